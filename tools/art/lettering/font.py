@@ -1,4 +1,4 @@
-"""Completes each face from its drawings: small capitals, accents and a common height."""
+"""Completes each face from its drawings: accented letters and a common height."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -6,11 +6,12 @@ from functools import cache
 
 from tools.art.canvas import Canvas
 from tools.art.lettering.drawings import read_drawings
-from tools.art.lettering.small_caps import small_capital
 from tools.art.palette import WHITE, Colour
 
 LATIN_LETTERS = tuple(map(chr, (*range(0xC0, 0x180), *range(0x218, 0x21C))))
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
+LOOKALIKES = {"Đ": "Ð", "đ": "ð", DOTLESS_I: "i"}
+"""Stand-ins for letters that a face need not draw twice."""
 APOSTROPHE_CARONS = "ďťľĽ"
 """Czech and Slovak write the caron of these tall letters as an apostrophe."""
 OGONEK = "\N{COMBINING OGONEK}"
@@ -37,11 +38,8 @@ def glyphs(face: Face) -> dict[str, Canvas]:
     accents = {
         mark: _trimmed(drawing) for mark, drawing in drawings.items() if unicodedata.combining(mark)
     }
-    drawings["Đ"] = drawings["Ð"]
-    for capital in list(filter(str.isupper, drawings)):
-        if capital.lower() not in drawings:
-            drawings[capital.lower()] = small_capital(drawings[capital])
-    drawings.setdefault(DOTLESS_I, drawings["i"])
+    for letter, twin in LOOKALIKES.items():
+        drawings.setdefault(letter, drawings[twin])
     font = {
         letter: drawing.cropped(0, -face.cap_line, drawing.width, face.height)
         for letter, drawing in drawings.items()
