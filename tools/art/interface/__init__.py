@@ -1,0 +1,83 @@
+"""Menus, the HUD, the logo and the big call-outs."""
+
+from tools.art.canvas import Canvas
+from tools.art.interface import frames, meters, runner_marks, symbols
+from tools.art.interface.carving import FIERY, GOLDEN, SILVER, VERDANT, carved
+from tools.art.interface.grids import drawn
+from tools.art.interface.launch import icon, splash
+from tools.art.interface.logo import logo_frames
+from tools.art.interface.progress import strip
+from tools.art.interface.prompts import prompts
+from tools.art.interface.trophy import trophy
+from tools.art.sheet import Animation, Sheet
+
+CALL_OUTS = {
+    "count_3": ("3", SILVER),
+    "count_2": ("2", VERDANT),
+    "count_1": ("1", FIERY),
+    "count_go": ("RUN!", GOLDEN),
+    "count_fight": ("FIGHT!", FIERY),
+    "count_duel": ("DUEL!", SILVER),
+}
+
+
+def sheets() -> dict[str, Sheet]:
+    return {
+        "interface": {**_titles(), **_menus(), **_hud(), **_runner_marks()},
+        "splash": {"splash": Animation([splash()])},
+        "icon": {"icon": Animation([icon()])},
+    }
+
+
+def _centred(*pictures: Canvas) -> Animation:
+    return Animation(pictures, (pictures[0].width // 2, pictures[0].height // 2))
+
+
+def _standing(*pictures: Canvas) -> Animation:
+    return Animation(pictures, (pictures[0].width // 2, pictures[0].height - 1))
+
+
+def _titles() -> Sheet:
+    return {
+        "logo": _centred(*logo_frames()),
+        **{name: _centred(carved(*call_out)) for name, call_out in CALL_OUTS.items()},
+    }
+
+
+def _menus() -> Sheet:
+    cursor = symbols.cursor()
+    arrow = symbols.sign(symbols.ARROW_RIGHT)
+    return {
+        "trophy": _standing(*trophy()),
+        "panel": Animation([frames.panel()]),
+        "button": Animation([frames.button()]),
+        "button_focus": Animation([frames.button_focus()]),
+        "banner": Animation([frames.banner()]),
+        "key": Animation([frames.key()]),
+        "cursor": Animation(cursor, (cursor[0].width - 1, cursor[0].height // 2)),
+        "arrow_left": _centred(arrow.mirrored()),
+        "arrow_right": _centred(arrow),
+        **{f"pad_{name}": _centred(picture) for name, picture in prompts().items()},
+    }
+
+
+def _hud() -> Sheet:
+    return {
+        **{name: Animation([drawn(grid)]) for name, grid in meters.METERS.items()},
+        **{name: _centred(symbols.sign(grid)) for name, grid in symbols.BADGES.items()},
+        "action": Animation(meters.action_dial()),
+        "crown": _standing(symbols.sign(symbols.CROWN)),
+        "strip": Animation([strip()]),
+        "card_alarm": Animation([runner_marks.card_alarm()]),
+        "card_out": Animation([runner_marks.card(runner_marks.OUT_RAMP)]),
+    }
+
+
+def _runner_marks() -> Sheet:
+    sheet = {}
+    for colour, ramp in runner_marks.RUNNER_RAMPS.items():
+        sheet[f"card_{colour}"] = Animation([runner_marks.card(ramp)])
+        sheet[f"ring_{colour}"] = _centred(runner_marks.ring(ramp))
+        for number in runner_marks.TAG_DIGITS:
+            sheet[f"tag_{colour}_{number}"] = _standing(runner_marks.tag(ramp, number))
+    return sheet

@@ -1,0 +1,83 @@
+"""The title: RUNAWAY fleeing from the boulder."""
+
+import numpy as np
+
+from tools.art.canvas import Canvas
+from tools.art.interface.boulder import boulder
+from tools.art.interface.carving import GOLDEN, carved
+from tools.art.interface.grids import drawn
+from tools.art.interface.masks import edge, inked
+from tools.art.palette import EARTH, GOLD, STONE, WHITE
+
+SIZE = (352, 84)
+WORD_AT = (70, 14)
+BOULDER_AT = (9, 2)
+CRACKS = (
+    ((6, 21), (11, 24), (12, 29), (16, 32)),
+    ((29, 0), (27, 4), (30, 7), (29, 10)),
+    ((52, 48), (54, 43), (51, 40), (53, 36)),
+    ((117, 9), (113, 12), (113, 16), (109, 18)),
+    ((120, 48), (123, 44), (122, 40)),
+    ((162, 0), (161, 6), (165, 10), (164, 15)),
+    ((223, 36), (218, 33), (217, 29), (214, 27)),
+    ((242, 48), (245, 43), (244, 39), (247, 36)),
+)
+# Left end, row and length.
+WORD_TRAILS = ((92, 74, 176), (150, 79, 84), (276, 74, 32), (104, 9, 70), (182, 9, 18))
+BOULDER_TRAILS = ((6, 8, 30), (0, 19, 20), (2, 34, 12), (0, 50, 16))
+PUFFS = ((8, 76, 5), (17, 73, 8), (28, 77, 6), (37, 80, 3), (66, 79, 4), (73, 77, 5), (81, 80, 3))
+CHIP_PLACES = ((76, 2), (88, 5), (3, 60), (90, 77))
+CHIP = """
+    .43.
+    4332
+    3221
+    .11.
+"""
+GLINT_PLACES = (100, 155, 210, 265, 320)
+GLINT_SWAPS = {GOLD[0]: GOLD[2], GOLD[1]: GOLD[3], GOLD[2]: WHITE, GOLD[3]: WHITE}
+
+
+def logo() -> Canvas:
+    picture = Canvas(*SIZE)
+    for trail in WORD_TRAILS:
+        _draw_trail(picture, *trail, warm=True)
+    for trail in BOULDER_TRAILS:
+        _draw_trail(picture, *trail, warm=False)
+    picture = picture.outlined().paste(boulder(78, 22), *BOULDER_AT).paste(_dust(), 0, 0)
+    for place in CHIP_PLACES:
+        picture.paste(inked(drawn(CHIP)), *place)
+    return picture.paste(carved("RUNAWAY", GOLDEN, CRACKS), *WORD_AT)
+
+
+def logo_frames() -> list[Canvas]:
+    """The logo at rest, then a glint crossing it."""
+    still = logo()
+    shining = still.recoloured(GLINT_SWAPS)
+    x, y = still.coordinates()
+    frames = [still]
+    for place in GLINT_PLACES:
+        across = x + y // 2 - 20 - place
+        streaks = (abs(across) < 6) | (abs(across + 11) < 2)
+        frames.append(Canvas.of(np.where(streaks[..., None], shining.pixels, still.pixels)))
+    return frames
+
+
+def _draw_trail(picture: Canvas, x: int, y: int, length: int, warm: bool) -> None:
+    """A speed line that thickens and brightens towards its head."""
+    tail, middle, head = GOLD[:3] if warm else STONE[2:]
+    third = length // 3
+    picture.rect(x, y, length, 1, tail).rect(x + third, y + 1, length - third - 1, 1, tail)
+    picture.rect(x + third, y, length - third, 1, middle).rect(
+        x + length - third, y, third, 1, head
+    )
+
+
+def _dust() -> Canvas:
+    cloud = Canvas(*SIZE)
+    for x, y, radius in PUFFS:
+        puff = Canvas(*SIZE).ellipse(x, y, radius + 0.4, radius + 0.4, WHITE).solid
+        puff[-1] = False
+        cloud.fill(puff, EARTH[4]).fill(edge(puff, -1, -2), EARTH[5]).fill(
+            edge(puff, 2, 2), EARTH[3]
+        )
+    return cloud.outlined()

@@ -1,0 +1,109 @@
+"""What wears a runner's colour: the HUD card, the ground ring and the number tag."""
+
+from tools.art.canvas import Canvas, warning_stripes
+from tools.art.interface.grids import drawn
+from tools.art.interface.masks import edge, inked
+from tools.art.palette import (
+    BLUE,
+    CLEAR,
+    GOLD,
+    GREEN,
+    INK,
+    NIGHT,
+    PINK,
+    PURPLE,
+    RED,
+    STONE,
+    TEAL,
+    WHITE,
+    Ramp,
+)
+
+# Each has four tones: shadow, body, light and shine.
+RUNNER_RAMPS = {
+    "blue": BLUE[1:],
+    "gold": GOLD,
+    "green": GREEN[1:],
+    "pink": (RED[0], *PINK),
+    "teal": TEAL,
+    "purple": PURPLE,
+}
+OUT_RAMP = STONE[:4]
+
+CARD_WIDTH, CARD_HEIGHT = 136, 50
+WELL_AT, WELL_SIZE = 5, 28
+ALARM_THICKNESS = 4
+BRACKET = """
+    #########
+    #dddddcb#
+    #dcbbbba#
+    #db######
+    #db#.....
+    #db#.....
+    #cb#.....
+    #ba#.....
+    ####.....
+"""
+RING_SIZE = (24, 11)
+PENNANT = """
+    ddddddd
+    dcccccc
+    dcccccc
+    dcccccc
+    ccccccb
+    ccccccb
+    bcccccb
+    .bbcbb.
+    ...b...
+"""
+TAG_DIGITS = {
+    1: ".#. ##. .#. .#. ###",
+    2: "##. ..# .#. #.. ###",
+    3: "### ..# .## ..# ###",
+    4: "#.# #.# ### ..# ..#",
+}
+
+
+def _in_ramp(grid: str, ramp: Ramp) -> Canvas:
+    return Canvas.from_grid(grid, {"#": INK, **dict(zip("abcd", ramp, strict=True))})
+
+
+def card(ramp: Ramp) -> Canvas:
+    shadow, body, light, _ = ramp
+    plate = Canvas(CARD_WIDTH, CARD_HEIGHT, INK)
+    plate.rect(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, body)
+    plate.rect(1, 1, CARD_WIDTH - 2, 1, light).rect(1, 1, 1, CARD_HEIGHT - 2, light)
+    plate.rect(2, 2, CARD_WIDTH - 4, CARD_HEIGHT - 4, INK)
+    plate.rect(3, 3, CARD_WIDTH - 6, CARD_HEIGHT - 6, NIGHT)
+    corner = Canvas(CARD_WIDTH, CARD_HEIGHT).paste(_in_ramp(BRACKET, ramp), 0, 0)
+    for bracket in (corner, corner.mirrored()):
+        plate.paste(bracket, 0, 0).paste(bracket.flipped(), 0, 0)
+    plate.rect(WELL_AT - 1, WELL_AT - 1, WELL_SIZE + 2, WELL_SIZE + 2, body)
+    well = Canvas(WELL_SIZE, WELL_SIZE, INK)
+    x, y = well.coordinates()
+    well.shade(well.solid, y / WELL_SIZE + 0.12, (NIGHT, shadow), dither=0.5)
+    well.fill((x == 0) | (y == 0), INK)
+    return plate.paste(well, WELL_AT, WELL_AT)
+
+
+def card_alarm() -> Canvas:
+    border = Canvas(CARD_WIDTH, CARD_HEIGHT, INK)
+    warning_stripes(border, border.solid, RED[2])
+    for inset, colour in ((ALARM_THICKNESS - 1, RED[3]), (ALARM_THICKNESS, CLEAR)):
+        border.rect(inset, inset, CARD_WIDTH - 2 * inset, CARD_HEIGHT - 2 * inset, colour)
+    return border
+
+
+def ring(ramp: Ramp) -> Canvas:
+    width, height = RING_SIZE
+    centre = ((width - 1) / 2, (height - 1) / 2)
+    band = Canvas(width, height).ellipse(*centre, 11, 4.6, WHITE).ellipse(*centre, 8.4, 3, CLEAR)
+    _, y = band.coordinates()
+    solid = band.solid
+    band.fill(solid, ramp[2]).fill(edge(solid, 0, -1) & (y > centre[1]), ramp[3])
+    return band.outlined().ellipse(*centre, 8.4, 3, CLEAR)
+
+
+def tag(ramp: Ramp, number: int) -> Canvas:
+    digit = drawn(TAG_DIGITS[number].replace(" ", "\n"))
+    return inked(_in_ramp(PENNANT, ramp).paste(digit, 2, 1))

@@ -1,0 +1,106 @@
+"""Small signs for menus and for the field."""
+
+from tools.art.canvas import Canvas
+from tools.art.interface.grids import drawn
+from tools.art.interface.masks import inked
+
+CURSOR_NUDGES = (0, 1, 2, 1)
+# These grids leave out the outline.
+CURSOR = """
+    WY.......
+    YWWY.....
+    .YYYWY...
+    .YYYYYWY.
+    ..GGGGGGY
+    .ggggggo.
+    .ggggo...
+    gggo.....
+    oo.......
+"""
+ARROW_RIGHT = """
+    WY.....
+    WYY....
+    YYYY...
+    YGYYY..
+    YGGYYY.
+    YGGGGGY
+    Gggggo.
+    Ggggo..
+    Gggo...
+    Ggo....
+    go.....
+"""
+CROWN = """
+    ......W......
+    W....YYG....Y
+    YG...YGg...Gg
+    YYG.YYGGg.GGg
+    YYGGYGGGGGGgg
+    YGGGGGWRGGGgg
+    .GCGGGRrGGTg.
+    .ooooooooooo.
+    .YYGGGGGgggg.
+"""
+BADGES = {
+    "skull": """
+        .WWWW4.
+        WWWWWW4
+        W##W##4
+        W##W##4
+        4WW#W43
+        .WWW43.
+        .W#4#3.
+    """,
+    "mark_double": """
+        .......WWWWY.
+        WW..WW.YY.YYY
+        YYYYYY.....YY
+        .YYYY...GGGG.
+        .GGGG..GGG...
+        GGGGGG.GGGGGG
+        gg..gg.gggggg
+    """,
+    "mark_blocked": """
+        WWWWWWW#4
+        W44444##3
+        W4444##33
+        W444##332
+        W44##3332
+        .4##3332.
+        .##33332.
+        ..33332..
+        ...222...
+    """,
+    "pin_cave": """
+        ..44433..
+        .4WW4332.
+        44W441322
+        444413322
+        341133221
+        313312211
+        333221211
+        .2222101.
+        ..11100..
+    """,
+    "pin_bridge": """
+        4.pppRR.3
+        3pRRRRRr2
+        3RLLBLBr2
+        .RLBBBbr.
+        pRRRRRRrr
+        YY43432YY
+        GG32321GG
+        444433333
+        11.....11
+    """,
+}
+
+
+def sign(grid: str) -> Canvas:
+    return inked(drawn(grid))
+
+
+def cursor() -> list[Canvas]:
+    pointer = sign(CURSOR)
+    width = pointer.width + max(CURSOR_NUDGES)
+    return [pointer.cropped(-nudge, 0, width, pointer.height) for nudge in CURSOR_NUDGES]
