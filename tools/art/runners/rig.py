@@ -1,0 +1,155 @@
+"""Assembles one runner's parts in one pose."""
+
+from dataclasses import dataclass
+
+from tools.art.canvas import Canvas, Point
+from tools.art.palette import EARTH, GOLD, INK, PINK, RAMPS, RED, SKIN, STONE, WHITE, Colour
+from tools.art.runners.cast import Runner
+from tools.art.runners.faces import with_face
+from tools.art.runners.parts import Part
+from tools.art.runners.poses import Pose, Reach
+from tools.art.runners.warps import bent, shortened, widened
+
+FRAME_SIZE = 40
+ANCHOR = (20, 36)
+FRONT, BACK, SIDE = "front", "back", "side"
+FREE, ARMED = 0, 1
+SHOULDER_DROP = 3
+LIMB_WIDTH = 2
+
+FORWARD = {FRONT: (0.0, 0.5), BACK: (0.0, -0.6), SIDE: (1.0, 0.0)}
+"""Where one pixel forward lands on screen."""
+OUTWARD = {FRONT: (1.0, 0.0), BACK: (1.0, 0.0), SIDE: (-0.3, 0.0)}
+"""The same for one pixel out on the armed side."""
+
+SEAMS = {
+    **{colour: ramp[max(step - 2, 0)] for ramp in RAMPS for step, colour in enumerate(ramp)},
+    **{ramp[0]: INK for ramp in RAMPS},
+    **dict.fromkeys((*SKIN, *GOLD[:2]), EARTH[2]),
+    **dict.fromkeys(PINK[:2], RED[0]),
+    WHITE: STONE[3],
+}
+"""What a colour darkens to beside a part in front. Ink there would clog so small a figure."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    picture: Canvas
+    """Not yet outlined."""
+    hand: Point
+    neck: Point
+
+
+def posed(runner: Runner, pose: Pose, view: str) -> Figure:
+    return _Rig(runner, pose, view).assemble()
+
+
+def blank() -> Canvas:
+    return Canvas(FRAME_SIZE, FRAME_SIZE)
+
+
+def _placed(part: Part, joint: Point, picture: Canvas | None = None) -> Canvas:
+    return blank().paste(
+        picture or part.picture, joint[0] + part.corner[0], joint[1] + part.corner[1]
+    )
+
+
+def _limb(start: Point, end: Point, colour: Colour) -> Canvas:
+    line = blank().line((start, end), colour)
+    limb = blank()
+    for x in range(LIMB_WIDTH):
+        for y in range(LIMB_WIDTH):
+            limb.paste(line, -x, -y)
+    return limb
+
+
+def _stacked(layers: list[Canvas]) -> Canvas:
+    picture = blank()
+    for layer in layers:
+        seam = layer.outlined().solid & picture.solid
+        picture.pixels[seam] = picture.recoloured(SEAMS).pixels[seam]
+        picture.paste(layer, 0, 0)
+    return picture
+
+
+class _Rig:
+    def __init__(self, runner: Runner, pose: Pose, view: str) -> None:
+        self.runner, self.pose, self.view = runner, pose, view
+        self.body = runner.part("body", view)
+        self.hips = self._moved(ANCHOR, (0, pose.lunge, runner.hip_height + pose.rise))
+        self.collar = (self.hips[0], self.hips[1] - self.body.picture.height)
+        tilt = 0 if view == SIDE else pose.tilt
+        self.neck = self._moved(self.collar, (tilt, pose.lean, -1 - pose.nod))
+        self.head = self._head()
+
+    def assemble(self) -> Figure:
+        legs = [self._leg(FREE), self._leg(ARMED)]
+        free_arm, armed_arm = self._arm(FREE), self._arm(ARMED)
+        body = _placed(self.body, self.hips)
+        trail, load = self._trail(), self._load()
+        layers = {
+            FRONT: [*trail, *legs, body, self.head, free_arm, armed_arm],
+            BACK: [*legs, free_arm, armed_arm, body, self.head, *load, *trail],
+            SIDE: [free_arm, *trail, *legs, body, *load, self.head, armed_arm],
+        }
+        return Figure(_stacked(layers[self.view]), self._hand(ARMED), self.neck)
+
+    def _moved(self, start: Point, reach: Reach, side: int = ARMED) -> Point:
+        outward, forward, up = reach
+        if side == FREE:
+            outward = -outward
+        x, y = (
+            round(outward * across + forward * ahead)
+            for across, ahead in zip(OUTWARD[self.view], FORWARD[self.view], strict=True)
+        )
+        return start[0] + x, start[1] + y - up
+
+    def _head(self) -> Canvas:
+        view = SIDE if self.pose.looks_back else self.view
+        part = self.runner.part("head", view)
+        head = _placed(part, self.neck, with_face(self.runner, part, self.pose.mood))
+        if plume := self.runner.find("plume", view):
+            root = (self.neck[0], self.neck[1] + part.corner[1])
+            head = bent(_placed(plume, self.neck), root, self.pose.sway).paste(head, 0, 0)
+        spread = max(self.pose.squash, 0) if view != SIDE else 0
+        return widened(shortened(head, self.pose.squash), spread)
+
+    def _trail(self) -> list[Canvas]:
+        part = self.runner.find("trail", self.view)
+        root = self.hips if self.runner.has_tail else self.collar
+        return [bent(_placed(part, self.hips), root, self.pose.sway)] if part else []
+
+    def _load(self) -> list[Canvas]:
+        part = self.runner.find("load", self.view)
+        jolt = max(-1, min(self.pose.sway[1], 0))
+        return [_placed(part, (self.hips[0], self.hips[1] + jolt))] if part else []
+
+    def _leg(self, side: int) -> Canvas:
+        outward, forward, up = self.pose.feet[side]
+        if self.view != SIDE:
+            # Seen end on, a full stride would lose one foot behind the body.
+            forward = round(forward / 2)
+        hip = self._moved(self.hips, (self.runner.stance - 1, 0, 0), side)
+        x, y = self._moved(ANCHOR, (self.runner.stance + outward, forward, up), side)
+        foot = self.runner.part("foot", self.view)
+        leg = _limb(hip, (x, y - foot.picture.height), self.runner.leg)
+        return leg.paste(_placed(foot, (x + (self.view == SIDE), y)), 0, 0)
+
+    def _shoulder(self, side: int) -> Point:
+        return self._moved(self.collar, (self.runner.shoulder_reach, 0, -SHOULDER_DROP), side)
+
+    def _hand(self, side: int) -> Point:
+        x, y = self._moved(self._shoulder(side), self.pose.hands[side], side)
+        if self.view == BACK:
+            # From behind, a hand slides outward until neither head nor body hides it.
+            cover = self.head.solid | _placed(self.body, self.hips).solid
+            step = 1 if side == ARMED else -1
+            while cover[y, x - side]:
+                x += step
+        return x, y
+
+    def _arm(self, side: int) -> Canvas:
+        x, y = self._hand(side)
+        hand = self.runner.parts["hand"]
+        arm = _limb(self._shoulder(side), (x, y), self.runner.sleeve)
+        return arm.paste(_placed(hand, (x, y + hand.picture.height // 2)), 0, 0)

@@ -1,0 +1,49 @@
+"""Bends and squashes pictures by whole rows and columns, which keeps their pixels crisp."""
+
+import numpy as np
+
+from tools.art.canvas import Canvas, Point
+
+BEND_CURVE = 1.5
+"""Above 1, so that the root stays stiff and the tip whips."""
+
+
+def bent(picture: Canvas, root: Point, sway: Point) -> Canvas:
+    """The tips move by `sway`, and the root stays where it is."""
+    across = _sheared(picture, root[1], sway[0])
+    return _transposed(_sheared(_transposed(across), root[0], sway[1]))
+
+
+def shortened(picture: Canvas, rows: int) -> Canvas:
+    """Drops the rows that say least, or repeats them if `rows` is negative. The base stays put."""
+    pixels = picture.pixels
+    for _ in range(abs(rows)):
+        filled = np.flatnonzero(pixels[..., 3].any(axis=1))[1:]
+        changes = (pixels[filled] != pixels[filled - 1]).any(axis=2).sum(axis=1)
+        plainest = filled[changes.argmin()]
+        if rows > 0:
+            pixels = np.delete(pixels, plainest, axis=0)
+        else:
+            pixels = np.insert(pixels, plainest, pixels[plainest], axis=0)
+    return Canvas(picture.width, picture.height).paste(Canvas.of(pixels), 0, rows)
+
+
+def widened(picture: Canvas, each_side: int) -> Canvas:
+    """Repeats the two middle columns."""
+    middle = picture.width // 2
+    left = np.minimum(np.arange(middle) + each_side, middle - 1)
+    right = np.maximum(np.arange(middle, picture.width) - each_side, middle)
+    return Canvas.of(picture.pixels[:, np.concatenate((left, right))])
+
+
+def _sheared(picture: Canvas, root: int, shift: int) -> Canvas:
+    result = Canvas(picture.width, picture.height)
+    rows = np.flatnonzero(picture.solid.any(axis=1))
+    distances = np.abs(rows + 0.5 - root)
+    for row, share in zip(rows, distances / distances.max(), strict=True):
+        result.pixels[row] = np.roll(picture.pixels[row], round(shift * share**BEND_CURVE), axis=0)
+    return result
+
+
+def _transposed(picture: Canvas) -> Canvas:
+    return Canvas.of(picture.pixels.swapaxes(0, 1))
