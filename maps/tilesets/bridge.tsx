@@ -1,0 +1,175 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="bridge" columns="8" tilewidth="48" tileheight="20" tilecount="96">
+ <image width="384" height="240" source="../../sprites/bridge_tiles.png" />
+ <tile id="0" type="floor" />
+ <tile id="1" type="floor" />
+ <tile id="2" type="floor" />
+ <tile id="3" type="floor" />
+ <tile id="4" type="floor" />
+ <tile id="5" type="floor" />
+ <tile id="6" type="floor" />
+ <tile id="7" type="floor" />
+ <tile id="8" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="1" />
+   <property name="knockback" type="int" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="8" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="9" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="2" />
+   <property name="knockback" type="int" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="9" duration="133" />
+   <frame tileid="67" duration="133" />
+   <frame tileid="68" duration="133" />
+   <frame tileid="69" duration="133" />
+  </animation>
+ </tile>
+ <tile id="10" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="knockback" type="int" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="10" duration="100" />
+   <frame tileid="70" duration="100" />
+   <frame tileid="71" duration="100" />
+   <frame tileid="72" duration="100" />
+  </animation>
+ </tile>
+ <tile id="11" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="0" />
+   <property name="knockback" type="int" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="11" duration="133" />
+   <frame tileid="73" duration="133" />
+   <frame tileid="74" duration="133" />
+   <frame tileid="75" duration="133" />
+  </animation>
+ </tile>
+ <tile id="12" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="0" />
+   <property name="knockback" type="int" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="12" duration="83" />
+   <frame tileid="76" duration="83" />
+   <frame tileid="77" duration="83" />
+   <frame tileid="78" duration="83" />
+  </animation>
+ </tile>
+ <tile id="13" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="2" />
+   <property name="knockback" type="int" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="13" duration="83" />
+   <frame tileid="79" duration="83" />
+   <frame tileid="80" duration="83" />
+   <frame tileid="81" duration="83" />
+  </animation>
+ </tile>
+ <tile id="14" type="trap" />
+ <tile id="15" type="sanctuary">
+  <animation>
+   <frame tileid="15" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="16" type="stash" />
+ <tile id="17" type="start" />
+ <tile id="18" type="finish" />
+ <tile id="19" type="maybe_obstacle" />
+ <tile id="20" type="gap" />
+ <tile id="21" type="gap" />
+ <tile id="22" type="rail">
+  <properties>
+   <property name="ends" type="string" value="ns" />
+  </properties>
+ </tile>
+ <tile id="23" type="rail">
+  <properties>
+   <property name="ends" type="string" value="ew" />
+  </properties>
+ </tile>
+ <tile id="24" type="rail">
+  <properties>
+   <property name="ends" type="string" value="ne" />
+  </properties>
+ </tile>
+ <tile id="25" type="rail">
+  <properties>
+   <property name="ends" type="string" value="nw" />
+  </properties>
+ </tile>
+ <tile id="26" type="rail">
+  <properties>
+   <property name="ends" type="string" value="se" />
+  </properties>
+ </tile>
+ <tile id="27" type="rail">
+  <properties>
+   <property name="ends" type="string" value="sw" />
+  </properties>
+ </tile>
+ <tile id="28" type="rail">
+  <properties>
+   <property name="ends" type="string" value="ns ew" />
+  </properties>
+ </tile>
+ <tile id="29" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" value="skateboard" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="83" />
+   <frame tileid="85" duration="83" />
+   <frame tileid="86" duration="83" />
+   <frame tileid="87" duration="83" />
+  </animation>
+ </tile>
+ <tile id="30" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" value="motorbike" />
+  </properties>
+  <animation>
+   <frame tileid="30" duration="83" />
+   <frame tileid="88" duration="83" />
+   <frame tileid="89" duration="83" />
+   <frame tileid="90" duration="83" />
+  </animation>
+ </tile>
+ <tile id="31" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" value="taxi" />
+  </properties>
+  <animation>
+   <frame tileid="31" duration="83" />
+   <frame tileid="91" duration="83" />
+   <frame tileid="92" duration="83" />
+   <frame tileid="93" duration="83" />
+  </animation>
+ </tile>
+ <tile id="32" type="decor" />
+ <tile id="33" type="decor" />
+ <tile id="34" type="decor" />
+ <tile id="35" type="decor" />
+ <tile id="36" type="decor" />
+ <tile id="37" type="decor" />
+ <tile id="38" type="decor" />
+ <tile id="39" type="decor" />
+</tileset>

@@ -1,0 +1,201 @@
+"""Obstacles. Each stands on the same red and striped base, with a silhouette of its own."""
+
+import math
+
+from tools.art.bridge.paint import (
+    FRAMES,
+    blank_tile,
+    box_mask,
+    down_chevron,
+    grid,
+    inked,
+    looped,
+    shrunk,
+    stamp,
+    twinkle,
+)
+from tools.art.canvas import Canvas, Point, warning_stripes
+from tools.art.palette import BLUE, GOLD, INK, RED, STEEL, STONE, WHITE
+from tools.art.sheet import Animation
+
+_BOTTLE = """
+    m...m.
+    wL..mB
+    wLm.LB
+    wLLLLB
+    mLLLBB
+    mLLLBl
+    LBBBll
+"""
+_SHARDS = (
+    """
+    ....w
+    ...wm
+    ...wL
+    ..wmL
+    ..wLB
+    .wmLB
+    .wLLB
+    wmLBB
+    mLLBl
+    """,
+    """
+    w....
+    mw...
+    .mwL.
+    .mLLB
+    .LLBB
+    """,
+    """
+    .w.
+    wmL
+    """,
+)
+_SPIKE = """
+    ..R..
+    ..R..
+    .XRx.
+    .w43.
+    .w43.
+    .w42.
+    w4432
+    w4332
+"""
+_TYRE = """
+    ..2333332..
+    .332kkk222.
+    332kkkkk221
+    23322222210
+    10101010100
+    .101010100.
+"""
+_HYDRANT = """
+    ...w4...
+    ..XXRx..
+    .XXRRRx.
+    XRRRRxxx
+    .rrrrrr.
+    4XRRRRx3
+    3XR43Rx2
+    .XR32Rx.
+    .XRRRRx.
+    .XRRRxx.
+    XRRRRxxr
+"""
+_FUSE_BOX = """
+    88888887
+    8777yy76
+    877yy776
+    87yyyy76
+    8777y776
+    877y7776
+    87777776
+    76666665
+"""
+ARCS: tuple[list[Point], ...] = (
+    [(24, 7), (21, 4), (24, 3), (20, 0)],
+    [(24, 7), (27, 5), (25, 3), (30, 1)],
+    [(24, 7), (19, 5), (19, 2), (14, 2)],
+    [(24, 7), (25, 4), (22, 3), (25, 0)],
+)
+
+
+def hazard_tiles() -> dict[str, Animation]:
+    return {
+        "glass": looped(_glass, 9),
+        "stinger": looped(_stinger, 8),
+        "fire": looped(_fire),
+        "tyres": looped(_tyres, 8),
+        "hydrant": looped(_hydrant, 5),
+        "cable": looped(_cable, 5),
+    }
+
+
+def _base() -> Canvas:
+    tile = blank_tile()
+    slab = box_mask(tile, 2, 5, 44, 15, 2)
+    top = box_mask(tile, 3, 6, 42, 10, 2)
+    warning_stripes(tile.fill(slab, INK), box_mask(tile, 3, 14, 42, 5, 1), GOLD[2])
+    return tile.fill(top, RED[2]).fill(shrunk(top), RED[0])
+
+
+def _throw_back(tile: Canvas, x: int, rows: int, frame: int, width: int = 13) -> Canvas:
+    """One chevron for each row that the runner is thrown back."""
+    chevron = inked(down_chevron(width, 3, WHITE))
+    nudge = (0, 1, 2, 1)[frame]
+    for row in range(rows):
+        stamp(tile, chevron, x, 13 - 3 * (rows - 1) + 5 * row + nudge)
+    return tile
+
+
+def _glass(frame: int) -> Canvas:
+    tall, short, chip = (inked(grid(shard)) for shard in _SHARDS)
+    tile = _base()
+    pieces = (
+        (short, 9, 11),
+        (tall, 16, 13),
+        (inked(grid(_BOTTLE)), 25, 15),
+        (tall.mirrored(), 33, 12),
+        (short.mirrored(), 40, 14),
+        (chip, 9, 15),
+    )
+    for piece, x, ground in pieces:
+        stamp(tile, piece, x, ground)
+    x, y = ((18, 3), (41, 8), (23, 7), (31, 3))[frame]
+    return tile.paste(twinkle(2, WHITE), x - 3, y - 3)
+
+
+def _stinger(frame: int) -> Canvas:
+    tile = _base().rect(5, 11, 38, 3, STEEL[2]).rect(5, 11, 38, 1, STEEL[3])
+    spike = inked(grid(_SPIKE))
+    for number in range(6):
+        rise = 2 if number % FRAMES == frame else 0
+        stamp(tile, spike, 8 + number * 6 + number // 3, 12 - rise)
+    return tile
+
+
+def _fire(frame: int) -> Canvas:
+    flames = blank_tile()
+    tongues = ((9, 9), (39, 9), (16, 12), (32, 12), (24, 13))
+    for colour, inset in ((RED[2], 0), (GOLD[1], 2), (GOLD[2], 5), (GOLD[3], 8)):
+        for number, (x, tallest) in enumerate(tongues):
+            phase = math.tau * (frame / FRAMES + number * 0.37)
+            height = round(tallest - inset + 1.4 * math.sin(phase))
+            for rise in range(height):
+                half = (5.4 - inset * 0.4) * math.cos((rise / height - 0.15) * 1.75) ** 1.5
+                middle = x + math.sin(phase - rise * 0.5) * rise / 7
+                flames.rect(round(middle - half), 14 - rise, max(round(2 * half), 1), 1, colour)
+    return _base().paste(flames.outlined(), 0, 0)
+
+
+def _tyres(frame: int) -> Canvas:
+    tile, tyre = _base(), inked(grid(_TYRE))
+    for x in (10, 37):
+        for ground in (16, 12, 8):
+            stamp(tile, tyre, x, ground)
+    return _throw_back(tile, 24, 1, frame)
+
+
+def _hydrant(frame: int) -> Canvas:
+    tile = _base()
+    tile.fill(box_mask(tile, 4, 7, 40, 8, 2), BLUE[1])
+    spray = blank_tile()
+    for step in range(16):
+        x, y = 13 + step, 1.6 + (step - 7) ** 2 / 9
+        colour = WHITE if (step // 2 - frame) % FRAMES == 0 else BLUE[3]
+        spray.ellipse(x + 2, y + 1, 1.2 + step / 14, 1.2 + step / 12, colour)
+    tile.paste(spray, 0, 0).rect(21 - frame, 13, 4 + 2 * frame, 1, BLUE[4])
+    stamp(tile, inked(grid(_HYDRANT)), 11, 15)
+    return _throw_back(tile, 37, 2, frame)
+
+
+def _cable(frame: int) -> Canvas:
+    tile, wire = _base(), blank_tile()
+    path = [(12, 8), (14, 9), (15, 12), (19, 13), (22, 11), (24, 8)]
+    wire.line(path, STONE[3], 2).rect(23, 7, 3, 2, GOLD[1])
+    tile.paste(wire.outlined(), 0, 0)
+    stamp(tile, inked(grid(_FUSE_BOX)), 9, 13)
+    for arc in (ARCS[frame], ARCS[frame - 2][:3]):
+        tile.line(arc, GOLD[2], 2).line(arc, WHITE)
+    tile.paste(twinkle(2 + frame % 2, GOLD[3]), 21, 4)
+    return _throw_back(tile, 37, 1, frame)
