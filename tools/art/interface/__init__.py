@@ -2,7 +2,7 @@
 
 from tools.art.canvas import Canvas
 from tools.art.interface import frames, meters, runner_marks, symbols
-from tools.art.interface.carving import FIERY, GOLDEN, SILVER, VERDANT, carved
+from tools.art.interface.carving import FIERY, GOLDEN, ICY, VERDANT, carved
 from tools.art.interface.grids import drawn
 from tools.art.interface.launch import icon, splash
 from tools.art.interface.logo import logo_frames
@@ -12,12 +12,12 @@ from tools.art.interface.trophy import trophy
 from tools.art.sheet import Animation, Sheet
 
 CALL_OUTS = {
-    "count_3": ("3", SILVER),
+    "count_3": ("3", ICY),
     "count_2": ("2", VERDANT),
     "count_1": ("1", FIERY),
     "count_go": ("RUN!", GOLDEN),
     "count_fight": ("FIGHT!", FIERY),
-    "count_duel": ("DUEL!", SILVER),
+    "count_duel": ("DUEL!", ICY),
 }
 
 

@@ -11,12 +11,13 @@ from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, RED, STONE, WHITE, 
 
 # From the crack's dark, through the face's four tones, to the lit bevel.
 GOLDEN = (EARTH[1], *GOLD, WHITE)
-SILVER = (BLUE[0], *BLUE[1:], WHITE)
+ICY = (BLUE[0], *BLUE[1:], WHITE)
 VERDANT = (*GREEN, WHITE)
 FIERY = (RED[0], RED[1], RED[2], RED[3], GOLD[2], GOLD[3])
 
 DEPTH = 6
 BEVEL = 2
+UNDERSIDE_SLOPE = 20
 BANDS = ((0.0, 4), (0.2, 3), (0.56, 2))
 """Where each tone starts, as a share of the letter's height."""
 
@@ -38,12 +39,18 @@ def carved(text: str, ramp: Ramp, cracks: Sequence[Crack] = (), scale: float = 1
 
 
 def _draw_sides(word: Canvas, faces: Mask, depth: int) -> None:
+    undersides = _facing_down(faces)
     for step in range(depth, 0, -1):
-        slice_ = moved(faces, step // 2, step)
-        word.fill(slice_, STONE[0])
-        underside = edge(slice_, 0, 1) & edge(slice_, -1, 2)
-        word.fill(underside, STONE[1] if step > depth - 2 else STONE[2])
+        word.fill(moved(faces, step // 2, step), STONE[0])
+        word.fill(moved(undersides, step // 2, step), STONE[1 if step > depth - 2 else 2])
     word.fill(moved(faces, 0, 1) | moved(faces, 1, 0) | moved(faces, -1, 0), INK)
+
+
+def _facing_down(faces: Mask) -> Mask:
+    """Judged over a few pixels, so that a slanted edge is not striped by its own steps."""
+    nearby = range(-3, 4)
+    slope = sum(moved(faces, dx, dy) * (2 * dy - dx) for dx in nearby for dy in nearby)
+    return np.asarray(faces & (slope > UNDERSIDE_SLOPE))
 
 
 def _draw_face(word: Canvas, face: Mask, ramp: Ramp, bevel: int) -> None:

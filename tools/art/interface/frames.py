@@ -2,66 +2,64 @@
 
 from tools.art.canvas import Canvas
 from tools.art.interface.grids import drawn
-from tools.art.palette import GOLD, STONE
+from tools.art.palette import GOLD
 
 SIZE = 24
-
-
-def _symmetric(quarter: str) -> Canvas:
-    corner = drawn(quarter)
-    top = corner.cropped(0, 0, corner.width * 2, corner.height * 2)
-    top.paste(corner.mirrored(), corner.width, 0)
-    return top.paste(top.flipped(), 0, 0)
+CORNER = 8
+PANEL_QUARTER = """
+    .######.....
+    #YYYYYG#####
+    #YooooG#2333
+    #YoCTog#0122
+    #YoTtog#0111
+    #Yoooog#####
+    #GGggg#ooooo
+    .#####oGnnnn
+    .#200#onnnnn
+    .#311#onnnnn
+    .#321#onnnnn
+    .#321#onnnnn
+"""
 
 
 def panel() -> Canvas:
-    """Stone, with a gold inlay and a jewel set in each corner."""
-    frame = _symmetric("""
-        .######.....
-        #YYYYYG#####
-        #Yoooog#3333
-        #YoCTog#1111
-        #YoTtog#####
-        #Yoooo#ooooo
-        #Gggg#onnnnn
-        .####onnnnnn
-        .#31#onnnnnn
-        .#31#onnnnnn
-        .#31#onnnnnn
-        .#31#onnnnnn
-    """)
-    return _shaded(frame)
+    """Carved stone, with a gold inlay and a jewel set in each corner."""
+    frame = Canvas(SIZE, SIZE).paste(drawn(PANEL_QUARTER), 0, 0)
+    frame.paste(frame.mirrored(), 0, 0)
+    return _shaded(frame.paste(frame.flipped(), 0, 0))
 
 
 def _shaded(frame: Canvas) -> Canvas:
-    """With the bottom half turned away from the light."""
-    half = frame.height // 2
-    lower = frame.cropped(0, half, frame.width, half)
-    return frame.paste(
-        lower.recoloured({GOLD[3]: GOLD[2], GOLD[2]: GOLD[1], STONE[3]: STONE[2]}), 0, half
-    )
+    """With the bottom corners turned away from the light."""
+    top = SIZE - CORNER
+    foot = frame.cropped(0, top, SIZE, CORNER).recoloured({GOLD[2]: GOLD[1], GOLD[3]: GOLD[2]})
+    return frame.paste(foot, 0, top)
 
 
 def _slab(top: str, middle: str, bottom: str) -> Canvas:
     """A 24x24 frame from its left edge, whose last column runs on across the middle."""
-    rows = [*top.split(), *bottom.split()]
-    rows[len(top.split()) : len(top.split())] = [middle] * (SIZE - len(rows))
+    above, below = top.split(), bottom.split()
+    rows = [*above, *[middle] * (SIZE - len(above) - len(below)), *below]
     halves = (row.ljust(SIZE // 2, row[-1]) for row in rows)
     return drawn("\n".join(half + half[::-1] for half in halves))
 
 
 def button() -> Canvas:
-    return _slab("..# .#2 #210 #10", "#10", "#10 #110 #n1 .#n ..#")
+    return _slab("..# .#23 #210", "#20", "#210 .#1 ..#")
 
 
 def button_focus() -> Canvas:
     """Its face stays dark enough for white or gold words."""
-    return _slab("..# .#YW #YYG #YG#B #G#Bb", "#G#b", "#Gg#b #gGg #oog .#o ..#")
+    return _slab("..# .#YW #YGB #GBb", "#Gb", "#Ggb .#og ..#")
 
 
 def banner() -> Canvas:
-    """A ribbon with gold piping and rolled ends."""
-    return _slab(".###. #YGg# #Ggo#G #r#m#o #rmm#n", "#rmm#n", "#rmm#n #r#m#o #YGg#g #goo# .###.")
+    """A ribbon with gold piping, whose swallow-tailed ends fold behind it."""
+    return _slab(
+        ".....# .....#YG ######mo #rrrm#0n .#rmm#0n ..#rm#0n ...#m#0n ...#m#0n",
+        "...#m#0n",
+        "...#m#0n ...#m#0n ..#rm#0n .#rmm#0n #mmmm#0n ######mo .....#Gg .....#",
+    )
 
 
 def key() -> Canvas:

@@ -7,7 +7,7 @@ from tools.art.interface.boulder import boulder
 from tools.art.interface.carving import GOLDEN, carved
 from tools.art.interface.grids import drawn
 from tools.art.interface.masks import edge, inked
-from tools.art.palette import EARTH, GOLD, STONE, WHITE
+from tools.art.palette import CLEAR, EARTH, GOLD, STONE, WHITE
 
 SIZE = (352, 84)
 WORD_AT = (70, 14)
@@ -15,18 +15,31 @@ BOULDER_AT = (9, 2)
 CRACKS = (
     ((6, 21), (11, 24), (12, 29), (16, 32)),
     ((29, 0), (27, 4), (30, 7), (29, 10)),
+    ((1, 39), (6, 38), (8, 42), (11, 43)),
     ((52, 48), (54, 43), (51, 40), (53, 36)),
-    ((117, 9), (113, 12), (113, 16), (109, 18)),
-    ((120, 48), (123, 44), (122, 40)),
-    ((162, 0), (161, 6), (165, 10), (164, 15)),
-    ((223, 36), (218, 33), (217, 29), (214, 27)),
-    ((242, 48), (245, 43), (244, 39), (247, 36)),
+    ((44, 10), (49, 13), (50, 18), (53, 20)),
+    ((94, 0), (92, 6), (96, 11), (95, 17), (98, 21)),
+    ((166, 48), (168, 42), (165, 38), (167, 33)),
+    ((220, 0), (221, 5), (218, 8), (219, 12)),
 )
 # Left end, row and length.
-WORD_TRAILS = ((92, 74, 176), (150, 79, 84), (276, 74, 32), (104, 9, 70), (182, 9, 18))
+WORD_TRAILS = ((98, 75, 170), (150, 80, 84), (276, 75, 32), (104, 9, 70), (182, 9, 18))
 BOULDER_TRAILS = ((6, 8, 30), (0, 19, 20), (2, 34, 12), (0, 50, 16))
-PUFFS = ((8, 76, 5), (17, 73, 8), (28, 77, 6), (37, 80, 3), (66, 79, 4), (73, 77, 5), (81, 80, 3))
-CHIP_PLACES = ((76, 2), (88, 5), (3, 60), (90, 77))
+GROUND = 82
+PUFFS = (
+    (4, 80, 2),
+    (10, 78, 4),
+    (14, 72, 4),
+    (21, 73, 6),
+    (19, 79, 5),
+    (29, 78, 5),
+    (36, 80, 3),
+    (61, 81, 2),
+    (67, 79, 3),
+    (73, 78, 4),
+    (79, 81, 2),
+)
+CHIP_PLACES = ((76, 2), (88, 5), (3, 60), (85, 76))
 CHIP = """
     .43.
     4332
@@ -43,7 +56,7 @@ def logo() -> Canvas:
         _draw_trail(picture, *trail, warm=True)
     for trail in BOULDER_TRAILS:
         _draw_trail(picture, *trail, warm=False)
-    picture = picture.outlined().paste(boulder(78, 22), *BOULDER_AT).paste(_dust(), 0, 0)
+    picture = picture.outlined().paste(boulder(78, 46), *BOULDER_AT).paste(_dust(), 0, 0)
     for place in CHIP_PLACES:
         picture.paste(inked(drawn(CHIP)), *place)
     return picture.paste(carved("RUNAWAY", GOLDEN, CRACKS), *WORD_AT)
@@ -75,9 +88,8 @@ def _draw_trail(picture: Canvas, x: int, y: int, length: int, warm: bool) -> Non
 def _dust() -> Canvas:
     cloud = Canvas(*SIZE)
     for x, y, radius in PUFFS:
-        puff = Canvas(*SIZE).ellipse(x, y, radius + 0.4, radius + 0.4, WHITE).solid
-        puff[-1] = False
-        cloud.fill(puff, EARTH[4]).fill(edge(puff, -1, -2), EARTH[5]).fill(
-            edge(puff, 2, 2), EARTH[3]
-        )
-    return cloud.outlined()
+        cloud.ellipse(x, y, radius + 0.4, radius + 0.4, EARTH[4])
+    for x, y, radius in PUFFS:
+        cloud.ellipse(x - 1, y - 1.5, radius * 0.75, radius * 0.7, EARTH[5])
+    cloud.rect(0, GROUND, cloud.width, cloud.height, CLEAR)
+    return cloud.fill(edge(cloud.solid, 0, 1), EARTH[3]).outlined(EARTH[1])

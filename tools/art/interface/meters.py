@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.interface.grids import drawn
-from tools.art.palette import STONE
+from tools.art.palette import GOLD
 
 DIAL_STEPS = 8
 DIAL = """
@@ -44,13 +44,13 @@ METERS = {
         ...r#...
     """,
     "heart_empty": """
-        .11.11..
-        1##1##1.
-        1#####1.
-        1#####1.
-        .1###1..
-        ..1#1...
-        ...1....
+        .22.22..
+        2##2##2.
+        2#####2.
+        2#####2.
+        .2###2..
+        ..2#2...
+        ...2....
     """,
     "pip": """
         WYG#
@@ -61,30 +61,30 @@ METERS = {
         ####
     """,
     "pip_empty": """
-        111#
-        1#1#
-        1#1#
-        1#1#
-        111#
+        222#
+        2#2#
+        2#2#
+        2#2#
+        222#
         ####
     """,
     "hop": """
         WCCC#..
-        tttt#..
-        CCTT#..
+        CTTt#..
+        CTTt#..
         CTTT##.
         CTTTCC#
-        TTTTTT#
-        WW#WWW#
+        TTTTTt#
+        tt#ttt#
     """,
     "hop_empty": """
-        1111...
-        1##1...
-        1##1...
-        1##1...
-        1###11.
-        1####1.
-        111111.
+        2222...
+        2##2...
+        2##2...
+        2##2...
+        2###22.
+        2####2.
+        222222.
     """,
 }
 
@@ -96,6 +96,6 @@ def action_dial() -> list[Canvas]:
     turn = np.arctan2(x, -y) / (2 * np.pi) % 1
     face = np.hypot(x, y) < 3.7
     filling = [
-        empty.copy().fill(face & (turn < step / DIAL_STEPS), STONE[3]) for step in range(DIAL_STEPS)
+        empty.copy().fill(face & (turn < step / DIAL_STEPS), GOLD[0]) for step in range(DIAL_STEPS)
     ]
     return [*filling, drawn(DIAL_READY)]

@@ -1,20 +1,23 @@
 """Pictures of gamepad controls that belong to no brand."""
 
 from tools.art.canvas import Canvas
+from tools.art.interface.masks import paste_centred
 from tools.art.interface.symbols import sign
 from tools.art.palette import INK
 
 SIZE = 13
-FACE_BUTTONS = {"south": (4, 8), "west": (0, 4), "east": (8, 4), "north": (4, 0)}
-UNLIT = """
-    .2.
-    222
-    .2.
-"""
+FACE_BUTTONS = {"south": (0, 1), "west": (-1, 0), "east": (1, 0), "north": (0, -1)}
 LIT = """
-    WWY
-    WYY
-    YYG
+    .WWY.
+    WWYYG
+    WYYYG
+    YYYGG
+    .GGG.
+"""
+UNLIT = """
+    .3.
+    332
+    .2.
 """
 CONTROLS = {
     "shoulder": """
@@ -66,7 +69,10 @@ def prompts() -> dict[str, Canvas]:
 
 
 def _diamond(lit: str) -> Canvas:
-    diamond = Canvas(SIZE, SIZE).ellipse(6, 6, 5.5, 5.5, INK)
-    for name, place in FACE_BUTTONS.items():
-        diamond.paste(sign(LIT if name == lit else UNLIT), *place)
+    """The lit button is larger too, so it sits a pixel nearer the middle."""
+    middle = SIZE // 2
+    diamond = Canvas(SIZE, SIZE).ellipse(middle, middle, 5.5, 5.5, INK)
+    for name, (dx, dy) in FACE_BUTTONS.items():
+        grid, reach = (LIT, 3) if name == lit else (UNLIT, 4)
+        paste_centred(diamond, sign(grid), middle + dx * reach, middle + dy * reach)
     return diamond

@@ -1,5 +1,7 @@
 """What wears a runner's colour: the HUD card, the ground ring and the number tag."""
 
+import numpy as np
+
 from tools.art.canvas import Canvas, warning_stripes
 from tools.art.interface.grids import drawn
 from tools.art.interface.masks import edge, inked
@@ -46,19 +48,19 @@ BRACKET = """
 """
 RING_SIZE = (24, 11)
 PENNANT = """
-    ddddddd
-    dcccccc
-    dcccccc
-    dcccccc
-    ccccccb
-    ccccccb
+    ccccccc
+    cdddddc
+    cdddddc
+    cdddddc
+    cdddddc
+    cdddddc
     bcccccb
-    .bbcbb.
+    .bcccb.
     ...b...
 """
 TAG_DIGITS = {
     1: ".#. ##. .#. .#. ###",
-    2: "##. ..# .#. #.. ###",
+    2: "### ..# ### #.. ###",
     3: "### ..# .## ..# ###",
     4: "#.# #.# ### ..# ..#",
 }
@@ -81,8 +83,8 @@ def card(ramp: Ramp) -> Canvas:
     plate.rect(WELL_AT - 1, WELL_AT - 1, WELL_SIZE + 2, WELL_SIZE + 2, body)
     well = Canvas(WELL_SIZE, WELL_SIZE, INK)
     x, y = well.coordinates()
-    well.shade(well.solid, y / WELL_SIZE + 0.12, (NIGHT, shadow), dither=0.5)
-    well.fill((x == 0) | (y == 0), INK)
+    glow = np.hypot(x - (WELL_SIZE - 1) / 2, y - WELL_SIZE * 0.62)
+    well.fill(glow < 17, NIGHT).fill(glow < 13, shadow)
     return plate.paste(well, WELL_AT, WELL_AT)
 
 

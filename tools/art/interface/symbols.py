@@ -52,24 +52,24 @@ BADGES = {
         .W#4#3.
     """,
     "mark_double": """
-        .......WWWWY.
-        WW..WW.YY.YYY
-        YYYYYY.....YY
+        .......WWWWW.
+        .......YY..YY
+        WW..WW.....YY
         .YYYY...GGGG.
-        .GGGG..GGG...
-        GGGGGG.GGGGGG
+        ..GG...GGG...
+        .GGGG..GGGGGG
         gg..gg.gggggg
     """,
     "mark_blocked": """
-        WWWWWWW#4
-        W44444##3
-        W4444##33
-        W444##332
-        W44##3332
-        .4##3332.
-        .##33332.
-        ..33332..
-        ...222...
+        444444444
+        4222222W3
+        422222WW3
+        42222WW13
+        4222WW113
+        442WW1133
+        .4WW1133.
+        ..43333..
+        ....3....
     """,
     "pin_cave": """
         ..44433..

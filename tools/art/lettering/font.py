@@ -46,7 +46,7 @@ def glyphs(face: Face) -> dict[str, Canvas]:
         if letter not in accents
     }
     for letter in LATIN_LETTERS:
-        base, *marks = unicodedata.normalize("NFD", letter)
+        base, *marks = list(unicodedata.normalize("NFD", letter))
         if letter in APOSTROPHE_CARONS:
             font[letter] = _with_apostrophe(font[base], font["'"])
         elif marks and _is_above(marks[0]):
@@ -75,7 +75,7 @@ def _is_above(mark: str) -> bool:
 
 
 def _trimmed(accent: Canvas) -> Canvas:
-    return Canvas.of(accent.pixels[: accent.solid.any(axis=1).nonzero()[0][-1] + 1])
+    return Canvas.of(accent.pixels[: accent.solid.nonzero()[0].max() + 1])
 
 
 def _with_accent(base: Canvas, accent: Canvas) -> Canvas:
@@ -89,7 +89,7 @@ def _with_tail(base: Canvas, tail: Canvas, face: Face, at_right: bool) -> Canvas
 
 
 def _with_apostrophe(base: Canvas, apostrophe: Canvas) -> Canvas:
-    beside = base.solid[apostrophe.solid.any(axis=1)].any(axis=0).nonzero()[0][-1]
+    beside = base.solid[apostrophe.solid.any(axis=1)].nonzero()[1].max()
     return _joined(base, apostrophe, int(beside) + 1 + SPACING, -1)
 
 
