@@ -1,0 +1,38 @@
+"""The minecart arena and the duel ring, which share a tileset."""
+
+from tools.art.interface.masks import inked
+from tools.art.mine.cart import carts
+from tools.art.mine.floors import chalk_ring, decor, earth_floor, flagstone
+from tools.art.mine.furniture import NUGGETS
+from tools.art.mine.hall import hall
+from tools.art.mine.mouths import mouths, signal
+from tools.art.mine.props import props
+from tools.art.mine.rails import rails
+from tools.art.mine.ring import ring_sheet
+from tools.art.mine.routes import routes
+from tools.art.palette import GOLD, STONE
+from tools.art.sheet import Animation, Sheet
+from tools.art.tilesets import TILESETS
+
+VARIED_TILES = {"floor": earth_floor, "duel_floor": flagstone, "decor": decor}
+
+
+def sheets() -> dict[str, Sheet]:
+    ore = [inked(nugget) for nugget in NUGGETS]
+    rubble = [lump.recoloured(dict(zip(GOLD, STONE[1:], strict=True))) for lump in ore]
+    mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal(), **carts(), **routes()}
+    return {
+        "mine": {**mine, "debris": Animation(ore, (3, 3))},
+        "duel": {**ring_sheet(), "debris": Animation(rubble, (3, 3))},
+    }
+
+
+def tiles() -> dict[str, Animation]:
+    pictures = {"start": chalk_ring()}
+    for name, (kind, properties) in TILESETS["mine"].tiles.items():
+        stem, _, variant = name.rpartition("_")
+        if kind == "rail":
+            pictures[name] = rails(str(properties["ends"]).split())
+        elif stem in VARIED_TILES:
+            pictures[name] = VARIED_TILES[stem](int(variant))
+    return {name: Animation([picture]) for name, picture in pictures.items()}

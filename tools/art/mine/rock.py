@@ -1,0 +1,68 @@
+"""Masses of faceted boulders."""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+
+from tools.art.canvas import Canvas, Mask, Point
+from tools.art.interface.masks import edge, moved
+from tools.art.mine.layout import SCREEN
+from tools.art.palette import GOLD, INK, Colour
+
+JITTER = 0.8
+
+
+class Boulders:
+    """Splits the screen into stones, each the pixels nearest to one scattered centre."""
+
+    def __init__(self, width: int, height: int, seed: int) -> None:
+        x, y = Canvas(*SCREEN).coordinates()
+        x, y = x / width, y / height
+        shape = (int(y.max()) + 3, int(x.max()) + 3)
+        scatter = (np.random.RandomState(seed).rand(3, *shape) - 0.5) * JITTER
+        nearest = np.full(x.shape, np.inf)
+        self._across, self._down, self._tone = np.zeros((3, *x.shape))
+        for right, below in product(range(3), repeat=2):
+            row, column = y.astype(int) + below, x.astype(int) + right
+            across = x - (column - 0.5 + scatter[0][row, column])
+            down = y - (row - 0.5 + scatter[1][row, column])
+            distance = np.hypot(across, down) + 0.4 * (np.abs(across) + np.abs(down))
+            closer = distance < nearest
+            nearest[closer] = distance[closer]
+            self._across[closer], self._down[closer] = across[closer], down[closer]
+            self._tone[closer] = scatter[2][row, column][closer]
+        self._centre_x = np.rint((x - self._across) * width).clip(0, SCREEN[0] - 1).astype(int)
+        self._centre_y = np.rint((y - self._down) * height).clip(0, SCREEN[1] - 1).astype(int)
+
+    def within(self, region: Mask) -> Mask:
+        """The whole stones whose centres lie in the region, which gives it a ragged border."""
+        return region[self._centre_y, self._centre_x]
+
+    def paint(self, canvas: Canvas, mask: Mask, ramp: Sequence[Colour]) -> None:
+        """The ramp is four colours: crack, shade, face and lit top."""
+        crack, shade, face, top = ramp
+        across, down, tone = self._across, self._down, self._tone
+        seams = (tone != np.roll(tone, -1, axis=0)) | (tone != np.roll(tone, -1, axis=1))
+        canvas.fill(mask, face)
+        canvas.fill(mask & (np.maximum(down + across * 0.3, across) > 0.24 + tone * 0.4), shade)
+        lit = (down + across * 0.45 < -0.28 + tone * 0.35) & (tone > -0.2)
+        canvas.fill(mask & (lit | (moved(seams, 0, 1) & (down < -0.1) & (across < 0.2))), top)
+        canvas.fill(mask & seams, crack)
+        inside = np.pad(mask, 1, mode="edge")
+        for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            canvas.fill(edge(inside, *step)[1:-1, 1:-1], INK)
+
+
+def gold_vein(canvas: Canvas, path: Sequence[Point], seed: int) -> None:
+    """A seam along the path that swells into nuggets."""
+    dice = np.random.RandomState(seed)
+    seam = Canvas(canvas.width, canvas.height).line(path, INK)
+    rows, columns = seam.solid.nonzero()
+    for spot in dice.choice(len(rows), len(rows) // 6):
+        x, y = columns[spot] + dice.randint(-3, 3), rows[spot] + dice.randint(-3, 3)
+        width = dice.randint(2, 5)
+        seam.rect(x, y, width, 2, INK).rect(x + 1, y + 1, width - 1, 2, INK)
+    gold = seam.solid
+    canvas.fill(moved(gold, 0, 1) | moved(gold, 1, 1), INK).fill(gold, GOLD[1])
+    canvas.fill(edge(gold, 0, -1) & edge(gold, -1, 0), GOLD[2]).fill(edge(gold, 0, 1), GOLD[0])

@@ -1,0 +1,67 @@
+"""Overlays that show where a cart is about to go."""
+
+import math
+from collections.abc import Sequence
+from itertools import permutations
+
+from tools.art.canvas import Canvas
+from tools.art.interface.masks import inked, paste_centred, trimmed
+from tools.art.mine.grids import drawn_row
+from tools.art.mine.layout import TILE
+from tools.art.mine.track import SIDES, heading_along, point_along, rail_lines
+from tools.art.palette import RED
+from tools.art.sheet import Animation
+
+FRAMES = 4
+MARCHERS = 2
+FAR_PARTS = (0.15, 0.65)
+"""Off centre, so that crossing and opposing routes never share a chevron's place."""
+
+# Each pair points east and south-east; quarter turns give the other six headings.
+NEAR_CHEVRONS = drawn_row("""
+    GGY....|.......GY
+    .GGY...|.......GY
+    ..GGY..|.......GY
+    ...GGY.|.......GY
+    ...GGY.|.......GY
+    ..GGY..|......GGY
+    .GGY...|.GGGGGGGY
+    GGY....|.YYYYYYYY
+""")
+FAR_CHEVRONS = drawn_row("""
+    Rp..|...p
+    .Rp.|...p
+    ..Rp|..Rp
+    .Rp.|pppp
+    Rp..|....
+""")
+
+
+def routes() -> dict[str, Animation]:
+    sheet = {}
+    for ends in map("".join, permutations(SIDES, 2)):
+        sheet[f"route_{ends}"] = Animation([_near(ends, n) for n in range(FRAMES)], ticks=4)
+        sheet[f"route_far_{ends}"] = Animation([_far(ends)])
+    return sheet
+
+
+def _near(ends: str, frame: int) -> Canvas:
+    tile = Canvas(*TILE)
+    for spare, colour in ((2, RED[0]), (-1, RED[1]), (1, RED[2]), (0, RED[3])):
+        tile.fill(rail_lines(ends, spare), colour)
+    for marcher in range(MARCHERS):
+        _stamp(tile, NEAR_CHEVRONS, ends, (marcher + (frame + 0.5) / FRAMES) / MARCHERS)
+    return tile
+
+
+def _far(ends: str) -> Canvas:
+    tile = Canvas(*TILE)
+    for part in FAR_PARTS:
+        _stamp(tile, FAR_CHEVRONS, ends, part)
+    return tile
+
+
+def _stamp(tile: Canvas, chevrons: Sequence[Canvas], ends: str, part: float) -> None:
+    quarters, diagonal = divmod(round(heading_along(ends, part) / (math.pi / 4)), 2)
+    x, y = point_along(ends, part)
+    paste_centred(tile, inked(trimmed(chevrons[diagonal])).turned(-quarters), round(x), round(y))
