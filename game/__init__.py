@@ -1,0 +1,1 @@
+"""Runaway. docs/architecture.md explains the layers."""

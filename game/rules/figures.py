@@ -1,0 +1,149 @@
+"""The shape of data/figures.toml, which explains each figure. Durations are in ticks."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.rules.grid import TILE
+from game.rules.schema import Checked, Count, Percent, Positive, Speed, Tiles
+from game.rules.weapons import Kind, Weapon
+
+Side = Annotated[Positive, Field(ge=2, le=8)]
+
+
+@dataclass(frozen=True, slots=True)
+class Timing(Checked):
+    turn: Annotated[Positive, Field(ge=12, le=120)]
+    early_press: Count
+    chord: Count
+    together: Count
+    truce: Count
+
+
+@dataclass(frozen=True, slots=True)
+class Runner(Checked):
+    hp: Annotated[Positive, Field(le=20)]
+    moves: Annotated[Positive, Field(le=4)]
+    hop: Positive
+    hop_repeat: Positive
+    aim_hold: Count
+    turn_back: Positive
+
+
+@dataclass(frozen=True, slots=True)
+class Combat(Checked):
+    shove_wind_up: Positive
+    shove_flight: Positive
+    stumble: Count
+    immunity: Count
+    guard_blocks: Positive
+    stagger: Count
+    slowed_percent: Percent
+
+
+@dataclass(frozen=True, slots=True)
+class Hazards(Checked):
+    knockback_flight: Positive
+    obstacle_rest: Positive
+    both_percent: Percent
+    hurting_percent: Percent
+    trap_warning: Positive
+
+
+@dataclass(frozen=True, slots=True)
+class Stashes(Checked):
+    refill: Positive
+    kinds: tuple[Kind, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Slipstream(Checked):
+    reach: Tiles
+    charge: Positive
+    burst: Positive
+    extra_speed: Speed
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities(Checked):
+    rush_behind: Tiles
+    rush_extra_moves: Count
+    super_rush_within: Tiles
+    super_rush_cost: Count
+    super_rush_factor: Positive
+    winded_moves: Count
+    adrenaline_within: Tiles
+
+
+@dataclass(frozen=True, slots=True)
+class Vehicle(Checked):
+    speed: Speed
+    trick: Literal["none", "hop_off", "ram"]
+
+
+@dataclass(frozen=True, slots=True)
+class Race(Checked):
+    columns: Side
+    highest: Annotated[Count, Field(le=3)]
+    open_edges: bool
+    chaser_speed: Speed
+    chaser_start: Tiles
+    chaser_gap: Tiles
+    random_rows: Positive
+    clutter: tuple[Percent, Percent]
+    last_place_coast: Count
+
+
+@dataclass(frozen=True, slots=True)
+class Arena(Checked):
+    size: Side
+    cart_speed: Annotated[Speed, Field(le=4)]
+    first_carts: Positive
+    turns_per_extra_cart: Positive
+    longest_train: Positive
+    fair_until: Count
+    pile_up_from: Count
+    stash_percent: Percent
+    most_stashes: Count
+    time_limit: Positive
+
+
+@dataclass(frozen=True, slots=True)
+class Duel(Checked):
+    size: Side
+    pick_time: Positive
+    pick_settle: Positive
+    truce: Count
+    most_hp: Positive
+    time_limit: Positive
+
+
+@dataclass(frozen=True, slots=True)
+class Figures(Checked):
+    timing: Timing
+    runner: Runner
+    combat: Combat
+    hazards: Hazards
+    stashes: Stashes
+    slipstream: Slipstream
+    abilities: Abilities
+    vehicles: dict[str, Vehicle]
+    cave: Race
+    truck: Race
+    minecart: Arena
+    duel: Duel
+
+
+@dataclass(frozen=True, slots=True)
+class Rules(Figures):
+    """Everything in force for one round."""
+
+    weapons: tuple[Weapon, ...]
+
+    def pace(self, tiles_a_turn: float) -> int:
+        """A speed in position units a tick."""
+        return round(tiles_a_turn * TILE / self.timing.turn)
+
+    def weapons_of(self, kind: Kind) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if weapon.kind is kind]
