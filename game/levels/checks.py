@@ -1,0 +1,138 @@
+"""Everything that can be wrong with a level, each with its place and its fix."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.errors import unknown
+from game.levels.level import Level
+from game.levels.rails import cart_entries, rail_ends, ways_on
+from game.levels.routes import best_run
+from game.rules.figures import Race, Rules
+from game.rules.grid import Cell, shifted
+from game.rules.outcome import MOST_RUNNERS
+
+SAFE_TILES_A_ROW = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    text: str
+    row: int | None = None
+    column: int | None = None
+
+    @classmethod
+    def at(cls, cell: Cell, text: str) -> "Problem":
+        return cls(text, cell[1], cell[0])
+
+
+def race_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
+    if level.columns != race.columns:
+        yield Problem(f"it is {level.columns} tiles wide; resize it to {race.columns}")
+        return
+    broken = list(_race_tile_problems(level, rules, race))
+    yield from broken
+    for row, tiles in enumerate(level.rows):
+        if sum(tile.harmless for tile in tiles) < SAFE_TILES_A_ROW:
+            yield Problem("fewer than two tiles are safe; remove an obstacle or trap", row)
+    if level.difficulty is None:
+        ends = [*_start_problems(level), *_finish_problems(level)]
+    else:
+        ends = list(_chunk_problems(level))
+    yield from ends
+    if not broken and not ends:
+        yield from _route_problems(level, rules, race)
+
+
+def arena_problems(level: Level, size: int) -> Iterator[Problem]:
+    if (level.columns, len(level.rows)) != (size, size):
+        yield Problem(f"it is {level.columns}x{len(level.rows)} tiles; resize it to {size}x{size}")
+    yield from _start_problems(level)
+    for cell, tile in level.tiles():
+        if not tile.harmless or tile.sanctuary or tile.stash or tile.pad or tile.elevation:
+            yield Problem.at(cell, "an arena has only flat floor, rails and starts; remove this")
+
+
+def cart_problems(level: Level) -> Iterator[Problem]:
+    """Carts must be able to reach every tile, or a runner could wait there for ever."""
+    for cell, direction in rail_ends(level):
+        beyond = shifted(cell, direction)
+        if level.contains(beyond) and not ways_on(level.tile(beyond), direction):
+            yield Problem.at(cell, "a rail ends here; join it to the next tile's or to the wall")
+    reached, frontier = set(), cart_entries(level)
+    for cell in sorted(set(level.cart_entries) - {cell for cell, _ in frontier}):
+        yield Problem.at(cell, "a cart entry needs a rail that meets the wall; move it to one")
+    while frontier:
+        cell, direction = entry = frontier.pop()
+        if level.contains(cell) and entry not in reached:
+            reached.add(entry)
+            frontier += [(shifted(cell, way), way) for way in ways_on(level.tile(cell), direction)]
+    visited = {cell for cell, _ in reached}
+    for cell, tile in level.tiles():
+        if not tile.rails:
+            yield Problem.at(cell, "it has no rails; every tile needs some")
+        elif cell not in visited:
+            yield Problem.at(cell, "no cart can get here; connect its rails to a wall")
+
+
+def _race_tile_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
+    for cell, tile in level.tiles():
+        if tile.elevation > race.highest:
+            yield Problem.at(cell, f"elevation {tile.elevation} is too high; use {race.highest}")
+        if sum(map(bool, (tile.obstacle or tile.maybe_obstacle, tile.trap, tile.sanctuary))) > 1:
+            yield Problem.at(cell, "a tile is an obstacle, a trap or a sanctuary; keep one")
+        if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
+            yield Problem.at(cell, "this trap's target is off the map; move it onto a tile")
+        if tile.gap and not (race.open_edges and cell[0] in (0, race.columns - 1)):
+            yield Problem.at(cell, "a railing gap belongs on a bridge's outer lane; remove it")
+        if tile.maybe_obstacle and level.difficulty is None:
+            yield Problem.at(cell, "only chunks have maybe-obstacles; paint a real one")
+        if tile.pad and not race.open_edges:
+            yield Problem.at(cell, "vehicles belong on the bridge; remove it")
+        elif tile.pad and tile.pad.vehicle not in rules.vehicles:
+            yield Problem.at(cell, unknown("vehicle", tile.pad.vehicle, rules.vehicles))
+        elif tile.pad and not tile.pad.track:
+            yield Problem.at(cell, "this vehicle has no track; paint one from the tile above it")
+
+
+def _start_problems(level: Level) -> Iterator[Problem]:
+    if len(level.starts) != MOST_RUNNERS:
+        yield Problem(f"it has {len(level.starts)} starts; place {MOST_RUNNERS}")
+    for start in level.starts:
+        if not level.tile(start).harmless or level.tile(start).pad:
+            yield Problem.at(start, "a start needs a plain tile; move what is on it")
+
+
+def _finish_problems(level: Level) -> Iterator[Problem]:
+    if level.finish_row is None:
+        yield Problem("it has no finish; paint one across a row near the top")
+    elif any(row >= level.finish_row for _, row in level.starts):
+        yield Problem("the finish must be above the starts; move it up", level.finish_row)
+
+
+def _chunk_problems(level: Level) -> Iterator[Problem]:
+    """Any chunk must be able to follow any other."""
+    for row in sorted({0, len(level.rows) - 1}):
+        if not all(tile.harmless for tile in level.rows[row]):
+            yield Problem("a chunk's first and last rows must be safe; clear this one", row)
+    if level.starts or level.finish_row is not None:
+        yield Problem("a chunk has no starts or finish; remove them")
+
+
+def _route_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
+    starts = level.starts or [(column, 0) for column in range(level.columns)]
+    goal = len(level.rows) - 1 if level.finish_row is None else level.finish_row
+    # Against a chaser no faster than the runners, a harmless route is enough.
+    outpaced = race.chaser_speed > rules.runner.moves
+    # Crossing into the next chunk on foot must not eat into the lead that this one was given.
+    lead_to_keep = race.chaser_start + race.chaser_speed / rules.runner.moves - 1
+    problems: dict[Problem, None] = {}
+    for start in starts:
+        run = best_run(level.rows, start, goal, rules, race, chased=False)
+        if run.row < goal:
+            problems[Problem("no harmless route gets past here; clear a way", run.row + 1)] = None
+        elif outpaced:
+            run = best_run(level.rows, start, goal, rules, race, chased=True)
+            if run.row < goal or (level.difficulty and run.lead < lead_to_keep):
+                text = "the chaser cannot be outrun to here; add or lengthen rides before it"
+                problems[Problem(text, run.row)] = None
+    yield from problems

@@ -1,0 +1,138 @@
+"""A level: rows of tiles that never change during a round."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.rules.grid import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A rectangle of an image file. Only the view looks inside."""
+
+    image: str
+    box: tuple[int, int, int, int]
+    milliseconds: int = 0
+    clear_colour: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """One painted tile, flipped as Tiled does it: diagonally first."""
+
+    frames: tuple[Picture, ...]
+    size: tuple[int, int]
+    layer: int = 0
+    offset: tuple[int, int] = (0, 0)
+    """Pixels from the middle of its tile to its own middle."""
+    opacity: float = 1
+    rotation: float = 0
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    damage: int
+    knockback: int
+    art: Art | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    damage: int
+    targets: tuple[Cell, ...]
+    """Offsets from the plate."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """Where a vehicle waits."""
+
+    vehicle: str
+    track: tuple[Cell, ...] = ()
+    """The tiles that it passes, as offsets from the pad."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    elevation: int = 0
+    obstacle: Obstacle | None = None
+    trap: Trap | None = None
+    sanctuary: bool = False
+    stash: bool = False
+    pad: Pad | None = None
+    rails: tuple[str, ...] = ()
+    """Each joins two sides, as in "ns" or "sw"."""
+    gap: bool = False
+    """No railing stands between this tile and the edge."""
+    maybe_obstacle: bool = False
+    """In a chunk: a random course may put an obstacle here."""
+    art: tuple[Art, ...] = ()
+
+    @property
+    def harmless(self) -> bool:
+        return not (self.obstacle or self.trap or self.maybe_obstacle)
+
+
+Row = tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """A whole map, or a chunk of a random course. Row 0 is the bottom one."""
+
+    name: str
+    mode: str
+    rows: tuple[Row, ...]
+    starts: tuple[Cell, ...] = ()
+    finish_row: int | None = None
+    about: str = ""
+    cart_entries: tuple[Cell, ...] = ()
+    """The tiles by which carts come in; any on the edge, if none is named."""
+    difficulty: int | None = None
+    """From 1 to 3 for a chunk, and None for a whole map."""
+
+    @property
+    def columns(self) -> int:
+        return len(self.rows[0])
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.columns and 0 <= cell[1] < len(self.rows)
+
+    def tile(self, cell: Cell) -> Tile:
+        return self.rows[cell[1]][cell[0]]
+
+    def tiles(self) -> Iterator[tuple[Cell, Tile]]:
+        for row, tiles in enumerate(self.rows):
+            for column, tile in enumerate(tiles):
+                yield (column, row), tile
+
+
+def bare(row: Row) -> Row:
+    """The row's floor with nothing on it."""
+    return tuple(Tile(elevation=tile.elevation, art=tile.art[:1]) for tile in row)
+
+
+def mirrored(row: Row) -> Row:
+    return tuple(map(_mirrored_tile, reversed(row)))
+
+
+def _mirrored_tile(tile: Tile) -> Tile:
+    def across(offsets: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        return tuple((-column, row) for column, row in offsets)
+
+    return replace(
+        tile,
+        trap=tile.trap and replace(tile.trap, targets=across(tile.trap.targets)),
+        pad=tile.pad and replace(tile.pad, track=across(tile.pad.track)),
+        rails=tuple(rail.translate(str.maketrans("ew", "we")) for rail in tile.rails),
+        # The floor stays as it is, to keep the light coming from one side.
+        art=(*tile.art[:1], *map(_mirrored_art, tile.art[1:])),
+    )
+
+
+def _mirrored_art(art: Art) -> Art:
+    x, y = art.offset
+    return replace(art, flip_x=not art.flip_x, offset=(-x, y), rotation=-art.rotation)

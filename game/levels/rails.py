@@ -1,0 +1,78 @@
+"""Following rails from tile to tile."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.levels.level import Level, Tile
+from game.rules.dice import Dice
+from game.rules.grid import FORWARD, Cell, offset_to, shifted
+
+SIDES: dict[str, Cell] = {"n": (0, 1), "e": (1, 0), "s": (0, -1), "w": (-1, 0)}
+SIDE_NAMES = {direction: name for name, direction in SIDES.items()}
+
+Entry = tuple[Cell, Cell]
+"""A tile, and the direction in which something rolls onto it."""
+
+
+def ways_on(tile: Tile, direction: Cell) -> list[Cell]:
+    """The directions in which something that rolls onto the tile can leave it."""
+    behind = SIDE_NAMES[-direction[0], -direction[1]]
+    return sorted(SIDES[rail.replace(behind, "")] for rail in tile.rails if behind in rail)
+
+
+def rail_ends(level: Level) -> Iterator[tuple[Cell, Cell]]:
+    """Each tile with each direction in which a rail leaves it."""
+    for cell, tile in level.tiles():
+        for side in sorted(set("".join(tile.rails))):
+            yield cell, SIDES[side]
+
+
+def cart_entries(level: Level) -> list[Entry]:
+    """Carts come in where a rail meets the arena's wall."""
+    return [
+        (cell, (-out[0], -out[1]))
+        for cell, out in rail_ends(level)
+        if not level.contains(shifted(cell, out)) and cell in (level.cart_entries or (cell,))
+    ]
+
+
+def cart_route(level: Level, entry: Entry, dice: Dice) -> tuple[Cell, ...] | None:
+    """From the tunnel outside one wall to another, or None if the forks led round a loop."""
+    cell, direction = entry
+    route = [(cell[0] - direction[0], cell[1] - direction[1])]
+    seen = set()
+    while level.contains(cell):
+        if (cell, direction) in seen:
+            return None
+        seen.add((cell, direction))
+        route.append(cell)
+        direction = dice.pick(ways_on(level.tile(cell), direction))
+        cell = shifted(cell, direction)
+    return (*route, cell)
+
+
+def vehicle_track(level: Level, pad: Cell) -> tuple[Cell, ...]:
+    """A vehicle sets off up the map, goes straight at forks, and stops where its track does."""
+    track: list[Cell] = []
+    cell, direction = shifted(pad, FORWARD), FORWARD
+    while level.contains(cell):
+        tile = level.tile(cell)
+        ways = ways_on(tile, direction)
+        if ways or tile.pad:
+            track.append(offset_to(pad, cell))
+        onward = [way for way in ways if way != SIDES["s"]]
+        if tile.pad or not onward:
+            break
+        direction = direction if direction in onward else onward[0]
+        cell = shifted(cell, direction)
+    return tuple(track)
+
+
+def with_tracks(level: Level) -> Level:
+    """The level with each pad told its track, so that a round never has to trace one."""
+    rows = [list(row) for row in level.rows]
+    for (column, row), tile in level.tiles():
+        if tile.pad:
+            track = vehicle_track(level, (column, row))
+            rows[row][column] = replace(tile, pad=replace(tile.pad, track=track))
+    return replace(level, rows=tuple(map(tuple, rows)))

@@ -1,0 +1,82 @@
+"""A course stitched from chunks as the runners advance."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+from game.levels.course import Course
+from game.levels.level import Level, Obstacle, Row, Tile, bare, mirrored
+from game.rules.dice import Dice
+from game.rules.figures import Hazards, Race
+from game.rules.hazards import roll_obstacle
+
+HARDEST = 3
+UNREPEATED_CHUNKS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class ChunkSet:
+    """What random courses are made of."""
+
+    mode: str
+    ends: Level
+    """A small whole map. It lends its rows up to the starts, and from the finish on."""
+    chunks: tuple[Level, ...]
+    name: str = "Random"
+    about: str = "New ground every time, harder as you go."
+
+
+class RandomCourse(Course):
+    def __init__(self, parts: ChunkSet, race: Race, hazards: Hazards, dice: Dice) -> None:
+        self._parts, self._race, self._hazards, self._dice = parts, race, hazards, dice
+        self.columns, self.starts = parts.ends.columns, parts.ends.starts
+        opening = parts.ends.rows[: max(row for _, row in self.starts) + 1]
+        self._finish = len(opening) + race.random_rows
+        self.finish_row = self._finish
+        self._closing = parts.ends.rows[parts.ends.finish_row :]
+        self._floor = bare(opening[0])
+        self._rows = dict(enumerate(opening))
+        self._lowest, self._next = 0, len(opening)
+        self._recent: deque[str] = deque(maxlen=UNREPEATED_CHUNKS)
+        painted = (tile.obstacle for chunk in parts.chunks for row in chunk.rows for tile in row)
+        self._obstacles = list({(o.damage, o.knockback): o for o in painted if o}.values())
+
+    def row(self, number: int) -> Row:
+        if number >= self._finish:
+            past = number - self._finish
+            return self._closing[past] if past < len(self._closing) else self._floor
+        while number >= self._next:
+            self._add_chunk()
+        return self._rows.get(number, self._floor)
+
+    def forget_below(self, number: int) -> None:
+        while self._lowest < min(number, self._next):
+            del self._rows[self._lowest]
+            self._lowest += 1
+
+    def _add_chunk(self) -> None:
+        percent_run = 100 * self._next // self._finish
+        difficulty = 1 + (HARDEST * percent_run + self._dice.between(-50, 50)) // 100
+
+        def mismatch(chunk: Level) -> tuple[bool, int]:
+            return chunk.name in self._recent, abs((chunk.difficulty or 1) - difficulty)
+
+        chunk = min(self._dice.shuffled(self._parts.chunks), key=mismatch)
+        self._recent.append(chunk.name)
+        flip = self._dice.chance(50)
+        first, last = self._race.clutter
+        clutter = first + (last - first) * percent_run // 100
+        for row in chunk.rows:
+            tiles = mirrored(row) if flip else row
+            self._rows[self._next] = tuple(self._refilled(tile, clutter) for tile in tiles)
+            self._next += 1
+
+    def _refilled(self, tile: Tile, clutter: int) -> Tile:
+        if not (tile.obstacle or tile.maybe_obstacle):
+            return tile
+        obstacle = self._obstacle() if tile.obstacle or self._dice.chance(clutter) else None
+        return replace(tile, obstacle=obstacle, maybe_obstacle=False)
+
+    def _obstacle(self) -> Obstacle | None:
+        effects = roll_obstacle(self._hazards, self._dice)
+        fitting = [o for o in self._obstacles if (o.damage > 0, o.knockback > 0) == effects]
+        return self._dice.pick(fitting or self._obstacles) if self._obstacles else None

@@ -1,0 +1,56 @@
+"""Whether a race can be run without harm, and ahead of the chaser."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+from game.levels.level import Row
+from game.rules.figures import Race, Rules
+from game.rules.grid import Cell, shifted
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """How far the best harmless route gets."""
+
+    row: int
+    lead: float
+    """Its tiles ahead of the chaser, on that row."""
+
+
+def best_run(
+    rows: Sequence[Row], start: Cell, goal_row: int, rules: Rules, race: Race, *, chased: bool
+) -> Run:
+    """Search with the original game's moves, which a runner can always match in real time."""
+    chaser_speed = race.chaser_speed if chased else 0
+    lost_a_move = chaser_speed / rules.runner.moves
+    leads: defaultdict[int, dict[int, float]] = defaultdict(dict)
+
+    def arrive(cell: Cell, lead: float) -> None:
+        column, row = cell[0], min(cell[1], goal_row)
+        if 0 <= column < race.columns and lead > 0 and rows[row][column].harmless:
+            best = leads[row].get(column, -inf)
+            leads[row][column] = max(best, min(lead, race.chaser_gap))
+
+    arrive(start, race.chaser_start)
+    furthest = Run(start[1], 0)
+    for row in range(start[1], goal_row + 1):
+        here = leads[row]
+        for side in (-1, 1):
+            for column in range(race.columns)[::side]:
+                if column in here and not rows[row][column].pad:
+                    arrive((column + side, row), here[column] - lost_a_move)
+        if here:
+            furthest = Run(row, max(here.values()))
+        for column, lead in list(here.items()) if row < goal_row else ():
+            if pad := rows[row][column].pad:
+                track = [shifted((column, row), offset) for offset in pad.track]
+                if track and all(rows[min(y, goal_row)][x].harmless for x, y in track):
+                    turns = len(track) / rules.vehicles[pad.vehicle].speed
+                    arrive(track[-1], lead + pad.track[-1][1] - turns * chaser_speed)
+            else:
+                for side in (-1, 0, 1):
+                    arrive((column + side, row + 1), lead + 1 - lost_a_move)
+        del leads[row]
+    return furthest
