@@ -1,0 +1,1 @@
+"""The deterministic simulation: a world of entities, and the systems that advance it."""

@@ -1,0 +1,168 @@
+"""Components: plain data. Times ending in `_at` or `_until` are ticks of the world's clock."""
+
+from dataclasses import dataclass, field
+
+from game.core.command import NOTHING, Command
+from game.core.store import Entity
+from game.rules.grid import FORWARD, Cell
+from game.rules.outcome import Cause
+from game.rules.weapons import Item, Weapon
+
+NEVER = -1_000_000
+
+
+@dataclass(slots=True)
+class Body:
+    x: int
+    y: int
+    facing: Cell = FORWARD
+
+
+@dataclass(slots=True)
+class Health:
+    hp: int
+    last_blow: Cause = Cause.WEAPON
+    culprit: Entity | None = None
+    """Who last shoved or struck this runner, and so gets the blame for what follows."""
+    blamed_until: int = NEVER
+
+
+@dataclass(slots=True)
+class Intent:
+    """What a runner's commands currently ask for. Only runners still in play have one."""
+
+    held: Command = NOTHING
+    pressed: Command = NOTHING
+    """Down this tick and not the last."""
+    steering: Command = NOTHING
+    """The directions held, less those being used to aim."""
+    aiming: Command = NOTHING
+    aiming_until: int = NEVER
+    hop: Command = NOTHING
+    hop_until: int = NEVER
+    repeat_at: int = NEVER
+    button: Command = NOTHING
+    button_until: int = NEVER
+    turning_back: int = 0
+
+
+@dataclass(slots=True)
+class Stamina:
+    """When each move, the action and the turn's ability come back."""
+
+    hops_at: list[int]
+    action_at: int
+    ability_at: int
+    attacked: bool = False
+    """Whether the last action was an attack, which Adrenaline can follow with another."""
+    draft: int = 0
+    """Ticks of slipstream charge."""
+
+
+@dataclass(slots=True)
+class Footing:
+    cell: Cell
+    """The tile last stood on."""
+    resting_obstacles: list[tuple[Cell, int]] = field(default_factory=list)
+    """Obstacles that cannot hit this runner again until a tick."""
+
+
+@dataclass(slots=True)
+class Hop:
+    """A willing move, which touches no tile until it lands."""
+
+    start: Cell
+    offset: Cell
+    ticks: int
+    elapsed: int = 0
+
+
+@dataclass(slots=True)
+class Flight:
+    """A forced move between two positions."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+    ticks: int
+    from_elevation: int
+    elapsed: int = 0
+
+
+@dataclass(slots=True)
+class WindUp:
+    """An action on its way: an attack with the weapon, or a shove if there is none."""
+
+    weapon: Weapon | None
+    aim: Cell
+    target: Entity | None
+    ticks: int
+    frenzied: bool = False
+    """Adrenaline's second attack, which the first one's immunity does not stop."""
+    elapsed: int = 0
+
+
+@dataclass(slots=True)
+class Pick:
+    """A secret choice of weapon before a duel."""
+
+    closes_at: int
+    weapon: Weapon | None = None
+
+
+@dataclass(slots=True)
+class Ride:
+    vehicle: str
+    track: list[Cell]
+    """The tiles still to pass."""
+
+
+@dataclass(slots=True)
+class Fate:
+    out_at: int
+    cause: Cause
+    culprit: Entity | None
+
+
+@dataclass(slots=True)
+class Stash:
+    cell: Cell
+    refills: bool
+    full_at: int = NEVER
+
+
+@dataclass(slots=True)
+class Loot:
+    """An item lying on a tile."""
+
+    cell: Cell
+    item: Item
+
+
+@dataclass(slots=True)
+class Strike:
+    """Something announced, which will hit whoever is on a tile."""
+
+    cell: Cell
+    damage: int
+    cause: Cause
+    culprit: Entity | None
+    announced_at: int
+    lands_at: int
+
+
+@dataclass(slots=True)
+class Chaser:
+    """Its body is its front edge."""
+
+    pace: int
+    most_gap: int
+
+
+@dataclass(slots=True)
+class Cart:
+    route: tuple[Cell, ...]
+    """From the tunnel that it comes out of to the one that it leaves by."""
+    progress: int
+    """Position units along the route, and negative while it waits in the tunnel."""
+    announced_at: int
+    culprit: Entity | None = None

@@ -1,0 +1,60 @@
+"""What happened in a tick. Effects, sound and statistics follow these and never the reverse."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.core.store import Entity
+
+
+class Happening(StrEnum):
+    HOPPED = auto()
+    LANDED = auto()
+    BUMPED = auto()
+    """Against a wall or railing."""
+    REFUSED = auto()
+    WOUND_UP = auto()
+    """`detail` is the weapon, or empty for a shove."""
+    ATTACKED = auto()
+    """`detail` is the weapon and `cells` the offsets that it covered, the aim first."""
+    WHIFFED = auto()
+    SHOVED = auto()
+    THROWN_BACK = auto()
+    HURT = auto()
+    """`detail` is the cause and `amount` the HP lost."""
+    DOUBLED = auto()
+    BLOCKED = auto()
+    SLOWED = auto()
+    SHELTERED = auto()
+    CONVERTED = auto()
+    GUARD_BROKE = auto()
+    WEAPON_SPENT = auto()
+    PICKED_UP = auto()
+    """`detail` is the weapon."""
+    DROPPED = auto()
+    STASH_APPEARED = auto()
+    TRAP_SPRUNG = auto()
+    STRUCK = auto()
+    SLIPSTREAMED = auto()
+    USED_ABILITY = auto()
+    """`detail` is the ability."""
+    MOUNTED = auto()
+    """`detail` is the vehicle."""
+    DISMOUNTED = auto()
+    CART_ANNOUNCED = auto()
+    CART_ENTERED = auto()
+    WENT_OUT = auto()
+    """`detail` is the cause."""
+    FINISHED = auto()
+    CHOSE_WEAPON = auto()
+
+
+@dataclass(slots=True)
+class Event:
+    kind: Happening
+    x: int
+    y: int
+    runner: Entity | None = None
+    culprit: Entity | None = None
+    amount: int = 0
+    detail: str = ""
+    cells: tuple[tuple[int, int], ...] = ()

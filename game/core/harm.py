@@ -1,0 +1,85 @@
+"""The three things that can be done to a runner: hurt, moved by force, put out."""
+
+from game.core.components import Fate, Flight
+from game.core.events import Happening
+from game.core.queries import cell_of, is_sheltered
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import HERE, TILE, Cell, shifted
+from game.rules.outcome import Cause
+
+BLAME_TURNS = 2
+
+
+def blame(world: World, victim: Entity, culprit: Entity | None) -> None:
+    if culprit is not None and culprit != victim:
+        health = world.health[victim]
+        health.culprit = culprit
+        health.blamed_until = world.tick + BLAME_TURNS * world.rules.timing.turn
+
+
+def culprit_of(world: World, victim: Entity) -> Entity | None:
+    health = world.health[victim]
+    return health.culprit if world.tick <= health.blamed_until else None
+
+
+def shelters(world: World, runner: Entity) -> bool:
+    """Whether a sanctuary turns away what was about to happen."""
+    if sheltered := is_sheltered(world, runner):
+        world.tell(Happening.SHELTERED, runner)
+    return sheltered
+
+
+def hurt(world: World, victim: Entity, damage: int, cause: Cause) -> None:
+    if damage and not shelters(world, victim):
+        health = world.health[victim]
+        health.hp = max(0, health.hp - damage)
+        health.last_blow = cause
+        culprit = culprit_of(world, victim)
+        world.tell(Happening.HURT, victim, culprit=culprit, amount=damage, detail=cause)
+
+
+def landing_offset(world: World, cell: Cell, offset: Cell) -> Cell:
+    """What is left of a forced move once walls and railings have stopped their part of it."""
+    course = world.course
+    across, along = offset
+    if not course.contains((cell[0] + across, cell[1])) and not course.tile(cell).gap:
+        across = 0
+    if not course.contains((cell[0], cell[1] + along)):
+        along = 0
+    return across, along
+
+
+def force(world: World, victim: Entity, offset: Cell, ticks: int) -> None:
+    """Send a runner flying to the middle of another tile."""
+    cell, body = cell_of(world, victim), world.bodies[victim]
+    offset = landing_offset(world, cell, offset)
+    world.wind_ups.pop(victim, None)
+    if offset == HERE:
+        world.tell(Happening.BUMPED, victim)
+        world.stumbling[victim] = world.rules.combat.stumble
+        return
+    world.hops.pop(victim, None)
+    dismount(world, victim)
+    column, row = shifted(cell, offset)
+    elevation = world.course.tile(cell).elevation
+    world.flights[victim] = Flight((body.x, body.y), (column * TILE, row * TILE), ticks, elevation)
+
+
+def push(world: World, shover: Entity, victim: Entity, direction: Cell) -> None:
+    if victim not in world.flights and not shelters(world, victim):
+        blame(world, victim, shover)
+        world.tell(Happening.SHOVED, victim, culprit=shover, cells=(direction,))
+        force(world, victim, direction, world.rules.combat.shove_flight)
+
+
+def dismount(world: World, runner: Entity) -> None:
+    if ride := world.rides.pop(runner, None):
+        world.tell(Happening.DISMOUNTED, runner, detail=ride.vehicle)
+
+
+def put_out(world: World, runner: Entity, cause: Cause) -> None:
+    culprit = None if cause is Cause.TURNED_BACK else culprit_of(world, runner)
+    world.fates[runner] = Fate(world.tick, cause, culprit)
+    world.retire(runner)
+    world.tell(Happening.WENT_OUT, runner, culprit=culprit, detail=cause)

@@ -1,0 +1,91 @@
+"""Questions about the world that systems, bots and the view all ask. None changes it."""
+
+from game.core.store import Entity
+from game.core.world import World
+from game.rules import abilities
+from game.rules.abilities import Ability, Standing
+from game.rules.grid import HALF_TILE, TILE, Cell, cell_at
+
+
+def cell_of(world: World, entity: Entity) -> Cell:
+    body = world.bodies[entity]
+    return cell_at(body.x, body.y)
+
+
+def offset_between(world: World, one: Entity, other: Entity) -> Cell:
+    """In tiles. Rounding the distance, not each position, keeps it steady while both run."""
+    start, end = world.bodies[one], world.bodies[other]
+    return _rounded(end.x - start.x), _rounded(end.y - start.y)
+
+
+def _rounded(distance: int) -> int:
+    """Halves round away from zero, so that two runners agree on how far apart they are."""
+    return (distance + HALF_TILE) // TILE if distance > 0 else -((HALF_TILE - distance) // TILE)
+
+
+def is_sheltered(world: World, runner: Entity) -> bool:
+    cell = cell_of(world, runner)
+    return world.course.contains(cell) and world.course.tile(cell).sanctuary
+
+
+def is_helpless(world: World, runner: Entity) -> bool:
+    return runner in world.flights or runner in world.stumbling
+
+
+def chaser_lead(world: World, runner: Entity) -> int | None:
+    """Position units between the chaser and a runner, if there is a chaser."""
+    for chaser in world.chasers:
+        return world.bodies[runner].y - world.bodies[chaser].y
+    return None
+
+
+def leader_y(world: World) -> int:
+    """How far the foremost runner has got, counting everyone once nobody is left in play."""
+    bodies = world.bodies
+    return max([bodies[runner].y for runner in world.intents or world.health])
+
+
+def is_last(world: World, runner: Entity) -> bool:
+    bodies = world.bodies
+    return abilities.is_last(bodies[runner].y, [bodies[other].y for other in world.intents])
+
+
+def abilities_on_offer(world: World, runner: Entity) -> list[Ability]:
+    lead = chaser_lead(world, runner)
+    if lead is None or world.tick < world.stamina[runner].ability_at:
+        return []
+    standing = Standing(is_last(world, runner), leader_y(world) - world.bodies[runner].y, lead)
+    hp = world.health[runner].hp
+    return abilities.on_offer(world.rules, standing, hp, empty_handed=runner not in world.items)
+
+
+def running_pace(world: World, runner: Entity) -> int:
+    """Position units a tick, on foot."""
+    rules = world.rules
+    speed: float = abilities.moves_a_turn(
+        rules,
+        rushing=runner in world.rushing,
+        super_rushing=runner in world.super_rushing,
+        winded=runner in world.winded,
+    )
+    if runner in world.bursting:
+        speed += rules.slipstream.extra_speed
+    return slowed_pace(world, runner, rules.pace(speed))
+
+
+def slowed_pace(world: World, runner: Entity, pace: int) -> int:
+    return pace * world.rules.combat.slowed_percent // 100 if runner in world.slowed else pace
+
+
+def carts_by_turn(
+    world: World, turns: int, *, ticks_ahead: int = 0, seen_by: int | None = None
+) -> list[set[Cell]]:
+    """The tiles that carts are on, and will be on after each further tile of their travel."""
+    lead = ticks_ahead * world.rules.pace(world.rules.minecart.cart_speed) + HALF_TILE
+    tiles: list[set[Cell]] = [set() for _ in range(turns)]
+    for cart in world.carts.values():
+        if seen_by is None or cart.announced_at <= seen_by:
+            now = (cart.progress + lead) // TILE
+            for index in range(max(now, 0), min(now + turns, len(cart.route))):
+                tiles[index - now].add(cart.route[index])
+    return tiles

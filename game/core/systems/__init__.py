@@ -1,0 +1,1 @@
+"""One system a file. A mode lists the ones that it runs, in order."""

@@ -1,0 +1,51 @@
+"""What a tile does to a runner who arrives on it."""
+
+from game.core.components import Footing, Ride
+from game.core.events import Happening
+from game.core.harm import force, hurt
+from game.core.store import Entity
+from game.core.systems.stashes import pick_up
+from game.core.systems.traps import spring_trap
+from game.core.world import World
+from game.levels.level import Obstacle
+from game.rules.grid import HALF_TILE, TILE, shifted
+from game.rules.outcome import Cause
+
+
+def enter_tiles(world: World) -> None:
+    arrivals = []
+    for runner in world.intents:
+        body, footing = world.bodies[runner], world.footing[runner]
+        cell = (body.x + HALF_TILE) // TILE, (body.y + HALF_TILE) // TILE
+        if cell != footing.cell and runner not in world.hops and runner not in world.flights:
+            footing.cell = cell
+            arrivals.append(runner)
+    # The dice settle who gets a contested item.
+    for runner in world.dice.shuffled(arrivals) if len(arrivals) > 1 else arrivals:
+        _arrive(world, runner, world.footing[runner])
+
+
+def _arrive(world: World, runner: Entity, footing: Footing) -> None:
+    cell = footing.cell
+    tile = world.course.tile(cell)
+    pick_up(world, runner, cell)
+    if tile.trap:
+        spring_trap(world, runner, cell, tile.trap)
+    if tile.pad:
+        track = [cell, *(shifted(cell, offset) for offset in tile.pad.track)]
+        world.rides[runner] = Ride(tile.pad.vehicle, track)
+        world.tell(Happening.MOUNTED, runner, detail=tile.pad.vehicle)
+    if tile.obstacle:
+        _collide(world, runner, footing, tile.obstacle)
+
+
+def _collide(world: World, runner: Entity, footing: Footing, obstacle: Obstacle) -> None:
+    hazards = world.rules.hazards
+    resting = [(cell, until) for cell, until in footing.resting_obstacles if until > world.tick]
+    if any(cell == footing.cell for cell, _ in resting):
+        return
+    footing.resting_obstacles = [*resting, (footing.cell, world.tick + hazards.obstacle_rest)]
+    hurt(world, runner, obstacle.damage, Cause.OBSTACLE)
+    if obstacle.knockback:
+        world.tell(Happening.THROWN_BACK, runner, amount=obstacle.knockback)
+        force(world, runner, (0, -obstacle.knockback), hazards.knockback_flight)

@@ -1,0 +1,44 @@
+"""Rolls minecarts along their routes and over runners."""
+
+from game.core.components import Body, Cart
+from game.core.events import Happening
+from game.core.harm import blame, put_out
+from game.core.world import World
+from game.rules.grid import HALF_TILE, TILE, Cell
+from game.rules.outcome import Cause
+
+
+def add_cart(world: World, route: tuple[Cell, ...], place_in_train: int = 0) -> Cart:
+    """It waits in its tunnel, and reaches the arena after one tile of travel."""
+    entity = world.spawn()
+    cart = world.carts[entity] = Cart(route, -HALF_TILE - place_in_train * TILE, world.tick)
+    world.bodies[entity] = Body(route[0][0] * TILE, route[0][1] * TILE)
+    return cart
+
+
+def roll_carts(world: World) -> None:
+    pace, bodies = world.rules.pace(world.rules.minecart.cart_speed), world.bodies
+    runners = [(runner, bodies[runner].x, bodies[runner].y) for runner in world.intents]
+    for entity, cart in list(world.carts.items()):
+        cart.progress = progress = cart.progress + pace
+        if progress < 0:
+            continue
+        index, part = divmod(progress, TILE)
+        if index + 1 >= len(cart.route):
+            world.despawn(entity)
+            continue
+        (column, row), (next_column, next_row) = cart.route[index], cart.route[index + 1]
+        body = bodies[entity]
+        body.x = x = column * TILE + (next_column - column) * part
+        body.y = y = row * TILE + (next_row - row) * part
+        if progress - pace < HALF_TILE <= progress:
+            world.tell_at(Happening.CART_ENTERED, cart.route[1])
+        # Distance, not tiles, so that a runner who swaps tiles with a cart meets it half way.
+        for runner, runner_x, runner_y in runners:
+            if (
+                -HALF_TILE < (across := runner_x - x) < HALF_TILE
+                and across * across + (runner_y - y) ** 2 < HALF_TILE * HALF_TILE
+                and runner in world.intents
+            ):
+                blame(world, runner, cart.culprit)
+                put_out(world, runner, Cause.CART)

@@ -1,0 +1,26 @@
+"""The boulder or the truck: it keeps its speed, is dragged on by the leader, and crushes."""
+
+from game.core.components import Body, Chaser
+from game.core.harm import put_out
+from game.core.queries import leader_y
+from game.core.world import World
+from game.rules.figures import Race
+from game.rules.grid import HALF_TILE, TILE
+from game.rules.outcome import Cause
+
+
+def add_chaser(world: World, race: Race) -> None:
+    chaser, course = world.spawn(), world.course
+    start = min(row for _, row in course.starts) * TILE - round(race.chaser_start * TILE)
+    world.bodies[chaser] = Body((course.columns - 1) * HALF_TILE, start)
+    pace = world.rules.pace(race.chaser_speed)
+    world.chasers[chaser] = Chaser(pace, round(race.chaser_gap * TILE))
+
+
+def chase(world: World) -> None:
+    bodies = world.bodies
+    for entity, chaser in world.chasers.items():
+        front = bodies[entity]
+        front.y = max(front.y + chaser.pace, leader_y(world) - chaser.most_gap)
+        for runner in [runner for runner in world.intents if bodies[runner].y <= front.y]:
+            put_out(world, runner, Cause.CHASER)

@@ -1,0 +1,17 @@
+"""Counts down the passing states: slowed, stumbling, rushing and the rest."""
+
+from game.core.queries import is_last
+from game.core.world import World
+
+
+def wear_off(world: World) -> None:
+    spent = [runner for runner, left in world.super_rushing.items() if left <= 1]
+    for condition in filter(None, world.conditions):
+        for runner, left in list(condition.items()):
+            if left > 1:
+                condition[runner] = left - 1
+            else:
+                del condition[runner]
+    for runner in spent:
+        if not is_last(world, runner):
+            world.winded[runner] = world.rules.timing.turn

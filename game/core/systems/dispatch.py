@@ -1,0 +1,61 @@
+"""Sends a random number of trains into the arena each turn, and more as the round goes on."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.core.events import Happening
+from game.core.queries import carts_by_turn
+from game.core.systems.carts import add_cart
+from game.core.world import World
+from game.levels.level import Level
+from game.levels.rails import SIDES, cart_entries, cart_route
+from game.rules.grid import TILE, Cell, shifted
+
+TRIES_A_TRAIN = 4
+Timetable = list[set[Cell]]
+"""The tiles that carts are on, turn by turn from now."""
+
+
+def dispatch_carts(world: World, level: Level) -> None:
+    arena, dice = world.rules.minecart, world.dice
+    # Carts change tile in step with each other, which lets a player read the whole arena.
+    if (world.tick - 1) % -(-TILE // world.rules.pace(arena.cart_speed)):
+        return
+    growth = world.tick // world.rules.timing.turn // arena.turns_per_extra_cart
+    entries = cart_entries(level)
+    for _ in range(dice.between(min(growth, 1), arena.first_carts + growth)):
+        for _ in range(TRIES_A_TRAIN):
+            route = cart_route(level, dice.pick(entries), dice)
+            length = dice.between(1, min(1 + growth, arena.longest_train))
+            if route and _may_run(world, level, route, length):
+                for place in range(length):
+                    add_cart(world, route, place)
+                world.tell_at(Happening.CART_ANNOUNCED, route[0])
+                break
+
+
+def _may_run(world: World, level: Level, route: tuple[Cell, ...], length: int) -> bool:
+    arena = world.rules.minecart
+    if world.tick >= arena.pile_up_from:
+        return True
+    timetable = carts_by_turn(world, len(route) + length)
+    for place in range(length):
+        for turn, (cell, onward) in enumerate(pairwise(route), place):
+            head_on = onward in timetable[turn] and cell in timetable[turn + 1]
+            if head_on or cell in timetable[turn]:
+                return False
+    if world.tick > arena.fair_until:
+        return True
+    for place in range(length):
+        for turn, cell in enumerate(route, place):
+            timetable[turn].add(cell)
+    return not any(trapped_tiles(level, timetable))
+
+
+def trapped_tiles(level: Level, timetable: Timetable) -> Iterator[Cell]:
+    """Tiles that a cart is about to enter, with no clear tile beside them to step to."""
+    for now, soon in pairwise(timetable):
+        for cell in filter(level.contains, soon - now):
+            beside = (shifted(cell, side) for side in SIDES.values())
+            if not any(level.contains(way) and way not in now | soon for way in beside):
+                yield cell

@@ -1,0 +1,18 @@
+"""Leaves a held item on the tile."""
+
+from game.core.command import DROP
+from game.core.components import Loot
+from game.core.events import Happening
+from game.core.world import World
+
+
+def drop_items(world: World) -> None:
+    for runner, intent in world.intents.items():
+        if intent.pressed & DROP and runner in world.items:
+            wind_up = world.wind_ups.get(runner)
+            if wind_up and wind_up.weapon:
+                del world.wind_ups[runner]
+            item = world.items.pop(runner)
+            # Items are taken on entry, so this one stays until its owner leaves and comes back.
+            world.loot[world.spawn()] = Loot(world.footing[runner].cell, item)
+            world.tell(Happening.DROPPED, runner, detail=item.weapon.name)

@@ -1,0 +1,103 @@
+"""Hops: lane changes in a race, and every step in an arena."""
+
+from game.core.command import DIRECTIONS, SIDEWAYS, Command, direction_of
+from game.core.components import NEVER, Hop, Intent
+from game.core.events import Happening
+from game.core.harm import dismount
+from game.core.queries import cell_of, is_helpless
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import HERE, TILE, Cell
+
+
+def change_lanes(world: World) -> None:
+    _steer(world, SIDEWAYS)
+
+
+def step_any_way(world: World) -> None:
+    _steer(world, DIRECTIONS)
+
+
+def advance_hops(world: World) -> None:
+    for runner, hop in list(world.hops.items()):
+        hop.elapsed += 1
+        _place(world, runner, hop)
+        if hop.elapsed == hop.ticks:
+            del world.hops[runner]
+            world.tell(Happening.LANDED, runner)
+
+
+def take_back_hop(world: World, runner: Entity) -> None:
+    """Undo a hop that has barely begun: the direction was meant to go with a button."""
+    hop = world.hops.get(runner)
+    if hop and hop.elapsed <= world.rules.timing.chord:
+        hop.elapsed = 0
+        _place(world, runner, hop)
+        del world.hops[runner]
+        hops_at = world.stamina[runner].hops_at
+        hops_at[:] = [world.tick, *hops_at[:-1]]
+
+
+def _steer(world: World, allowed: Command) -> None:
+    now = world.tick
+    for runner, intent in world.intents.items():
+        if steering := intent.steering & allowed:
+            if steering & intent.pressed and _bend_hop(world, runner, steering):
+                continue
+            if steering & intent.pressed:
+                intent.hop, intent.hop_until = steering, now + world.rules.timing.early_press
+                intent.repeat_at = NEVER
+            elif now >= intent.repeat_at:
+                intent.hop, intent.hop_until = steering, now
+        if now <= intent.hop_until and _can_hop(world, runner):
+            _hop(world, runner, intent)
+
+
+def _can_hop(world: World, runner: Entity) -> bool:
+    ride = world.rides.get(runner)
+    return (
+        world.tick >= world.stamina[runner].hops_at[0]
+        and runner not in world.hops
+        and not is_helpless(world, runner)
+        and (not ride or world.rules.vehicles[ride.vehicle].trick == "hop_off")
+    )
+
+
+def _hop(world: World, runner: Entity, intent: Intent) -> None:
+    rules, body, start = world.rules, world.bodies[runner], cell_of(world, runner)
+    intent.hop_until, intent.repeat_at = NEVER, world.tick + rules.runner.hop_repeat
+    offset = _within_walls(world, start, direction_of(intent.hop))
+    if offset == HERE:
+        world.tell(Happening.BUMPED, runner)
+        return
+    dismount(world, runner)
+    ticks = rules.runner.hop * (2 if runner in world.slowed and not world.chasers else 1)
+    world.hops[runner] = Hop(start, offset, ticks)
+    body.facing = offset
+    hops_at = world.stamina[runner].hops_at
+    hops_at[:] = [*hops_at[1:], world.tick + rules.timing.turn]
+    world.tell(Happening.HOPPED, runner)
+
+
+def _bend_hop(world: World, runner: Entity, steering: Command) -> bool:
+    """Two keys never go down on quite the same tick, so the second one makes a diagonal."""
+    hop = world.hops.get(runner)
+    if not hop or hop.elapsed > world.rules.timing.chord:
+        return False
+    across, along = direction_of(steering)
+    if not (across and along and hop.offset in ((across, 0), (0, along))):
+        return False
+    hop.offset = world.bodies[runner].facing = _within_walls(world, hop.start, (across, along))
+    return True
+
+
+def _within_walls(world: World, start: Cell, offset: Cell) -> Cell:
+    contains, (column, row), (across, along) = world.course.contains, start, offset
+    return across * contains((column + across, row)), along * contains((column, row + along))
+
+
+def _place(world: World, runner: Entity, hop: Hop) -> None:
+    body, travelled = world.bodies[runner], TILE * hop.elapsed // hop.ticks
+    body.x = hop.start[0] * TILE + hop.offset[0] * travelled
+    if hop.offset[1]:
+        body.y = hop.start[1] * TILE + hop.offset[1] * travelled

@@ -1,0 +1,50 @@
+"""Puts runners out, brings them home, and calls the round."""
+
+from game.core.events import Happening
+from game.core.harm import put_out
+from game.core.world import World
+from game.rules.grid import HALF_TILE, TILE
+from game.rules.outcome import NO_WINNER, Cause, End, Finisher, Verdict, settle_finish
+
+
+def retire_the_beaten(world: World) -> None:
+    health, turn_back = world.health, world.rules.runner.turn_back
+    for runner, intent in list(world.intents.items()):
+        if not health[runner].hp:
+            put_out(world, runner, health[runner].last_blow)
+        elif intent.turning_back >= turn_back:
+            put_out(world, runner, Cause.TURNED_BACK)
+
+
+def cross_the_line(world: World) -> None:
+    if world.course.finish_row is None:
+        return
+    line = world.course.finish_row * TILE - HALF_TILE
+    for runner in [runner for runner in world.intents if world.bodies[runner].y >= line]:
+        world.finished_at[runner] = world.tick
+        world.retire(runner)
+        world.tell(Happening.FINISHED, runner)
+
+
+def call_the_round(world: World) -> None:
+    """Waits a few ticks after the deciding moment, in case another runner shares it."""
+    together = world.rules.timing.together
+    if world.finished_at:
+        if not world.intents or world.tick >= min(world.finished_at.values()) + together:
+            world.outcome = settle_finish(
+                [
+                    Finisher(seat, world.health[seat].hp, world.items.get(seat))
+                    for seat in world.finished_at
+                ]
+            )
+    elif not world.intents:
+        world.outcome = NO_WINNER
+    elif len(world.intents) == 1 and world.fates:
+        last_out_at = max(fate.out_at for fate in world.fates.values())
+        if world.tick >= last_out_at + together:
+            world.outcome = Verdict(next(iter(world.intents)), End.LAST_ALIVE)
+
+
+def call_time(world: World, limit: int) -> None:
+    if not world.outcome and world.tick - world.began_at >= limit:
+        world.outcome = NO_WINNER

@@ -1,0 +1,49 @@
+"""Carries riders along their vehicles' tracks."""
+
+from game.core.components import Body, Ride
+from game.core.harm import dismount, push
+from game.core.queries import cell_of, is_helpless, is_last, is_sheltered, slowed_pace
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import HALF_TILE, TILE
+
+
+def ride(world: World, last_place_coast: int) -> None:
+    for runner, trip in list(world.rides.items()):
+        vehicle = world.rules.vehicles[trip.vehicle]
+        _roll(
+            world.bodies[runner], trip, slowed_pace(world, runner, world.rules.pace(vehicle.speed))
+        )
+        if vehicle.trick == "ram":
+            _ram(world, runner)
+        if not trip.track:
+            dismount(world, runner)
+            if last_place_coast and is_last(world, runner):
+                world.bursting[runner] = last_place_coast
+
+
+def _roll(body: Body, trip: Ride, distance: int) -> None:
+    while distance and trip.track:
+        column, row = trip.track[0]
+        across, along = column * TILE - body.x, max(0, row * TILE - body.y)
+        step = min(distance, abs(across) or along)
+        if across:
+            body.x += step if across > 0 else -step
+        else:
+            body.y += step
+        distance -= step
+        if step == abs(across) + along:
+            del trip.track[0]
+
+
+def _ram(world: World, driver: Entity) -> None:
+    """Whoever is on foot just in front is knocked aside, toward the middle of the road."""
+    front = world.bodies[driver]
+    for rival in world.intents:
+        body = world.bodies[rival]
+        in_the_way = abs(body.x - front.x) < HALF_TILE and 0 < body.y - front.y < HALF_TILE
+        if in_the_way and not (
+            rival in world.rides or is_helpless(world, rival) or is_sheltered(world, rival)
+        ):
+            inward = 1 if 2 * cell_of(world, rival)[0] < world.course.columns else -1
+            push(world, driver, rival, (inward, 0))

@@ -1,0 +1,17 @@
+"""In a race, runners go forward by themselves unless they hold down."""
+
+from game.core.command import DOWN
+from game.core.queries import running_pace
+from game.core.world import World
+from game.rules.grid import FORWARD
+
+
+def run(world: World) -> None:
+    plain_pace = world.rules.pace(world.rules.runner.moves)
+    altered = any(world.conditions)
+    for runner, intent in world.intents.items():
+        body = world.bodies[runner]
+        if runner not in world.hops and runner not in world.wind_ups:
+            body.facing = FORWARD
+        if not (intent.steering & DOWN or runner in world.flights or runner in world.rides):
+            body.y += running_pace(world, runner) if altered else plain_pace

@@ -1,0 +1,55 @@
+"""Items on the ground: putting stashes there, and taking from them."""
+
+from game.core.components import Stash
+from game.core.events import Happening
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import Cell
+from game.rules.weapons import Item
+
+
+def add_stash(world: World, cell: Cell, *, refills: bool) -> bool:
+    """Whether there was anything to put in it."""
+    if stocked := bool(world.rules.stashes.kinds):
+        world.stashes[world.spawn()] = Stash(cell, refills)
+    return stocked
+
+
+def pick_up(world: World, runner: Entity, cell: Cell) -> None:
+    if runner not in world.items and (item := _take_loot(world, cell) or _open_stash(world, cell)):
+        world.items[runner] = item
+        world.tell(Happening.PICKED_UP, runner, detail=item.weapon.name)
+
+
+def scatter_stashes(world: World) -> None:
+    """In the arena a stash turns up now and then, on a tile that has nothing and nobody on it."""
+    arena, dice = world.rules.minecart, world.dice
+    if world.tick % world.rules.timing.turn or len(world.stashes) >= arena.most_stashes:
+        return
+    if dice.chance(arena.stash_percent):
+        taken = {world.footing[runner].cell for runner in world.intents}
+        taken |= {stash.cell for stash in world.stashes.values()}
+        cell = dice.below(arena.size), dice.below(arena.size)
+        if cell not in taken and add_stash(world, cell, refills=False):
+            world.tell_at(Happening.STASH_APPEARED, cell)
+
+
+def _take_loot(world: World, cell: Cell) -> Item | None:
+    for entity, loot in world.loot.items():
+        if loot.cell == cell:
+            world.despawn(entity)
+            return loot.item
+    return None
+
+
+def _open_stash(world: World, cell: Cell) -> Item | None:
+    rules = world.rules
+    for entity, stash in world.stashes.items():
+        if stash.cell == cell and world.tick >= stash.full_at:
+            stash.full_at = world.tick + rules.stashes.refill
+            if not stash.refills:
+                world.despawn(entity)
+            # The kind comes first, so that a kind with more weapons is no commoner.
+            kind = world.dice.pick(rules.stashes.kinds)
+            return Item.new(world.dice.pick(rules.weapons_of(kind)))
+    return None

@@ -1,0 +1,109 @@
+"""The whole state of a round."""
+
+import json
+import zlib
+from dataclasses import astuple
+from typing import Any
+
+from game.core.components import (
+    Body,
+    Cart,
+    Chaser,
+    Fate,
+    Flight,
+    Footing,
+    Health,
+    Hop,
+    Intent,
+    Loot,
+    Pick,
+    Ride,
+    Stamina,
+    Stash,
+    Strike,
+    WindUp,
+)
+from game.core.events import Event, Happening
+from game.core.store import Entity, Store
+from game.levels.course import Course
+from game.rules.dice import Dice
+from game.rules.figures import Rules
+from game.rules.grid import TILE, Cell
+from game.rules.outcome import MOST_RUNNERS, Tie, Verdict
+from game.rules.weapons import Item
+
+
+class World(Store):
+    """A runner's entity is its seat number."""
+
+    def __init__(self, rules: Rules, course: Course, dice: Dice, tick: int = 0) -> None:
+        super().__init__(reserved=MOST_RUNNERS)
+        self.rules, self.course, self.dice = rules, course, dice
+        self.tick = self.began_at = tick
+        self.events: list[Event] = []
+        self.outcome: Verdict | Tie | None = None
+        self.furnished_rows = 0
+
+        self.bodies = self.table(Body)
+        self.health = self.table(Health)
+        self.intents = self.table(Intent)
+        self.stamina = self.table(Stamina)
+        self.footing = self.table(Footing)
+        self.items = self.table(Item)
+        self.hops = self.table(Hop)
+        self.flights = self.table(Flight)
+        self.wind_ups = self.table(WindUp)
+        self.rides = self.table(Ride)
+        self.picks = self.table(Pick)
+        self.fates = self.table(Fate)
+        self.finished_at = self.table(int)
+        self.stashes = self.table(Stash)
+        self.loot = self.table(Loot)
+        self.strikes = self.table(Strike)
+        self.chasers = self.table(Chaser)
+        self.carts = self.table(Cart)
+
+        # Conditions hold the ticks that they have left.
+        first_condition = len(self.tables)
+        self.stumbling = self.table(int)
+        self.immune = self.table(int)
+        self.slowed = self.table(int)
+        self.bursting = self.table(int)
+        self.rushing = self.table(int)
+        self.super_rushing = self.table(int)
+        self.winded = self.table(int)
+        self.conditions = self.tables[first_condition:]
+
+    def add_runner(self, seat: Entity, cell: Cell, hp: int, truce: int) -> None:
+        self.bodies[seat] = Body(cell[0] * TILE, cell[1] * TILE)
+        self.health[seat] = Health(hp)
+        self.intents[seat] = Intent()
+        self.footing[seat] = Footing(cell)
+        ready = self.tick + truce
+        self.stamina[seat] = Stamina([self.tick] * self.rules.runner.moves, ready, ready)
+
+    def retire(self, runner: Entity) -> None:
+        """Take a runner out of play, keeping what the results and the view need."""
+        in_play: list[dict[Entity, Any]] = [self.intents, self.hops, self.flights, self.wind_ups]
+        for table in (*in_play, self.rides, *self.conditions):
+            table.pop(runner, None)
+
+    def tell(
+        self,
+        kind: Happening,
+        runner: Entity,
+        *,
+        culprit: Entity | None = None,
+        amount: int = 0,
+        detail: str = "",
+        cells: tuple[Cell, ...] = (),
+    ) -> None:
+        body = self.bodies[runner]
+        self.events.append(Event(kind, body.x, body.y, runner, culprit, amount, detail, cells))
+
+    def tell_at(self, kind: Happening, cell: Cell, detail: str = "") -> None:
+        self.events.append(Event(kind, cell[0] * TILE, cell[1] * TILE, detail=detail))
+
+    def checksum(self) -> str:
+        state = json.dumps([self.tick, self.dice, self.outcome, self.tables], default=astuple)
+        return f"{zlib.crc32(state.encode()):08x}"

@@ -1,0 +1,36 @@
+"""Runaway Minecart: a shoving match among moving trains."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.systems.carts import roll_carts
+from game.core.systems.dispatch import dispatch_carts
+from game.core.systems.hopping import step_any_way
+from game.core.systems.referee import call_time
+from game.core.systems.stashes import scatter_stashes
+from game.core.tick import Schedule
+from game.core.world import World
+from game.levels.checks import Problem, arena_problems, cart_problems
+from game.levels.level import Level
+from game.modes.mode import Ground, Mode, schedule
+from game.rules.figures import Rules
+
+
+class Minecart(Mode):
+    name = "minecart"
+    title = "Runaway Minecart"
+    about = "Stay off the red rails. Be the last one standing."
+    scenery = tileset = "mine"
+    tile_size = (48, 40)
+
+    def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
+        yield from arena_problems(level, rules.minecart.size)
+        yield from cart_problems(level)
+
+    def set_up(self, world: World, ground: Ground) -> Schedule:
+        assert isinstance(ground, Level)
+        return schedule(
+            moves=(step_any_way,),
+            threats=(partial(dispatch_carts, level=ground), roll_carts, scatter_stashes),
+            judges=(partial(call_time, limit=world.rules.minecart.time_limit),),
+        )

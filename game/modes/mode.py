@@ -1,0 +1,56 @@
+"""What every mode declares, and the order of the systems that they all share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from game.core.systems.actions import start_actions
+from game.core.systems.arrivals import enter_tiles
+from game.core.systems.blows import land_blows
+from game.core.systems.conditions import wear_off
+from game.core.systems.dropping import drop_items
+from game.core.systems.flights import fly
+from game.core.systems.hopping import advance_hops
+from game.core.systems.referee import call_the_round, cross_the_line, retire_the_beaten
+from game.core.systems.traps import land_strikes
+from game.core.tick import Phase, Schedule, System
+from game.core.world import World
+from game.levels.checks import Problem
+from game.levels.course import Course, FixedCourse
+from game.levels.level import Level
+from game.levels.random_course import ChunkSet
+from game.rules.dice import Dice
+from game.rules.figures import Rules
+
+Ground = Level | ChunkSet
+
+
+class Mode(ABC):
+    name: str
+    title: str
+    about: str
+    scenery: str
+    """The name of its sprite sheet and music."""
+    tileset: str
+    tile_size: tuple[int, int]
+
+    @abstractmethod
+    def problems(self, level: Level, rules: Rules) -> Iterator[Problem]: ...
+
+    @abstractmethod
+    def set_up(self, world: World, ground: Ground) -> Schedule:
+        """Spawn what the mode starts with, and say which systems run."""
+
+    def course(self, ground: Ground, rules: Rules, dice: Dice) -> Course:
+        assert isinstance(ground, Level), "only races have random courses"
+        return FixedCourse(ground)
+
+
+def schedule(
+    *, moves: tuple[System, ...], threats: tuple[System, ...], judges: tuple[System, ...] = ()
+) -> Schedule:
+    """A whole tick, in order, with a mode's own systems slotted in."""
+    return {
+        Phase.ACTION: (start_actions, land_blows, drop_items),
+        Phase.MOVEMENT: (*moves, advance_hops, fly, enter_tiles, land_strikes, *threats, wear_off),
+        Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, call_the_round, *judges),
+    }

@@ -1,0 +1,41 @@
+"""What the two races have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from game.core.systems.chase import add_chaser, chase
+from game.core.systems.furnishing import furnish
+from game.core.systems.hopping import change_lanes
+from game.core.systems.running import run
+from game.core.systems.slipstream import draft
+from game.core.tick import Schedule, System
+from game.core.world import World
+from game.levels.checks import Problem, race_problems
+from game.levels.course import Course
+from game.levels.level import Level
+from game.levels.random_course import ChunkSet, RandomCourse
+from game.modes.mode import Ground, Mode, schedule
+from game.rules.dice import Dice
+from game.rules.figures import Race, Rules
+
+
+class RaceMode(Mode):
+    @abstractmethod
+    def figures(self, rules: Rules) -> Race: ...
+
+    def extra_moves(self, rules: Rules) -> tuple[System, ...]:
+        return ()
+
+    def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
+        return race_problems(level, rules, self.figures(rules))
+
+    def course(self, ground: Ground, rules: Rules, dice: Dice) -> Course:
+        if isinstance(ground, ChunkSet):
+            return RandomCourse(ground, self.figures(rules), rules.hazards, dice)
+        return super().course(ground, rules, dice)
+
+    def set_up(self, world: World, ground: Ground) -> Schedule:
+        add_chaser(world, self.figures(world.rules))
+        furnish(world)
+        moves = (change_lanes, run, *self.extra_moves(world.rules), draft)
+        return schedule(moves=moves, threats=(chase, furnish))
