@@ -1,0 +1,1 @@
+"""Bots: the world in, a command out. They see what a player sees, and react no faster."""

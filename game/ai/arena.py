@@ -1,0 +1,121 @@
+"""How a bot moves in an arena: first to where it can outlast the carts, then to what it wants."""
+
+from game.ai.mind import Mind, Threat
+from game.core.command import toward
+from game.core.queries import carts_by_turn, cell_of
+from game.core.world import World
+from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, offset_to, shifted, steps
+from game.rules.weapons import can_reach
+
+TURN_SURVIVED = 10.0
+STEP = 0.6
+STASH = 1.2
+RIVAL = 0.5
+IN_REACH = 2.0
+SHOVE_RISK = 1.2
+IDLE_TICKS = 16
+"""How long a bot that is in no danger keeps to its choice."""
+SIDES = COMPASS[::2]
+
+
+class ArenaNavigator:
+    def __init__(self, mind: Mind, world: World) -> None:
+        self._mind, self._world = mind, world
+        size = world.course.columns
+        cells = [(column, row) for column in range(size) for row in range(size)]
+        self._beside = {
+            cell: [near for side in SIDES if world.course.contains(near := shifted(cell, side))]
+            for cell in cells
+        }
+        self._next_look = 0
+        self._looked_from = HERE
+        self._turn_ends_at = self._distracted_until = 0
+
+    def steer(self, threat: Threat | None) -> None:
+        world, mind = self._world, self._mind
+        seat, now = mind.seat, world.tick
+        if seat in world.hops or seat in world.stumbling or now < world.stamina[seat].hops_at[0]:
+            return
+        here = cell_of(world, seat)
+        if now < self._next_look and here == self._looked_from and not threat:
+            return
+        self._next_look, self._looked_from = now + IDLE_TICKS, here
+        ticks_left = self._ticks_until_carts_move_on()
+        if now + ticks_left > self._turn_ends_at:
+            self._turn_ends_at = now + ticks_left
+            if world.carts and mind.dice.chance(mind.skill.lapse):
+                self._distracted_until = now + mind.dice.between(
+                    0, ticks_left + mind.skill.reaction
+                )
+        if now < self._distracted_until:
+            self._next_look = self._distracted_until
+            return
+
+        timetable = carts_by_turn(world, mind.skill.sight, seen_by=now - mind.skill.reaction)
+        blocked = timetable[0]
+        if ticks_left < world.rules.runner.hop + mind.skill.reaction:
+            blocked = blocked | timetable[1]
+        merits = {HERE: self._merit(here, timetable, blocked)}
+        for step in COMPASS:
+            # A diagonal brushes both tiles beside it.
+            passed = (
+                shifted(here, step),
+                (here[0] + step[0], here[1]),
+                (here[0], here[1] + step[1]),
+            )
+            if passed[0] in self._beside and all(
+                c == here or c not in timetable[0] for c in passed
+            ):
+                merits[step] = self._merit(passed[0], timetable, blocked) - STEP
+        if threat:
+            for step in merits.keys() & threat.offsets:
+                merits[step] -= 2 * threat.weapon.damage
+        best = max(mind.dice.shuffled(list(merits)), key=merits.__getitem__)
+        if best != HERE:
+            mind.press(now, toward(best))
+
+    def _ticks_until_carts_move_on(self) -> int:
+        world = self._world
+        for cart in world.carts.values():
+            pace = world.rules.pace(world.rules.minecart.cart_speed)
+            return (TILE - (cart.progress + HALF_TILE) % TILE) // pace
+        return world.rules.timing.turn
+
+    def _merit(self, cell: Cell, timetable: list[set[Cell]], blocked: set[Cell]) -> float:
+        if cell in blocked:
+            return -TURN_SURVIVED * (1 + (cell in timetable[0]))
+        survival = self._turns_survived(cell, timetable, 0)
+        # Being clear of the next turn's carts already beats having to move again for them.
+        hurry = TURN_SURVIVED / 2 * (cell in timetable[1])
+        return TURN_SURVIVED * survival - hurry + self._appeal(cell, timetable[0] | timetable[1])
+
+    def _turns_survived(self, cell: Cell, timetable: list[set[Cell]], turn: int) -> int:
+        """By waiting, or by one step a turn onto a tile that no cart is on or entering."""
+        last = len(timetable) - 1
+        best = turn
+        for way in (cell, *self._beside[cell]):
+            if best < last and way not in timetable[turn] and way not in timetable[turn + 1]:
+                best = max(best, self._turns_survived(way, timetable, turn + 1))
+        return best
+
+    def _appeal(self, cell: Cell, danger: set[Cell]) -> float:
+        world, mind = self._world, self._mind
+        item, tastes = world.items.get(mind.seat), mind.personality
+        appeal = 0.0
+        if not item and world.stashes:
+            nearest = min(steps(offset_to(cell, stash.cell)) for stash in world.stashes.values())
+            appeal -= STASH * tastes.greed * nearest
+        nearest, in_reach = len(self._beside), False
+        for rival in world.intents:
+            if rival != mind.seat:
+                theirs = world.footing[rival].cell
+                offset = offset_to(cell, theirs)
+                nearest = min(nearest, steps(offset))
+                in_reach |= bool(item and not item.guard and can_reach(item.weapon, offset))
+                if steps(offset) == 1:
+                    risk = (cell[0] - offset[0], cell[1] - offset[1]) in danger
+                    chance = shifted(theirs, offset) in danger
+                    appeal += SHOVE_RISK * (chance * tastes.shoving - risk) * mind.skill.wits / 100
+        if item and not item.guard:
+            return appeal + (IN_REACH if in_reach else -STEP * 1.5 * nearest)
+        return appeal - RIVAL * tastes.company * abs(nearest - 1)

@@ -1,0 +1,56 @@
+"""A computer runner."""
+
+from game.ai.arena import ArenaNavigator
+from game.ai.fighting import Fighter
+from game.ai.mind import Mind, incoming_attack
+from game.ai.racing import RaceNavigator
+from game.core.command import NOTHING, Command
+from game.core.world import World
+from game.rules.outcome import MOST_RUNNERS
+
+GLANCE = MOST_RUNNERS
+"""Ticks between looks at the world, so that four bots take turns and no frame carries them all."""
+
+
+class Bot:
+    """Made for one world: a duel gets new ones."""
+
+    def __init__(self, mind: Mind, world: World) -> None:
+        self._mind, self._world = mind, world
+        self._navigator = (
+            RaceNavigator(mind, world) if world.chasers else ArenaNavigator(mind, world)
+        )
+        self._fighter = Fighter(mind, world)
+        self._shaken_until = 0
+        self._threatened = False
+        # Whose glance falls when is drawn, since a fixed order would favour a seat.
+        self._next_glance = world.tick + mind.dice.below(GLANCE)
+
+    def command(self) -> Command:
+        now = self._world.tick
+        if now >= self._next_glance:
+            self._next_glance = now + GLANCE
+            if self._mind.seat in self._world.intents:
+                self._glance()
+        if now not in self._mind.presses:
+            return NOTHING
+        self._fighter.keep_hands_apart()
+        return self._mind.presses.pop(now)
+
+    def _glance(self) -> None:
+        world, mind = self._world, self._mind
+        if world.picks:
+            self._fighter.pick_weapon()
+            return
+        if flight := world.flights.get(mind.seat):
+            self._shaken_until = world.tick - flight.elapsed + mind.skill.reaction
+        if flight or world.tick < self._shaken_until:
+            return
+        threat = incoming_attack(world, mind) if world.wind_ups else None
+        # Each attack gets one chance of being noticed.
+        fresh = threat if threat and not self._threatened and mind.notices() else None
+        self._threatened = threat is not None
+        if fresh and self._fighter.block(fresh):
+            fresh = None
+        self._navigator.steer(fresh)
+        self._fighter.fight()

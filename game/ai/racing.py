@@ -1,0 +1,157 @@
+"""How a bot picks its lane: the cheapest way through the rows in sight, with costs in HP."""
+
+from game.ai.mind import Mind, Threat
+from game.core.command import DIRECTIONS, toward
+from game.core.queries import cell_of, chaser_lead, running_pace
+from game.core.targeting import tile_harm
+from game.core.world import World
+from game.levels.level import Tile
+from game.rules.grid import HALF_TILE, TILE, Cell
+
+HOP = 0.12
+SECOND_HOP = 0.4
+CORNER_CUT = 0.5
+"""A hop timed to land in the next row, which is easy to get wrong."""
+RIDE_ROW = -0.9
+STASH = -0.8
+SLIPSTREAM = -0.35
+BESIDE_RIVAL = -0.1
+BESIDE_GAP = 0.5
+CRUSHED = 10.0
+LATER = 0.95
+"""Nearer rows count for more, since plans for far ones may not survive."""
+
+Move = tuple[float, int, bool]
+"""The cost from here on, the lanes to move, and whether to cut the corner."""
+
+
+class RaceNavigator:
+    def __init__(self, mind: Mind, world: World) -> None:
+        self._mind, self._world = mind, world
+        self._planned_for: tuple[Cell, int] | None = None
+        self._misread: dict[int, bool] = {}
+
+    def steer(self, threat: Threat | None) -> None:
+        world, mind = self._world, self._mind
+        seat = mind.seat
+        if seat in world.hops or seat in world.rides or seat in world.stumbling:
+            self._planned_for = None
+            return
+        seen_by = world.tick - mind.skill.reaction
+        strikes = [strike for strike in world.strikes.values() if strike.announced_at <= seen_by]
+        cell = cell_of(world, seat)
+        if (cell, len(strikes)) == self._planned_for and not threat:
+            return
+        self._planned_for = cell, len(strikes)
+
+        pace = max(1, running_pace(world, seat))
+        extras = self._temptations(cell)
+        for strike in strikes:
+            reaches = world.bodies[seat].y + pace * (strike.lands_at - world.tick)
+            if abs(reaches - strike.cell[1] * TILE) < TILE:
+                extras[strike.cell] = extras.get(strike.cell, 0) + strike.damage
+        if threat:
+            for across, along in threat.offsets:
+                if not along:
+                    ahead = cell[0] + across, cell[1] + 1
+                    extras[ahead] = extras.get(ahead, 0) + threat.weapon.damage
+
+        ticks_left = (cell[1] * TILE + HALF_TILE - world.bodies[seat].y) // pace
+        _, lanes, cut_corner = self._plan(cell, extras, ticks_left)
+        for tick in [tick for tick, press in mind.presses.items() if press & DIRECTIONS]:
+            mind.presses[tick] &= ~DIRECTIONS
+        if lanes:
+            wait = max(0, ticks_left - world.rules.runner.hop // 2) if cut_corner else 0
+            mind.press(world.tick + wait, toward((lanes, 0)))
+            if not cut_corner:
+                self._planned_for = None
+
+    def _temptations(self, cell: Cell) -> dict[Cell, float]:
+        """Costs that come from rivals and from dropped items."""
+        world, mind = self._world, self._mind
+        extras: dict[Cell, float] = {}
+        here = world.bodies[mind.seat]
+        for rival in world.intents:
+            body = world.bodies[rival]
+            if rival == mind.seat or abs(body.y - here.y) > 2 * TILE:
+                continue
+            lane = (body.x + HALF_TILE) // TILE
+            drafting = TILE // 4 < body.y - here.y <= world.rules.slipstream.reach * TILE
+            for row in (cell[1] + 1, cell[1] + 2):
+                if drafting:
+                    extras[lane, row] = (
+                        extras.get((lane, row), 0) + SLIPSTREAM * mind.skill.wits / 100
+                    )
+                for beside in ((lane - 1, row), (lane + 1, row)):
+                    extras[beside] = extras.get(beside, 0) + BESIDE_RIVAL * mind.personality.company
+        if mind.seat not in world.items:
+            for loot in world.loot.values():
+                extras[loot.cell] = STASH
+        return extras
+
+    def _plan(self, cell: Cell, extras: dict[Cell, float], ticks_left: int) -> Move:
+        world, mind = self._world, self._mind
+        column, first_row = cell
+        lanes = range(world.course.columns)
+        onward = [0.0 for _ in lanes]
+        for row in range(first_row + mind.skill.sight, first_row, -1):
+            tiles = world.course.row(row)
+            costs = self._costs(row, tiles, extras)
+            onward = [
+                costs[lane] + (0 if tiles[lane].pad else LATER * _best(lane, costs, onward, 2)[0])
+                for lane in lanes
+            ]
+        hop = world.rules.runner.hop
+        ready = sum(at <= world.tick + ticks_left - hop for at in world.stamina[mind.seat].hops_at)
+        tiles = world.course.row(first_row)
+        costs = self._costs(first_row, tiles, extras)
+        for lane in lanes:
+            # Boarding in this row skips the rows that the other lanes go on to.
+            if tiles[lane].pad and lane != column and ticks_left > hop:
+                onward[lane] = 0
+        return _best(column, costs, onward, min(ready, ticks_left // hop))
+
+    def _costs(self, row: int, tiles: tuple[Tile, ...], extras: dict[Cell, float]) -> list[float]:
+        world, mind = self._world, self._mind
+        if row not in self._misread:
+            self._misread[row] = mind.dice.chance(mind.skill.lapse)
+            self._misread.pop(row - 4 * mind.skill.sight, None)
+        if self._misread[row]:
+            return [0.0 for _ in tiles]
+        costs = []
+        for lane, tile in enumerate(tiles):
+            cost = extras.get((lane, row), 0.0)
+            if tile.obstacle or tile.trap:
+                cost += tile_harm(tile) + self._mortal_danger(tile)
+            if tile.pad:
+                cost += RIDE_ROW * tile.pad.track[-1][1]
+            if tile.stash and mind.seat not in world.items:
+                cost += STASH * mind.personality.greed
+            if tile.gap and len(world.intents) > 1:
+                cost += BESIDE_GAP * mind.skill.wits / 100
+            costs.append(cost)
+        return costs
+
+    def _mortal_danger(self, tile: Tile) -> float:
+        world, seat = self._world, self._mind.seat
+        if not tile.obstacle:
+            return 0.0
+        crushed = tile.obstacle.knockback * TILE >= (chaser_lead(world, seat) or 0) - HALF_TILE
+        return CRUSHED * (crushed or tile.obstacle.damage >= world.health[seat].hp)
+
+
+def _best(lane: int, costs: list[float], onward: list[float], hops: int) -> Move:
+    """The cheapest way out of a row, entered in this lane with time for so many hops."""
+    best = (onward[lane], 0, False)
+    for side in (-1, 1):
+        first, second = lane + side, lane + 2 * side
+        if 0 <= first < len(costs):
+            if (cost := CORNER_CUT + onward[first]) < best[0]:
+                best = (cost, side, True)
+            if hops and (cost := HOP + costs[first] + onward[first]) < best[0]:
+                best = (cost, side, False)
+            if hops > 1 and 0 <= second < len(costs):
+                cost = HOP + SECOND_HOP + costs[first] + costs[second] + onward[second]
+                if cost < best[0]:
+                    best = (cost, side, False)
+    return best

@@ -1,0 +1,47 @@
+"""A bot's skill and personality: a few numbers each, explained in traits.toml."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.rules.schema import Checked, Percent, Positive, check, read_toml
+
+QUICKEST_REACTION = 12
+FURTHEST_SIGHT = 5
+"""The rows that the screen always shows ahead of the leader."""
+
+Taste = Annotated[float, Field(ge=-5, le=5)]
+
+
+@dataclass(frozen=True, slots=True)
+class Skill(Checked):
+    reaction: Annotated[Positive, Field(ge=QUICKEST_REACTION)]
+    sight: Annotated[Positive, Field(ge=2, le=FURTHEST_SIGHT)]
+    lapse: Percent
+    wits: Percent
+    picky: Taste
+    aggression: Percent
+
+
+@dataclass(frozen=True, slots=True)
+class Personality(Checked):
+    shoving: Taste
+    attacking: Taste
+    greed: Taste
+    company: Taste
+    guarding: Taste
+
+
+@dataclass(frozen=True, slots=True)
+class Traits(Checked):
+    skills: dict[str, Skill]
+    personalities: dict[str, Personality]
+
+
+@cache
+def load_traits() -> Traits:
+    path = Path(__file__).with_name("traits.toml")
+    return check(Traits, read_toml(path), path)

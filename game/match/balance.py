@@ -1,0 +1,105 @@
+"""Adds up many rounds into the figures that say whether the game is fair and varied."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from statistics import median
+
+from game.core.events import Event, Happening
+from game.match.result import Result
+from game.match.round import Round
+from game.match.setup import Setup
+from game.rules.abilities import Ability
+from game.rules.grid import TICKS_PER_SECOND
+from game.rules.outcome import Cause, End
+from game.rules.weapons import Kind
+
+
+class Balance:
+    """A holder or user is counted once a round, however often they held or used the thing."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._kinds = {weapon.name: weapon.kind for weapon in setup.rules.weapons}
+        self.results: list[Result] = []
+        self.uses: Counter[str] = Counter()
+        self.holders: Counter[str] = Counter()
+        self.winning_holders: Counter[str] = Counter()
+
+    def play(self, game: Round) -> None:
+        holders: set[tuple[int | None, str]] = set()
+
+        def watch(events: list[Event]) -> None:
+            for event in events:
+                kind = self._kinds.get(event.detail)
+                names = (event.detail, kind) if kind else (event.detail,)
+                if event.kind in (Happening.PICKED_UP, Happening.USED_ABILITY):
+                    holders.update((event.runner, name) for name in names)
+                if event.kind in (Happening.ATTACKED, Happening.USED_ABILITY):
+                    self.uses.update(names)
+
+        result = game.play(watch)
+        self.results.append(result)
+        self.holders.update(name for _, name in holders)
+        self.winning_holders.update(name for seat, name in holders if seat == result.winner)
+
+    def seconds(self) -> list[float]:
+        return [result.ticks / TICKS_PER_SECOND for result in self.results]
+
+    def first_out_seconds(self) -> list[float]:
+        """A round in which nobody went out counts at its full length."""
+        return [
+            min(runner.out_tick or result.ticks for runner in result.runners) / TICKS_PER_SECOND
+            for result in self.results
+        ]
+
+    def endings(self) -> dict[End, float]:
+        return {end: self._share(result.end is end for result in self.results) for end in End}
+
+    def causes(self) -> dict[Cause, float]:
+        causes = Counter(r.cause for result in self.results for r in result.runners if r.cause)
+        return {cause: count / causes.total() for cause, count in causes.most_common()}
+
+    def wins_by_seat(self) -> list[float]:
+        seats = range(len(self._setup.seats))
+        return [self._share(result.winner == seat for result in self.results) for seat in seats]
+
+    def win_rate(self, name: str) -> float:
+        return self.winning_holders[name] / self.holders[name]
+
+    def report(self) -> str:
+        setup, seconds, wins = self._setup, self.seconds(), self.wins_by_seat()
+        by_skill: dict[str, float] = {}
+        for seat, share in zip(setup.seats, wins, strict=True):
+            by_skill[seat.player] = by_skill.get(seat.player, 0) + share
+        players = ", ".join(seat.player for seat in setup.seats)
+        lines = [
+            f"{len(seconds)} {setup.ground.mode} round{'s' * (len(seconds) > 1)}"
+            f" on {setup.ground.name}, from seed {setup.seed}: {players}",
+            "",
+            f"Length     median {median(seconds):.1f} s, longest {max(seconds):.1f} s",
+            f"First out  median {median(self.first_out_seconds()):.1f} s",
+            f"Endings    {_shares(self.endings().items())}",
+            f"Out by     {_shares(self.causes().items()) or 'nobody went out'}",
+            f"Seat wins  {_shares((f'seat {seat}', share) for seat, share in enumerate(wins))}",
+            f"Skill wins {_shares(by_skill.items())}",
+        ]
+        groups: Mapping[str, Iterable[str]] = {
+            "Kind": Kind,
+            "Weapon": self._kinds,
+            "Ability": Ability,
+        }
+        for title, names in groups.items():
+            if held := [name for name in names if self.holders[name]]:
+                lines += ["", f"{title:<12}{'runners':>8}{'uses':>8}{'who won':>9}"]
+                lines += [
+                    f"{name:<12}{self.holders[name]:>8}{self.uses[name]:>8}{self.win_rate(name):>9.0%}"
+                    for name in held
+                ]
+        return "\n".join(lines)
+
+    def _share(self, matches: Iterable[bool]) -> float:
+        return sum(matches) / len(self.results)
+
+
+def _shares(shares: Iterable[tuple[str, float]]) -> str:
+    return ", ".join(f"{name} {share:.0%}" for name, share in shares)

@@ -1,0 +1,43 @@
+"""Everything that decides a round, except what its players press."""
+
+from dataclasses import dataclass
+
+from game.ai.traits import load_traits
+from game.errors import BadInputError, unknown
+from game.levels.level import Level
+from game.modes.mode import Ground
+from game.rules.figures import Rules
+from game.rules.outcome import MOST_RUNNERS
+
+HUMAN, IDLE = "human", "idle"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str
+    """`human`, `idle`, or a bot's skill."""
+    personality: str | None = None
+    """A bot's, drawn from the seed if not given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: Rules
+    ground: Ground
+    ring: Level
+    """Where a duel is fought."""
+    seats: tuple[Seat, ...]
+    seed: int
+
+
+def parse_seats(text: str) -> tuple[Seat, ...]:
+    players = [word.strip().lower() for word in text.split(",")]
+    known = [HUMAN, *load_traits().skills, IDLE]
+    for player in players:
+        if player not in known:
+            raise BadInputError(f"--seats: {unknown('seat', player, known)}")
+    if len(players) > MOST_RUNNERS:
+        raise BadInputError(
+            f"--seats: {len(players)} seats, but a round has {MOST_RUNNERS} at most"
+        )
+    return tuple(map(Seat, players))
