@@ -1,0 +1,80 @@
+"""The command line. Each command's module is imported only when it runs, to start quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from game.errors import BadInputError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    options = _parser().parse_args(arguments)
+    try:
+        import_module(f"game.commands.{options.module}").run(options)
+        sys.stdout.flush()
+    except BadInputError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has had enough. Python would complain again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="runaway", description="Runaway. With no command, opens the title screen."
+    )
+    parser.set_defaults(module="title")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=name)
+        return added
+
+    play = command("play", "go straight into a round")
+    _add_round(play, seats="human,normal,normal,normal")
+
+    simulate = command("simulate", "play rounds with no window and report on their balance")
+    _add_round(simulate, seats="normal,normal,normal,normal")
+    simulate.add_argument("--rounds", type=_positive, default=1, metavar="N", help="default: 1")
+    simulate.add_argument("--json", action="store_true", help="print a line for each round")
+
+    rules = command("rules", "print the match-up table, weapons and mode figures")
+    _add_variants(rules)
+    rules.add_argument("--json", action="store_true", help="print them as JSON")
+    return parser
+
+
+def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
+    parser.add_argument("--mode", help="cave (the default), truck or minecart")
+    parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map; it knows its mode")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same round")
+    parser.add_argument(
+        "--seats",
+        default=seats,
+        metavar="LIST",
+        help="up to four of human, easy, normal, hard and idle (default: %(default)s)",
+    )
+    _add_variants(parser)
+
+
+def _add_variants(parser: argparse.ArgumentParser) -> None:
+    summary = "change the rules; may be repeated (`runaway rules` lists them)"
+    parser.add_argument("--variant", action="append", default=[], metavar="NAME", help=summary)
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number above 0')
+    return int(text)

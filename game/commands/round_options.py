@@ -1,0 +1,31 @@
+"""The options that describe a round, shared by `play` and `simulate`."""
+
+from argparse import Namespace
+
+from game.errors import BadInputError, unknown
+from game.match.setup import Setup, parse_seats
+from game.modes import MODES
+from game.modes.mode import Ground
+from game.rules.book import load_rules
+from game.tiled.library import default_ground, duel_ring
+from game.tiled.loading import load_level
+
+
+def setup_from(options: Namespace, default_seed: int) -> Setup:
+    seats, rules = parse_seats(options.seats), load_rules(tuple(options.variant))
+    seed = default_seed if options.seed is None else options.seed
+    return Setup(rules, _ground(options), duel_ring(), seats, seed)
+
+
+def _ground(options: Namespace) -> Ground:
+    mode = options.mode and options.mode.lower()
+    if mode is not None and mode not in MODES:
+        raise BadInputError(f"--mode: {unknown('mode', mode, MODES)}")
+    if not options.map:
+        return default_ground(mode or "cave")
+    level = load_level(options.map)
+    if mode not in (None, level.mode):
+        raise BadInputError(f"{options.map}: it is a {level.mode} map, but --mode says {mode}")
+    if level.mode not in MODES or level.difficulty:
+        raise BadInputError(f"{options.map}: it is a chunk or a duel ring, not a whole map")
+    return level

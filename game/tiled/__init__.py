@@ -1,0 +1,1 @@
+"""Tiled files to Levels: the one place that uses pytmx."""

@@ -1,0 +1,93 @@
+"""Puts a drawing's marks together as a Level."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from game.levels.level import Art, Level, Obstacle, Pad, Tile, Trap
+from game.levels.rails import with_tracks
+from game.rules.grid import FORWARD, HERE, Cell, offset_to
+from game.tiled import markings
+from game.tiled.drawing import Drawing, Fault, Mark
+from game.tiled.markings import ALL_MODES, MapProperties
+from game.tiled.stock import stock_art
+
+UNLINKED_TRAP_TARGETS = (HERE, FORWARD)
+_UNSEEN_IN_PLAY = (markings.MaybeObstacle, markings.Target, markings.CartEntry)
+
+
+def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
+    """Whatever cannot be made sense of is added to the drawing's faults."""
+    tileset = ALL_MODES[about.mode].tileset
+    tiles: defaultdict[Cell, Tile] = defaultdict(Tile)
+    objects: defaultdict[int, list[Cell]] = defaultdict(list)
+    places: defaultdict[type[markings.Marking], set[Cell]] = defaultdict(set)
+    for mark in drawing.marks:
+        objects[mark.object_id].append(mark.cell)
+    for mark in drawing.marks:
+        column, row = mark.cell
+        if 0 <= column < drawing.columns and 0 <= row < drawing.rows:
+            art = mark.art or stock_art(tileset, mark.marking, column)
+            tiles[mark.cell] = _marked(tiles[mark.cell], mark, art, objects, drawing)
+            places[type(mark.marking)].add(mark.cell)
+        elif not isinstance(mark.marking, markings.Decor):
+            drawing.faults.append(Fault("this is off the map; move it", mark.cell, mark.layer))
+
+    rows = tuple(
+        tuple(tiles[column, row] for column in range(drawing.columns))
+        for row in range(drawing.rows)
+    )
+    level = Level(
+        name=about.title or name,
+        mode=about.mode,
+        rows=rows,
+        starts=tuple(sorted(places[markings.Start])),
+        finish_row=min((row for _, row in places[markings.Finish]), default=None),
+        about=about.about,
+        cart_entries=tuple(sorted(places[markings.CartEntry])),
+        difficulty=about.difficulty or None,
+    )
+    return with_tracks(level)
+
+
+def _marked(
+    tile: Tile, mark: Mark, art: Art | None, objects: dict[int, list[Cell]], drawing: Drawing
+) -> Tile:
+    marking = mark.marking
+    if isinstance(marking, markings.Obstacle):
+        return replace(tile, obstacle=Obstacle(marking.damage, marking.knockback, art))
+    if art and not isinstance(marking, _UNSEEN_IN_PLAY):
+        tile = replace(tile, art=(*tile.art, art))
+    match marking:
+        case markings.Floor():
+            return (
+                replace(tile, elevation=marking.elevation)
+                if marking.elevation != tile.elevation
+                else tile
+            )
+        case markings.Trap():
+            return replace(tile, trap=_trap(marking, mark, objects, drawing))
+        case markings.Rail():
+            joined = {"".join(sorted(pair)) for pair in marking.ends.split()}
+            return replace(tile, rails=tuple(sorted(joined.union(tile.rails))))
+        case markings.Vehicle():
+            return replace(tile, pad=Pad(marking.vehicle))
+        case markings.Sanctuary():
+            return replace(tile, sanctuary=True)
+        case markings.Stash():
+            return replace(tile, stash=True)
+        case markings.Gap():
+            return replace(tile, gap=True)
+        case markings.MaybeObstacle():
+            return replace(tile, maybe_obstacle=True)
+    return tile
+
+
+def _trap(
+    trap: markings.Trap, mark: Mark, objects: dict[int, list[Cell]], drawing: Drawing
+) -> Trap:
+    for missing in (target for target in trap.targets if target not in objects):
+        text = f"this trap points at object {missing}, which is gone or hidden; link it again"
+        drawing.faults.append(Fault(text, mark.cell, mark.layer))
+    cells = {cell for target in trap.targets for cell in objects.get(target, ())}
+    targets = tuple(sorted(offset_to(mark.cell, cell) for cell in cells))
+    return Trap(trap.damage, targets or UNLINKED_TRAP_TARGETS)

@@ -1,0 +1,57 @@
+"""Rewrites Tiled's JSON formats as the XML that they stand for."""
+
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+_LAYER_TAGS = {"tilelayer": "layer"}
+_CHILD_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
+
+
+def element_from_json(tag: str, data: Any) -> Element:
+    if not isinstance(data, dict):
+        raise ValueError(f"expected a {tag}")
+    element = Element(tag, _attributes(data))
+    if tag in ("map", "tileset", "template", "layer", "group", "objectgroup"):
+        # On these, "type" names the kind of element and not the author's class.
+        element.attrib.pop("type", None)
+    listed = SubElement(element, "properties")
+    listed.extend(Element("property", _attributes(one)) for one in data.get("properties", ()))
+    for key, child_tag in _CHILD_TAGS.items():
+        element.extend(element_from_json(child_tag, child) for child in data.get(key, ()))
+    for layer in data.get("layers", ()):
+        element.append(element_from_json(_LAYER_TAGS.get(layer["type"], layer["type"]), layer))
+    for key in ("tileset", "object", "tileoffset"):
+        if key in data:
+            element.append(element_from_json(key, data[key]))
+    if "image" in data:
+        image = SubElement(element, "image", source=data["image"])
+        image.set("trans", data.get("transparentcolor", ""))
+    if "animation" in data:
+        frames = (Element("frame", _attributes(frame)) for frame in data["animation"])
+        SubElement(element, "animation").extend(frames)
+    for key in ("polygon", "polyline"):
+        if key in data:
+            SubElement(element, key, points=" ".join(f"{p['x']},{p['y']}" for p in data[key]))
+    if tag == "layer":
+        element.append(_tile_data(data))
+    return element
+
+
+def _attributes(data: dict[str, Any]) -> dict[str, str]:
+    return {
+        key: str(int(value) if isinstance(value, bool) else value)
+        for key, value in data.items()
+        if isinstance(value, str | int | float) and key != "data"
+    }
+
+
+def _tile_data(layer: dict[str, Any]) -> Element:
+    def text(cells: str | list[int]) -> str:
+        return cells if isinstance(cells, str) else ",".join(map(str, cells))
+
+    data = Element("data", encoding=layer.get("encoding", "csv"))
+    data.set("compression", layer.get("compression", ""))
+    data.text = text(layer.get("data", ""))
+    for chunk in layer.get("chunks", ()):
+        SubElement(data, "chunk", _attributes(chunk)).text = text(chunk["data"])
+    return data

@@ -1,0 +1,168 @@
+"""What a tile or object can mean. These models check maps, and describe themselves to Tiled."""
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from game.errors import unknown
+from game.levels.random_course import HARDEST
+from game.modes import DUEL, MODES
+from game.rules.book import load_rules
+from game.rules.schema import describe
+
+ALL_MODES = {**MODES, DUEL.name: DUEL}
+NEAR_MISS = 0.8
+"""How like one of our names an author's own must be, to be taken for a slip."""
+
+ObjectId = Annotated[int, Field(ge=0, json_schema_extra={"tiled": "object"})]
+
+
+def one_of(what: str, choices: list[str]) -> Any:
+    def check(name: str) -> str:
+        if name.lower() not in choices:
+            raise ValueError(unknown(what, name, choices))
+        return name.lower()
+
+    return Annotated[str, AfterValidator(check), Field(json_schema_extra={"enum": list(choices)})]
+
+
+class Marking(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class MapProperties(Marking):
+    mode: one_of("mode", list(ALL_MODES))  # type: ignore[valid-type]
+    title: str = Field("", max_length=200)
+    about: str = Field("", max_length=2000)
+    difficulty: int = Field(0, ge=0, le=HARDEST)
+    """Above 0, the map is a chunk for random courses."""
+
+
+class Floor(Marking):
+    elevation: int = Field(0, ge=0, le=3)
+
+
+class Obstacle(Marking):
+    damage: int = Field(0, ge=0, le=10)
+    knockback: int = Field(0, ge=0, le=2)
+
+
+class Trap(Marking):
+    damage: int = Field(2, ge=1, le=10)
+    target1: ObjectId = 0
+    target2: ObjectId = 0
+    target3: ObjectId = 0
+    target4: ObjectId = 0
+
+    @property
+    def targets(self) -> list[int]:
+        return [one for one in (self.target1, self.target2, self.target3, self.target4) if one]
+
+
+class Rail(Marking):
+    ends: str = "ns"
+
+    @field_validator("ends")
+    @classmethod
+    def _pairs_of_sides(cls, ends: str) -> str:
+        pairs = ends.lower().replace(",", " ").split()
+        if not all(re.fullmatch(r"([nesw])(?!\1)[nesw]", pair) for pair in pairs):
+            raise ValueError('write pairs of sides, as in "ns" or "ns ew"')
+        return " ".join(pairs)
+
+
+class Vehicle(Marking):
+    vehicle: one_of("vehicle", list(load_rules().vehicles)) = "skateboard"  # type: ignore[valid-type]
+
+
+class Target(Marking):
+    """Tiles that a trap can point at."""
+
+
+class Sanctuary(Marking):
+    pass
+
+
+class Stash(Marking):
+    pass
+
+
+class Start(Marking):
+    pass
+
+
+class Finish(Marking):
+    pass
+
+
+class MaybeObstacle(Marking):
+    pass
+
+
+class Gap(Marking):
+    pass
+
+
+class CartEntry(Marking):
+    pass
+
+
+class Decor(Marking):
+    pass
+
+
+CLASSES: dict[str, type[Marking]] = {
+    re.sub(r"\B([A-Z])", r"_\1", model.__name__).lower(): model
+    for model in Marking.__subclasses__()
+    if model is not MapProperties
+}
+
+M = TypeVar("M", bound=Marking)
+
+
+class MarkingError(Exception):
+    """Its arguments are the things that are wrong."""
+
+
+def class_named(name: str) -> type[Marking] | None:
+    """None for a class of the author's own."""
+    spelling = re.sub(r"[ -]", "_", name.strip().lower())
+    for known, model in CLASSES.items():
+        if spelling in (known, known.replace("_", "")):
+            return model
+    return None
+
+
+def read_marking(properties: Mapping[str, str], own: Mapping[str, str]) -> Marking:
+    """From all of a thing's properties, and those that were set on it and not inherited."""
+    name = properties.get("@class", "")
+    model = class_named(name)
+    if not model and (near := get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS)):
+        raise MarkingError(unknown("class", name, near))
+    marking = read_as(model or (Floor if "elevation" in properties else Decor), properties, own)
+    if isinstance(marking, Obstacle) and not (marking.damage or marking.knockback):
+        raise MarkingError("this obstacle does nothing; give it damage or knockback")
+    return marking
+
+
+def read_as(model: type[M], properties: Mapping[str, str], own: Mapping[str, str]) -> M:
+    faults = list(_misspellings(model, own))
+    try:
+        marking = model.model_validate(properties)
+    except ValidationError as error:
+        raise MarkingError(*faults or [describe(error)]) from None
+    if faults:
+        raise MarkingError(*faults)
+    return marking
+
+
+def _misspellings(model: type[Marking], own: Mapping[str, str]) -> Iterator[str]:
+    unset = [name for name in model.model_fields if name not in own]
+    for name in own:
+        if name not in model.model_fields and (
+            near := get_close_matches(name, unset, 1, NEAR_MISS)
+        ):
+            yield unknown("property", name, sorted(set(near) | set(get_close_matches(name, unset))))

@@ -1,0 +1,35 @@
+"""Our own picture for each meaning, for things that an author placed as bare shapes."""
+
+from dataclasses import replace
+from functools import cache
+from xml.etree.ElementTree import Element, SubElement
+
+from game.levels.level import Art
+from game.paths import MAPS
+from game.tiled.drawing import Mark, read_drawing
+from game.tiled.files import read_document
+from game.tiled.markings import Decor, Gap, Marking
+
+TOPMOST_LAYER = 10_000
+
+
+@cache
+def _stock(tileset_name: str) -> list[Mark]:
+    """Each tile of one of our tilesets, read by painting them all down a one-column map."""
+    path = MAPS / "tilesets" / f"{tileset_name}.tsx"
+    tileset = read_document(path, "tileset")
+    gids = [str(int(tile.attrib["id"]) + 1) for tile in tileset.findall("tile")]
+    size = {"width": "1", "height": str(len(gids))}
+    document = Element("map", {**tileset.attrib, **size})
+    SubElement(document, "tileset", firstgid="1", source=path.name)
+    SubElement(SubElement(document, "layer", size), "data", encoding="csv").text = ",".join(gids)
+    return read_drawing(document, path).marks
+
+
+def stock_art(tileset_name: str, marking: Marking, column: int) -> Art | None:
+    if isinstance(marking, Decor):
+        return None
+    alike = [mark for mark in _stock(tileset_name) if type(mark.marking) is type(marking)]
+    same = [mark for mark in alike if mark.marking == marking] or alike
+    art = same[-1 if isinstance(marking, Gap) and column else 0].art if same else None
+    return art and replace(art, layer=TOPMOST_LAYER)

@@ -1,0 +1,67 @@
+"""Unpacks a tile layer from any of Tiled's encodings."""
+
+import base64
+import struct
+import zlib
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+import zstandard
+
+from game.tiled.files import TiledError
+
+MOST_ROWS = 20_000
+MOST_COLUMNS = 64
+MOST_TILES = 2_000_000
+"""Over all layers, empty cells included."""
+
+_HEXAGONAL_BIT = 0x10000000
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+
+def check_size(columns: int, rows: int) -> None:
+    if not (0 < columns <= MOST_COLUMNS and 0 < rows <= MOST_ROWS):
+        raise TiledError(f"it is {columns}x{rows} tiles; the limit is {MOST_COLUMNS}x{MOST_ROWS}")
+
+
+def blocks(layer: Element) -> list[Element]:
+    """The parts that have a width and height: an infinite layer's chunks, or else the layer."""
+    return layer.findall("data/chunk") or [layer]
+
+
+def area(block: Element) -> int:
+    return abs(int(block.get("width", 0)) * int(block.get("height", 0)))
+
+
+def painted_cells(layer: Element, *, infinite: bool) -> Iterator[tuple[int, int, int]]:
+    """The x, y and global id of each tile."""
+    data = layer.find("data")
+    if data is None or (infinite and data.find("chunk") is None):
+        return
+    for block in blocks(layer):
+        left, top = (int(block.get("x", 0)), int(block.get("y", 0))) if infinite else (0, 0)
+        gids = _unpack(data, data if block is layer else block, area(block))
+        if len(gids) != area(block):
+            name = layer.get("name")
+            raise TiledError(f'layer "{name}" does not hold the {area(block)} tiles that it should')
+        width = int(block.attrib["width"])
+        for index, gid in enumerate(gids):
+            if gid:
+                yield left + index % width, top + index // width, gid & ~_HEXAGONAL_BIT
+
+
+def _unpack(data: Element, holder: Element, count: int) -> list[int]:
+    encoding, text = data.get("encoding"), holder.text or ""
+    if encoding == "csv":
+        return list(map(int, text.split(",")))
+    if encoding != "base64":
+        return [int(tile.get("gid", 0)) for tile in holder.iter("tile")]
+    packed, one_too_many = base64.b64decode(text), 4 * (count + 1)
+    try:
+        if data.get("compression") == "zstd":
+            packed = zstandard.ZstdDecompressor().stream_reader(packed).read(one_too_many)
+        elif data.get("compression"):
+            packed = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, one_too_many)
+    except (zlib.error, zstandard.ZstdError) as error:
+        raise TiledError(f"a layer's compressed tiles are damaged ({error})") from None
+    return list(struct.unpack_from(f"<{len(packed) // 4}I", packed))
