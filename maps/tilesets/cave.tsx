@@ -1,0 +1,217 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="cave" columns="8" tilewidth="48" tileheight="24" tilecount="88">
+ <image width="384" height="264" source="../../sprites/cave_tiles.png" />
+ <tile id="0" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="1" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="2" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="3" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="4" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="5" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="6" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="7" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="8" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="9" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="10" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="11" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="12" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="13" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="14" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="15" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="16" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="17" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="18" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="19" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="20" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="21" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="22" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="23" type="floor">
+  <properties>
+   <property name="elevation" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="24" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="1" />
+   <property name="knockback" type="int" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="24" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="25" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="2" />
+   <property name="knockback" type="int" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="25" duration="150" />
+   <frame tileid="67" duration="150" />
+   <frame tileid="68" duration="150" />
+   <frame tileid="69" duration="150" />
+  </animation>
+ </tile>
+ <tile id="26" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="knockback" type="int" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="26" duration="150" />
+   <frame tileid="70" duration="150" />
+   <frame tileid="71" duration="150" />
+   <frame tileid="72" duration="150" />
+  </animation>
+ </tile>
+ <tile id="27" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="0" />
+   <property name="knockback" type="int" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="27" duration="150" />
+   <frame tileid="73" duration="150" />
+   <frame tileid="74" duration="150" />
+   <frame tileid="75" duration="150" />
+  </animation>
+ </tile>
+ <tile id="28" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="0" />
+   <property name="knockback" type="int" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="28" duration="150" />
+   <frame tileid="76" duration="150" />
+   <frame tileid="77" duration="150" />
+   <frame tileid="78" duration="150" />
+  </animation>
+ </tile>
+ <tile id="29" type="obstacle">
+  <properties>
+   <property name="damage" type="int" value="2" />
+   <property name="knockback" type="int" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="150" />
+   <frame tileid="79" duration="150" />
+   <frame tileid="80" duration="150" />
+   <frame tileid="81" duration="150" />
+  </animation>
+ </tile>
+ <tile id="30" type="trap" />
+ <tile id="31" type="sanctuary">
+  <animation>
+   <frame tileid="31" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="32" type="stash" />
+ <tile id="33" type="start" />
+ <tile id="34" type="finish" />
+ <tile id="35" type="maybe_obstacle" />
+ <tile id="36" type="decor" />
+ <tile id="37" type="decor" />
+ <tile id="38" type="decor" />
+ <tile id="39" type="decor" />
+ <tile id="40" type="decor" />
+ <tile id="41" type="decor" />
+ <tile id="42" type="decor" />
+ <tile id="43" type="decor" />
+</tileset>

@@ -1,0 +1,89 @@
+"""Overlays that turn a change of elevation into a ledge: cliffs below it, lips above."""
+
+from random import Random
+
+import numpy as np
+
+from tools.art.canvas import Canvas, Field, noise
+from tools.art.cave.brushes import TILE_HEIGHT, TILE_WIDTH, blank_tile, edge, slab
+from tools.art.palette import EARTH, INK, NIGHT, faded
+from tools.art.sheet import Animation
+
+DROPS = (1, 2, 3)
+SHADOW, PENUMBRA = faded(NIGHT, 135), faded(NIGHT, 60)
+RIM, RIM_FADE = faded(EARTH[5], 225), faded(EARTH[5], 85)
+BUTTRESS_WIDTHS = (7, 5, 8, 4, 6, 7, 5, 6)
+"""These add up to a tile's width, so a cliff runs on unbroken into the next tile."""
+
+
+def overlays() -> dict[str, Animation]:
+    cliffs = {"north": _north, "west": _west, "east": _east, "south": _south}
+    pictures = {
+        f"cliff_{side}_{drop}": draw(drop) for side, draw in cliffs.items() for drop in DROPS
+    }
+    x, y = blank_tile().coordinates()
+    pictures |= {
+        "lip_north": _lip(y, _wobble_across(1)),
+        "lip_south": _lip(TILE_HEIGHT - 1 - y, _wobble_across(2)),
+        "lip_west": _lip(x, _wobble_down(3)),
+        "lip_east": _lip(TILE_WIDTH - 1 - x, _wobble_down(4)),
+    }
+    return {name: Animation([picture]) for name, picture in pictures.items()}
+
+
+def _wobble_across(seed: int) -> Field:
+    return np.round(noise(TILE_WIDTH, 1, 10, 1, seed))
+
+
+def _wobble_down(seed: int) -> Field:
+    return np.round(noise(1, TILE_HEIGHT, 1, 6, seed))
+
+
+def _shadow(distance: Field, length: int) -> Canvas:
+    return blank_tile().fill(distance < length + 2, PENUMBRA).fill(distance < length, SHADOW)
+
+
+def _north(drop: int) -> Canvas:
+    height = 3 + 2 * drop
+    _, y = blank_tile().coordinates()
+    tile = _shadow(y - _wobble_across(5), height + 1 + drop)
+    tile.rect(0, 0, TILE_WIDTH, height, INK)
+    random = Random(drop)
+    left = 0
+    for width in BUTTRESS_WIDTHS:
+        rock = slab(tile, left, -2, width, height + 1 + random.randint(0, 1), chamfer=1)
+        tile.fill(edge(np.roll(rock, 1, 0), 0, 1), INK).fill(rock, EARTH[1])
+        tile.fill(edge(rock, -2, 0) & (y < height - 2), EARTH[2])
+        tile.fill(edge(rock, 1, 0) | edge(rock, 0, 1), EARTH[0])
+        tile.rect(left, 0, width - 1, 1, EARTH[2]).rect(left, 0, 2, 1, EARTH[3])
+        if drop > 1:
+            tile.rect(left + 1, random.randint(2, height - 4), width - 2, 1, EARTH[0])
+        left += width
+    return tile
+
+
+def _west(drop: int) -> Canvas:
+    x, y = blank_tile().coordinates()
+    reach = x - _wobble_down(6)
+    tile = _shadow(reach, 3 + 4 * drop).fill(reach < drop + 2, INK)
+    face = reach < drop + 1
+    return tile.fill(face, EARTH[0]).fill(face & ((y - x) % 6 < 2), EARTH[1])
+
+
+def _east(drop: int) -> Canvas:
+    x, y = blank_tile().coordinates()
+    reach = TILE_WIDTH - 1 - x - _wobble_down(7)
+    tile = _shadow(reach, drop + 1).fill(reach < drop + 2, EARTH[0])
+    face = reach < drop + 1
+    tile.fill(face, EARTH[2]).fill(face & ((y + x) % 6 < 2), EARTH[3])
+    return tile.fill(face & ((y + x) % 6 == 5), EARTH[1])
+
+
+def _south(drop: int) -> Canvas:
+    _, y = blank_tile().coordinates()
+    reach = TILE_HEIGHT - 1 - y
+    return _shadow(reach - _wobble_across(8), drop - 1).fill(reach < 1, INK)
+
+
+def _lip(distance: Field, wobble: Field) -> Canvas:
+    return blank_tile().fill(distance < 2 + wobble, RIM_FADE).fill(distance < 1, RIM)
