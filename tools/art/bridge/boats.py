@@ -25,7 +25,7 @@ HEIGHT = 540
 MARGIN = 10
 WAKE = 30
 FREEBOARD = 4
-BUOYS = [(134, 176), (164, 404), (506, 20), (480, 318)]
+BUOYS = [(132, 186), (164, 404), (506, 20), (480, 318)]
 CONTAINER_PAINTS = (TEAL[:3], EARTH[1:4], (NIGHT, *PURPLE[:2]), BLUE[:3], STEEL[1:])
 
 _FUNNEL = """
@@ -76,13 +76,13 @@ _LIGHTHOUSE = """
 def boat_sheet() -> dict[str, Animation]:
     layer = Canvas(SCREEN_WIDTH, HEIGHT)
     fleet = (
-        (_barge(1), 146, 14),
-        (_pier(), 142, 214),
-        (_ferry(), 150, 290),
+        (_barge(1), 138, 14),
+        (_pier(), 142, 196),
+        (_ferry(), 142, 290),
         (_tug(), 138, 446),
-        (_ferry(), 494, 50),
-        (_tug(), 484, 206),
-        (_barge(4), 496, 334),
+        (_ferry(), 500, 50),
+        (_tug(), 494, 206),
+        (_barge(4), 500, 334),
     )
     lamps = []
     for picture, x, y in fleet:
@@ -107,7 +107,7 @@ def _hull(beam: int, length: int, bow: int, paint: Ramp, deck: Ramp) -> Canvas:
     spread = beam / 2 + np.sqrt(np.clip(aft - bow / 2, 0, None)) * 0.7
     bow_wave = (np.abs(off_keel - spread) < 0.7) & (aft > bow / 2) & (aft % 9 < 7 - aft / 22)
     canvas.fill(shifted(sides, 3, 3), NIGHT).fill(bow_wave, BLUE[2])
-    canvas.fill(shifted(top, -1, -1) | shifted(top, 1, -1), BLUE[3])
+    canvas.fill((shifted(top, -2, -1) | shifted(top, 2, -1)) & (aft < bow * 0.8), BLUE[3])
     chance = random.Random(length)
     for behind in range(FREEBOARD, WAKE, 2):
         colour = BLUE[3 - 3 * behind // WAKE]

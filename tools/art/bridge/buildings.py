@@ -3,13 +3,24 @@
 import random
 from dataclasses import dataclass
 
-from tools.art.bridge.paint import box_mask, grid, inked, stamp
+from tools.art.bridge.paint import box_mask, darken, grid, inked, stamp
 from tools.art.canvas import Canvas
-from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, PURPLE, STEEL, STONE, TEAL, Colour
+from tools.art.palette import (
+    BLUE,
+    EARTH,
+    GOLD,
+    INK,
+    NIGHT,
+    PINK,
+    PURPLE,
+    STEEL,
+    STONE,
+    TEAL,
+    Colour,
+)
 
-HEADROOM = 34
+HEADROOM = 36
 """Space above the main roof for upper tiers and masts."""
-STREET_GLOW = 22
 
 
 @dataclass(frozen=True)
@@ -28,8 +39,9 @@ GLASS = Style(BLUE[0], BLUE[1], BLUE[2], BLUE[2], BLUE[3], (3, 1), (4, 3))
 OFFICE = Style(STEEL[0], STEEL[1], STEEL[2], TEAL[1], TEAL[2], (2, 2), (3, 4))
 BRICK = Style(EARTH[0], STONE[0], EARTH[2], GOLD[0], GOLD[1], (2, 3), (5, 6))
 FLATS = Style(NIGHT, STONE[0], STONE[2], EARTH[2], EARTH[4], (2, 2), (4, 4))
-TALL_STYLES = (DECO, GLASS, OFFICE, FLATS)
-LOW_STYLES = (BRICK, DECO, BRICK, FLATS)
+VIOLET = Style(PURPLE[0], STONE[1], PURPLE[2], PURPLE[2], PINK[1], (1, 2), (3, 5))
+TALL_STYLES = (DECO, GLASS, VIOLET, DECO, OFFICE, GLASS, FLATS)
+LOW_STYLES = (BRICK, BRICK, FLATS, DECO)
 
 _ROOF_CLUTTER = (
     """
@@ -71,7 +83,7 @@ _SPIRE = """
 
 def building(width: int, height: int, style: Style, chance: random.Random) -> Canvas:
     canvas = Canvas(width, height + HEADROOM)
-    stamp(canvas, _box(width, height, style, chance, STREET_GLOW), width // 2, canvas.height)
+    stamp(canvas, _box(width, height, style, chance, height // 3), width // 2, canvas.height)
     roof = HEADROOM + width // 5
     if height < 45 or style is FLATS:
         clutter = grid(chance.choice(_ROOF_CLUTTER))
@@ -86,25 +98,26 @@ def building(width: int, height: int, style: Style, chance: random.Random) -> Ca
     return canvas.rect(canvas.width // 2 - 3, roof - 11, 1, 11, style.edge)
 
 
-def _box(width: int, height: int, style: Style, chance: random.Random, glow: int) -> Canvas:
+def _box(width: int, height: int, style: Style, chance: random.Random, shadow: int) -> Canvas:
     inner = width - 2
     eaves, side = width // 4 + 1, max(width // 5, 2)
     canvas = Canvas(inner, height - 2, style.wall)
     _, y = canvas.coordinates()
-    if glow:
-        # Haze from the street sets each building off from the one in front.
-        haze = (y - canvas.height + 2 * glow) / (2 * glow)
-        canvas.shade(canvas.solid, haze, (style.wall, style.wall, PURPLE[0]), 0.5)
+    if shadow:
+        # Walls sink into shadow, which sets off the roof of the building in front.
+        depth = (y - canvas.height + 2 * shadow) / (2 * shadow)
+        canvas.shade(canvas.solid, depth, (style.wall, style.wall, NIGHT), 0.5)
     canvas.rect(inner - side, 0, side, height, NIGHT if style.wall != NIGHT else INK)
     across, down = style.pitch
     for top in range(eaves + 3, height - 5, down):
-        lit = chance.random() < 0.45
+        lit = chance.random() < 0.6
         for left in range(2, inner - side - style.window[0] + 1, across):
             lit ^= chance.random() < 0.25
             colour = chance.choice((style.dim, style.dim, style.bright)) if lit else style.roof
             canvas.rect(left, top, *style.window, colour)
         if lit:
             canvas.rect(inner - side + 1, top, 1, style.window[1], style.dim)
+    darken(canvas, y > canvas.height - shadow // 2)
     canvas.rect(0, eaves, 1, height, style.roof).rect(0, 0, inner, eaves, style.edge)
     canvas.fill(box_mask(canvas, 1, 1, inner - 1, eaves - 2), style.roof)
     return inked(canvas.rect(1, 1, inner - 2, 1, style.wall).rect(0, eaves, inner, 1, INK))

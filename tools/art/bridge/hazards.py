@@ -82,21 +82,24 @@ _HYDRANT = """
     .XRRRxx.
     XRRRRxxr
 """
-_FUSE_BOX = """
-    88888887
-    8777yy76
-    877yy776
-    87yyyy76
-    8777y776
-    877y7776
-    87777776
-    76666665
+_BOLT = """
+    ....wYYy.
+    ...wYYy..
+    ..wYYy...
+    .wYYy....
+    wYYYYYYYy
+    yyyyYYYy.
+    ...YYYy..
+    ...YYy...
+    ..YYy....
+    ..Yy.....
+    .Yy......
 """
 ARCS: tuple[list[Point], ...] = (
-    [(24, 7), (21, 4), (24, 3), (20, 0)],
-    [(24, 7), (27, 5), (25, 3), (30, 1)],
-    [(24, 7), (19, 5), (19, 2), (14, 2)],
-    [(24, 7), (25, 4), (22, 3), (25, 0)],
+    [(22, 6), (19, 3), (17, 5), (15, 1)],
+    [(22, 6), (26, 3), (28, 5), (33, 1)],
+    [(22, 6), (20, 3), (23, 2), (21, 0)],
+    [(22, 6), (26, 8), (26, 11), (29, 12)],
 )
 
 
@@ -182,20 +185,20 @@ def _hydrant(frame: int) -> Canvas:
     spray = blank_tile()
     for step in range(16):
         x, y = 13 + step, 1.6 + (step - 7) ** 2 / 9
-        colour = WHITE if (step // 2 - frame) % FRAMES == 0 else BLUE[3]
-        spray.ellipse(x + 2, y + 1, 1.2 + step / 14, 1.2 + step / 12, colour)
-    tile.paste(spray, 0, 0).rect(21 - frame, 13, 4 + 2 * frame, 1, BLUE[4])
+        colour = WHITE if (step // 2 - frame) % FRAMES < 2 else BLUE[3]
+        spray.ellipse(x + 2, y + 1, 1.4 + step / 14, 1.4 + step / 12, colour)
+    tile.paste(spray.outlined(BLUE[1]), 0, 0).rect(21 - frame, 13, 4 + 2 * frame, 1, BLUE[4])
     stamp(tile, inked(grid(_HYDRANT)), 11, 15)
     return _throw_back(tile, 37, 2, frame)
 
 
 def _cable(frame: int) -> Canvas:
     tile, wire = _base(), blank_tile()
-    path = [(12, 8), (14, 9), (15, 12), (19, 13), (22, 11), (24, 8)]
-    wire.line(path, STONE[3], 2).rect(23, 7, 3, 2, GOLD[1])
+    whip = (0, 1, 0, -1)[frame]
+    wire.line([(12, 12), (16, 13), (20, 12), (21, 9), (22 + whip, 7)], STONE[4], 2)
     tile.paste(wire.outlined(), 0, 0)
-    stamp(tile, inked(grid(_FUSE_BOX)), 9, 13)
-    for arc in (ARCS[frame], ARCS[frame - 2][:3]):
-        tile.line(arc, GOLD[2], 2).line(arc, WHITE)
-    tile.paste(twinkle(2 + frame % 2, GOLD[3]), 21, 4)
+    stamp(tile, inked(grid(_BOLT)), 10, 15)
+    for arc in (ARCS[frame], ARCS[frame - 1]):
+        tile.line(arc, BLUE[3], 2).line(arc, WHITE)
+    tile.paste(twinkle(2 + frame % 2, WHITE), 19 + whip, 3)
     return _throw_back(tile, 37, 1, frame)

@@ -8,6 +8,7 @@ from tools.art.bridge.paint import (
     FRAMES,
     blank_tile,
     box_mask,
+    darken,
     grid,
     inked,
     looped,
@@ -20,18 +21,18 @@ from tools.art.bridge.paint import (
     twinkle,
 )
 from tools.art.canvas import Canvas, warning_stripes
-from tools.art.palette import EARTH, GOLD, GREEN, INK, STEEL, TEAL, WHITE, faded
+from tools.art.palette import EARTH, GOLD, GREEN, INK, RED, STEEL, TEAL, WHITE, faded
 from tools.art.sheet import Animation
 
 _EXCLAMATION = """
-    XRRR
-    XRRR
-    XRRR
-    .RR.
-    .RR.
+    wwww
+    wwww
+    wwww
+    .ww.
+    .ww.
     ....
-    .RR.
-    .RR.
+    .ww.
+    .ww.
 """
 _QUESTION = """
     .wwww.
@@ -84,6 +85,7 @@ def _striped_rim() -> Canvas:
 def _plate() -> Canvas:
     tile = _striped_rim()
     panel(tile, box_mask(tile, 8, 4, 32, 12), STEEL[1:])
+    panel(tile, box_mask(tile, 14, 4, 20, 12), RED[1:])
     for x in (11, 36):
         tile.dot(x, 7, STEEL[0]).dot(x, 12, STEEL[0])
     return stamp(tile, inked(grid(_EXCLAMATION)), 24, 15)
@@ -122,5 +124,7 @@ def _launch_pad(glyph: str, frame: int) -> Canvas:
     wave = (y - np.abs(x - 23.5) // 2 + 2 * frame) % (2 * FRAMES)
     deck = shrunk(pad, 3)
     tile.fill(deck, GREEN[1]).fill(deck & (wave < 4), GREEN[3]).fill(deck & (wave < 1), GREEN[4])
+    # A darker middle sets off the parked vehicle.
+    darken(tile, deck & (np.abs(x - 23.5) < 10))
     tile.fill(box_mask(tile, 4, 12, 9, 6), GREEN[0])
     return tile.paste(grid(glyph), 5, 13)

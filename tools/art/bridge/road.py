@@ -150,4 +150,4 @@ def _puddle() -> Canvas:
 def _patch() -> Canvas:
     tile = blank_tile()
     tile.fill(box_mask(tile, 12, 4, 20, 9, 1) | box_mask(tile, 22, 8, 15, 8, 1), STEEL[0])
-    return tile.fill(box_mask(tile, 13, 5, 18, 7) | box_mask(tile, 23, 9, 13, 6), STONE[1])
+    return tile.fill(box_mask(tile, 13, 5, 18, 7) | box_mask(tile, 23, 9, 13, 6), ASPHALT)

@@ -21,12 +21,12 @@ from tools.art.sheet import Animation
 
 HEIGHT = 720
 BAY = 20
-OUTER_CHORD, INNER_CHORD = 188, 204
-TOWER_X, TOWER_FOOT, TOWER_HEIGHT = 170, 250, 128
-CABLE_LOW_X = 199
-LAMP_X = 197
+OUTER_CHORD, INNER_CHORD = 186, 203
+TOWER_X, TOWER_FOOT, TOWER_HEIGHT = 162, 250, 132
+CABLE_LOW_X = 185
+LAMP_X = 196
 LAMP_FEET = range(70, HEIGHT, 120)
-LAMP_HEAD = (9, -31)
+LAMP_HEAD = (8, -31)
 """From the foot of a lamp on the left side."""
 
 _LAMP_POST = """
@@ -43,7 +43,7 @@ _LAMP_POST = """
 def structure_sheet() -> dict[str, Animation]:
     side = _truss()
     for foot in LAMP_FEET:
-        for reach in (44, 22):
+        for reach in (40, 20):
             lighten(side, oval_mask(side, INNER_CHORD, foot - 6, 30, reach))
         side.paste(_lamp(), LAMP_X - 3, foot - 37)
     layer = Canvas(SCREEN_WIDTH, HEIGHT).paste(side, 0, 0)
@@ -90,7 +90,7 @@ def _truss() -> Canvas:
 
 def _lamp() -> Canvas:
     post = Canvas(14, 36).paste(grid(_LAMP_POST), 2, 0)
-    post.rect(3, 7, 1, 26, STONE[3]).rect(4, 7, 1, 26, STONE[1])
+    post.rect(3, 7, 1, 26, STONE[4]).rect(4, 7, 1, 26, STONE[2])
     return inked(post.rect(2, 29, 4, 5, STONE[2]).rect(1, 34, 6, 2, STONE[3]))
 
 
@@ -103,37 +103,37 @@ def _lamp_glow(frame: int) -> Canvas:
 
 
 def _tower() -> Canvas:
-    canvas = Canvas(44, TOWER_HEIGHT + 56)
+    canvas = Canvas(48, TOWER_HEIGHT + 38)
     _masonry(canvas, TOWER_HEIGHT - 14)
     shaft = Canvas(canvas.width, TOWER_HEIGHT)
     for width, top, bottom in ((28, 84, TOWER_HEIGHT), (24, 46, 88), (20, 12, 50)):
         left = (shaft.width - width) // 2
-        panel(shaft, box_mask(shaft, left, top, width, bottom - top), EARTH[1:4], 4)
+        panel(shaft, box_mask(shaft, left, top, width, bottom - top), EARTH[2:5], 4)
         for x in (left + 4, left + width - 8):
             for y in range(top + 8, bottom - 3, 4):
-                shaft.dot(x - 1, y, EARTH[3]).dot(x + 3, y, EARTH[0])
+                shaft.dot(x - 1, y, EARTH[2]).dot(x + 3, y, EARTH[1])
         inner, span = left + 6, width - 14
         shaft.rect(inner, top + 8, span + 1, bottom - top - 14, NIGHT)
         for y in range(top + 8, bottom - 14, 9):
-            shaft.line([(inner, y), (inner + span, y + 9)], EARTH[2])
-            shaft.line([(inner + span, y), (inner, y + 9)], EARTH[1])
+            shaft.line([(inner, y), (inner + span, y + 9)], EARTH[3])
+            shaft.line([(inner + span, y), (inner, y + 9)], EARTH[2])
         panel(shaft, box_mask(shaft, left - 2, top, width + 4, 6), EARTH[2:5])
-    panel(shaft, box_mask(shaft, 15, 5, 14, 9, 2), EARTH[2:5], 2)
-    shaft.rect(21, 0, 2, 5, STONE[2])
-    lighten(shaft, oval_mask(shaft, 22, TOWER_HEIGHT, 15, 26))
+    panel(shaft, box_mask(shaft, 17, 5, 14, 9, 2), EARTH[2:5], 2)
+    shaft.rect(23, 0, 2, 5, STONE[2])
+    lighten(shaft, oval_mask(shaft, 24, TOWER_HEIGHT, 15, 14))
     return stamp(canvas, shaft, canvas.width // 2, TOWER_HEIGHT)
 
 
 def _masonry(canvas: Canvas, top: int) -> None:
     """The pier under a tower, which sinks into the dark because the water scrolls apart from it."""
     x, y = canvas.coordinates()
-    face = box_mask(canvas, 3, top + 18, 38, canvas.height)
+    face = box_mask(canvas, 3, top + 18, 42, canvas.height)
     joints = (y % 5 == 0) | ((x + y // 5 * 5) % 10 == 0)
     canvas.fill(face, STONE[1]).fill(face & joints, STONE[0])
-    for shadow in (x > 33, y > top + 36, y > top + 50):
+    for shadow in (x > 37, y > top + 30, y > top + 40):
         darken(canvas, face & shadow)
-    canvas.fill(face & (y > top + 58) & (y % 2 == 1), CLEAR)
-    panel(canvas, box_mask(canvas, 0, top, 44, 23, 3), STONE[1:4], 3)
+    canvas.fill(face & (y > top + 44) & (y % 2 == 1), CLEAR)
+    panel(canvas, box_mask(canvas, 0, top, 48, 23, 3), STONE[1:4], 3)
 
 
 def _cables() -> Canvas:
@@ -141,11 +141,11 @@ def _cables() -> Canvas:
     side = Canvas(SIDE_WIDTH, 3 * HEIGHT)
     curve = []
     for along in range(0, 3 * HEIGHT + 1, BAY // 2):
-        rise = (2 * ((along - TOWER_FOOT) % HEIGHT) / HEIGHT - 1) ** 4
+        rise = abs(2 * ((along - TOWER_FOOT) % HEIGHT) / HEIGHT - 1) ** 3
         x = round(CABLE_LOW_X + (TOWER_X - CABLE_LOW_X) * rise)
         curve.append((x, along - round(rise * (TOWER_HEIGHT - 10))))
-        if x < OUTER_CHORD:
-            side.line([curve[-1], (OUTER_CHORD, curve[-1][1] + round(rise * 60))], STONE[1])
+        if x < CABLE_LOW_X - 1 and along % BAY == 0:
+            side.line([curve[-1], (OUTER_CHORD, curve[-1][1] + round(rise * 60))], STONE[2])
     side.line(curve, INK, 5).line(curve, EARTH[2], 3)
     side.line([(x - 1, y) for x, y in curve], EARTH[4])
     for x, y in curve[::2]:
