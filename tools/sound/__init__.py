@@ -1,0 +1,1 @@
+"""Synthesises every effect, threat loop and tune in sounds/."""

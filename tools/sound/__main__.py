@@ -1,0 +1,53 @@
+"""Command line: python -m tools.sound [--root DIR] [NAME ...]"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from tools.sound.effects import EFFECTS
+from tools.sound.loops import LOOPS
+from tools.sound.ogg import write_ogg
+from tools.sound.synth import Signal
+
+_PROJECT = Path(__file__).resolve().parents[2]
+
+
+def catalogue() -> Iterator[tuple[str, str, Callable[[], Signal]]]:
+    """Each file's name on the command line, its path in sounds/, and its renderer."""
+    for name, effect in EFFECTS.items():
+        for take in range(effect.takes):
+            yield name, f"{name}_{take}.ogg", partial(effect.render, take)
+    for name, loop in LOOPS.items():
+        yield f"loops/{name}", f"loops/{name}.ogg", loop
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.sound", description="Synthesise the game's sounds."
+    )
+    parser.add_argument(
+        "--root", type=Path, default=_PROJECT, metavar="DIR", help="write into DIR/sounds"
+    )
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="such as hop, loops/cave or music/title (default: all)",
+    )
+    options = parser.parse_args(arguments)
+
+    known = {name for name, _, _ in catalogue()}
+    if unknown := sorted(set(options.names) - known):
+        parser.error(
+            f"no sound called {', '.join(unknown)}; choose from {', '.join(sorted(known))}"
+        )
+    for name, path, render in catalogue():
+        if name in options.names or not options.names:
+            target = options.root / "sounds" / path
+            write_ogg(target, render())
+            print(target)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""The threats' endless noises. Every part repeats a whole number of times, so they join."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tools.sound.effects.take import Take
+from tools.sound.filters import band_looped, drive
+from tools.sound.mixing import add_looped, gain, limit, mix, rms
+from tools.sound.synth import Signal, clock, samples, tremolo
+
+# Four game turns.
+_SECONDS = 3.2
+_LENGTH = samples(_SECONDS)
+_DECIBELS = -18
+
+
+def _bed(take: Take, low: float, high: float) -> Signal:
+    noise = band_looped(take.random.standard_normal(_LENGTH), low, high)
+    return noise / rms(noise)
+
+
+def _wobble(signal: Signal, times: int, depth: float) -> Signal:
+    return tremolo(signal, times / _SECONDS, depth)
+
+
+def _hum(hz: float) -> Signal:
+    turn = 2 * np.pi * clock(_LENGTH) / _SECONDS
+    hum: Signal = np.sin(round(hz * _SECONDS) * turn + 3 * np.sin(2 * turn))
+    return hum
+
+
+def _finish(loop: Signal) -> Signal:
+    loop = band_looped(loop, 50, 7000)
+    return limit(loop * gain(_DECIBELS) / rms(loop))
+
+
+def cave() -> Signal:
+    """Grinding and gravel carry the boulder on speakers that cannot play its rumble."""
+    take = Take("boulder", 0)
+    loop = 0.3 * _wobble(_bed(take, 45, 140), 4, 0.4)
+    loop += 0.45 * _wobble(_wobble(_bed(take, 170, 520), 8, 0.5), 45, 0.5)
+    loop += 0.09 * _wobble(_bed(take, 600, 1500), 29, 0.8)
+    for bump in range(8):
+        thud = mix(
+            take.thump(0.3, take.random.uniform(130, 190), 50), 1.5 * take.snap(0.2, 160, 700)
+        )
+        start = samples(0.4 * bump + take.random.uniform(0.08, 0.16))
+        add_looped(loop, start, thud * (0.45 if bump % 2 else 0.8))
+        add_looped(loop, start, 0.6 * take.debris(0.5, 9, 400, 2200))
+    return _finish(drive(loop, 1.5))
+
+
+def bridge() -> Signal:
+    """Six cylinders of unequal strength give the diesel its lope."""
+    take = Take("diesel", 0)
+    cylinders = (1.0, 0.6, 0.85, 0.5, 0.9, 0.65)
+    firings = 17 * len(cylinders)
+    loop = 0.1 * _bed(take, 200, 900) + 0.015 * _hum(1240) + 0.05 * _hum(127.5)
+    for firing in range(firings):
+        bang = mix(
+            0.7 * take.thump(0.04, 200, 85), 0.7 * take.wood(255), 0.7 * take.snap(0.025, 600, 2400)
+        )
+        start = round((firing + 0.5) * _LENGTH / firings)
+        add_looped(loop, start, bang * cylinders[firing % len(cylinders)])
+    return _finish(drive(loop, 2))
+
+
+def mine() -> Signal:
+    """Two axles cross a rail joint on each beat of the music."""
+    take = Take("carts", 0)
+    loop = 0.2 * _wobble(_bed(take, 110, 520), 32, 0.4) + 0.04 * _wobble(
+        _bed(take, 900, 2800), 48, 0.8
+    )
+    loop += 0.025 * _wobble(_hum(1870), 1, 1)
+    for joint in range(8):
+        for offset, hz in ((0.1, 440), (0.2, 335)):
+            clack = mix(
+                take.metal(0.14, hz * take.random.uniform(0.96, 1.04)),
+                0.9 * take.snap(0.04, 600, 3000),
+                0.4 * take.thump(0.07, 200, 100),
+            )
+            add_looped(loop, samples(0.4 * joint + offset), clack * (0.7 if joint % 2 else 1))
+        add_looped(loop, samples(0.4 * joint + 0.25), 0.3 * take.debris(0.3, 5, 900, 2600))
+    return _finish(drive(loop, 1.5))
+
+
+LOOPS: dict[str, Callable[[], Signal]] = {"cave": cave, "bridge": bridge, "mine": mine}
