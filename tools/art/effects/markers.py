@@ -1,0 +1,57 @@
+"""Marks on the tiles that are about to be hit, in each mode's tile size."""
+
+from tools.art.canvas import Canvas, Field, warning_stripes
+from tools.art.effects.pieces import sprite
+from tools.art.palette import GOLD, INK, RED, WHITE
+from tools.art.sheet import Animation, Sheet
+from tools.art.tilesets import TILESETS
+
+BRACKET_ARM = (9, 6)
+STRIPED_BORDER = 4
+EXCLAMATION = sprite("WWW WWW WWW WWW .W. ... WWW WWW")
+
+
+def _insets(canvas: Canvas) -> tuple[Field, Field]:
+    """How far each pixel is from the nearer side, and from the nearer of top and bottom."""
+    x, y = canvas.coordinates()
+    middle_x, middle_y = (canvas.width - 1) / 2, (canvas.height - 1) / 2
+    return middle_x - abs(x - middle_x), middle_y - abs(y - middle_y)
+
+
+def _aim(tile: Canvas, frame: int) -> Canvas:
+    across, down = _insets(tile)
+    across, down = across - 1 - 2 * frame, down - 1 - frame
+    corners = (across >= 0) & (across < BRACKET_ARM[0]) & (down >= 0) & (down < BRACKET_ARM[1])
+    return tile.fill(corners & ((across < 2) | (down < 2)), (WHITE, GOLD[2])[frame]).outlined()
+
+
+def _target(tile: Canvas, _frame: int) -> Canvas:
+    across, down = _insets(tile)
+    dashes = ((down == 2) & (across >= 2) & ((across - 2) % 8 < 4)) | (
+        (across == 2) & (down >= 2) & ((down - 2) % 6 < 3)
+    )
+    x, y = tile.width / 2 - 0.5 - across, tile.height / 2 - 0.5 - down
+    crosshair = ((y < 1) & (x > 2) & (x < 7)) | ((x < 1) & (y > 2) & (y < 5))
+    marks = tile.copy().fill(dashes | crosshair, RED[2])
+    return tile.paste(marks.recoloured({RED[2]: INK}), 0, 1).paste(marks, 0, 0)
+
+
+def _danger(tile: Canvas, frame: int) -> Canvas:
+    across, down = _insets(tile)
+    border = (across <= STRIPED_BORDER) | (down <= STRIPED_BORDER - 1)
+    warning_stripes(tile, border, GOLD[2 + frame], 4 * frame)
+    tile.fill((across == 0) | (down == 0), (RED[2], WHITE)[frame])
+    x, y = tile.width // 2, tile.height // 2
+    sign = Canvas(tile.width, tile.height)
+    sign.polygon([(x, y - 8), (x + 8, y + 5), (x - 8, y + 5)], (RED[2], RED[3])[frame])
+    return tile.paste(sign.outlined(), 0, 0).paste(EXCLAMATION, x - 2, y - 5)
+
+
+def markers() -> Sheet:
+    sheet = {}
+    for tileset in TILESETS.values():
+        width, height = tileset.size
+        for name, draw, count in (("aim", _aim, 2), ("target", _target, 1), ("danger", _danger, 2)):
+            frames = [draw(Canvas(width, height), frame) for frame in range(count)]
+            sheet[f"{name}_{height}"] = Animation(frames, (width // 2, height // 2), 4)
+    return sheet

@@ -1,0 +1,46 @@
+"""Each kind's badge and guard. Melee shields are pointed, Magic round and Ranged square."""
+
+from tools.art.canvas import Canvas
+from tools.art.interface.masks import inked, paste_centred, trimmed
+from tools.art.items.drawings import Drawing, read
+from tools.art.palette import BLUE, GOLD, GREEN, PURPLE, RED, STEEL, STONE, TEAL, WHITE, Ramp
+from tools.art.sheet import Animation, Sheet
+
+EMBLEM_SIZE = 9
+
+KINDS: dict[str, tuple[str, Ramp]] = {
+    "ranged": ("ranged", GREEN[1:]),
+    "regular": ("melee", (STEEL[1], STEEL[3], STONE[4], WHITE)),
+    "swift": ("melee", GOLD),
+    "heavy": ("melee", PURPLE),
+    "fire": ("magic", (RED[0], GOLD[0], RED[3], GOLD[2])),
+    "water": ("magic", BLUE[1:]),
+    "ice": ("magic", (TEAL[1], TEAL[2], TEAL[3], WHITE)),
+}
+"""The family, and four colours: field, shaded rim, rim, lit rim."""
+
+
+def kinds() -> Sheet:
+    emblems, shields = read("emblems"), read("shields")
+    pictures = {}
+    for kind, (family, ramp) in KINDS.items():
+        emblem, small_emblem = (trimmed(drawing.picture) for drawing in emblems[kind])
+        shield, small_shield = shields[family]
+        pictures[f"kind_{kind}"] = inked(_centred_on(Canvas(EMBLEM_SIZE, EMBLEM_SIZE), emblem))
+        pictures[f"guard_{kind}"] = inked(_centred_on(_shield(shield, ramp), emblem))
+        pictures[f"guard_{kind}_held"] = inked(
+            _centred_on(_shield(small_shield, ramp), small_emblem)
+        )
+    return {
+        name: Animation([picture], (picture.width // 2, picture.height // 2))
+        for name, picture in pictures.items()
+    }
+
+
+def _centred_on(ground: Canvas, emblem: Canvas) -> Canvas:
+    return paste_centred(ground, emblem, (ground.width - 1) // 2, (ground.height - 1) // 2)
+
+
+def _shield(drawing: Drawing, ramp: Ramp) -> Canvas:
+    """A shield is drawn in the four lightest greys, which stand for the kind's colours."""
+    return trimmed(drawing.picture).recoloured(dict(zip(STONE[1:], ramp, strict=True)))
