@@ -7,20 +7,20 @@ from math import cos, sin, tau
 from tools.art.canvas import Canvas, Point
 from tools.art.runners import poses
 from tools.art.runners.cast import Runner
+from tools.art.runners.faces import with_face
 from tools.art.runners.poses import Move
-from tools.art.runners.rig import ANCHOR, BACK, FRAME_SIZE, FRONT, SIDE, Figure, posed
-from tools.art.runners.warps import shortened, widened
+from tools.art.runners.rig import ANCHOR, BACK, FRAME_SIZE, FRONT, SIDE, Figure, placed, posed
+from tools.art.runners.warps import widened
 from tools.art.sheet import Animation
 
 VIEWS = {"up": BACK, "down": FRONT, "right": SIDE}
-SWEAT_ARC = ((9, -14), (12, -17), (15, -15))
+SWEAT_ARC = ((11, -15), (14, -17), (16, -13))
 """Where a drop flies, measured from the neck."""
 STAR_ORBIT = (10, 3)
-STAR_HEIGHT = 16
+STAR_HEIGHT = 18
 FALL_TICKS = 5
 SQUASHED_TICKS = 10
-PANCAKES = ((11, 5), (12, 4))
-"""Each frame's height, and how far it spreads to each side."""
+PANCAKE_HAND = (33, 31)
 
 
 def animations(runner: Runner) -> dict[str, Animation]:
@@ -89,7 +89,12 @@ def _dizzy(runner: Runner) -> Animation:
 
 
 def _fall(runner: Runner) -> Animation:
-    figures = [posed(runner, poses.SPRAWL, FRONT)]
+    sprawl = posed(runner, poses.SPRAWL, FRONT)
+    # Centred in the frame, so that it spins about its middle and does not wobble.
+    rows, _ = sprawl.picture.solid.nonzero()
+    lift = int(rows[0] + rows[-1] + 1 - FRAME_SIZE) // 2
+    centred = sprawl.picture.cropped(0, lift, FRAME_SIZE, FRAME_SIZE)
+    figures = [replace(sprawl, picture=centred, hand=(sprawl.hand[0], sprawl.hand[1] - lift))]
     for _ in range(3):
         last = figures[-1]
         x, y = last.hand
@@ -98,14 +103,9 @@ def _fall(runner: Runner) -> Animation:
 
 
 def _squashed(runner: Runner) -> Animation:
-    figure = posed(runner, replace(poses.SPRAWL, mood="dizzy"), FRONT)
-    standing = int(figure.picture.solid.any(axis=1).sum())
-    pancakes = [
-        replace(
-            figure,
-            picture=widened(shortened(figure.picture, standing - height), spread),
-            hand=(32, 32),
-        )
-        for height, spread in PANCAKES
-    ]
-    return _animation(pancakes, SQUASHED_TICKS)
+    part = runner.parts["pancake"]
+    flat = placed(part, ANCHOR, with_face(runner, part, "dizzy"))
+    pictures = (widened(flat, 1), flat)
+    return _animation(
+        [Figure(picture, PANCAKE_HAND, ANCHOR) for picture in pictures], SQUASHED_TICKS
+    )

@@ -32,11 +32,14 @@ class Runner:
     sleeve: Colour
     leg: Colour
     eye: Colour = INK
+    """Recolours the ink in the shared eyes."""
     hip_height: int = 4
     shoulder_reach: int = 5
     stance: int = 3
     has_tail: bool = False
     """Whether the `trail` grid swings from the hips rather than the collar."""
+    plume_give: tuple[float, float] = (0.6, 0.0)
+    """How much of a pose's sway, across and down, reaches the ears, hair, hat or antenna."""
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -47,33 +50,36 @@ class Runner:
         return self.parts.get(f"{name}.{variant}", self.parts.get(name))
 
     def part(self, name: str, variant: str) -> Part:
+        """A mood that has no grid of its own looks calm."""
         return self.find(name, variant) or self.parts[f"{name}.calm"]
 
 
 CAST = (
-    Runner("pip", BLUE, hand=SKIN, sleeve=BLUE[3], leg=SKIN[1]),
+    Runner("pip", BLUE, hand=SKIN, sleeve=BLUE[3], leg=SKIN[1], hip_height=5),
     Runner(
         "ember",
         (EARTH[2], *GOLD),
         hand=(EARTH[5], WHITE),
         sleeve=GOLD[1],
-        leg=GOLD[0],
+        leg=GOLD[1],
         has_tail=True,
+        hip_height=5,
+        plume_give=(0.4, 0.0),
     ),
     Runner(
         "moss",
         GREEN,
         hand=GREEN[3:],
         sleeve=GREEN[3],
-        leg=GREEN[2],
-        hip_height=3,
+        leg=GREEN[3],
         shoulder_reach=7,
         stance=5,
     ),
     Runner(
         "dot",
         (RED[0], *PINK, WHITE),
-        hand=PINK[1:],
+        hand=(STONE[4], WHITE),
+        plume_give=(0.5, 1.0),
         sleeve=EARTH[4],
         leg=EARTH[4],
         hip_height=6,
@@ -89,5 +95,7 @@ CAST = (
         hip_height=5,
         shoulder_reach=6,
     ),
-    Runner("hex", (*PURPLE, PINK[2]), hand=SKIN, sleeve=PURPLE[2], leg=STONE[4]),
+    Runner(
+        "hex", (*PURPLE, PINK[2]), hand=SKIN, sleeve=PURPLE[2], leg=STONE[4], plume_give=(1.0, 0.0)
+    ),
 )

@@ -3,7 +3,8 @@
 A file in grids/ holds blocks parted by blank lines. Each is a heading, `name` or `name x y`, then
 one letter a pixel. x and y move the block's bottom centre away from the joint that it hangs on.
 `head.back` is the head seen from behind, and a plain `foot` serves any view that has none of its
-own. On a face, `<` and `>` mark where the eyes go and `=` the mouth.
+own. On a face, `<` and `>` mark where the eyes go and `=` the mouth. A `plume` sways on the head,
+a `trail` sways on the body, and a `load` is carried. A runner's file overrides common.txt.
 """
 
 import re

@@ -12,7 +12,7 @@ Reach = tuple[int, int, int]
 class Pose:
     """Pairs list the free side first, then the side that holds the item."""
 
-    hands: tuple[Reach, Reach] = ((2, 0, -3), (2, 1, -3))
+    hands: tuple[Reach, Reach] = ((2, 0, -2), (2, 1, -2))
     feet: tuple[Reach, Reach] = ((0, 0, 0), (0, 0, 0))
     rise: int = 0
     lunge: int = 0
@@ -28,6 +28,8 @@ class Pose:
     """Where tails, hair and hats trail to, on screen."""
     mood: str = "calm"
     looks_back: bool = False
+    thrusting: tuple[bool, bool] = (False, False)
+    """Hands drawn oversized, to sell an impact."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,9 @@ def _cycle(*half: Pose) -> tuple[Pose, ...]:
 
 
 _STRIDE = _cycle(
-    Pose(((2, -3, -2), (2, 3, -1)), ((0, 3, 0), (0, -4, 2)), lean=1, sway=(-2, -1)),
-    Pose(((2, 0, -3), (2, 1, -2)), ((0, 0, 0), (0, -1, 3)), -1, lean=1, tilt=-1, sway=(-1, 1)),
-    Pose(((2, 4, 0), (3, -4, -1)), ((0, -5, 1), (0, 4, 3)), 1, lean=1, sway=(1, 2)),
+    Pose(((2, -3, -1), (2, 3, -1)), ((0, 3, 0), (0, -5, 4)), lean=1, sway=(-2, -1)),
+    Pose(((2, 0, -2), (2, 1, -2)), ((0, 0, 0), (0, -2, 3)), -1, lean=1, tilt=-1, sway=(-1, 1)),
+    Pose(((2, 4, 0), (3, -4, 0)), ((0, -5, 2), (0, 4, 2)), 1, lean=1, sway=(1, 2)),
 )
 _FLAILS = (
     ((5, 0, 7), (6, 0, 0)),
@@ -66,8 +68,8 @@ _FLAILS = (
 )
 _BRACED = ((1, 3, 0), (1, -3, 0))
 _SURF = Pose(((6, 0, 2), (6, 0, -1)), ((2, 3, 0), (2, -1, 0)), -1, tilt=-1, sway=(-1, 1))
-_SIT = Pose(_both(4, 4, 0), _both(3, 1, 1), -2, nod=1, sway=(-1, 1))
-_GUARD = Pose(((-1, 4, 0), (-1, 5, 0)), _BRACED, -1, nod=1, mood="fierce")
+_SIT = Pose(_both(4, 4, 0), _both(4, 1, 1), -2, sway=(-1, 1))
+_GUARD = Pose(((-1, 6, -1), (-1, 8, 0)), _BRACED, -1, nod=1, mood="fierce")
 _SLUMP = Pose(_both(2, 1, -4), _both(2, 3, 0), -3, nod=1, mood="dizzy")
 SPRAWL = Pose(((5, 0, 4), (5, 0, 2)), ((3, 0, 1), (3, 0, 0)), sway=(1, -2), mood="scared")
 
@@ -94,22 +96,31 @@ FACING_MOVES = {
         5,
         (
             Pose(_both(2, -2, -1), _BRACED, -2, -2, -1, squash=1, sway=(2, 0), mood="fierce"),
-            Pose(_both(0, 10, 1), ((0, 5, 0), (1, -4, 1)), 0, 3, 2, sway=(-3, -2), mood="fierce"),
+            Pose(
+                ((1, 10, 1), (1, 12, 0)),
+                ((0, 5, 0), (1, -4, 1)),
+                lunge=3,
+                lean=1,
+                sway=(-2, -2),
+                mood="fierce",
+                thrusting=(True, True),
+            ),
             Pose(_both(1, 5, -1), _BRACED, -1, 1, 1, sway=(1, 1)),
         ),
     ),
     "attack": Move(
         5,
         (
-            Pose(((2, 4, -1), (5, -7, 5)), _BRACED, 0, -1, -1, tilt=1, sway=(2, 1), mood="fierce"),
+            Pose(((2, 4, -1), (7, -6, 7)), _BRACED, 0, -1, -1, tilt=1, sway=(2, 1), mood="fierce"),
             Pose(
-                ((3, -4, -1), (0, 10, 0)),
+                ((3, -4, -1), (1, 13, 1)),
                 ((1, -3, 1), (0, 5, 0)),
                 rise=-1,
-                lunge=2,
-                lean=2,
+                lunge=3,
+                lean=1,
                 tilt=-1,
-                sway=(-3, -2),
+                sway=(-2, -2),
+                thrusting=(False, True),
                 mood="fierce",
             ),
             Pose(((2, -2, -2), (1, 5, -3)), _BRACED[::-1], -1, 1, 1, sway=(1, 1)),
@@ -133,13 +144,13 @@ PANIC = Move(
     ),
 )
 RIDE_STAND = Move(8, (_SURF, replace(_SURF, hands=((6, 0, 1), (6, 0, 0)), rise=-2, sway=(1, -1))))
-RIDE_SIT = Move(5, (_SIT, replace(_SIT, nod=2, sway=(1, -1))))
+RIDE_SIT = Move(5, (_SIT, replace(_SIT, nod=1, sway=(1, -1))))
 CHEER = Move(
     8,
     (
         Pose(_both(2, 1, -1), _both(1, 0, 0), -2, squash=1, sway=(0, -1), mood="happy"),
-        Pose(_both(5, 0, 6), _both(0, 0, 2), 2, sway=(-1, 2), mood="happy"),
-        Pose(_both(6, 0, 7), _both(3, 0, 5), 3, sway=(1, 0), mood="happy"),
+        Pose(_both(6, 0, 5), _both(0, 0, 1), 1, sway=(-1, 2), mood="happy"),
+        Pose(_both(8, 0, 7), _both(3, 0, 4), 2, sway=(1, 0), mood="happy"),
         Pose(_both(6, 0, 3), _both(1, 0, 1), 1, sway=(0, -2), mood="happy"),
     ),
 )

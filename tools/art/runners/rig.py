@@ -17,7 +17,7 @@ FREE, ARMED = 0, 1
 SHOULDER_DROP = 3
 LIMB_WIDTH = 2
 
-FORWARD = {FRONT: (0.0, 0.5), BACK: (0.0, -0.6), SIDE: (1.0, 0.0)}
+FORWARD = {FRONT: (0.0, 0.45), BACK: (0.0, -0.7), SIDE: (1.0, 0.0)}
 """Where one pixel forward lands on screen."""
 OUTWARD = {FRONT: (1.0, 0.0), BACK: (1.0, 0.0), SIDE: (-0.3, 0.0)}
 """The same for one pixel out on the armed side."""
@@ -44,19 +44,19 @@ def posed(runner: Runner, pose: Pose, view: str) -> Figure:
     return _Rig(runner, pose, view).assemble()
 
 
-def blank() -> Canvas:
+def _blank() -> Canvas:
     return Canvas(FRAME_SIZE, FRAME_SIZE)
 
 
-def _placed(part: Part, joint: Point, picture: Canvas | None = None) -> Canvas:
-    return blank().paste(
-        picture or part.picture, joint[0] + part.corner[0], joint[1] + part.corner[1]
-    )
+def placed(part: Part, joint: Point, picture: Canvas | None = None) -> Canvas:
+    """The part hung on its joint in an empty frame, or `picture` hung in its stead."""
+    x, y = joint[0] + part.corner[0], joint[1] + part.corner[1]
+    return _blank().paste(picture or part.picture, x, y)
 
 
 def _limb(start: Point, end: Point, colour: Colour) -> Canvas:
-    line = blank().line((start, end), colour)
-    limb = blank()
+    line = _blank().line((start, end), colour)
+    limb = _blank()
     for x in range(LIMB_WIDTH):
         for y in range(LIMB_WIDTH):
             limb.paste(line, -x, -y)
@@ -64,10 +64,11 @@ def _limb(start: Point, end: Point, colour: Colour) -> Canvas:
 
 
 def _stacked(layers: list[Canvas]) -> Canvas:
-    picture = blank()
+    picture = _blank()
     for layer in layers:
         seam = layer.outlined().solid & picture.solid
-        picture.pixels[seam] = picture.recoloured(SEAMS).pixels[seam]
+        for y, x in zip(*seam.nonzero(), strict=True):
+            picture.dot(x, y, SEAMS.get(tuple(picture.pixels[y, x]), INK))
         picture.paste(layer, 0, 0)
     return picture
 
@@ -85,14 +86,21 @@ class _Rig:
     def assemble(self) -> Figure:
         legs = [self._leg(FREE), self._leg(ARMED)]
         free_arm, armed_arm = self._arm(FREE), self._arm(ARMED)
-        body = _placed(self.body, self.hips)
+        body = placed(self.body, self.hips)
         trail, load = self._trail(), self._load()
+        arms = [free_arm, armed_arm]
+        soles = [legs[side] for side in (FREE, ARMED) if self._shows_sole(side)]
         layers = {
-            FRONT: [*trail, *legs, body, self.head, free_arm, armed_arm],
-            BACK: [*legs, free_arm, armed_arm, body, self.head, *load, *trail],
+            FRONT: [*trail, *legs, body, self.head, *arms],
+            # The hand with the item shows even in front of a cape or hair.
+            BACK: [*legs, *arms, body, *load, self.head, *trail, *soles, self._fist(ARMED)],
             SIDE: [free_arm, *trail, *legs, body, *load, self.head, armed_arm],
         }
-        return Figure(_stacked(layers[self.view]), self._hand(ARMED), self.neck)
+        order = layers[self.view]
+        if self.pose.looks_back:
+            order.remove(self.head)
+            order.append(self.head)
+        return Figure(_stacked(order), self._hand(ARMED), self.neck)
 
     def _moved(self, start: Point, reach: Reach, side: int = ARMED) -> Point:
         outward, forward, up = reach
@@ -107,22 +115,28 @@ class _Rig:
     def _head(self) -> Canvas:
         view = SIDE if self.pose.looks_back else self.view
         part = self.runner.part("head", view)
-        head = _placed(part, self.neck, with_face(self.runner, part, self.pose.mood))
+        head = placed(part, self.neck, with_face(self.runner, part, self.pose.mood))
         if plume := self.runner.find("plume", view):
             root = (self.neck[0], self.neck[1] + part.corner[1])
-            head = bent(_placed(plume, self.neck), root, self.pose.sway).paste(head, 0, 0)
+            (x, y), (across, down) = self.pose.sway, self.runner.plume_give
+            sway = (round(x * across), round(y * down))
+            head = bent(placed(plume, self.neck), root, sway).paste(head, 0, 0)
         spread = max(self.pose.squash, 0) if view != SIDE else 0
         return widened(shortened(head, self.pose.squash), spread)
 
     def _trail(self) -> list[Canvas]:
         part = self.runner.find("trail", self.view)
         root = self.hips if self.runner.has_tail else self.collar
-        return [bent(_placed(part, self.hips), root, self.pose.sway)] if part else []
+        return [bent(placed(part, self.hips), root, self.pose.sway)] if part else []
 
     def _load(self) -> list[Canvas]:
         part = self.runner.find("load", self.view)
         jolt = max(-1, min(self.pose.sway[1], 0))
-        return [_placed(part, (self.hips[0], self.hips[1] + jolt))] if part else []
+        return [placed(part, (self.hips[0], self.hips[1] + jolt))] if part else []
+
+    def _shows_sole(self, side: int) -> bool:
+        _, forward, up = self.pose.feet[side]
+        return self.view == BACK and forward < 0 < up
 
     def _leg(self, side: int) -> Canvas:
         outward, forward, up = self.pose.feet[side]
@@ -131,9 +145,11 @@ class _Rig:
             forward = round(forward / 2)
         hip = self._moved(self.hips, (self.runner.stance - 1, 0, 0), side)
         x, y = self._moved(ANCHOR, (self.runner.stance + outward, forward, up), side)
+        if self._shows_sole(side):
+            return placed(self.runner.parts["sole"], (x, y))
         foot = self.runner.part("foot", self.view)
         leg = _limb(hip, (x, y - foot.picture.height), self.runner.leg)
-        return leg.paste(_placed(foot, (x + (self.view == SIDE), y)), 0, 0)
+        return leg.paste(placed(foot, (x + (self.view == SIDE), y)), 0, 0)
 
     def _shoulder(self, side: int) -> Point:
         return self._moved(self.collar, (self.runner.shoulder_reach, 0, -SHOULDER_DROP), side)
@@ -142,14 +158,17 @@ class _Rig:
         x, y = self._moved(self._shoulder(side), self.pose.hands[side], side)
         if self.view == BACK:
             # From behind, a hand slides outward until neither head nor body hides it.
-            cover = self.head.solid | _placed(self.body, self.hips).solid
+            cover = self.head.solid | placed(self.body, self.hips).solid
             step = 1 if side == ARMED else -1
-            while cover[y, x - side]:
+            while cover[y, x - side - step]:
                 x += step
         return x, y
 
-    def _arm(self, side: int) -> Canvas:
+    def _fist(self, side: int) -> Canvas:
         x, y = self._hand(side)
-        hand = self.runner.parts["hand"]
-        arm = _limb(self._shoulder(side), (x, y), self.runner.sleeve)
-        return arm.paste(_placed(hand, (x, y + hand.picture.height // 2)), 0, 0)
+        hand = self.runner.parts["palm" if self.pose.thrusting[side] else "hand"]
+        return placed(hand, (x, y + hand.picture.height // 2))
+
+    def _arm(self, side: int) -> Canvas:
+        arm = _limb(self._shoulder(side), self._hand(side), self.runner.sleeve)
+        return arm.paste(self._fist(side), 0, 0)

@@ -6,6 +6,8 @@ from tools.art.canvas import Canvas, Point
 
 BEND_CURVE = 1.5
 """Above 1, so that the root stays stiff and the tip whips."""
+RIGID_TIP = 3
+"""This many rows at the tip move as one, so that a bobble keeps its shape."""
 
 
 def bent(picture: Canvas, root: Point, sway: Point) -> Canvas:
@@ -40,7 +42,8 @@ def _sheared(picture: Canvas, root: int, shift: int) -> Canvas:
     result = Canvas(picture.width, picture.height)
     rows = np.flatnonzero(picture.solid.any(axis=1))
     distances = np.abs(rows + 0.5 - root)
-    for row, share in zip(rows, distances / distances.max(), strict=True):
+    shares = np.minimum(distances / max(distances.max() - RIGID_TIP, RIGID_TIP), 1)
+    for row, share in zip(rows, shares, strict=True):
         result.pixels[row] = np.roll(picture.pixels[row], round(shift * share**BEND_CURVE), axis=0)
     return result
 
