@@ -8,7 +8,9 @@ from pathlib import Path
 from tools.sound.effects import EFFECTS
 from tools.sound.loops import LOOPS
 from tools.sound.ogg import write_ogg
+from tools.sound.sequencer import render_tune
 from tools.sound.synth import Signal
+from tools.sound.tunes import TUNES
 
 _PROJECT = Path(__file__).resolve().parents[2]
 
@@ -20,6 +22,8 @@ def catalogue() -> Iterator[tuple[str, str, Callable[[], Signal]]]:
             yield name, f"{name}_{take}.ogg", partial(effect.render, take)
     for name, loop in LOOPS.items():
         yield f"loops/{name}", f"loops/{name}.ogg", loop
+    for name, tune in TUNES.items():
+        yield f"music/{name}", f"music/{name}.ogg", partial(render_tune, tune)
 
 
 def main(arguments: list[str] | None = None) -> None:

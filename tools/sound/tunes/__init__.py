@@ -1,0 +1,11 @@
+"""The music, one file a tune."""
+
+from tools.sound.tunes import bridge, cave, duel, mine, title
+
+TUNES = {
+    "title": title.TUNE,
+    "cave": cave.TUNE,
+    "bridge": bridge.TUNE,
+    "mine": mine.TUNE,
+    "duel": duel.TUNE,
+}
