@@ -9,6 +9,7 @@ from tools.art.interface.logo import logo_frames
 from tools.art.interface.progress import strip
 from tools.art.interface.prompts import prompts
 from tools.art.interface.trophy import trophy
+from tools.art.interface.weapon_chart import weapon_chart
 from tools.art.sheet import Animation, Sheet
 
 CALL_OUTS = {
@@ -48,6 +49,7 @@ def _menus() -> Sheet:
     cursor = symbols.cursor()
     arrow = symbols.sign(symbols.ARROW_RIGHT)
     return {
+        "triangle": _centred(weapon_chart()),
         "trophy": _standing(*trophy()),
         "panel": Animation([frames.panel()]),
         "button": Animation([frames.button()]),

@@ -50,15 +50,14 @@ OUTLINES = {
 }
 
 
-def letter_masks(text: str, scale: float = 1) -> list[Mask]:
+def letter_masks(text: str) -> list[Mask]:
     """One mask a letter, each the size of the whole word."""
     starts = [0.0]
     for letter, following in pairwise(text):
         starts.append(starts[-1] + _width(letter) + GAP + KERNING.get(letter + following, 0))
     width = starts[-1] + _width(text[-1]) + HEIGHT * LEAN
-    x, y = Canvas(round(width * scale), round(HEIGHT * scale)).coordinates()
-    y = (y + 0.5) / scale
-    x = (x + 0.5) / scale - (HEIGHT - y) * LEAN
+    x, y = (axis + 0.5 for axis in Canvas(round(width), HEIGHT).coordinates())
+    x -= (HEIGHT - y) * LEAN
     masks = []
     for letter, start in zip(text, starts, strict=True):
         inside = np.zeros(x.shape, bool)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.interface.block_letters import letter_masks
+from tools.art.interface.block_letters import HEIGHT, letter_masks
 from tools.art.interface.masks import edge, moved, trimmed, with_margin
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, RED, STONE, WHITE, Ramp
 
@@ -24,25 +24,24 @@ BANDS = ((0.0, 4), (0.2, 3), (0.56, 2))
 Crack = Sequence[Point]
 
 
-def carved(text: str, ramp: Ramp, cracks: Sequence[Crack] = (), scale: float = 1) -> Canvas:
+def carved(text: str, ramp: Ramp, cracks: Sequence[Crack] = ()) -> Canvas:
     """Cracks are lines measured from the top left of the word's face."""
-    depth = round(DEPTH * scale)
-    letters = [np.pad(mask, (0, depth)) for mask in letter_masks(text, scale)]
+    letters = [np.pad(mask, (0, DEPTH)) for mask in letter_masks(text)]
     faces = np.any(letters, axis=0)
     word = Canvas(faces.shape[1], faces.shape[0])
-    _draw_sides(word, faces, depth)
+    _draw_sides(word, faces)
     for letter in letters:
-        _draw_face(word, letter, ramp, max(round(BEVEL * scale), 1))
+        _draw_face(word, letter, ramp)
     for crack in cracks:
         _draw_crack(word, faces, crack, ramp)
     return trimmed(with_margin(word, 2).outlined().outlined())
 
 
-def _draw_sides(word: Canvas, faces: Mask, depth: int) -> None:
+def _draw_sides(word: Canvas, faces: Mask) -> None:
     undersides = _facing_down(faces)
-    for step in range(depth, 0, -1):
+    for step in range(DEPTH, 0, -1):
         word.fill(moved(faces, step // 2, step), STONE[0])
-        word.fill(moved(undersides, step // 2, step), STONE[1 if step > depth - 2 else 2])
+        word.fill(moved(undersides, step // 2, step), STONE[1 if step > DEPTH - 2 else 2])
     word.fill(moved(faces, 0, 1) | moved(faces, 1, 0) | moved(faces, -1, 0), INK)
 
 
@@ -53,14 +52,13 @@ def _facing_down(faces: Mask) -> Mask:
     return np.asarray(faces & (slope > UNDERSIDE_SLOPE))
 
 
-def _draw_face(word: Canvas, face: Mask, ramp: Ramp, bevel: int) -> None:
+def _draw_face(word: Canvas, face: Mask, ramp: Ramp) -> None:
     _, y = word.coordinates()
-    height = face.any(axis=1).sum()
     for start, tone in BANDS:
-        top = round(start * height)
+        top = round(start * HEIGHT)
         # One thin stripe ahead of each band blends it in without dithering.
         word.fill(face & ((y >= top) | (y == top - 2)), ramp[tone])
-    for reach in range(bevel, 0, -1):
+    for reach in range(BEVEL, 0, -1):
         word.fill(edge(face, reach, 0), ramp[1])
         word.fill(edge(face, -reach, 0), ramp[4])
         word.fill(edge(face, 0, reach) & edge(face, 1, reach), ramp[1])

@@ -4,7 +4,6 @@ import numpy as np
 
 from tools.art.canvas import Canvas, Mask, noise
 from tools.art.interface.boulder import boulder
-from tools.art.interface.carving import GOLDEN, carved
 from tools.art.interface.logo import logo
 from tools.art.interface.masks import paste_centred
 from tools.art.palette import INK, NIGHT, STONE
@@ -50,6 +49,4 @@ def _arch(half_width: int, roof: int, floor: int, seed: int) -> Mask:
 
 
 def icon() -> Canvas:
-    initial = carved("R", GOLDEN, scale=0.42)
-    picture = Canvas(ICON_SIZE, ICON_SIZE).paste(boulder(28, 12), 0, 0)
-    return picture.paste(initial, ICON_SIZE - initial.width, ICON_SIZE - initial.height)
+    return boulder(ICON_SIZE - 2, facet_count=12)

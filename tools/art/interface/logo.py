@@ -9,9 +9,9 @@ from tools.art.interface.grids import drawn
 from tools.art.interface.masks import edge, inked
 from tools.art.palette import CLEAR, EARTH, GOLD, STONE, WHITE
 
-SIZE = (352, 84)
-WORD_AT = (70, 14)
-BOULDER_AT = (9, 2)
+SIZE = (354, 84)
+WORD_AT = (74, 14)
+BOULDER_AT = (5, 2)
 CRACKS = (
     ((6, 21), (11, 24), (12, 29), (16, 32)),
     ((29, 0), (27, 4), (30, 7), (29, 10)),
@@ -46,7 +46,7 @@ CHIP = """
     3221
     .11.
 """
-GLINT_PLACES = (100, 155, 210, 265, 320)
+GLINT_PLACES = (110, 160, 210, 260, 310)
 GLINT_SWAPS = {GOLD[0]: GOLD[2], GOLD[1]: GOLD[3], GOLD[2]: WHITE, GOLD[3]: WHITE}
 
 
@@ -56,7 +56,9 @@ def logo() -> Canvas:
         _draw_trail(picture, *trail, warm=True)
     for trail in BOULDER_TRAILS:
         _draw_trail(picture, *trail, warm=False)
-    picture = picture.outlined().paste(boulder(78, 46), *BOULDER_AT).paste(_dust(), 0, 0)
+    picture = (
+        picture.outlined().paste(boulder(78, facet_count=46), *BOULDER_AT).paste(_dust(), 0, 0)
+    )
     for place in CHIP_PLACES:
         picture.paste(inked(drawn(CHIP)), *place)
     return picture.paste(carved("RUNAWAY", GOLDEN, CRACKS), *WORD_AT)

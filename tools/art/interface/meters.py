@@ -35,22 +35,22 @@ DIAL_READY = """
 """
 METERS = {
     "heart": """
-        .pp.pR..
-        pWpRRRr#
-        ppRRRRr#
-        RRRRRRr#
-        .RRRRr#.
-        ..Rrr#..
-        ...r#...
+        .pp.pp..
+        pWWpppR#
+        pWpppRR#
+        RpppRRR#
+        .RRRRR#.
+        ..RRR#..
+        ...R#...
     """,
     "heart_empty": """
-        .22.22..
-        2##2##2.
-        2#####2.
-        2#####2.
-        .2###2..
-        ..2#2...
-        ...2....
+        .11.11..
+        1##1##1.
+        1#####1.
+        1#####1.
+        .1###1..
+        ..1#1...
+        ...1....
     """,
     "pip": """
         WYG#

@@ -32,7 +32,7 @@ def strip() -> Canvas:
         reach = 1 if division % 2 == 0 else 0
         y = FINISH_Y + length * division // DIVISIONS
         gauge.rect(3 - 2 * reach, y, 6 + 4 * reach, 1, STONE[3 + reach])
-    gauge.rect(4, FINISH_Y, 4, length, STONE[2]).rect(4, FINISH_Y, 1, length, STONE[3])
+    gauge.rect(4, FINISH_Y, 4, length, STONE[3]).rect(4, FINISH_Y, 1, length, STONE[4])
     gauge = gauge.rect(5, FINISH_Y, 2, length, NIGHT).outlined()
     for y in (FINISH_Y - 2, START_Y):
         gauge.paste(inked(drawn(CAP)), 0, y)
