@@ -2,8 +2,6 @@
 
 from random import Random
 
-import numpy as np
-
 from tools.art.canvas import Canvas, noise
 from tools.art.mine.layout import SCREEN
 from tools.art.mine.lighting import nearness
@@ -39,7 +37,7 @@ def _add_trestle(depths: Canvas, left: int, right: int, y: int) -> None:
     dice = Random(y)
     for x in range(left, right, 20):
         depths.rect(x, y - 5, 2, SCREEN[1], NIGHT)
-        for top in np.arange(y + 2, SCREEN[1], 40).tolist():
+        for top in range(y + 2, SCREEN[1], 40):
             depths.line([(x, top), (x + 20, top + 20), (x, top + 20), (x + 20, top)], NIGHT)
         if dice.random() < 0.6:
             depths.ellipse(x, y - 7, 2.5, 2.5, EARTH[1]).rect(x, y - 8, 1, 2, GOLD[1])

@@ -67,11 +67,11 @@ CRYSTALS = inked(
 """)
 )
 NUGGETS = drawn_row("""
-    .GG..|.YG..|.33..|.....
-    GYGgo|GGgg.|3221.|.GY..
-    GGggo|gggoo|22Gg1|.gGo.
-    gggoo|.ooo.|.1go.|..o..
-    .ooo.|.....|.....|.....
+    ..YG.|YGG..|33...|.....
+    .YGGo|GGggo|3221.|.YG..
+    GGggo|.ggoo|22Gg1|.ggo.
+    gggoo|...o.|.1go.|.....
+    ooo..|.....|.....|.....
 """)
 
 

@@ -1,7 +1,7 @@
 """The letters that this package's pixel grids use for colours."""
 
 from tools.art.canvas import Canvas
-from tools.art.palette import EARTH, GOLD, GREEN, INK, NIGHT, RED, STEEL, STONE, TEAL, WHITE
+from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, STEEL, STONE, TEAL, WHITE
 
 LEGEND = {
     "#": INK,
@@ -13,7 +13,6 @@ LEGEND = {
     **dict(zip("ogGY", GOLD, strict=True)),
     **dict(zip("mrRp", RED, strict=True)),
     **dict(zip("stTC", TEAL, strict=True)),
-    **dict(zip("vV", GREEN[1:3], strict=True)),
 }
 
 

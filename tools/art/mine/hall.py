@@ -13,6 +13,7 @@ from tools.art.palette import EARTH, INK, STEEL, TEAL
 from tools.art.sheet import Animation
 
 WHEEL = (62, 88)
+SPRING = (526, 204)
 LANTERNS = (
     (200, 25),
     (296, 25),
@@ -31,19 +32,21 @@ MARKS = {
     "lantern": [*LANTERNS, *CAMP_LANTERNS],
     "moths": [LANTERNS[4]],
     "canary": [(558, 188)],
-    "waterfall": [(522, 204)],
-    "drip": [(14, 196)],
+    "waterfall": [SPRING],
+    "drip": [(12, 243)],
     "glint": [(618, 140)],
 }
 CRAGS = (
     ((640, 40), (572, 40), (590, 100), (580, 170), (596, 230), (580, 310), (640, 310)),
     ((0, 40), (18, 40), (6, 110), (4, 170), (22, 188), (2, 204), (4, 250), (30, 310), (0, 310)),
-    ((490, 170), (520, 180), (534, 200), (505, 210), (490, 250)),
+    ((470, 140), (510, 168), (540, 190), (536, 212), (514, 230), (506, 310), (470, 310)),
+    ((150, 160), (112, 170), (100, 230), (70, 256), (60, 310), (150, 310)),
 )
 VEINS = (
     ((636, 72), (622, 84), (616, 98), (600, 104)),
     ((638, 128), (618, 140), (606, 156), (592, 160)),
     ((634, 204), (622, 216), (624, 232), (608, 244)),
+    ((134, 168), (126, 184), (132, 200)),
     ((232, 30), (246, 26), (262, 30)),
     ((378, 24), (392, 29), (408, 25)),
     ((300, 350), (318, 342), (340, 348)),
@@ -51,7 +54,7 @@ VEINS = (
 
 
 def hall() -> Animation:
-    scene = cavern()
+    scene = Canvas(*SCREEN)
     crags = Canvas(*SCREEN)
     for outline in CRAGS:
         crags.polygon(outline, INK)
@@ -59,6 +62,7 @@ def hall() -> Animation:
     add_rock(scene, crags)
     for seed, vein in enumerate(VEINS):
         gold_vein(scene, vein, seed)
+    scene.ellipse(*SPRING, 7, 5, INK)
     _add_lift(scene)
     _add_working(scene)
     _add_camp(scene)
@@ -66,7 +70,9 @@ def hall() -> Animation:
     for x, y in LANTERNS:
         scene.rect(x, y - 10, 1, 5, STEEL[2])
     bake_pools(scene, MARKS["lantern"], LANTERN_REACH)
-    darken(scene, nearness(scene, [(SCREEN[0] // 2, SCREEN[1] // 2)], 335) < 0)
+    # The depths go in last, as they are too far off for the lanterns to light.
+    scene = cavern().paste(scene, 0, 0)
+    darken(scene, nearness(scene, [(SCREEN[0] // 2, SCREEN[1] // 2)], 345) < 0)
     return Animation([scene], marks=MARKS)
 
 
@@ -103,7 +109,7 @@ def _add_lift(scene: Canvas) -> None:
 
 def _add_pool(scene: Canvas) -> None:
     scene.rect(490, 274, 150, 40, TEAL[0]).rect(490, 274, 150, 1, TEAL[1])
-    scene.ellipse(522, 279, 30, 5, TEAL[1])
+    scene.ellipse(526, 279, 30, 5, TEAL[1])
     for x, y, length in ((506, 287, 16), (530, 290, 22), (556, 282, 12), (512, 294, 8)):
         scene.rect(x, y, length, 1, TEAL[1])
 

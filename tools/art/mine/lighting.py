@@ -18,9 +18,6 @@ WARMER = {
     **dict(pairwise((NIGHT, *EARTH))),
     **dict(zip(STONE, EARTH[1:], strict=True)),
     **dict(zip(STEEL, EARTH[1:], strict=False)),
-    **dict(pairwise(GOLD)),
-    BLUE[0]: STONE[0],
-    TEAL[0]: STEEL[1],
 }
 GLINT = 0.9
 """Bright pixels catch a light from further off, so that a pool's edge follows the surfaces."""
@@ -46,5 +43,5 @@ def nearness(canvas: Canvas, lights: Iterable[Point], radius: float) -> Field:
 def bake_pools(canvas: Canvas, lights: Iterable[Point], radius: float) -> Canvas:
     x, y = canvas.coordinates()
     brightness = canvas.pixels[..., :3].mean(axis=2) / 255
-    level = nearness(canvas, lights, radius) + (brightness - 0.25) * GLINT + (x + y) % 2 * 0.04
+    level = nearness(canvas, lights, radius) + (brightness - 0.25) * GLINT + (x + y) % 2 * 0.025
     return warm(warm(canvas, level > 0.1), level > 0.62)

@@ -17,6 +17,17 @@ SIDE_RAIL_ROW = 25
 """Low in the picture, leaving headroom for a cart that is seen from the side."""
 GLOOM_STEPS = (4, 9, 13, 16)
 
+# Split between the top and bottom of a side mouth, so that stacked mouths make it whole.
+ROCK_LEDGE = drawn("""
+    ######################.
+    2222n2222221n22222n222#
+    1110n2111110n21110n211#
+    1100n1111100n11100n110#
+    100n2221110n222110n110#
+    00n2111100n2111100n100#
+    nnnn00000nnn00000nnn00#
+    ######################.
+""")
 SIGNAL = drawn("""
     ....777777....
     ..77pppppp66..
@@ -93,8 +104,8 @@ def _west() -> Canvas:
     for y in (6, 9):
         tunnel.rect(0, y, DEPTH, 1, EARTH[0])
     _fade(tunnel, DEPTH - tunnel.coordinates()[0])
-    tunnel.paste(post(15, 5), DEPTH - 5, 0).paste(beam(DEPTH, 5), 0, -1)
-    tunnel.paste(beam(DEPTH, 5), 0, TILE_HEIGHT - 4).paste(post(TILE_HEIGHT, LINTEL), 0, 0)
+    tunnel.paste(post(16, 6), DEPTH - 6, 2).paste(ROCK_LEDGE, LINTEL - 1, -3)
+    tunnel.paste(ROCK_LEDGE, LINTEL - 1, TILE_HEIGHT - 3).paste(post(TILE_HEIGHT, LINTEL), 0, 0)
     for y in (0, TILE_HEIGHT - LINTEL):
         tunnel.paste(iron_plate(LINTEL), 0, y)
     return tunnel

@@ -1,4 +1,4 @@
-"""Rail overlays. Every tile has one, so they stay close to the floor in brightness."""
+"""Rail overlays. Every tile has one, so they are rusted to the floor's own colours."""
 
 import math
 from collections.abc import Sequence
@@ -9,31 +9,31 @@ from tools.art.canvas import Canvas, Mask
 from tools.art.interface.masks import moved
 from tools.art.mine.layout import TILE
 from tools.art.mine.track import bed, heading_along, is_straight, point_along, rail_lines
-from tools.art.palette import EARTH, STONE
+from tools.art.palette import EARTH
 
-SLEEPER_OVERHANG = 3
+SLEEPER_OVERHANG = 2
 SLEEPER_THICKNESS = 3
+SLEEPER_COUNTS = {"ew": 6, "ns": 5}
+SLEEPERS_ON_BEND = 4
 
 
 def rails(tracks: Sequence[str]) -> Canvas:
     tile = Canvas(*TILE)
     beds = {ends: bed(ends, SLEEPER_OVERHANG) for ends in tracks}
     for ends in tracks:
-        # Sleepers that cross each other turn to mush, so a bend yields to the straights.
+        # Sleepers that cross each other turn to mush, so none lies on another straight.
         taken = [beds[other] for other in tracks if other != ends and is_straight(other)]
         for sleeper in _sleepers(ends):
             if not any((sleeper & other).sum() > sleeper.sum() / 3 for other in taken):
                 tile.fill(sleeper, EARTH[1])
-    if {"ns", "ew"} <= set(tracks):
-        tile.fill(bed("ns") & bed("ew"), EARTH[1])
     tops = np.any([rail_lines(ends) for ends in tracks], axis=0)
-    tile.fill(moved(tops, 1, 0) | moved(tops, 0, 1), STONE[0])
-    return tile.fill(tops, STONE[2])
+    tile.fill(moved(tops, 1, 0) | moved(tops, 0, 1), EARTH[0])
+    return tile.fill(tops, EARTH[3])
 
 
 def _sleepers(ends: str) -> list[Mask]:
     x, y = Canvas(*TILE).coordinates()
-    count = 6 if set(ends) == {"e", "w"} else 5 if is_straight(ends) else 4
+    count = SLEEPER_COUNTS.get(ends, SLEEPERS_ON_BEND)
     ground = bed(ends, SLEEPER_OVERHANG)
     sleepers = []
     for part in (np.arange(count) + 0.5) / count:

@@ -97,6 +97,6 @@ def _banner(phase: float) -> Canvas:
     cloth.paste(CROSSED_SWORDS, 4, 12)
     hung = Canvas(BANNER_WIDTH + 6, BANNER_LENGTH)
     for row in range(BANNER_LENGTH):
-        sway = round(2 * row / BANNER_LENGTH * math.sin(row / 8 - phase))
+        sway = round(1.4 * row / BANNER_LENGTH * math.sin(row / 8 - phase))
         hung.paste(cloth.cropped(0, row, BANNER_WIDTH, 1), 3 + sway, row)
     return inked(hung.rect(0, 0, hung.width, 2, EARTH[2]).rect(0, 0, hung.width, 1, EARTH[4]))

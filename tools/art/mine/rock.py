@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import product
+from random import Random
 
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
 from tools.art.interface.masks import edge, moved
 from tools.art.mine.layout import SCREEN
-from tools.art.palette import GOLD, INK, Colour
+from tools.art.palette import EARTH, GOLD, INK, Colour
 
 JITTER = 0.8
+FLECKS = (EARTH[3], GOLD[2])
 
 
 class Boulders:
@@ -37,7 +39,8 @@ class Boulders:
 
     def within(self, region: Mask) -> Mask:
         """The whole stones whose centres lie in the region, which gives it a ragged border."""
-        return region[self._centre_y, self._centre_x]
+        stones: Mask = region[self._centre_y, self._centre_x]
+        return stones
 
     def paint(self, canvas: Canvas, mask: Mask, ramp: Sequence[Colour]) -> None:
         """The ramp is four colours: crack, shade, face and lit top."""
@@ -55,14 +58,20 @@ class Boulders:
 
 
 def gold_vein(canvas: Canvas, path: Sequence[Point], seed: int) -> None:
-    """A seam along the path that swells into nuggets."""
-    dice = np.random.RandomState(seed)
-    seam = Canvas(canvas.width, canvas.height).line(path, INK)
+    """A jagged seam that swells midway along the path, with flecks straying from it."""
+    dice = Random(seed)
+    seam = Canvas(*SCREEN).line(path, INK, 2)
     rows, columns = seam.solid.nonzero()
-    for spot in dice.choice(len(rows), len(rows) // 6):
-        x, y = columns[spot] + dice.randint(-3, 3), rows[spot] + dice.randint(-3, 3)
-        width = dice.randint(2, 5)
-        seam.rect(x, y, width, 2, INK).rect(x + 1, y + 1, width - 1, 2, INK)
+    spots = sorted(zip(columns.tolist(), rows.tolist(), strict=True))
+    for x, y in dice.sample(spots, len(spots) // 8):
+        canvas.rect(x + dice.randint(-8, 8), y + dice.randint(-7, 7), 2, 1, dice.choice(FLECKS))
+    for x, y in spots[6:-6:11]:
+        width, height = dice.randint(3, 5), dice.randint(2, 4)
+        seam.polygon(
+            [(x - width, y + 1), (x - 1, y - height), (x + width, y - 1), (x + 1, y + height)], INK
+        )
     gold = seam.solid
-    canvas.fill(moved(gold, 0, 1) | moved(gold, 1, 1), INK).fill(gold, GOLD[1])
-    canvas.fill(edge(gold, 0, -1) & edge(gold, -1, 0), GOLD[2]).fill(edge(gold, 0, 1), GOLD[0])
+    canvas.paste(seam.outlined(EARTH[0]), 0, 0).fill(moved(gold, 0, 2), EARTH[0])
+    canvas.fill(gold, EARTH[4]).fill(edge(gold, -1, -2), GOLD[2]).fill(edge(gold, 0, 1), EARTH[3])
+    x, y = canvas.coordinates()
+    canvas.fill(gold & ((x + y // 2) % 7 == 0), EARTH[2])

@@ -9,31 +9,34 @@ from tools.art.interface.masks import inked, paste_centred, trimmed
 from tools.art.mine.grids import drawn_row
 from tools.art.mine.layout import TILE
 from tools.art.mine.track import SIDES, heading_along, point_along, rail_lines
-from tools.art.palette import RED
+from tools.art.palette import GOLD, RED
 from tools.art.sheet import Animation
 
 FRAMES = 4
 MARCHERS = 2
+HOT_RAIL = ((2, RED[0]), (-2, RED[0]), (-1, RED[2]), (1, RED[2]), (0, GOLD[2]))
+"""Each stripe's distance outside the rail, and its colour: the core is for greyscale."""
 FAR_PARTS = (0.15, 0.65)
 """Off centre, so that crossing and opposing routes never share a chevron's place."""
 
 # Each pair points east and south-east; quarter turns give the other six headings.
 NEAR_CHEVRONS = drawn_row("""
-    GGY....|.......GY
-    .GGY...|.......GY
-    ..GGY..|.......GY
-    ...GGY.|.......GY
-    ...GGY.|.......GY
-    ..GGY..|......GGY
-    .GGY...|.GGGGGGGY
-    GGY....|.YYYYYYYY
+    GGY....|.....GY
+    .GGY...|.....GY
+    ..GGY..|.....GY
+    ...GGY.|.....GY
+    ...GGY.|....GGY
+    ..GGY..|GGGGGGY
+    .GGY...|YYYYYYY
+    GGY....|.......
 """)
 FAR_CHEVRONS = drawn_row("""
-    Rp..|...p
-    .Rp.|...p
-    ..Rp|..Rp
-    .Rp.|pppp
-    Rp..|....
+    Rp..|...Rp
+    .Rp.|...Rp
+    ..Rp|...Rp
+    ..Rp|RRRRp
+    .Rp.|ppppp
+    Rp..|.....
 """)
 
 
@@ -47,7 +50,7 @@ def routes() -> dict[str, Animation]:
 
 def _near(ends: str, frame: int) -> Canvas:
     tile = Canvas(*TILE)
-    for spare, colour in ((2, RED[0]), (-1, RED[1]), (1, RED[2]), (0, RED[3])):
+    for spare, colour in HOT_RAIL:
         tile.fill(rail_lines(ends, spare), colour)
     for marcher in range(MARCHERS):
         _stamp(tile, NEAR_CHEVRONS, ends, (marcher + (frame + 0.5) / FRAMES) / MARCHERS)
@@ -64,4 +67,5 @@ def _far(ends: str) -> Canvas:
 def _stamp(tile: Canvas, chevrons: Sequence[Canvas], ends: str, part: float) -> None:
     quarters, diagonal = divmod(round(heading_along(ends, part) / (math.pi / 4)), 2)
     x, y = point_along(ends, part)
-    paste_centred(tile, inked(trimmed(chevrons[diagonal])).turned(-quarters), round(x), round(y))
+    chevron = inked(trimmed(chevrons[diagonal]))
+    paste_centred(tile, chevron.turned(-quarters), round(x), round(y))

@@ -11,9 +11,19 @@ from tools.art.mine.lighting import nearness
 from tools.art.palette import BLUE, NIGHT, STONE, WHITE
 
 MOON, MOON_RADIUS = (320, 50), 44
-CRATERS = ((-20, -16, 6), (14, -26, 4), (24, 2, 8), (-6, 12, 4), (-30, 8, 3), (2, -10, 2))
+CRATERS = (
+    (-20, -16, 6),
+    (14, -26, 4),
+    (24, 2, 8),
+    (-6, 12, 4),
+    (-30, 8, 3),
+    (2, -10, 2),
+    (-8, -30, 2),
+    (-12, -6, 1),
+    (10, 6, 1),
+)
 """Each one's offset from the moon's centre, and its radius."""
-CLOUDS = ((252, 44, 52), (388, 26, 44), (372, 62, 50), (176, 18, 36), (468, 44, 34))
+CLOUDS = ((248, 46, 46), (388, 26, 44), (384, 66, 44), (176, 18, 36), (468, 44, 34))
 """The middle of each one's flat base, and half its length."""
 
 
@@ -35,11 +45,12 @@ def _add_moon(night: Canvas) -> None:
     x, y = night.coordinates()
     x, y = x - MOON[0], y - MOON[1]
     disc = np.hypot(x, y) < MOON_RADIUS + 0.4
-    night.fill(disc, WHITE).fill(disc & (noise(*SCREEN, 36, 26, 11) > 0.66), BLUE[4])
-    night.fill(disc & (np.hypot(x + 7, y + 5) > MOON_RADIUS), BLUE[4])
+    night.fill(disc, WHITE)
+    shade = np.hypot(x + 9, y + 6) - MOON_RADIUS + noise(*SCREEN, 80, 50, 11) * 5
+    night.fill(disc & (shade + (x + y) % 2 * 3 > 3), STONE[4])
     for across, down, radius in CRATERS:
         crater = np.hypot(x - across, y - down) < radius + 0.4
-        night.fill(crater, BLUE[4]).fill(edge(crater, -1, -1), STONE[4])
+        night.fill(crater, STONE[4]).fill(edge(crater, -1, -1) & (radius > 3), STONE[3])
 
 
 def _add_cloud(night: Canvas, x: int, base: int, reach: int) -> None:
@@ -54,6 +65,6 @@ def _add_cloud(night: Canvas, x: int, base: int, reach: int) -> None:
 
 def _add_peaks(night: Canvas) -> None:
     x, y = night.coordinates()
-    for colour, foot, period in ((BLUE[0], 80, 74), (NIGHT, 88, 51)):
+    for colour, foot, period in ((BLUE[0], 80, 74), (NIGHT, 84, 51)):
         ridges = np.abs(x % period / period - 0.5) * 30 + noise(SCREEN[0], 1, 70, 1, period) * 6
         night.fill(y > foot - ridges * (0.5 + np.abs(x - MOON[0]) / 150).clip(0, 1.3), colour)

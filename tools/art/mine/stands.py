@@ -9,16 +9,19 @@ from tools.art.canvas import Canvas, Mask
 from tools.art.interface.masks import edge, inked, moved
 from tools.art.mine.grids import drawn_row
 from tools.art.mine.layout import SCREEN
-from tools.art.palette import BLUE, EARTH, INK, NIGHT, PURPLE, STEEL, STONE, TEAL
+from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, PURPLE, STEEL, STONE
 from tools.art.sheet import Animation
 
 CENTRE_X, CENTRE_Y = 320, 190
 SQUARENESS = 2.6
-TIERS = 9
+TIERS = 13
+FACING_AWAY = 270
+"""Below this row we see the crowd from behind."""
 BREACH = 92
 """The stands have fallen away this far either side of the centre, leaving the moon in view."""
 ARCH_SPACING = 30
-CLOAKS = (STONE[0], STONE[0], BLUE[0], PURPLE[0], STEEL[0], EARTH[0], TEAL[0])
+CLOAKS = (STONE[0], STONE[0], STONE[0], BLUE[0], PURPLE[0], STEEL[0], EARTH[0])
+EYES = (GOLD[1], STONE[3], STONE[3])
 
 # A 0 takes the colour of the cloak.
 WATCHERS = drawn_row("""
@@ -58,9 +61,27 @@ def add_stands(scene: Canvas) -> None:
         scene.fill(inside & ~oval(tier - 0.07), STONE[1])
     dice = Random(7)
     for seat_x, seat_y in sorted(_seats(), key=lambda seat: seat[1]):
-        if seat_y > 96 and dice.random() < 0.86:
+        if seat_y > 94 and dice.random() < 0.9:
             watcher = dice.choice(WATCHERS).recoloured({STONE[0]: dice.choice(CLOAKS)})
+            if seat_y < FACING_AWAY and dice.random() < 0.3:
+                glint = dice.choice(EYES)
+                watcher.dot(4, 4, glint).dot(6, 4, glint)
             scene.paste(inked(watcher), seat_x - 6 + dice.randint(-1, 1), seat_y - 11)
+
+
+def add_front_row(scene: Canvas) -> None:
+    """The nearest watchers, large and black, with firelight on their heads."""
+    dice = Random(3)
+    for x in range(-4, SCREEN[0], 25):
+        figure = Canvas(36, 44).ellipse(18, 19, 6.5, 7.5, INK).ellipse(18, 42, 15, 16, INK)
+        for shoulder, fist in dice.sample(
+            (((8, 32), (4, 9)), ((28, 32), (31, 7))), dice.randrange(3)
+        ):
+            figure.line([shoulder, (fist[0], 23), fist], INK, 4).ellipse(*fist, 3.2, 3.2, INK)
+        if dice.random() < 0.4:
+            figure.polygon([(8, 16), (14, 12), (20, 1), (23, 12), (28, 16)], INK)
+        figure.fill(edge(figure.solid, 0, -1), EARTH[2])
+        scene.paste(figure, x + dice.randint(-3, 3), SCREEN[1] - dice.randint(32, 42))
 
 
 def fan() -> Animation:
@@ -75,7 +96,7 @@ def fan() -> Animation:
 
 def _measure(tier: float) -> tuple[float, float, float]:
     """Half the width, half the height and the middle row: outer tiers are higher up."""
-    return 158 + 22 * tier, 108 + 19 * tier, CENTRE_Y - 3 * tier
+    return 164 + 15 * tier, 108 + 14 * tier, CENTRE_Y - 2 * tier
 
 
 def _seats() -> list[tuple[int, int]]:
@@ -87,7 +108,7 @@ def _seats() -> list[tuple[int, int]]:
             cos, sin = math.cos(angle), math.sin(angle)
             scale = (abs(cos) ** SQUARENESS + abs(sin) ** SQUARENESS) ** (-1 / SQUARENESS)
             seat = (CENTRE_X + across * cos * scale, middle + down * sin * scale)
-            if math.dist(seat, last) > 11:
+            if math.dist(seat, last) > 9:
                 last = seat
                 seats.append((round(seat[0]), round(seat[1])))
     return seats

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tools.art.canvas import Canvas, Field, Mask, Point
 from tools.art.palette import INK, Ramp
@@ -12,7 +13,7 @@ REACH, HALF_WIDTH, HEIGHT = 26, 17, 30
 GROUND_SCALE = 0.75
 """How much the slanted view shortens the ground; heights keep their size."""
 LIGHT = np.array([-0.5, 0.15, 0.85])
-CREASE_DEPTH = 3.5
+CREASE_DEPTH = 5
 """A surface this far behind the pixel below it gets a dark line, to part the two."""
 
 
@@ -45,17 +46,18 @@ class Model:
         first = (self._parts_at(samples) > 0).argmax(axis=2)
         hits = np.take_along_axis(samples, first[..., None, None], axis=2)[:, :, 0]
         parts = self._parts_at(hits)
-        light = 0.35 + 0.65 * self._normals_at(hits) @ turn @ LIGHT
+        light = 0.3 + 0.7 * self._normals_at(hits) @ turn @ LIGHT
         for number, ramp in enumerate(self._ramps, 1):
             picture.shade(parts == number, light, ramp)
         height = np.where(parts > 0, heights[first], 0)
         crease = (np.roll(height, -1, axis=0) - height > CREASE_DEPTH) & (parts > 0)
         return picture.fill(crease, INK).outlined()
 
-    def _parts_at(self, points: Field) -> Field:
+    def _parts_at(self, points: Field) -> NDArray[np.uint8]:
         cells = np.floor((points + np.array([REACH, HALF_WIDTH, 0])) * CELLS_PER_PIXEL).astype(int)
         cells = cells.clip(0, np.array(self._cells.shape) - 1)
-        return self._cells[cells[..., 0], cells[..., 1], cells[..., 2]].astype(np.float64)
+        parts: NDArray[np.uint8] = self._cells[cells[..., 0], cells[..., 1], cells[..., 2]]
+        return parts
 
     def _normals_at(self, points: Field) -> Field:
         """Each points toward the empty space nearby."""

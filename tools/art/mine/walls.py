@@ -24,7 +24,7 @@ def add_rock(hall: Canvas, crags: Canvas) -> None:
     large.paint(hall, large.within((y < 44 + ragged) | (y > 298) | crags.solid), DARK_ROCK)
     small = Boulders(16, 12, seed=4)
     ring = small.within(MINE_ARENA.grown(BAND).mask()) | MINE_ARENA.grown(BAND - 6).mask()
-    small.paint(hall, ring & (y >= MINE_ARENA.top - 4), ROCK)
+    small.paint(hall, ring & small.within(y >= MINE_ARENA.top - BAND), ROCK)
 
 
 def add_timbering(hall: Canvas) -> None:
