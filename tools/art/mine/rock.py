@@ -73,5 +73,5 @@ def gold_vein(canvas: Canvas, path: Sequence[Point], seed: int) -> None:
     gold = seam.solid
     canvas.paste(seam.outlined(EARTH[0]), 0, 0).fill(moved(gold, 0, 2), EARTH[0])
     canvas.fill(gold, EARTH[4]).fill(edge(gold, -1, -2), GOLD[2]).fill(edge(gold, 0, 1), EARTH[3])
-    x, y = canvas.coordinates()
-    canvas.fill(gold & ((x + y // 2) % 7 == 0), EARTH[2])
+    across, down = canvas.coordinates()
+    canvas.fill(gold & ((across + down // 2) % 7 == 0), EARTH[2])
