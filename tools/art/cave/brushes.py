@@ -62,15 +62,18 @@ def borders(labels: NDArray[Scalar]) -> Mask:
 
 def blurred(values: Field, passes: int) -> Field:
     for axis in (0, 1) * passes:
-        values = (np.roll(values, 1, axis) + values + np.roll(values, -1, axis)) / 3
+        values = np.mean([np.roll(values, step, axis) for step in (-1, 0, 1)], axis=0)
     return values
 
 
 def relief(heights: Field) -> Field:
     """How much each slope faces the light: negative where it faces away."""
-    down, across = np.gradient(heights)
-    facing: Field = 0.6 * across + 0.8 * down
-    return facing
+    return np.asarray(0.6 * np.gradient(heights, axis=1) + 0.8 * np.gradient(heights, axis=0))
+
+
+def inked(piece: Canvas) -> Canvas:
+    """Outlined, on a canvas one pixel larger all round to make room."""
+    return piece.cropped(-1, -1, piece.width + 2, piece.height + 2).outlined()
 
 
 def bevel(canvas: Canvas, mask: Mask, ramp: Sequence[Colour]) -> Canvas:
@@ -86,12 +89,3 @@ def mould(canvas: Canvas, mask: Mask, ramp: Sequence[Colour], roundness: int = 3
     heights = blurred(np.pad(mask, margin).astype(float), roundness)
     light = relief(heights)[margin:-margin, margin:-margin]
     return canvas.shade(mask, 0.55 + 0.55 * light / np.abs(light).max(), ramp)
-
-
-def shard(canvas: Canvas, foot: Point, tip: Point, half: int, ramp: Sequence[Colour]) -> Canvas:
-    """Add an outlined spike with a shaded and a lit side."""
-    x, y = foot
-    dark, light = ramp
-    spike = Canvas(canvas.width, canvas.height).polygon([(x - half, y), tip, (x + half, y)], dark)
-    spike.polygon([(x - half, y), tip, foot], light)
-    return canvas.paste(spike.outlined(), 0, 0)

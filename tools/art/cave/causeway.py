@@ -21,7 +21,7 @@ HEIGHT = 720
 WALL_WIDTH = 14
 BLOCK_LENGTH = 18
 TORCH_SPACING = 180
-TORCH_REACH = 58
+TORCH_REACH = 50
 LEFT, RIGHT = -1, 1
 
 
@@ -80,8 +80,8 @@ def _block(random: Random) -> Canvas:
 def _balcony(scene: Scenery, side: int, y: int, *, guarded: bool) -> None:
     scene.put(rocks.column(24, 50, 3, seed=y + 1), _beside(side, 54), y + 14)
     scene.put(rocks.column(56, 52, 4, seed=y), _beside(side, 32), y - 10)
-    ornament = ruins.guardian() if guarded else ruins.pillar(30, ROCK[3:], broken=True)
-    scene.stand(ornament, _beside(side, 38), y + 9)
+    ornament = ruins.guardian() if guarded else ruins.pillar(30, ROCK[2:6], broken=True)
+    scene.stand(ornament, _beside(side, 40), y + 9)
 
 
 def _outcrop(scene: Scenery, side: int, y: int, kind: int) -> None:
@@ -98,10 +98,10 @@ def _outcrop(scene: Scenery, side: int, y: int, kind: int) -> None:
 
 def _torch(scene: Scenery, side: int, y: int) -> None:
     x = _beside(side, 11)
-    post = Canvas(22, 24, INK)
-    bevel(post, slab(post, 1, 12, 20, 11), STONE[:3])
-    bevel(post, slab(post, 1, 1, 20, 14, chamfer=1), STONE[1:4])
-    scene.put(post, x, y - 4)
+    post = Canvas(22, 24)
+    bevel(post, slab(post, 1, 12, 20, 11), ROCK[1:4])
+    bevel(post, slab(post, 1, 1, 20, 14, chamfer=1), STONE[:3])
+    scene.put(post.outlined(), x, y - 4)
     scene.stand(ruins.brazier(), x, y + 8)
-    scene.light(x, y, TORCH_REACH, TORCHLIGHT)
+    scene.light(x + side * 3, y, TORCH_REACH, TORCHLIGHT)
     scene.mark("flame", x, y - 3)

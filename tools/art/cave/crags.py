@@ -2,18 +2,20 @@
 
 from random import Random
 
+import numpy as np
+
 from tools.art.canvas import Canvas
 from tools.art.cave import rocks, ruins
-from tools.art.cave.brushes import edge, oval
+from tools.art.cave.brushes import edge, grown, oval, painted
 from tools.art.cave.props import FALL_HEIGHT
 from tools.art.cave.scenery import PURPLE_LIGHT, ROCK, SCREEN_WIDTH, TEAL_LIGHT, Scenery
-from tools.art.palette import BLUE, NIGHT, PURPLE, TEAL
+from tools.art.palette import BLUE, INK, NIGHT, PURPLE, TEAL
 from tools.art.sheet import Animation
 
 HEIGHT = 540
-WALL_RANKS = ((66, 2), (42, 3), (16, 3), (-4, 4))
+WALL_RANKS = ((56, 2), (36, 3), (14, 3), (-8, 4))
 """Each rank of columns: how far it stands from the screen's edge, and its tone."""
-TERRACE_TONE = 4
+TERRACE_TONE = 3
 SKIRT = ((-0.42, 2, 22), (0.44, 6, 20), (-0.3, 18, 24), (0.26, 24, 22), (-0.02, 36, 20))
 """The lower columns round a terrace: offset in terrace widths, drop and width."""
 
@@ -22,16 +24,17 @@ def layer() -> Animation:
     scene = Scenery(HEIGHT)
     _walls(scene)
 
-    _shrine(scene, 66, 112)
-    _geode(scene, 92, 232, 42, teal=False)
+    _shrine(scene, 62, 124)
+    _geode(scene, 78, 232, 42, teal=False)
     _cascade(scene, 58, 318)
-    _colonnade(scene, 62, 512)
+    _colonnade(scene, 56, 508)
 
     _cascade(scene, 574, 50)
     _geode(scene, 560, 228, 48, teal=True)
     _colonnade(scene, 580, 340)
     _geode(scene, 566, 452, 54, teal=False)
 
+    _catch_river_light(scene.canvas)
     for x, y in ((140, 150), (152, 162), (128, 440), (500, 120), (492, 388), (508, 398)):
         scene.mark("bat", x, y)
     return scene.finished()
@@ -46,12 +49,19 @@ def _walls(scene: Scenery) -> None:
                 scene.put(rock, x + random.randint(-9, 9), y + random.randint(-12, 12))
 
 
+def _catch_river_light(walls: Canvas) -> None:
+    """Rim the rock that overhangs the water, which parts it from the layer below."""
+    rock = walls.solid
+    shore = rock & ~(np.roll(rock, 1, axis=1) & np.roll(rock, -1, axis=1))
+    walls.fill(grown(grown(shore)) & painted(walls, NIGHT), INK).fill(shore, TEAL[0])
+
+
 def _terrace(scene: Scenery, x: int, y: int, width: int) -> None:
     """A broad column whose top is centred on the point."""
     top = y - round(width * rocks.FORESHORTENING / 2)
     scene.put(rocks.column(width, 84, TERRACE_TONE, seed=y), x, top)
     for seed, (offset, drop, size) in enumerate(SKIRT, y):
-        rock = rocks.column(size, 62, TERRACE_TONE - (drop > 10), seed)
+        rock = rocks.column(size, 62, TERRACE_TONE - (drop > 20), seed)
         scene.put(rock, x + round(offset * width), y + drop + width // 8)
 
 
@@ -60,7 +70,7 @@ def _shrine(scene: Scenery, x: int, y: int) -> None:
     scene.stand(ruins.colossus(), x, y + 8)
     for offset, size in ((-32, 16), (33, 21)):
         scene.stand(rocks.crystals(size, TEAL, size), x + offset, y + 12)
-        scene.light(x + offset, y + 6, 32, TEAL_LIGHT)
+        scene.light(x + offset, y + 2, 34, TEAL_LIGHT)
     for seed, offset in enumerate((-18, -8, 15)):
         scene.stand(rocks.stone(10, 7, ROCK[3:6], seed), x + offset, y + 13 + seed)
 
@@ -72,8 +82,8 @@ def _geode(scene: Scenery, x: int, y: int, size: int, *, teal: bool) -> None:
     scene.stand(rocks.crystals(size // 3, ramp, seed=x), x - size // 2, y + 20)
     for seed, offset in enumerate((-9, 8, 0)):
         scene.stand(rocks.stone(9, 6, ROCK[2:5], seed), x + offset, y + 8 + seed)
-    scene.light(x, y, size + 26, light)
-    scene.mark("glint", x - 1, y - size * 2 // 3)
+    scene.light(x, y, size + 22, light)
+    scene.mark("glint", x - 1, y - size // 2)
 
 
 def _cascade(scene: Scenery, x: int, y: int) -> None:
@@ -103,9 +113,11 @@ def _pool(width: int, height: int) -> Canvas:
 
 def _colonnade(scene: Scenery, x: int, y: int) -> None:
     _terrace(scene, x, y, 96)
+    scene.stand(rocks.crystals(13, TEAL, seed=y), x + 12, y + 6)
+    scene.light(x + 12, y, 36, TEAL_LIGHT[:2])
     stone = ROCK[2:6]
     for offset, foot, height in ((-26, -4, 50), (2, -4, 50), (30, 2, 30), (-12, 18, 19)):
         scene.stand(ruins.pillar(height, stone, broken=height < 50), x + offset, y + foot)
     scene.stand(ruins.arcade(2, 48, stone, seed=y).cropped(0, 0, 52, 12), x - 12, y - 54)
-    for seed, (offset, foot) in enumerate(((12, 16), (22, 14), (-32, 10))):
-        scene.stand(rocks.stone(9 - seed, 6, ROCK[3:6], seed), x + offset, y + foot)
+    for seed, (offset, foot) in enumerate(((6, 18), (24, 14), (-32, 10))):
+        scene.stand(rocks.stone(9 - seed, 6, ROCK[2:5], seed), x + offset, y + foot)

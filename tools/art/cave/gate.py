@@ -10,6 +10,7 @@ from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 240, 70
 MIDDLE = (WIDTH - 1) / 2
+CHEQUER = 4
 SUNLIT = (*EARTH[3:], WHITE)
 IVY = ((20, 16), (23, 24), (27, 11), (58, 9), (61, 14), (176, 11), (209, 13), (213, 22), (217, 15))
 """Where each strand hangs, and its length."""
@@ -34,7 +35,7 @@ def _daylight() -> Canvas:
     slant = (x - MIDDLE) / (y + 110)
     beams = np.sin(34 * slant) + 0.6 * np.sin(59 * slant + 1)
     opening = (np.abs(x - MIDDLE) < 100) & (y > np.vectorize(_soffit)(x) - 2)
-    ramp = [faded(GOLD[3], alpha) for alpha in (0, 30, 60, 95, 130)]
+    ramp = [faded(GOLD[3], alpha) for alpha in (0, 40, 80, 120, 165)]
     return light.shade(opening, (1 - y / HEIGHT) * (0.85 + 0.28 * beams), ramp)
 
 
@@ -42,10 +43,8 @@ def _arch() -> Canvas:
     arch = Canvas(WIDTH, HEIGHT)
     x, y = arch.coordinates()
     below = y - np.vectorize(_soffit)(x)
-    banner = (np.abs(x - MIDDLE) < 96) & (below >= 0) & (below < 7)
-    arch.fill(banner, INK).fill(
-        banner & (below > 0) & ((x // 4 + (below - 1) // 3) % 2 == 0), WHITE
-    )
+    banner = (np.abs(x - MIDDLE) < 96) & (below >= 0) & (y < 20)
+    arch.fill(banner, INK).fill(banner & ((x // CHEQUER + y // CHEQUER) % 2 == 0), WHITE)
     span = (below < 0) & (below >= -8) & (np.abs(x - MIDDLE) < MIDDLE - 1)
     for left in range(0, WIDTH, 15):
         bevel(arch, span & (x >= left) & (x < left + 15), SUNLIT[:3])

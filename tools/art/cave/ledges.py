@@ -1,19 +1,17 @@
 """Overlays that turn a change of elevation into a ledge: cliffs below it, lips above."""
 
-from random import Random
-
 import numpy as np
 
 from tools.art.canvas import Canvas, Field, noise
-from tools.art.cave.brushes import TILE_HEIGHT, TILE_WIDTH, blank_tile, edge, slab
+from tools.art.cave.brushes import TILE_HEIGHT, TILE_WIDTH, blank_tile
 from tools.art.palette import EARTH, INK, NIGHT, faded
 from tools.art.sheet import Animation
 
 DROPS = (1, 2, 3)
 SHADOW, PENUMBRA = faded(NIGHT, 135), faded(NIGHT, 60)
 RIM, RIM_FADE = faded(EARTH[5], 225), faded(EARTH[5], 85)
-BUTTRESS_WIDTHS = (7, 5, 8, 4, 6, 7, 5, 6)
-"""These add up to a tile's width, so a cliff runs on unbroken into the next tile."""
+BUTTRESSES = ((0, 13, 1), (13, 7, -1), (20, 11, 0), (31, 5, 1), (36, 12, -1))
+"""Left edge, width and slant. They wrap, so a cliff runs unbroken into the next tile."""
 
 
 def overlays() -> dict[str, Animation]:
@@ -45,20 +43,16 @@ def _shadow(distance: Field, length: int) -> Canvas:
 
 def _north(drop: int) -> Canvas:
     height = 3 + 2 * drop
-    _, y = blank_tile().coordinates()
-    tile = _shadow(y - _wobble_across(5), height + 1 + drop)
-    tile.rect(0, 0, TILE_WIDTH, height, INK)
-    random = Random(drop)
-    left = 0
-    for width in BUTTRESS_WIDTHS:
-        rock = slab(tile, left, -2, width, height + 1 + random.randint(0, 1), chamfer=1)
-        tile.fill(edge(np.roll(rock, 1, 0), 0, 1), INK).fill(rock, EARTH[1])
-        tile.fill(edge(rock, -2, 0) & (y < height - 2), EARTH[2])
-        tile.fill(edge(rock, 1, 0) | edge(rock, 0, 1), EARTH[0])
-        tile.rect(left, 0, width - 1, 1, EARTH[2]).rect(left, 0, 2, 1, EARTH[3])
+    x, y = blank_tile().coordinates()
+    tile = _shadow(y - _wobble_across(5), height + 2 + drop)
+    tile.rect(0, 0, TILE_WIDTH, height + 1, INK).rect(0, 0, TILE_WIDTH, height, EARTH[0])
+    for left, width, slant in BUTTRESSES:
+        along = (x - left + slant * y // 3) % TILE_WIDTH
+        rock = (along < width - 1) & (y < height - (along > width * 0.6))
+        lit = rock & (along < width * 0.7 * (1 - y / (height + 2)))
+        tile.fill(rock, EARTH[1]).fill(lit, EARTH[2]).fill(lit & (y == 0), EARTH[3])
         if drop > 1:
-            tile.rect(left + 1, random.randint(2, height - 4), width - 2, 1, EARTH[0])
-        left += width
+            tile.fill(rock & (y == height // 2 + slant) & (along > 2), EARTH[0])
     return tile
 
 
@@ -67,7 +61,7 @@ def _west(drop: int) -> Canvas:
     reach = x - _wobble_down(6)
     tile = _shadow(reach, 3 + 4 * drop).fill(reach < drop + 2, INK)
     face = reach < drop + 1
-    return tile.fill(face, EARTH[0]).fill(face & ((y - x) % 6 < 2), EARTH[1])
+    return tile.fill(face, EARTH[0]).fill(face & ((y - x) % 12 < 7), EARTH[1])
 
 
 def _east(drop: int) -> Canvas:
@@ -75,8 +69,8 @@ def _east(drop: int) -> Canvas:
     reach = TILE_WIDTH - 1 - x - _wobble_down(7)
     tile = _shadow(reach, drop + 1).fill(reach < drop + 2, EARTH[0])
     face = reach < drop + 1
-    tile.fill(face, EARTH[2]).fill(face & ((y + x) % 6 < 2), EARTH[3])
-    return tile.fill(face & ((y + x) % 6 == 5), EARTH[1])
+    tile.fill(face, EARTH[2]).fill(face & ((y + x) % 12 < 5), EARTH[3])
+    return tile.fill(face & ((y + x) % 12 == 11), EARTH[1])
 
 
 def _south(drop: int) -> Canvas:
@@ -86,4 +80,8 @@ def _south(drop: int) -> Canvas:
 
 
 def _lip(distance: Field, wobble: Field) -> Canvas:
-    return blank_tile().fill(distance < 2 + wobble, RIM_FADE).fill(distance < 1, RIM)
+    return (
+        blank_tile()
+        .fill(distance < 2 + wobble, RIM_FADE)
+        .fill(distance < 1 + wobble * np.roll(wobble, 3), RIM)
+    )

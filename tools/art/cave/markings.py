@@ -14,7 +14,7 @@ EXCLAMATION = """
     ####
     ####
     .##.
-    .##.
+    ....
     ....
     .##.
     .##.
@@ -62,8 +62,8 @@ def _plate() -> Canvas:
     bevel(tile, slab(tile, 10, 6, 28, 12), (STONE[3], STONE[4], WHITE))
     for x in (12, 35):
         tile.dot(x, 8, STONE[2]).dot(x, 15, STONE[2])
-    tile.paste(Canvas.from_grid(EXCLAMATION, {"#": RED[0]}), 23, 8)
-    return tile.paste(Canvas.from_grid(EXCLAMATION, {"#": RED[2]}), 22, 8)
+    mark = blank_tile().paste(Canvas.from_grid(EXCLAMATION, {"#": RED[2]}), 22, 8)
+    return tile.paste(mark.outlined(RED[0]), 0, 0)
 
 
 def _maybe_obstacle() -> Canvas:
@@ -93,7 +93,8 @@ def _stash() -> Canvas:
     side = moved(top, 0, 3)
     tile.fill(side, STONE[1]).fill(edge(side, -4, 0), STONE[2])
     bevel(tile, top, GOLD[1:])
-    bevel(tile, slab(tile, 11, 8, 26, 8, chamfer=2), (STONE[4], STONE[3], STONE[2]))
+    bevel(tile, slab(tile, 11, 8, 26, 8, chamfer=2), STONE[2:])
+    tile.ellipse(23.5, 11.5, 7, 2.4, STONE[2]).ellipse(23.5, 11.5, 5, 1.4, STONE[3])
     for x in (14, 23, 32):
         tile.rect(x, 19, 2, 1, GOLD[1])
     shadow = blank_tile().fill(moved(side, 3, 2), faded(NIGHT, 90))
@@ -104,8 +105,7 @@ def _start() -> Canvas:
     tile = blank_tile().rect(0, 2, 48, 3, faded(WHITE, 215))
     for x, y, length in ((3, 2, 4), (13, 4, 6), (22, 3, 2), (29, 2, 3), (38, 4, 5)):
         tile.rect(x, y, length, 1, faded(WHITE, 90))
-    for x in (4, 43):
-        tile.rect(x, 5, 1, 5, faded(WHITE, 150))
+    tile.line([(18, 14), (23, 9), (24, 9), (29, 14)], faded(WHITE, 130), width=2)
     return tile
 
 

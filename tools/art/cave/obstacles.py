@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, noise, warning_stripes
-from tools.art.cave.brushes import blank_tile, edge, grown, mould, oval, painted, shard, slab
-from tools.art.palette import BLUE, EARTH, GOLD, INK, RED, STEEL, STONE, WHITE, Colour
+from tools.art.canvas import Canvas, warning_stripes
+from tools.art.cave.brushes import blank_tile, edge, grown, mould, oval, painted, slab
+from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, RED, STONE, WHITE, Colour
 from tools.art.sheet import Animation
 
 FRAMES = 4
@@ -23,19 +23,31 @@ SMALL_CHEVRON = """
     .######.
     ...##...
 """
-BRAMBLE = """
-    ....w....w.....
-    ....lllllr.....
-    .w.llrrrrrr..w.
-    ..llrd...drrr..
-    ..lrd.w...drr..
-    wllr.......rr..
-    ..lr.....w.rrw.
-    ..lrr.....lrd..
-    ...rrr..llrd...
-    ..w.drllrrd....
-    ..lllrrrdrrrl..
-    .lrrdd....ddrr.
+BRIARS = (
+    ((6, 16), (9, 11), (14, 9), (19, 12), (22, 17)),
+    ((41, 16), (38, 11), (33, 9), (28, 13), (26, 17)),
+    ((11, 17), (17, 16), (21, 9), (26, 9), (30, 16), (36, 17)),
+)
+THORNS = (
+    ((7, 10), (3, 5)), ((14, 6), (12, 1)), ((24, 6), (24, 1)), ((34, 6), (36, 1)),
+    ((40, 10), (44, 5)),
+)  # fmt: skip
+"""Each thorn's root and tip."""
+SPIKE = """
+    ...r...
+    ...r...
+    ...rd..
+    ..lrd..
+    ..lrd..
+    ..wrd..
+    ..wsd..
+    .wwsst.
+    .wwsss.
+    .wwsst.
+    .wwsstt
+    wwwsstt
+    wwsssst
+    .sssttt
 """
 
 
@@ -75,42 +87,44 @@ def _chevron(tile: Canvas, grid: str, y: int, colour: Colour, shadow: Colour) ->
 
 
 def _thorns(frame: int) -> Canvas:
-    tile = _base().rect(8, 9, 32, 6, RED[0])
-    coil = Canvas.from_grid(BRAMBLE, {"w": WHITE, "l": RED[3], "r": RED[2], "d": RED[1]})
-    for index, (x, y) in enumerate(((4, 5), (29, 5), (16, 3))):
-        sway = BOUNCE[(frame + index) % FRAMES] // 2
-        _stack(tile, blank_tile().paste(coil, x, y + 1 - sway))
+    tile = _base()
+    for briar in BRIARS:
+        stem = blank_tile().line(briar, GREEN[3], width=3)
+        stem.fill(edge(stem.solid, 0, 1), GREEN[2]).fill(edge(stem.solid, 0, -1), GREEN[4])
+        _stack(tile, stem)
+    for index, ((x, y), (tip_x, tip_y)) in enumerate(THORNS):
+        tip = (tip_x, tip_y + BOUNCE[(frame + index) % FRAMES] // 2)
+        thorn = blank_tile().polygon([(x - 2, y), tip, (x + 2, y), (x, y + 1)], RED[2])
+        _stack(tile, thorn.fill(edge(thorn.solid, -1, 0), RED[3]).dot(*tip, WHITE))
     return tile
 
 
 def _spikes(frame: int) -> Canvas:
     tile = _base()
     tile.fill(painted(tile, RED[0]), RED[2])
-    _, y = tile.coordinates()
-    for index, x in enumerate((10, 19, 28, 37)):
-        tip = (1, 1, 4, 2)[(frame + index % 2 * 2) % FRAMES]
-        spike = shard(blank_tile(), (x, 16), (x, tip), 3, (STEEL[3], WHITE))
-        for steel, red in ((WHITE, RED[3]), (STEEL[3], RED[2])):
-            spike.fill(painted(spike, steel) & (y < tip + 6), red)
-        tile.paste(spike, 0, 0)
+    legend = {"l": RED[3], "r": RED[2], "d": RED[1], "w": WHITE, "s": STONE[4], "t": STONE[2]}
+    spike = Canvas.from_grid(SPIKE, legend)
+    for index, (x, y) in enumerate(((13, 1), (28, 1), (6, 4), (20, 5), (35, 4))):
+        sunk = BOUNCE[(frame + 2 * (index > 1)) % FRAMES]
+        showing = spike.cropped(0, 0, spike.width, spike.height - sunk)
+        _stack(tile, blank_tile().paste(showing, x, y + sunk))
     return tile
 
 
 def _lava(frame: int) -> Canvas:
-    tile = _base(top=2)
+    tile = _base(top=5)
     pool = painted(tile, RED[0])
-    swirl = noise(tile.width, tile.height, 6, 5, seed=3)
-    heat = 0.5 + 0.5 * np.sin(2 * np.pi * (1.3 * swirl + frame / FRAMES))
-    tile.shade(pool, heat, (RED[2], RED[2], RED[2], RED[3], GOLD[1]))
-    tile.fill(edge(pool, 0, -2), RED[1]).fill(edge(pool, 0, -1), RED[0])
-    for index, (x, y) in enumerate(((14, 13), (25, 10), (34, 14))):
-        age = (frame + index) % FRAMES
-        if age < FRAMES - 1:
-            tile.ellipse(x, y + 1, age + 2.4, age + 1.4, RED[1])
-            mould(tile, oval(tile, x, y, age + 1.4, age + 1.2), GOLD[1:], roundness=1)
-        else:
-            for dx, dy in ((-4, -2), (0, -5), (3, -3)):
-                tile.rect(x + dx, y + dy, 2, 2, GOLD[3])
+    x, y = tile.coordinates()
+    ripple = 0.14 * np.sin(x / 2.2 + y + np.pi * frame / 2)
+    heat = 1 - np.hypot((x - CENTRE) / 21, (y - 13.5) / 7.5) + ripple
+    tile.shade(pool, heat, (RED[1], RED[2], RED[2], GOLD[1], GOLD[2], GOLD[3]))
+    for index, root in enumerate((12, 23, 35)):
+        age = (frame + 3 * index) % FRAMES
+        tip = (root + (-1, 1, 2, 0)[age], (4, 1, 2, 6)[age])
+        tongue = blank_tile().polygon([(root - 4, 12), (root - 3, 8), tip, (root + 4, 11)], RED[2])
+        tongue.polygon([(root - 2, 12), (tip[0], tip[1] + 3), (root + 2, 12)], GOLD[1])
+        tongue.rect(root, tip[1] + 6, 1, 7 - tip[1], GOLD[3])
+        tile.fill(grown(tongue.solid) & ~pool, INK).paste(tongue, 0, 0)
     return tile
 
 
@@ -129,16 +143,24 @@ def _mushroom(frame: int) -> Canvas:
 
 def _geyser(frame: int) -> Canvas:
     tile = _base()
-    _stack(tile, mould(blank_tile(), oval(tile, CENTRE, 15, 15, 3.6), RED[1:], roundness=1))
-    jet = slab(tile, 16, 3, 16, 14, chamfer=2)
-    for index, (x, y) in enumerate(((12, 7), (17, 5), (CENTRE, 5), (30, 5), (35, 7))):
-        radius = 3.2 + BOUNCE[(frame + 2 * index + index // 2) % FRAMES] * 0.6
-        jet = jet | oval(tile, x, y, radius + 0.6, radius)
-    water = mould(blank_tile(), jet, (BLUE[3], BLUE[4], WHITE, WHITE), roundness=2)
-    for x in (5 + (frame < 2), 41 + (frame > 1)):
-        water.rect(x, 4 + 2 * frame, 1, 2, BLUE[4])
-    for top in (3, 9):
-        _chevron(water, CHEVRON, top + BOUNCE[frame] // 2, RED[2], RED[1])
+    vent = mould(blank_tile(), oval(tile, CENTRE, 15, 14, 3.8), RED[1:], roundness=1)
+    _stack(tile, vent.ellipse(CENTRE, 14.5, 9, 2, RED[0]))
+    x, y = tile.coordinates()
+    spread = np.abs(x - CENTRE)
+    crest = 2 + np.round(np.sin(spread * 1.3 - np.pi * frame / 2))
+    jet = (spread < 5.5 + (17 - y) ** 2 / 60) & (y >= crest) & (y < 17)
+    water = (
+        blank_tile().fill(jet, BLUE[3]).fill(jet & ~edge(jet, 2, 0) & ~edge(jet, -1, 0), BLUE[4])
+    )
+    water.fill(edge(jet, 0, -2), WHITE)
+    for side in (-1, 1):
+        for drop in (frame, frame + FRAMES):
+            radius = 1.9 - drop / 10
+            water.ellipse(
+                CENTRE + side * (10 + 1.4 * drop), 2.5 + drop**2 / 6, radius, radius, BLUE[4]
+            )
+    for top in (4, 10):
+        _chevron(water, SMALL_CHEVRON, top + BOUNCE[frame] // 2, RED[2], RED[0])
     return _stack(tile, water)
 
 
@@ -150,9 +172,11 @@ def _urchin(frame: int) -> Canvas:
         spring.rect(19, y, 10, 1, STONE[4]).rect(20, y, 3, 1, WHITE)
     _stack(tile, spring)
     ball = blank_tile()
-    for dx, dy in ((17, 0), (14, -6), (7, -8), (14, 6)):
-        ball.polygon([(27, middle - 3), (24 + dx, max(middle + dy, 1)), (26, middle + 3)], STONE[4])
-    ball.paste(ball.mirrored().recoloured({STONE[4]: WHITE}), 0, 0)
+    for dx, dy in ((16, 1), (14, -5), (7, -9), (12, 7)):
+        tip = (24 + dx, max(middle + dy, 1))
+        quill = blank_tile().polygon([(27, middle - 2), tip, (26, middle + 3)], WHITE)
+        _stack(ball, quill.fill(edge(quill.solid, 0, 1) & ~edge(quill.solid, 0, -1), STONE[3]))
+    ball.paste(ball.mirrored(), 0, 0)
     body = mould(blank_tile(), oval(tile, CENTRE, middle, 7.6, 5.6), RED[1:], roundness=2)
     _chevron(body, SMALL_CHEVRON, middle - 2, WHITE, RED[0])
-    return _stack(_stack(tile, ball), body)
+    return _stack(tile.paste(ball, 0, 0), body)

@@ -2,8 +2,8 @@
 
 from tools.art.canvas import Canvas
 from tools.art.cave import rocks
-from tools.art.cave.brushes import mould, oval
-from tools.art.palette import EARTH, GOLD, NIGHT, RED, STONE, WHITE, faded
+from tools.art.cave.brushes import edge, mould, oval
+from tools.art.palette import CLEAR, EARTH, GOLD, NIGHT, RED, STONE, WHITE, faded
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 48, 56
@@ -12,6 +12,7 @@ CHUNK_SIZES = ((3, 3), (4, 3), (5, 4), (5, 5))
 CHUNK_FLIGHTS = ((-6, 10), (-3, 14), (2, 16), (6, 11), (-5, 5), (4, 6))
 """Each fragment's speed to the right and upward, in pixels a frame."""
 GRAVITY = 3
+FRACTURE = ((0, 0), (0, 3), (4, 1), (8, 4), (12, 0), (16, 3), (19, 1), (23, 4), (23, 0))
 BURST = (
     (24, 49), (14, 51), (15, 46), (1, 44), (13, 41), (5, 29), (18, 37), (24, 30),
     (30, 37), (43, 28), (35, 41), (46, 44), (33, 46), (35, 52),
@@ -19,11 +20,15 @@ BURST = (
 
 
 def debris() -> Animation:
-    return Animation([chunk.cropped(0, 0, 7, 7) for chunk in _chunks()], (3, 3))
+    frames = [
+        Canvas(7, 7).paste(chunk, 3 - chunk.width // 2, 3 - chunk.height // 2)
+        for chunk in _chunks()
+    ]
+    return Animation(frames, (3, 3))
 
 
 def trap_strike() -> Animation:
-    frames = [_falling(tip=30), _impact(), *(_shattered(age) for age in range(1, 5))]
+    frames = [_falling(), _impact(), *(_shattered(age) for age in range(1, 5))]
     return Animation(frames, TARGET, ticks=3)
 
 
@@ -32,15 +37,19 @@ def _chunks() -> list[Canvas]:
 
 
 def _stalactite(tip: int) -> Canvas:
-    rock = rocks.spire(22, 32, STONE[1:], seed=3).flipped()
-    return Canvas(WIDTH, HEIGHT).paste(rock, TARGET[0] - 11, tip - rock.height).outlined()
+    rock = Canvas(24, 32)
+    for width, height, x in ((11, 19, 0), (10, 14, 14), (17, 32, 4)):
+        rock.paste(rocks.spire(width, height, STONE[1:], seed=height).flipped(), x, 0)
+    rock.polygon(FRACTURE, CLEAR).fill(edge(rock.solid, 0, -1), STONE[4])
+    rock.line([(13, 5), (11, 9), (13, 12), (12, 16)], STONE[0])
+    return Canvas(WIDTH, HEIGHT).paste(rock, TARGET[0] - 12, tip - rock.height).outlined()
 
 
-def _falling(tip: int) -> Canvas:
+def _falling() -> Canvas:
     frame = Canvas(WIDTH, HEIGHT).ellipse(*TARGET, 11, 4, faded(NIGHT, 150))
     for x, top in ((10, 6), (15, 19), (33, 17), (38, 3)):
         frame.rect(x, top, 1, 13, WHITE)
-    return frame.paste(_stalactite(tip + 3), 0, 0)
+    return frame.paste(_stalactite(tip=33), 0, 0)
 
 
 def _impact() -> Canvas:

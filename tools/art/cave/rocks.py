@@ -5,21 +5,27 @@ from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Point, noise
-from tools.art.cave.brushes import bevel, edge, moved, polygon
+from tools.art.canvas import Canvas, Mask, Point, noise
+from tools.art.cave.brushes import bevel, borders, edge, inked, moved, polygon
 from tools.art.cave.scenery import ROCK
 from tools.art.palette import CLEAR, INK, Ramp
 
 FORESHORTENING = 0.55
-CRYSTAL_FAN = ((-0.3, 0.75), (0.38, 0.8), (0.04, 1.0), (-0.75, 0.5), (0.85, 0.45), (0.2, 0.32))
+PAVED_WIDTH = 44
+CRYSTAL_FAN = ((-0.3, 0.75), (0.38, 0.8), (0.0, 1.0), (-0.75, 0.5), (0.85, 0.45), (0.2, 0.32))
 """Each prism's lean in radians and its share of the cluster's height, back to front."""
 
 
 def _rough_ring(width: int, height: int, corners: int, random: Random) -> list[Point]:
     angles = ((n + random.uniform(-0.3, 0.3)) * math.tau / corners for n in range(corners))
+    # A few corners must all reach the rim to look solid; many can afford dents.
+    spokes = [(angle, random.uniform(0.82 if corners > 8 else 1, 1)) for angle in angles]
     return [
-        (round((width - 1) * (1 + math.cos(a)) / 2), round((height - 1) * (1 + math.sin(a)) / 2))
-        for a in angles
+        (
+            round((width - 1) * (1 + reach * math.cos(angle)) / 2),
+            round((height - 1) * (1 + reach * math.sin(angle)) / 2),
+        )
+        for angle, reach in spokes
     ]
 
 
@@ -28,7 +34,7 @@ def column(width: int, length: int, tone: int, seed: int) -> Canvas:
     random = Random(seed)
     cap_height = round(width * FORESHORTENING)
     rock = Canvas(width, cap_height + length)
-    corners = _rough_ring(width, cap_height, 7, random)
+    corners = _rough_ring(width, cap_height, 6 + width // 14, random)
     cap = polygon(rock, corners)
     x, y = rock.coordinates()
     depth = np.cumsum(np.logical_or.accumulate(cap) & ~cap, axis=0)
@@ -36,7 +42,7 @@ def column(width: int, length: int, tone: int, seed: int) -> Canvas:
 
     creases = sorted(cx for cx, cy in corners if cy > cap_height * 0.7)
     face = np.searchsorted(creases, x)
-    tones = tone - 0.4 - 1.6 * face / max(len(creases), 1) - (tone - 2) * depth / length
+    tones = tone + 0.2 - 1.7 * face / max(len(creases), 1) - (tone - 2) * depth / length
     tones += 0.7 * (noise(width, rock.height, width // 2, 2, seed) - 0.5)
     rock.shade(side, np.clip(tones, 1, tone - 0.1) / len(ROCK), ROCK)
     for level in range(random.randint(4, 12), length, random.randint(11, 19)):
@@ -45,10 +51,22 @@ def column(width: int, length: int, tone: int, seed: int) -> Canvas:
     rock.fill(edge(side, 1, 0), ROCK[tone > 4])
 
     rock.fill(cap, ROCK[tone])
+    if width > PAVED_WIDTH:
+        rock.fill(_fissures(rock, cap_height, random) & cap, ROCK[tone - 1])
     flakes = (noise(width, rock.height, max(width // 7, 2), rock.height // 4, seed) > 0.6) & cap
     rock.fill(edge(flakes, 0, 1) & moved(cap, 0, -2), ROCK[tone - 1])
     rock.fill((edge(cap, 0, 1) | edge(cap, -1, 0)) & (x < width * 0.6) & (y > 1), ROCK[tone + 1])
     return rock.fill(depth > length * (0.7 + 0.3 * np.sin(np.pi * x / width)), CLEAR)
+
+
+def _fissures(rock: Canvas, depth: int, random: Random) -> Mask:
+    """The honeycomb of cracks across a broad top, where many columns have fused."""
+    x, y = rock.coordinates()
+    distances = [
+        np.hypot(x - random.uniform(0, rock.width), (y - random.uniform(0, depth)) / FORESHORTENING)
+        for _ in range(rock.width // 5)
+    ]
+    return borders(np.argmin(distances, axis=0))
 
 
 def spire(width: int, height: int, ramp: Ramp, seed: int) -> Canvas:
@@ -67,17 +85,18 @@ def stone(width: int, height: int, ramp: Ramp, seed: int) -> Canvas:
     lump = Canvas(width, height)
     bevel(lump, polygon(lump, _rough_ring(width, height, 6, Random(seed))), ramp)
     lump.fill(edge(lump.solid, 0, max(height // 3, 1)), ramp[0])
-    return lump.cropped(-1, -1, width + 2, height + 2).outlined()
+    return inked(lump)
 
 
 def crystals(height: int, ramp: Ramp, seed: int) -> Canvas:
     """A fan of prisms in a ramp of four, rooted at the bottom centre."""
     random = Random(seed)
     cluster = Canvas(height * 3 // 2, height + 3)
+    tilt = random.uniform(-0.22, 0.22)
     for lean, share in CRYSTAL_FAN:
-        root = cluster.width / 2 + lean * height / 5
-        length = height * share * random.uniform(0.85, 1)
-        _prism(cluster, root, lean + random.uniform(-0.1, 0.1), length, ramp)
+        root = cluster.width / 2 + lean * height / 4
+        length = height * share * (1 if share == 1 else random.uniform(0.6, 1.1))
+        _prism(cluster, root, lean + tilt + random.uniform(-0.12, 0.12), length, ramp)
     return cluster
 
 

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.cave.brushes import bevel, edge, mould, oval, polygon, slab
+from tools.art.cave.brushes import bevel, edge, inked, mould, oval, polygon, slab
 from tools.art.cave.scenery import ROCK
 from tools.art.palette import CLEAR, EARTH, GOLD, GREEN, INK, NIGHT, STONE, TEAL, Ramp
 
@@ -72,16 +72,12 @@ BRAZIER = """
 """
 
 
-def _outlined(piece: Canvas) -> Canvas:
-    return piece.cropped(-1, -1, piece.width + 2, piece.height + 2).outlined()
-
-
 def guardian() -> Canvas:
-    return _outlined(Canvas.from_grid(GUARDIAN, LEGEND))
+    return inked(Canvas.from_grid(GUARDIAN, LEGEND))
 
 
 def brazier() -> Canvas:
-    return _outlined(Canvas.from_grid(BRAZIER, LEGEND))
+    return inked(Canvas.from_grid(BRAZIER, LEGEND))
 
 
 def pillar(height: int, ramp: Ramp, *, broken: bool) -> Canvas:
@@ -99,7 +95,7 @@ def pillar(height: int, ramp: Ramp, *, broken: bool) -> Canvas:
         blocks += [(2, 5, 3), (0, 0, 6)]
     for inset, y, thickness in blocks:
         bevel(piece, slab(piece, inset, y, piece.width - 2 * inset, thickness), ramp[1:])
-    return _outlined(piece)
+    return inked(piece)
 
 
 def arcade(arches: int, height: int, ramp: Ramp, seed: int) -> Canvas:
@@ -151,4 +147,4 @@ def colossus() -> Canvas:
     head.line([(39, 37), (37, 42), (40, 46), (38, 53)], INK)
     for left, top, length in ((9, 16, 9), (11, 16, 14), (13, 15, 6), (44, 21, 11), (46, 20, 6)):
         head.rect(left, top, 2, length, GREEN[0]).rect(left, top, 1, length - 2, GREEN[1])
-    return _outlined(head)
+    return inked(head)

@@ -27,23 +27,26 @@ TRACK_LEFT, TRACK_RIGHT = 224, 416
 ROCK = (INK, NIGHT, *STONE)
 """All scenery is drawn in these, which a light then trades for its own colours."""
 
+RINGS = (0, 0.33, 0.66)
+"""How strong a light must be, from 0 to 1, to reach each of its rings."""
+
 Light = tuple[Ramp, ...]
 """What ROCK turns into, from the outer ring of a pool of light to the inner."""
 
 TORCHLIGHT: Light = (
     (INK, NIGHT, EARTH[0], EARTH[1], EARTH[2], EARTH[3], EARTH[4]),
     (NIGHT, EARTH[0], EARTH[1], EARTH[2], EARTH[3], EARTH[4], EARTH[5]),
-    (EARTH[0], EARTH[1], EARTH[2], EARTH[3], EARTH[4], EARTH[5], EARTH[5]),
+    (INK, EARTH[0], EARTH[2], EARTH[3], EARTH[4], EARTH[5], EARTH[5]),
 )
 TEAL_LIGHT: Light = (
-    (INK, BLUE[0], STEEL[0], STEEL[1], STEEL[2], STEEL[3], STONE[4]),
-    (NIGHT, BLUE[0], TEAL[0], TEAL[1], TEAL[1], TEAL[2], TEAL[3]),
-    (BLUE[0], TEAL[0], TEAL[1], TEAL[1], TEAL[2], TEAL[3], TEAL[3]),
+    (INK, NIGHT, BLUE[0], TEAL[0], STEEL[2], STEEL[3], STONE[4]),
+    (INK, BLUE[0], TEAL[0], TEAL[0], TEAL[1], TEAL[2], TEAL[3]),
+    (NIGHT, BLUE[0], TEAL[0], TEAL[1], TEAL[2], TEAL[3], TEAL[3]),
 )
 PURPLE_LIGHT: Light = (
     (INK, NIGHT, PURPLE[0], STONE[1], STONE[2], STONE[3], STONE[4]),
-    (NIGHT, PURPLE[0], PURPLE[0], PURPLE[1], PURPLE[1], PURPLE[2], PURPLE[3]),
-    (NIGHT, PURPLE[0], PURPLE[1], PURPLE[1], PURPLE[2], PURPLE[3], PURPLE[3]),
+    (INK, NIGHT, PURPLE[0], PURPLE[0], PURPLE[1], PURPLE[2], PURPLE[3]),
+    (NIGHT, NIGHT, PURPLE[0], PURPLE[1], PURPLE[2], PURPLE[3], PURPLE[3]),
 )
 
 
@@ -58,6 +61,7 @@ class Scenery:
     def __init__(self, height: int, colour: Colour = CLEAR) -> None:
         self.canvas = Canvas(SCREEN_WIDTH, height, colour)
         self._background = colour
+        self._ornaments: list[tuple[Canvas, int, int]] = []
         self._lamps: list[Lamp] = []
         self._marks: defaultdict[str, list[Point]] = defaultdict(list)
 
@@ -67,7 +71,8 @@ class Scenery:
             self.canvas.paste(piece, x - piece.width // 2, top + wrap)
 
     def stand(self, piece: Canvas, x: int, foot: int) -> None:
-        self.put(piece, x, foot - piece.height)
+        """Add an ornament, which is drawn in front of all the rock that is `put`."""
+        self._ornaments.append((piece, x, foot - piece.height))
 
     def mark(self, prop: str, x: int, y: int) -> None:
         self._marks[prop].append((x, y % self.canvas.height))
@@ -76,6 +81,8 @@ class Scenery:
         self._lamps.append(Lamp((x, y), radius, light))
 
     def finished(self) -> Animation:
+        for ornament in self._ornaments:
+            self.put(*ornament)
         lit = self.canvas.copy()
         tones = [painted(lit, colour) for colour in ROCK]
         # Light carries further on pale faces, so a pool's edge follows the rock, not a circle.
@@ -86,7 +93,7 @@ class Scenery:
         for light in dict.fromkeys(lamp.light for lamp in self._lamps):
             pools = np.array([lamp.light == light for lamp in self._lamps])[strongest]
             for ring, ramp in enumerate(light):
-                reached = pools & (strength > ring / len(light))
+                reached = pools & (strength > RINGS[ring])
                 for tone, colour in zip(tones, ramp, strict=True):
                     lit.fill(tone & reached, colour)
         lit.rect(TRACK_LEFT, 0, TRACK_RIGHT - TRACK_LEFT, lit.height, self._background)
