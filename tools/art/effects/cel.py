@@ -6,6 +6,7 @@ and scaling are multiplication. Angles are in turns, clockwise from east.
 
 import cmath
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -15,7 +16,7 @@ from tools.art.interface.masks import moved
 from tools.art.palette import WHITE, Colour, Ramp
 from tools.art.sheet import Animation
 
-GROUND = 0.5
+GROUND = 0.45
 """How much a circle lying on the ground is flattened by the view."""
 CURVE_STEPS = 24
 NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -38,7 +39,7 @@ def curve(place_at: Callable[[float], complex], start: float, end: float) -> lis
 
 
 def grown(mask: Mask) -> Mask:
-    return mask | np.any([moved(mask, *step) for step in NEIGHBOURS], axis=0)
+    return reduce(np.logical_or, (moved(mask, *step) for step in NEIGHBOURS), mask)
 
 
 def shrunk(mask: Mask) -> Mask:
@@ -87,7 +88,7 @@ class Cel:
         along = np.linspace(0, 1, 4 * CURVE_STEPS)
         centres = np.interp(along, np.linspace(0, 1, len(path)), path)
         reaches = np.interp(along, np.linspace(0, 1, len(radii)), radii)
-        return np.asarray((abs(self.places[..., None] - centres) < reaches).any(axis=2))
+        return np.asarray((np.abs(self.places[..., None] - centres) < reaches).any(axis=2))
 
     def paint(self, mask: Mask, colour: Colour) -> None:
         self.canvas.fill(mask, colour)
@@ -98,10 +99,6 @@ class Cel:
         for colour in ramp[1:]:
             self.paint(mask, colour)
             mask = shrunk(mask)
-
-    def flash(self, mask: Mask, ramp: Ramp) -> None:
-        """A glow for thin shapes, which have no room for bands: all core, inside a bright rim."""
-        self.glow(mask, (ramp[1], WHITE))
 
     def cloud(self, puffs: Sequence[Puff], ramp: Ramp, hollow: float = 0) -> None:
         """Lit billows in three colours. `hollow` eats them away from the side facing the anchor."""
@@ -116,9 +113,8 @@ class Cel:
 
     def rays(self, tips: Iterable[complex], start: float, width: float, at: complex = 0) -> Mask:
         """Sparks flying outward, each covering the way to its tip from the fraction `start`."""
-        return self.union(
-            self.stroke([at + tip * start, at + tip], 0.4, width, 0.5) for tip in tips
-        )
+        paths = ([at + tip * start, at + tip] for tip in tips)
+        return self.union(self.stroke(path, 0.5, width, 0.5) for path in paths)
 
     def twinkle(self, at: complex, reach: int, colour: Colour) -> None:
         across, down = abs(self.x - round(at.real)), abs(self.y - round(at.imag))

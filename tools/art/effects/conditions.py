@@ -1,13 +1,16 @@
 """Loops that follow a runner and show their state, while leaving them in plain view."""
 
-from tools.art.effects.cel import Cel, animate, around, shrunk
-from tools.art.effects.paints import FIRE, FROST
-from tools.art.effects.pieces import STAR, crystal, sprite, tongue
-from tools.art.palette import BLUE, GOLD, PINK, TEAL, WHITE
+from tools.art.effects.cel import Cel, animate, around, curve, grown, shrunk
+from tools.art.effects.paints import FIRE
+from tools.art.effects.pieces import STAR, sprite, tongue
+from tools.art.interface.masks import moved
+from tools.art.palette import BLUE, GOLD, PINK, WHITE
 from tools.art.sheet import Sheet
 
 LOOP = 6
 """Frames in each loop."""
+GUSTS = ((0, 0.15), (0, 0.35), (0.08, 0.55), (0.25, 0.75), (0.5, 0.95), (0.75, 1))
+"""How much of the way past the runner a streak of wind covers, at each age."""
 ALARM = sprite("""
     .xxxxR.
     xRWWWRR
@@ -19,7 +22,16 @@ ALARM = sprite("""
     .RRRRr.
     ...r...
 """)
-SHACKLE_SPIKES = ((-7 + 2j, -9 - 3j), (7 + 2j, 9 - 3j), (-3 + 3j, -4 - 1j), (3 + 3j, 4 - 1j))
+SHACKLES = sprite("""
+    W..................C
+    WC...W........W...CT
+    WCT.WWT......WCT.WCT
+    WCTtWCT..WC..WCTtCTt
+    CCtWWCTtWWCTWWCTtCTt
+    .TtWCCTtWCCTWCCTTtt.
+    ..tCCTTtCCTTCCTTtt..
+    ....tttttttttttt....
+""")
 
 
 def _stars(cel: Cel, frame: int) -> None:
@@ -32,20 +44,21 @@ def _stars(cel: Cel, frame: int) -> None:
 
 
 def _slowed(cel: Cel, frame: int) -> None:
-    cel.glow(cel.ring(0.5j, 9.6, 3, 0.36) & (cel.y >= 0), (TEAL[0], TEAL[3]))
-    for root, tip in SHACKLE_SPIKES:
-        crystal(cel, root - 0.5, tip - 0.5, 2.2, FROST)
-    glinting = SHACKLE_SPIKES[(0, 2, 3, 1, 1, 0)[frame]][1]
-    cel.twinkle(glinting, (2, 2, 2, 2, 1, 1)[frame], WHITE)
+    cel.stamp(SHACKLES, 0)
+    gleam = abs(cel.x + cel.y + 10 - 5 * frame) < 1.5
+    cel.paint(shrunk(cel.canvas.solid) & gleam, WHITE)
 
 
 def _wind(cel: Cel, frame: int) -> None:
-    for x, phase in ((-12, 0), (-9, 3), (9, 1), (12, 4)):
-        age = (frame + phase) % LOOP
-        top, length = -31 + 4.6 * age, (4, 9, 12, 12, 9, 5)[age]
-        streak = cel.stroke([complex(x, top), complex(x, top + length)], 0.5)
-        cel.paint(streak, BLUE[4])
-        cel.paint(streak & (cel.y > top + length / 2), WHITE)
+    def slipstream(t: float) -> complex:
+        return complex(13.5 - 60 * max(0, 0.35 - t) ** 2, 30 * t - 30)
+
+    for side, phase in ((-1, 0), (-1, 3), (1, 1), (1, 4)):
+        tail, head = GUSTS[(frame + phase) % LOOP]
+        path = [complex(side * at.real - 0.5, at.imag) for at in curve(slipstream, tail, head)]
+        streak = cel.stroke(path, 0.6)
+        cel.paint(moved(streak, -side, 0), BLUE[3])
+        cel.paint(streak, WHITE)
 
 
 def _burst(cel: Cel, frame: int) -> None:
@@ -54,9 +67,7 @@ def _burst(cel: Cel, frame: int) -> None:
         scale = 1 - abs(x) / 30
         top, bottom = ((2, 14), (2, 23), (3, 29), (9, 30), (17, 30), (25, 30))[age]
         path = [complex(x, top * scale), complex(x, bottom * scale)]
-        cel.glow(
-            cel.stroke(path, 0.5, (1.6 if age < 4 else 0.6) * scale, 0.6, 0.4), (BLUE[3], WHITE)
-        )
+        cel.glow(cel.stroke(path, 1.6 if x == 0 and age < 3 else 0.6, 0.5), (BLUE[3], WHITE))
 
 
 def _super_burst(cel: Cel, frame: int) -> None:
@@ -70,15 +81,16 @@ def _super_burst(cel: Cel, frame: int) -> None:
 
 
 def _adrenaline(cel: Cel, frame: int) -> None:
-    flames = [cel.disc(-0.5 - 13j, 11, 1.1)]
-    for index, (x, y) in enumerate(((-9, -9), (8, -9), (-7, -18), (6, -18), (-0.5, -22))):
+    flames = [cel.disc(-0.5 - 14j, 12.5, 1.1)]
+    for index, root in enumerate((-9.5 - 7j, 8.5 - 7j, -8.5 - 19j, 7.5 - 19j, -4 - 24j, 3 - 24j)):
         age = (frame + 2 * index) % 3
-        root = complex(x, y)
-        flames.append(tongue(cel, root, root + x * 0.3 - (8 + 2 * age) * 1j, 3.6, frame / LOOP))
+        tip = root + root.real * 0.3 - (7 + 2 * age) * 1j
+        flames.append(tongue(cel, root, tip, 3.6, frame / LOOP))
     aura = cel.union(flames)
-    shell = aura & ~shrunk(shrunk(aura)) & ~cel.disc(-0.5, 7)
-    cel.paint(shell, PINK[1])
-    cel.paint(shell & shrunk(aura), WHITE if frame % 3 == 0 else PINK[2])
+    hollow = cel.disc(-0.5 - 12j, 10, 1.5) | cel.disc(-0.5, 7)
+    cel.paint(grown(aura) & ~hollow, PINK[0])
+    cel.paint(aura & ~hollow, PINK[1 + (frame % 3 == 0)])
+    cel.paint(shrunk(aura) & ~hollow, WHITE if frame % 3 == 0 else PINK[2])
 
 
 def _alarm(cel: Cel, frame: int) -> None:

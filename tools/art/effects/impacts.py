@@ -2,13 +2,12 @@
 
 from tools.art.canvas import Mask
 from tools.art.effects.cel import Cel, animate, around, grown, polar, shrunk
-from tools.art.effects.paints import CRITICAL, REGULAR, STEAM, SWIFT, WARD
+from tools.art.effects.paints import CRITICAL, REGULAR, SPLINTERED, STEAM, SWIFT, WARD
 from tools.art.effects.pieces import BIG_STAR, STAR, crystal, shield, thrown, twinkles
 from tools.art.palette import BLUE, GOLD, INK, STONE, TEAL, WHITE, Ramp, faded
 from tools.art.sheet import Sheet
 
 SHARDS = (-3.6 - 3.6j, 3.4 - 4j, -4 - 0.5j, 4 - 1j, -1.6 + 0.8j, 1.4 + 0.5j)
-SPLINTERED = (INK, STONE[2], STONE[4], WHITE)
 
 
 def _burst(cel: Cel, frame: int, points: int, reach: float, ramp: Ramp) -> None:
@@ -79,7 +78,7 @@ def _convert(cel: Cel, frame: int) -> None:
     rim = face & ~shrunk(face)
     if frame < 3:
         level = (5, -2, -9)[frame]
-        cel.glow(rim | (face & (cel.y > level)), WARD[:3])
+        cel.glow(rim | (face & (cel.y > level)), WARD)
         cel.paint(grown(face) & (abs(cel.y - level) < 1.5), WHITE)
         twinkles(cel, around(6, 14 - 2 * frame, frame * 0.06), 2, WARD)
     elif frame == 3:
@@ -130,13 +129,13 @@ def _knockout(cel: Cel, frame: int) -> None:
 
 
 def _shelter(cel: Cel, frame: int) -> None:
-    height, width = ((22, 12), (33, 15), (31, 14.5), (31, 14.5), (31, 14.5), (31, 14.5))[frame]
-    base = -4j
-    dome = cel.disc(base, width, (height - 3) / width) & (cel.y <= base.imag)
+    height, width = ((22, 12), (34, 15), (33, 15), (33, 15), (33, 15), (33, 15))[frame]
+    base = -0.5 - 5j
+    dome = cel.disc(base, width, (height - 4) / width) & (cel.y <= base.imag)
     dome |= cel.disc(base, width, 0.27)
     wall = dome & ~shrunk(dome)
     if frame < 4:
-        cel.paint(dome, faded(TEAL[3], (170, 120, 80, 40)[frame]))
+        cel.paint(dome, faded(TEAL[3], (150, 90, 55, 30)[frame]))
         cel.paint(cel.ring(base, width, 1, 0.27), TEAL[3])
         cel.glow(wall, (TEAL[2], WHITE if frame < 3 else TEAL[3]))
         _gleam(cel, shrunk(dome) & ~cel.disc(2 - 8j, 11, 1.5), 7 * frame - 33)
@@ -155,5 +154,5 @@ def impacts() -> Sheet:
         "convert": animate(_convert, (33, 33), 6),
         "shove": animate(_shove, (31, 29), 5),
         "knockout": animate(_knockout, (56, 56), 8, 4),
-        "shelter": animate(_shelter, (33, 36), 6, 3, (16, 35)),
+        "shelter": animate(_shelter, (32, 36), 6, 3, (16, 35)),
     }

@@ -9,6 +9,8 @@ from tools.art.palette import BLUE, GOLD, WHITE
 
 FLOOR = 11j
 SPRAY = (-4.4 - 3j, 4.2 - 3.6j, -2.6 - 4.6j, 2.2 - 5j, -3.4 - 1j, 3.6 - 1.4j)
+BREAKER = ((-3 + 2j, 9, 0.8), (2 - 1j, 11, 0.92), (6, 11, 1.04), (8 + 5j, 8, 1.1))
+"""In each frame: the eye of the curl, its radius, and the angle that its lip has reached."""
 SPIKES = ((-8, -18 - 12j), (8, 18 - 13j), (-4, -10 - 22j), (4, 10 - 20j), (2j, -27j))
 """Root and tip of each icicle, the hindmost first."""
 
@@ -59,51 +61,49 @@ def flamejet(cel: Cel, frame: int) -> None:
 
 def wave(cel: Cel, frame: int) -> None:
     """A breaker that curls over and collapses into foam."""
-    if frame < 4:
-        eye, radius, curl = ((-4 + 3j, 8, 0.76), (1 - 1j, 11, 0.88), (5, 11, 1), (9 + 5j, 8, 1.1))[
-            frame
-        ]
+    if frame < len(BREAKER):
+        eye, radius, curl = BREAKER[frame]
         crest = curve(lambda angle: eye + polar(radius * (1.25 - 0.4 * angle), angle), 0.4, curl)
-        slope = cel.polygon(
-            [-20 + 14j, eye - radius * 1.1, eye - radius * 0.6 + 5j, eye.real + 10 + 14j]
-        )
-        water = (cel.stroke(crest, 6, 5, 3.5, 2) | slope) & (cel.y < 14)
-        cel.glow(water, WATER[:3])
+        toe = eye.real + 14 + 14j
+        slope = cel.polygon([-21 + 14j, eye - radius * 1.3, eye - radius * 0.6 + 4j, toe])
+        water = (cel.stroke(crest, 7, 6, 4, 2) | slope) & (cel.y < 14)
+        cel.glow(water, WATER)
+        cel.paint(water & cel.disc(eye + 2j, radius * 0.95), BLUE[2])
         cel.paint(cel.stroke(crest[:18], 0.6, 1.2, 0.6) & water, BLUE[4])
-        cel.cloud([(at - 1.5j, 3.4) for at in crest[12::3]], FOAM)
+        cel.cloud([(at - 1.5j, 3.2) for at in crest[12::4]], FOAM)
+        cel.cloud([(toe - x - 1j, 2 + x % 3 * 0.5) for x in range(0, 26, 4)], FOAM)
     else:
-        cel.glow(cel.ring(FLOOR, 12 + 2 * frame - 1, 7 - frame, 0.25), WATER[1:3])
+        cel.glow(cel.ring(FLOOR, 11 + 2 * frame, 7 - frame, 0.25), WATER[1:])
     if frame > 2:
-        size = (5, 4.5, 3)[frame - 3]
-        billows = [(at + 7j, size) for at in (15 - 1j, 9 - 3j + 3 - frame, 14 - 3 * frame + 1j)]
-        cel.cloud(billows, FOAM, (frame - 3) * 0.3)
+        size = (5, 4, 2)[frame - 3]
+        billows = [(at + 7j, size) for at in (15 - 1j, 12 - frame - 3j, 14 - 3 * frame + 1j)]
+        cel.cloud(billows, FOAM)
         scatter(cel, [8 + at * 0.7 - 3j for at in thrown(SPRAY[:4], frame - 1, 0.5)], 1.2, FOAM)
 
 
 def torrent(cel: Cel, frame: int) -> None:
-    """A jet from the ground that bursts and rains back."""
-    pool = cel.ring(FLOOR, (9, 13, 16, 18, 20, 20)[frame], (9, 6, 5, 4, 2, 1)[frame], 0.28)
+    """Three jets, like the trident's prongs, that fan out and rain back."""
+    pool = cel.ring(FLOOR, (11, 14, 17, 19, 20, 20)[frame], (11, 7, 5, 4, 2, 1)[frame], 0.28)
     cel.glow(pool, (BLUE[1], BLUE[3], BLUE[4]))
     if frame < 5:
-        top, width = ((-4, 4), (-11, 6), (-11, 5), (-9, 3), (2, 1.5))[frame]
-
-        def column(x: float) -> list[complex]:
-            return curve(
-                lambda y: complex(x + sin(y * 0.45 + frame * 2) * 0.8, y), FLOOR.imag - 2, top
-            )
-
-        cel.glow(cel.stroke(column(0), width, width * 0.7, width), WATER[:3])
-        cel.paint(cel.stroke(column(-width * 0.25), 0.5, width * 0.3, width * 0.4), WHITE)
-        if frame < 4:
-            spread = (3, 6, 9, 12)[frame]
-            head = [
-                (x * spread + (top - 1 + x * x * frame) * 1j, 5 - abs(x))
-                for x in (-1, 1, -0.5, 0.5, 0)
-            ]
-            cel.cloud(head, FOAM, 0.55 * (frame == 3))
+        start, end = ((0, 0.45), (0, 0.75), (0, 0.95), (0.4, 1.05), (0.9, 1.1))[frame]
+        width = (3.4, 4, 3.6, 2.6, 1.6)[frame]
+        for reach, height in ((-17, 18), (17, 18), (0, 26)):
+            jet = _spout(reach, height, start, end)
+            cel.glow(cel.stroke(jet, width * 0.6, width, width * 0.7, 0.7), (*WATER, BLUE[4]))
+            cel.paint(cel.stroke([at - 0.6 for at in jet[6:]], 0.5, width * 0.35, 0.5), WHITE)
+    if frame < 3:
+        cel.cloud([(FLOOR + x * (3 + frame), 4 - abs(x) * 0.6) for x in (-2, 2, -1, 1, 0)], FOAM)
     if frame > 1:
         drops = [at - 8j for at in thrown(SPRAY, 1.6 + frame * 0.55, 1.05)]
-        scatter(cel, drops, 1.5 if frame < 5 else 1, FOAM)
+        scatter(cel, drops, 1.2 if frame < 5 else 1, FOAM)
+
+
+def _spout(reach: float, height: float, start: float, end: float) -> list[complex]:
+    """Part of the path of water that rises from the floor and tips over at `height`."""
+    return curve(
+        lambda t: FLOOR + reach * (0.25 + 0.8 * t) - 1j * height * sin(2.1 * t), start, end
+    )
 
 
 def icicle(cel: Cel, frame: int) -> None:
@@ -111,8 +111,7 @@ def icicle(cel: Cel, frame: int) -> None:
     for root, tip in SPIKES:
         if frame < 3:
             growth = (0.65, 1, 0.95)[frame]
-            cel_tip = FLOOR + tip * growth
-            crystal(cel, FLOOR + root, cel_tip, 2 + abs(tip) * 0.1, FROST)
+            crystal(cel, FLOOR + root, FLOOR + tip * growth, 2 + abs(tip) * 0.1, FROST)
         elif frame < 5:
             for part in (0.3, 0.8):
                 at = FLOOR + root + (tip - root) * (part + (frame - 3) * 0.08) + (frame - 3) * 2j

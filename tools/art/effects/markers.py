@@ -2,13 +2,27 @@
 
 from tools.art.canvas import Canvas, Field, warning_stripes
 from tools.art.effects.pieces import sprite
+from tools.art.interface.masks import paste_centred
 from tools.art.palette import GOLD, INK, RED, WHITE
 from tools.art.sheet import Animation, Sheet
 from tools.art.tilesets import TILESETS
 
 BRACKET_ARM = (9, 6)
 STRIPED_BORDER = 4
-EXCLAMATION = sprite("WWW WWW WWW WWW .W. ... WWW WWW")
+WARNING_SIGN = sprite("""
+    ......xR......
+    .....xRRR.....
+    ....xRWWRR....
+    ....xRWWRR....
+    ...xRRWWRRR...
+    ...xRRWWRRR...
+    ..xRRRWWRRRR..
+    .xRRRRRRRRRRR.
+    .xRRRRWWRRRRR.
+    xRRRRRWWRRRRRR
+    RRRRRRRRRRRRRr
+""")
+LIT_SIGN = WARNING_SIGN.recoloured({WHITE: INK, RED[2]: GOLD[3], RED[3]: WHITE, RED[1]: GOLD[2]})
 
 
 def _insets(canvas: Canvas) -> tuple[Field, Field]:
@@ -32,19 +46,17 @@ def _target(tile: Canvas, _frame: int) -> Canvas:
     )
     x, y = tile.width / 2 - 0.5 - across, tile.height / 2 - 0.5 - down
     crosshair = ((y < 1) & (x > 2) & (x < 7)) | ((x < 1) & (y > 2) & (y < 5))
-    marks = tile.copy().fill(dashes | crosshair, RED[2])
-    return tile.paste(marks.recoloured({RED[2]: INK}), 0, 1).paste(marks, 0, 0)
+    # Red alone is as grey as most floors; a dark rim and light corners keep it legible.
+    corners = dashes & (across < 6) & (down < 6)
+    return tile.fill(dashes, RED[2]).fill(crosshair | corners, RED[3]).outlined(RED[0])
 
 
 def _danger(tile: Canvas, frame: int) -> Canvas:
     across, down = _insets(tile)
-    border = (across <= STRIPED_BORDER) | (down <= STRIPED_BORDER - 1)
-    warning_stripes(tile, border, GOLD[2 + frame], 4 * frame)
+    border = (across <= STRIPED_BORDER) | (down < STRIPED_BORDER)
+    warning_stripes(tile, border, (GOLD[2], RED[2])[frame], 4 * frame)
     tile.fill((across == 0) | (down == 0), (RED[2], WHITE)[frame])
-    x, y = tile.width // 2, tile.height // 2
-    sign = Canvas(tile.width, tile.height)
-    sign.polygon([(x, y - 8), (x + 8, y + 5), (x - 8, y + 5)], (RED[2], RED[3])[frame])
-    return tile.paste(sign.outlined(), 0, 0).paste(EXCLAMATION, x - 2, y - 5)
+    return paste_centred(tile, (WARNING_SIGN, LIT_SIGN)[frame], tile.width // 2, tile.height // 2)
 
 
 def markers() -> Sheet:

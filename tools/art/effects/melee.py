@@ -1,9 +1,9 @@
 """Where Melee weapons land. Each tuple of numbers holds one value a frame."""
 
-from math import sin, tau
+from math import sin, sqrt, tau
 
-from tools.art.effects.cel import Cel, Painter, around, curve, polar
-from tools.art.effects.paints import DUST, HEAVY, REGULAR, SWIFT
+from tools.art.effects.cel import GROUND, Cel, Painter, around, curve, polar
+from tools.art.effects.paints import HEAVY, REGULAR, SWIFT
 from tools.art.effects.pieces import PEBBLE, ROCK, thrown, twinkles
 from tools.art.palette import INK, PURPLE, WHITE
 
@@ -36,23 +36,19 @@ def sword(cel: Cel, frame: int) -> None:
 
 
 def spear(cel: Cel, frame: int) -> None:
-    """A lance of light that punches through rings of air."""
-    heading = polar(1, -0.09)
-    tail = (-23, -23, -14, -2, 9, 17)[frame] * heading
-    head = (6, 20, 23, 23, 23, 23)[frame] * heading
-    width = (2.5, 3, 2.4, 1.6, 1, 0.6)[frame]
-    for distance, age in ((-8, frame), (3, frame - 1)):
-        if 0 <= age < 5:
-            hoop = [
-                (distance - age + place * 1j) * heading
-                for place in curve(lambda angle: polar(1, angle, 0.35), 0.05 * age, 1 - 0.05 * age)
-                for place in [place * (6 + 2 * age)]
-            ]
-            cel.paint(cel.stroke(hoop, 0.9 - 0.08 * age), REGULAR[1 + (age < 2)])
+    """A lance of light that punches through a ring of air."""
+    tail, head = ((-21, 9), (-21, 20), (-13, 21), (-2, 21), (8, 21), (15, 21))[frame]
+    width = (2.6, 3.2, 2.4, 1.6, 1.1, 0.6)[frame]
+    middle = -6 - 1.5 * frame
+    hoop = cel.ring(middle, (5, 6.5, 7.5, 7.5, 7.5, 7.5)[frame], (2, 2, 2, 1, 1, 1)[frame], 2.1)
+    hoop &= abs(cel.y) > (0, 0, 0, 4, 9, 13)[frame]
+    cel.glow(hoop, REGULAR)
     lance = cel.stroke([tail, head], 0.4, width * 0.5, width * 0.8, width, 0.4)
     if frame < 3:
-        lance |= cel.polygon([head + corner * heading for corner in (0, -13 + 6j, -10, -13 - 6j)])
+        lance |= cel.polygon([head + corner for corner in (1, -15 + 6.5j, -12, -15 - 6.5j)])
     cel.glow(lance, REGULAR)
+    # The near side of the ring passes in front of the lance.
+    cel.glow(hoop & (cel.x < middle), (REGULAR[0], WHITE))
 
 
 def dagger(cel: Cel, frame: int) -> None:
@@ -72,7 +68,7 @@ def whip(cel: Cel, frame: int) -> None:
     swing = (11, 8, 4, -3, -4, 0)[frame]
 
     def lash(t: float) -> complex:
-        ripple = sin((1.3 * t - 0.2 * frame) * tau) * sin(t * tau / 2) ** 0.5
+        ripple = sin((1.3 * t - 0.2 * frame) * tau) * sqrt(sin(t * tau / 2))
         return (-20 + 8j) * (1 - t) + tip * t + swing * ripple * (0.3 + 1j)
 
     if frame < 5:
@@ -88,39 +84,43 @@ def whip(cel: Cel, frame: int) -> None:
 
 def hammer(cel: Cel, frame: int) -> None:
     """A shock wave over cracked ground."""
-    for crack in CRACKS:
-        path = [FLOOR + corner for corner in crack[: (3, 4, 4, 4, 4, 2)[frame]]]
-        colours = (PURPLE[1], WHITE) if frame < 2 else (INK, PURPLE[(3, 2, 1, 0)[frame - 2]])
-        cel.glow(cel.stroke(path, 1.1, 0.55), colours)
+    paths = ([FLOOR + corner for corner in crack[: (3, 4, 4, 4, 4, 3)[frame]]] for crack in CRACKS)
+    cracks = cel.union(cel.stroke(path, 1.5 if frame < 5 else 0.6, 0.7, 0.55) for path in paths)
     if frame < 4:
-        radius, width = ((12, 6), (17, 5), (20, 3), (21, 1))[frame]
-        cel.glow(cel.ring(FLOOR, radius, width, 0.45), (PURPLE[1], PURPLE[3], WHITE))
-    if frame < 2:
-        height = (24, 15)[frame]
-        crown = (-9, -15 - 0.6j * height, -5 - 6j, -1j * height, 5 - 6j, 15 - 0.6j * height, 9, 3j)
-        cel.glow(cel.polygon([FLOOR + corner for corner in crown]), HEAVY)
+        cel.glow(cracks, (PURPLE[1], WHITE if frame < 3 else PURPLE[3]))
+    else:
+        cel.paint(cracks, INK)
+    if frame < 4:
+        radius, width = ((15, 6), (19, 5), (20.5, 3), (21, 1))[frame]
+        wave = cel.ring(FLOOR, radius, width, GROUND)
+        cel.glow(wave & (abs(cel.x) > (-1, -1, 7, 15)[frame]), (PURPLE[1], PURPLE[3], WHITE))
     if frame:
-        for index, at in enumerate(thrown(RUBBLE, 0.9 + frame * 0.65, 1.6)):
+        for index, at in enumerate(thrown(RUBBLE, 1.6 + frame * 0.5, 1.45)):
             cel.stamp(ROCK if index < 3 and frame < 5 else PEBBLE, FLOOR + at - 3j)
+    if frame < 2:
+        height = (20, 25)[frame]
+        side = (5 - 8j, 14 + 3 * frame - 0.65j * height, 10)
+        crown = (-1j * height, *side, 4j, *(-corner.conjugate() for corner in reversed(side)))
+        cel.glow(cel.polygon([FLOOR + corner for corner in crown]), HEAVY)
 
 
 def axe(cel: Cel, frame: int) -> None:
-    """A falling half-moon that leaves a gash."""
+    """A falling half-moon that splits the ground."""
     foot = 12j
-    if frame:
-        gash = cel.stroke([foot - 15, foot + 15], 0.3, (2.4, 2.2, 1.8, 1.2, 0.7)[frame - 1], 0.3)
-        cel.glow(gash, HEAVY if frame < 3 else (PURPLE[2], INK))
-    if frame < 5:
-        thickness = (8, 12, 8, 4, 2)[frame]
-        moon = cel.disc(-5 - 2j, 16) & ~cel.disc(-5 - thickness - 2j - thickness * 0.25j, 16)
-        top, bottom = ((-17, 4), (-17, 13), (-14, 13), (-8, 13), (0, 13))[frame]
-        cel.glow(moon & (cel.y > top - cel.x * 0.3) & (cel.y < bottom), HEAVY)
     if frame > 1:
-        billows = [(foot - 2j + side * (7 + 2 * frame), 6.5 - frame * 0.7) for side in (-1, 1)]
-        cel.cloud(billows, DUST, (frame - 2) * 0.2)
-    if frame:
-        for at in thrown(RUBBLE[:2], 0.8 + frame * 0.7, 1.2):
-            cel.stamp(PEBBLE, foot + at)
+        gash = [foot + corner for corner in (-15, -7 + 1j, -3 - 1j, 3 + 1j, 8 - 1j, 15)]
+        width = (2.4, 2, 1.6, 1)[frame - 2]
+        cel.glow(cel.stroke(gash, 0.3, width, 0.3), HEAVY if frame < 4 else (PURPLE[2], INK))
+    if frame < 5:
+        thickness, top = ((10, -20), (12, -20), (8, -14), (5, -7), (2, 1))[frame]
+        blade = cel.disc(-9 - 2j, 20, 0.76)
+        moon = blade & ~cel.disc(-9 - thickness - (2 + thickness * 0.08) * 1j, 20, 0.72)
+        moon &= (cel.y > top + (11 - cel.x) * 0.1) & (cel.x > -12 + abs(cel.y + 2) * 0.2)
+        cel.glow(moon, HEAVY)
+    if 0 < frame < 5:
+        tips = [polar(14 + 1.6 * frame, angle) for angle in (-0.46, -0.38, -0.04, -0.11)]
+        start, width = ((0.2, 2.2), (0.45, 1.9), (0.7, 1.3), (0.88, 0.7))[frame - 1]
+        cel.glow(cel.rays(tips, start, width, foot), HEAVY)
 
 
 STRIKES: dict[str, Painter] = {

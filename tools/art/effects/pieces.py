@@ -17,8 +17,8 @@ def sprite(grid: str) -> Canvas:
 
 STAR = sprite("..Y.. YYWGG .YGG. .G.g.")
 BIG_STAR = sprite("...Y... ..YWG.. YYWWYGG .YYYGG. ..YGG.. .YG.Gg. .G...g.")
-ROCK = sprite(".Ff. FffE fEEe .ee.")
-PEBBLE = sprite("Ff Ee")
+ROCK = sprite(".FFf. FFffE FfEEe fEEee .eed.")
+PEBBLE = sprite("FFf fEe .e.")
 WEIGHT = sprite(".hHh. hHWHV hHHhV VhhVv .VVv.")
 
 

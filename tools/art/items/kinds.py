@@ -3,19 +3,19 @@
 from tools.art.canvas import Canvas
 from tools.art.interface.masks import inked, paste_centred, trimmed
 from tools.art.items.drawings import Drawing, read
-from tools.art.palette import BLUE, GOLD, GREEN, PURPLE, RED, STEEL, STONE, TEAL, WHITE, Ramp
+from tools.art.palette import BLUE, EARTH, GOLD, GREEN, PURPLE, RED, STEEL, STONE, TEAL, WHITE, Ramp
 from tools.art.sheet import Animation, Sheet
 
 EMBLEM_SIZE = 9
 
 KINDS: dict[str, tuple[str, Ramp]] = {
-    "ranged": ("ranged", GREEN[1:]),
-    "regular": ("melee", (STEEL[1], STEEL[3], STONE[4], WHITE)),
-    "swift": ("melee", GOLD),
+    "ranged": ("ranged", (GREEN[0], *GREEN[2:])),
+    "regular": ("melee", (STEEL[1], STEEL[2], STONE[4], WHITE)),
+    "swift": ("melee", (EARTH[1], *GOLD[1:])),
     "heavy": ("melee", PURPLE),
     "fire": ("magic", (RED[0], GOLD[0], RED[3], GOLD[2])),
-    "water": ("magic", BLUE[1:]),
-    "ice": ("magic", (TEAL[1], TEAL[2], TEAL[3], WHITE)),
+    "water": ("magic", (BLUE[0], *BLUE[2:])),
+    "ice": ("magic", (TEAL[0], TEAL[2], TEAL[3], WHITE)),
 }
 """The family, and four colours: field, shaded rim, rim, lit rim."""
 
@@ -28,9 +28,9 @@ def kinds() -> Sheet:
         shield, small_shield = shields[family]
         pictures[f"kind_{kind}"] = inked(_centred_on(Canvas(EMBLEM_SIZE, EMBLEM_SIZE), emblem))
         pictures[f"guard_{kind}"] = inked(_centred_on(_shield(shield, ramp), emblem))
-        pictures[f"guard_{kind}_held"] = inked(
-            _centred_on(_shield(small_shield, ramp), small_emblem)
-        )
+        # In the hand the emblem is too small to carry the colour, so the field does.
+        held = _shield(small_shield, (ramp[1], ramp[0], *ramp[2:]))
+        pictures[f"guard_{kind}_held"] = inked(_centred_on(held, small_emblem))
     return {
         name: Animation([picture], (picture.width // 2, picture.height // 2))
         for name, picture in pictures.items()
