@@ -21,6 +21,7 @@ class Body:
 @dataclass(slots=True)
 class Health:
     hp: int
+    most: int
     last_blow: Cause = Cause.WEAPON
     culprit: Entity | None = None
     """Who last shoved or struck this runner, and so gets the blame for what follows."""
@@ -124,6 +125,17 @@ class Fate:
 
 
 @dataclass(slots=True)
+class Ghost:
+    """Belongs to a seat that haunts the others once its runner is out."""
+
+    marker: Cell | None = None
+    """None until then. In a race its row counts from the chaser, so it stays put on screen."""
+    held: Command = NOTHING
+    repeat_at: int = NEVER
+    ready_at: int = NEVER
+
+
+@dataclass(slots=True)
 class Stash:
     cell: Cell
     refills: bool
@@ -166,3 +178,4 @@ class Cart:
     """Position units along the route, and negative while it waits in the tunnel."""
     announced_at: int
     culprit: Entity | None = None
+    """The ghost who sent it."""

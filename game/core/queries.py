@@ -12,6 +12,12 @@ def cell_of(world: World, entity: Entity) -> Cell:
     return cell_at(body.x, body.y)
 
 
+def rivals(world: World, runner: Entity) -> list[Entity]:
+    """Those still in play on other teams."""
+    teams = world.teams
+    return [other for other in world.intents if teams[other] != teams[runner]]
+
+
 def offset_between(world: World, one: Entity, other: Entity) -> Cell:
     """In tiles. Rounding the distance, not each position, keeps it steady while both run."""
     start, end = world.bodies[one], world.bodies[other]

@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 
 from game.core.harm import landing_offset
-from game.core.queries import carts_by_turn, is_helpless, is_sheltered, offset_between, running_pace
+from game.core.queries import (
+    carts_by_turn,
+    is_helpless,
+    is_sheltered,
+    offset_between,
+    rivals,
+    running_pace,
+)
 from game.core.store import Entity
 from game.core.world import World
 from game.levels.level import Tile
@@ -37,9 +44,9 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Option]:
     """Judged where the victim will be when a shove, begun after the delay, lands."""
     options = []
     ticks = delay + world.rules.combat.shove_wind_up
-    for rival in world.intents:
+    for rival in rivals(world, shover):
         offset = offset_between(world, shover, rival)
-        if rival != shover and steps(offset) <= 1:
+        if steps(offset) <= 1:
             for direction in COMPASS[::2] if offset == HERE else (offset,):
                 harm = _shove_harm(world, rival, direction, ticks)
                 options.append(Option(rival, direction, harm))
@@ -48,9 +55,9 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Option]:
 
 def attack_options(world: World, attacker: Entity, weapon: Weapon) -> list[Option]:
     options = []
-    for rival in world.intents:
+    for rival in rivals(world, attacker):
         offset = offset_between(world, attacker, rival)
-        if rival != attacker and can_reach(weapon, offset):
+        if can_reach(weapon, offset):
             options.append(Option(rival, offset, _attack_harm(world, weapon, rival)))
     return options
 

@@ -26,8 +26,8 @@ def tick(
     world: World, schedule: Schedule, commands: Sequence[Command], held: Collection[Phase] = ()
 ) -> list[Event]:
     world.tick += 1
-    world.events = []
-    read_commands(world, commands)
+    world.commands, world.events = commands, []
+    read_commands(world)
     for phase, systems in schedule.items():
         if phase not in held:
             for system in systems:

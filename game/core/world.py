@@ -2,9 +2,11 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import astuple
 from typing import Any
 
+from game.core.command import Command
 from game.core.components import (
     Body,
     Cart,
@@ -12,6 +14,7 @@ from game.core.components import (
     Fate,
     Flight,
     Footing,
+    Ghost,
     Health,
     Hop,
     Intent,
@@ -40,12 +43,14 @@ class World(Store):
         super().__init__(reserved=MOST_RUNNERS)
         self.rules, self.course, self.dice = rules, course, dice
         self.tick = self.began_at = tick
+        self.commands: Sequence[Command] = ()
         self.events: list[Event] = []
         self.outcome: Verdict | Tie | None = None
         self.furnished_rows = 0
 
         self.bodies = self.table(Body)
         self.health = self.table(Health)
+        self.teams = self.table(int)
         self.intents = self.table(Intent)
         self.stamina = self.table(Stamina)
         self.footing = self.table(Footing)
@@ -56,6 +61,7 @@ class World(Store):
         self.rides = self.table(Ride)
         self.picks = self.table(Pick)
         self.fates = self.table(Fate)
+        self.ghosts = self.table(Ghost)
         self.finished_at = self.table(int)
         self.stashes = self.table(Stash)
         self.loot = self.table(Loot)
@@ -74,9 +80,10 @@ class World(Store):
         self.winded = self.table(int)
         self.conditions = self.tables[first_condition:]
 
-    def add_runner(self, seat: Entity, cell: Cell, hp: int, truce: int) -> None:
+    def add_runner(self, seat: Entity, cell: Cell, *, hp: int, team: int, truce: int) -> None:
         self.bodies[seat] = Body(cell[0] * TILE, cell[1] * TILE)
-        self.health[seat] = Health(hp)
+        self.health[seat] = Health(hp, hp)
+        self.teams[seat] = team
         self.intents[seat] = Intent()
         self.footing[seat] = Footing(cell)
         ready = self.tick + truce

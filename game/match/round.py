@@ -6,11 +6,13 @@ from game.ai.bot import Bot
 from game.ai.mind import Mind
 from game.ai.traits import load_traits
 from game.core.command import NOTHING, Command
+from game.core.components import Ghost
 from game.core.events import Event
 from game.core.tick import Phase, tick
 from game.core.world import World
+from game.match.deeds import Deeds, count_deeds
 from game.match.result import Result, RunnerResult
-from game.match.setup import Setup
+from game.match.setup import HUMAN, Setup
 from game.modes import DUEL, MODES
 from game.modes.mode import Ground, Mode
 from game.rules.dice import Dice
@@ -24,7 +26,9 @@ class Round:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.result: Result | None = None
+        self.deeds = [Deeds() for _ in setup.seats]
         rules, dice, mode = setup.rules, Dice(setup.seed), MODES[setup.ground.mode]
+        self.scenery = mode.scenery
         self._bot_dice = dice.fork()
         drawn = self._bot_dice.shuffled(list(load_traits().personalities))
         self._personalities = [
@@ -34,8 +38,14 @@ class Round:
         self.chase = World(rules, mode.course(setup.ground, rules, dice.fork()), dice)
         """The world that the round began in, which `world` leaves for a duel."""
         starts = dice.shuffled(self.chase.course.starts)
-        for seat in range(len(setup.seats)):
-            self.chase.add_runner(seat, starts[seat], rules.runner.hp, rules.timing.truce)
+        for number, seat in enumerate(setup.seats):
+            hp, team = max(1, rules.runner.hp + seat.handicap), number // rules.runner.team_size
+            self.chase.add_runner(
+                number, starts[number], hp=hp, team=team, truce=rules.timing.truce
+            )
+            if seat.player == HUMAN and rules.ghosts.haunt:
+                self.chase.ghosts[number] = Ghost()
+        self._players = [seat.player for seat in setup.seats]
         self._enter(mode, self.chase, setup.ground)
 
     def step(self, commands: Mapping[int, Command] = NO_COMMANDS) -> list[Event]:
@@ -51,6 +61,7 @@ class Round:
             for seat, bot in enumerate(self._bots)
         ]
         events = tick(world, self._schedule, everyone, HELD_WHILE_PICKING if world.picks else ())
+        count_deeds(self.deeds, events)
         if isinstance(world.outcome, Verdict):
             self.result = self._result(world.outcome)
         return events
@@ -62,6 +73,18 @@ class Round:
                 watch(events)
         return self.result
 
+    def hand_over(self, seat: int, player: str) -> None:
+        """Give a seat to a bot, or back to its human."""
+        if player != self._players[seat]:
+            self._players[seat] = player
+            self._bots[seat] = self._bot(seat)
+
+    def winners(self) -> list[int]:
+        """The winner, and any teammate."""
+        teams = self.chase.teams
+        winner = self.result.winner if self.result else None
+        return [] if winner is None else [seat for seat in teams if teams[seat] == teams[winner]]
+
     def _enter(self, mode: Mode, world: World, ground: Ground) -> None:
         self.mode, self.world = mode, world
         self._schedule = mode.set_up(world, ground)
@@ -69,7 +92,7 @@ class Round:
 
     def _bot(self, seat: int) -> Bot | None:
         traits = load_traits()
-        skill = traits.skills.get(self.setup.seats[seat].player)
+        skill = traits.skills.get(self._players[seat])
         if not skill:
             return None
         personality = traits.personalities[self._personalities[seat]]

@@ -1,6 +1,7 @@
 """Everything that decides a round, except what its players press."""
 
 from dataclasses import dataclass
+from random import randrange
 
 from game.ai.traits import load_traits
 from game.errors import BadInputError, unknown
@@ -18,6 +19,8 @@ class Seat:
     """`human`, `idle`, or a bot's skill."""
     personality: str | None = None
     """A bot's, drawn from the seed if not given."""
+    handicap: int = 0
+    """HP added at the start, or taken away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,11 @@ class Setup:
     """Where a duel is fought."""
     seats: tuple[Seat, ...]
     seed: int
+
+
+def fresh_seed() -> int:
+    """Short enough to read out to a friend."""
+    return randrange(1_000_000)
 
 
 def parse_seats(text: str) -> tuple[Seat, ...]:

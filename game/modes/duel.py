@@ -41,7 +41,8 @@ class Duel(Mode):
         for seat, start in zip(
             race.dice.shuffled(tie.seats), (lowest, highest, *middle), strict=False
         ):
-            world.add_runner(seat, start, min(race.health[seat].hp, figures.most_hp), figures.truce)
+            hp = min(race.health[seat].hp, figures.most_hp)
+            world.add_runner(seat, start, hp=hp, team=race.teams[seat], truce=figures.truce)
             if tie.pick_weapons:
                 world.picks[seat] = Pick(world.tick + figures.pick_time)
             else:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.systems.carts import roll_carts
-from game.core.systems.dispatch import dispatch_carts
+from game.core.systems.dispatch import dispatch_carts, send_cart_through
+from game.core.systems.haunting import haunt
 from game.core.systems.hopping import step_any_way
 from game.core.systems.referee import call_time
 from game.core.systems.stashes import scatter_stashes
@@ -29,8 +30,9 @@ class Minecart(Mode):
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         assert isinstance(ground, Level)
+        haunting = partial(haunt, hazard=partial(send_cart_through, level=ground))
         return schedule(
             moves=(step_any_way,),
-            threats=(partial(dispatch_carts, level=ground), roll_carts, scatter_stashes),
+            threats=(haunting, partial(dispatch_carts, level=ground), roll_carts, scatter_stashes),
             judges=(partial(call_time, limit=world.rules.minecart.time_limit),),
         )

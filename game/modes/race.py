@@ -2,9 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import partial
 
 from game.core.systems.chase import add_chaser, chase
 from game.core.systems.furnishing import furnish
+from game.core.systems.haunting import drop_rock, haunt
 from game.core.systems.hopping import change_lanes
 from game.core.systems.running import run
 from game.core.systems.slipstream import draft
@@ -38,4 +40,4 @@ class RaceMode(Mode):
         add_chaser(world, self.figures(world.rules))
         furnish(world)
         moves = (change_lanes, run, *self.extra_moves(world.rules), draft)
-        return schedule(moves=moves, threats=(chase, furnish))
+        return schedule(moves=moves, threats=(partial(haunt, hazard=drop_rock), chase, furnish))

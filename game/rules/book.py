@@ -19,6 +19,12 @@ class Variant(Checked):
     about: str
     figures: dict[str, Any]
 
+    def clashes_with(self, other: "Variant") -> bool:
+        """Whether the two give one figure different values."""
+        return bool(
+            _overlaid(self.figures, other.figures) != _overlaid(other.figures, self.figures)
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Armoury(Checked):

@@ -29,6 +29,7 @@ class Runner(Checked):
     hop_repeat: Positive
     aim_hold: Count
     turn_back: Positive
+    team_size: Annotated[Positive, Field(le=4)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,15 @@ class Abilities(Checked):
     super_rush_factor: Positive
     winded_moves: Count
     adrenaline_within: Tiles
+
+
+@dataclass(frozen=True, slots=True)
+class Ghosts(Checked):
+    haunt: bool
+    recharge: Positive
+    damage: Positive
+    finish_margin: Count
+    marker_repeat: Positive
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +138,7 @@ class Figures(Checked):
     stashes: Stashes
     slipstream: Slipstream
     abilities: Abilities
+    ghosts: Ghosts
     vehicles: dict[str, Vehicle]
     cave: Race
     truck: Race

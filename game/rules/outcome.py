@@ -20,6 +20,7 @@ class Cause(StrEnum):
     OBSTACLE = "obstacle"
     TRAP = "trap"
     FALL = "fall"
+    GHOST = "ghost"
     TURNED_BACK = "turned_back"
 
 
@@ -49,16 +50,17 @@ class Finisher:
     seat: int
     hp: int
     item: Item | None
+    team: int
 
 
 NO_WINNER = Verdict(None, End.NONE)
 
 
 def settle_finish(finishers: Sequence[Finisher]) -> Verdict | Tie:
-    """Decide between runners who crossed the line together."""
+    """Decide between runners who crossed the line together, given in the order that they did."""
     most_hp = max(finisher.hp for finisher in finishers)
     tied = [finisher for finisher in finishers if finisher.hp == most_hp]
-    if len(tied) == 1:
+    if len({finisher.team for finisher in tied}) == 1:
         return Verdict(tied[0].seat, End.FINISH)
     armed = {one.seat: one.item.kind for one in tied if one.item and not one.item.guard}
     if len(armed) == 1:

@@ -3,7 +3,7 @@
 from game.core.components import WindUp
 from game.core.events import Happening
 from game.core.harm import blame, hurt, push, shelters
-from game.core.queries import is_helpless, offset_between
+from game.core.queries import is_helpless, offset_between, rivals
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.combat import BLOCKED, DOUBLED, multiplier_against
@@ -44,9 +44,8 @@ def _swing(world: World, attacker: Entity, wind_up: WindUp, weapon: Weapon) -> l
     world.tell(Happening.ATTACKED, attacker, detail=weapon.name, cells=(wind_up.aim, *covered))
     return [
         (attacker, rival, weapon, multiplier_against(weapon.kind, world.items.get(rival)))
-        for rival in world.intents
-        if rival != attacker
-        and offset_between(world, attacker, rival) in covered
+        for rival in rivals(world, attacker)
+        if offset_between(world, attacker, rival) in covered
         and (wind_up.frenzied or rival not in world.immune)
     ]
 
@@ -73,8 +72,9 @@ def _strike(world: World, attacker: Entity, victim: Entity, weapon: Weapon, fact
     if factor == BLOCKED:
         world.tell(Happening.BLOCKED, victim, culprit=attacker)
         _wear(world, victim, Happening.GUARD_BROKE)
-        world.stumbling[attacker] = combat.stagger
-        _slow(world, attacker, combat.stagger)
+        if combat.stagger:
+            world.stumbling[attacker] = combat.stagger
+            _slow(world, attacker, combat.stagger)
         return
     blame(world, victim, attacker)
     world.immune[victim] = combat.immunity

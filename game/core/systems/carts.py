@@ -3,17 +3,19 @@
 from game.core.components import Body, Cart
 from game.core.events import Happening
 from game.core.harm import blame, put_out
+from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE, Cell
 from game.rules.outcome import Cause
 
 
-def add_cart(world: World, route: tuple[Cell, ...], place_in_train: int = 0) -> Cart:
-    """It waits in its tunnel, and reaches the arena after one tile of travel."""
+def add_cart(
+    world: World, route: tuple[Cell, ...], wait: int = 0, culprit: Entity | None = None
+) -> None:
+    """It reaches the arena after a tile of travel, and `wait` position units more."""
     entity = world.spawn()
-    cart = world.carts[entity] = Cart(route, -HALF_TILE - place_in_train * TILE, world.tick)
+    world.carts[entity] = Cart(route, -HALF_TILE - wait, world.tick, culprit)
     world.bodies[entity] = Body(route[0][0] * TILE, route[0][1] * TILE)
-    return cart
 
 
 def roll_carts(world: World) -> None:
@@ -41,4 +43,4 @@ def roll_carts(world: World) -> None:
                 and runner in world.intents
             ):
                 blame(world, runner, cart.culprit)
-                put_out(world, runner, Cause.CART)
+                put_out(world, runner, Cause.CART if cart.culprit is None else Cause.GHOST)

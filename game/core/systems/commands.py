@@ -1,13 +1,11 @@
 """Turns each runner's command into intent, remembering presses that come a little early."""
 
-from collections.abc import Sequence
-
-from game.core.command import DIRECTIONS, FACE_BUTTONS, NOTHING, TURN_BACK, Command
+from game.core.command import DIRECTIONS, FACE_BUTTONS, NOTHING, TURN_BACK
 from game.core.world import World
 
 
-def read_commands(world: World, commands: Sequence[Command]) -> None:
-    now = world.tick
+def read_commands(world: World) -> None:
+    now, commands = world.tick, world.commands
     for runner, intent in world.intents.items():
         command = commands[runner]
         if not (command or intent.held):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from game.core.events import Happening
 from game.core.queries import carts_by_turn
+from game.core.store import Entity
 from game.core.systems.carts import add_cart
 from game.core.world import World
 from game.levels.level import Level
@@ -18,8 +19,7 @@ Timetable = list[set[Cell]]
 
 def dispatch_carts(world: World, level: Level) -> None:
     arena, dice = world.rules.minecart, world.dice
-    # Carts change tile in step with each other, which lets a player read the whole arena.
-    if (world.tick - 1) % -(-TILE // world.rules.pace(arena.cart_speed)):
+    if _wait_for_step(world):
         return
     growth = world.tick // world.rules.timing.turn // arena.turns_per_extra_cart
     entries = cart_entries(level)
@@ -29,9 +29,26 @@ def dispatch_carts(world: World, level: Level) -> None:
             length = dice.between(1, min(1 + growth, arena.longest_train))
             if route and _may_run(world, level, route, length):
                 for place in range(length):
-                    add_cart(world, route, place)
+                    add_cart(world, route, place * TILE)
                 world.tell_at(Happening.CART_ANNOUNCED, route[0])
                 break
+
+
+def send_cart_through(world: World, ghost: Entity, cell: Cell, level: Level) -> bool:
+    """Whether a route through the tile was found. The one that gets there soonest is taken."""
+    routes = (cart_route(level, entry, world.dice) for entry in cart_entries(level) * TRIES_A_TRAIN)
+    through = [route for route in routes if route and cell in route]
+    if through:
+        route = min(through, key=lambda route: route.index(cell))
+        add_cart(world, route, _wait_for_step(world), ghost)
+        world.tell_at(Happening.CART_ANNOUNCED, route[0])
+    return bool(through)
+
+
+def _wait_for_step(world: World) -> int:
+    """Carts change tile in step with each other, which lets a player read the whole arena."""
+    pace = world.rules.pace(world.rules.minecart.cart_speed)
+    return (1 - world.tick) % -(-TILE // pace) * pace
 
 
 def _may_run(world: World, level: Level, route: tuple[Cell, ...], length: int) -> bool:

@@ -20,7 +20,8 @@ def cross_the_line(world: World) -> None:
     if world.course.finish_row is None:
         return
     line = world.course.finish_row * TILE - HALF_TILE
-    for runner in [runner for runner in world.intents if world.bodies[runner].y >= line]:
+    home = [runner for runner in world.intents if world.bodies[runner].y >= line]
+    for runner in sorted(home, key=lambda runner: -world.bodies[runner].y) if home else ():
         world.finished_at[runner] = world.tick
         world.retire(runner)
         world.tell(Happening.FINISHED, runner)
@@ -33,16 +34,25 @@ def call_the_round(world: World) -> None:
         if not world.intents or world.tick >= min(world.finished_at.values()) + together:
             world.outcome = settle_finish(
                 [
-                    Finisher(seat, world.health[seat].hp, world.items.get(seat))
+                    Finisher(seat, world.health[seat].hp, world.items.get(seat), world.teams[seat])
                     for seat in world.finished_at
                 ]
             )
     elif not world.intents:
         world.outcome = NO_WINNER
-    elif len(world.intents) == 1 and world.fates:
-        last_out_at = max(fate.out_at for fate in world.fates.values())
-        if world.tick >= last_out_at + together:
-            world.outcome = Verdict(next(iter(world.intents)), End.LAST_ALIVE)
+    elif world.fates and len(left := {world.teams[runner] for runner in world.intents}) == 1:
+        beaten = [
+            fate.out_at for seat, fate in world.fates.items() if world.teams[seat] not in left
+        ]
+        if beaten and world.tick >= max(beaten) + together:
+            world.outcome = Verdict(_best_placed(world), End.LAST_ALIVE)
+
+
+def _best_placed(world: World) -> int:
+    def place(runner: int) -> tuple[int, int]:
+        return world.bodies[runner].y if world.chasers else 0, world.health[runner].hp
+
+    return max(world.intents, key=place)
 
 
 def call_time(world: World, limit: int) -> None:

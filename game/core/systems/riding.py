@@ -2,7 +2,7 @@
 
 from game.core.components import Body, Ride
 from game.core.harm import dismount, push
-from game.core.queries import cell_of, is_helpless, is_last, is_sheltered, slowed_pace
+from game.core.queries import cell_of, is_helpless, is_last, is_sheltered, rivals, slowed_pace
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE
@@ -39,7 +39,7 @@ def _roll(body: Body, trip: Ride, distance: int) -> None:
 def _ram(world: World, driver: Entity) -> None:
     """Whoever is on foot just in front is knocked aside, toward the middle of the road."""
     front = world.bodies[driver]
-    for rival in world.intents:
+    for rival in rivals(world, driver):
         body = world.bodies[rival]
         in_the_way = abs(body.x - front.x) < HALF_TILE and 0 < body.y - front.y < HALF_TILE
         if in_the_way and not (

@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.interface.masks import moved
+from tools.art.masks import moved
 from tools.art.palette import WHITE, Colour, Ramp
 from tools.art.sheet import Animation
 

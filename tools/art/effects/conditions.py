@@ -3,7 +3,7 @@
 from tools.art.effects.cel import Cel, animate, around, curve, grown, shrunk
 from tools.art.effects.paints import FIRE
 from tools.art.effects.pieces import STAR, sprite, tongue
-from tools.art.interface.masks import moved
+from tools.art.masks import moved
 from tools.art.palette import BLUE, GOLD, PINK, WHITE
 from tools.art.sheet import Sheet
 

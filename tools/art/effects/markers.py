@@ -2,7 +2,7 @@
 
 from tools.art.canvas import Canvas, Field, warning_stripes
 from tools.art.effects.pieces import sprite
-from tools.art.interface.masks import paste_centred
+from tools.art.masks import paste_centred
 from tools.art.palette import GOLD, INK, RED, WHITE
 from tools.art.sheet import Animation, Sheet
 from tools.art.tilesets import TILESETS

@@ -5,8 +5,8 @@ from math import sin, tau
 
 from tools.art.canvas import Canvas, Mask
 from tools.art.effects.cel import Cel, around, curve
-from tools.art.interface.masks import inked
 from tools.art.items.drawings import Drawing
+from tools.art.masks import inked
 from tools.art.palette import Ramp
 
 

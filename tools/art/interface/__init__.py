@@ -1,13 +1,13 @@
 """Menus, the HUD, the logo and the big call-outs."""
 
 from tools.art.canvas import Canvas
+from tools.art.grids import drawn
 from tools.art.interface import frames, meters, runner_marks, symbols
 from tools.art.interface.carving import FIERY, GOLDEN, ICY, VERDANT, carved
-from tools.art.interface.grids import drawn
 from tools.art.interface.launch import icon, splash
 from tools.art.interface.logo import logo_frames
 from tools.art.interface.progress import strip
-from tools.art.interface.prompts import prompts
+from tools.art.interface.prompts import lettered_buttons, prompts
 from tools.art.interface.trophy import trophy
 from tools.art.interface.weapon_chart import weapon_chart
 from tools.art.sheet import Animation, Sheet
@@ -60,6 +60,7 @@ def _menus() -> Sheet:
         "arrow_left": _centred(arrow.mirrored()),
         "arrow_right": _centred(arrow),
         **{f"pad_{name}": _centred(picture) for name, picture in prompts().items()},
+        **{name: _centred(picture) for name, picture in lettered_buttons().items()},
     }
 
 
@@ -69,6 +70,7 @@ def _hud() -> Sheet:
         **{name: _centred(symbols.sign(grid)) for name, grid in symbols.BADGES.items()},
         "action": Animation(meters.action_dial()),
         "crown": _standing(symbols.sign(symbols.CROWN)),
+        "crown_empty": _standing(symbols.hollow(symbols.CROWN)),
         "strip": Animation([strip()]),
         "card_alarm": Animation([runner_marks.card_alarm()]),
         "card_out": Animation([runner_marks.card(runner_marks.OUT_RAMP)]),
@@ -80,6 +82,8 @@ def _runner_marks() -> Sheet:
     for colour, ramp in runner_marks.RUNNER_RAMPS.items():
         sheet[f"card_{colour}"] = Animation([runner_marks.card(ramp)])
         sheet[f"ring_{colour}"] = _centred(runner_marks.ring(ramp))
+        sheet[f"ghost_{colour}"] = _centred(*runner_marks.ghost(ramp))
+        sheet[f"ghost_faint_{colour}"] = _centred(*runner_marks.ghost((*ramp[:1] * 3, ramp[1])))
         for number in runner_marks.TAG_DIGITS:
             sheet[f"tag_{colour}_{number}"] = _standing(runner_marks.tag(ramp, number))
     return sheet

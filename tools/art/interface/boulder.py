@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.art.canvas import Canvas, Field, Mask, Point, noise
-from tools.art.interface.masks import edge, inked, moved
+from tools.art.masks import edge, inked, moved
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, STONE, WHITE
 
 LIGHT = np.array([-0.5, -0.62, 0.6])

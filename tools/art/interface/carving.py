@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
 from tools.art.interface.block_letters import HEIGHT, letter_masks
-from tools.art.interface.masks import edge, moved, trimmed, with_margin
+from tools.art.masks import edge, moved, trimmed, with_margin
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, RED, STONE, WHITE, Ramp
 
 # From the crack's dark, through the face's four tones, to the lit bevel.

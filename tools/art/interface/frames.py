@@ -1,7 +1,7 @@
 """Nine-slice frames: the game repeats their edges and middle to fill any size."""
 
 from tools.art.canvas import Canvas
-from tools.art.interface.grids import drawn
+from tools.art.grids import drawn
 from tools.art.palette import GOLD
 
 SIZE = 24

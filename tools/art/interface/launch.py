@@ -5,7 +5,7 @@ import numpy as np
 from tools.art.canvas import Canvas, Mask, noise
 from tools.art.interface.boulder import boulder
 from tools.art.interface.logo import logo
-from tools.art.interface.masks import paste_centred
+from tools.art.masks import paste_centred
 from tools.art.palette import INK, NIGHT, STONE
 
 SCREEN = (640, 360)

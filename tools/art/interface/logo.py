@@ -3,10 +3,10 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
+from tools.art.grids import drawn
 from tools.art.interface.boulder import boulder
 from tools.art.interface.carving import GOLDEN, carved
-from tools.art.interface.grids import drawn
-from tools.art.interface.masks import edge, inked
+from tools.art.masks import edge, inked
 from tools.art.palette import CLEAR, EARTH, GOLD, STONE, WHITE
 
 SIZE = (354, 84)

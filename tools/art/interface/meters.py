@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.interface.grids import drawn
+from tools.art.grids import drawn
 from tools.art.palette import GOLD
 
 DIAL_STEPS = 8
@@ -58,14 +58,6 @@ METERS = {
         YGg#
         YGg#
         Ggo#
-        ####
-    """,
-    "pip_empty": """
-        222#
-        2#2#
-        2#2#
-        2#2#
-        222#
         ####
     """,
     "hop": """

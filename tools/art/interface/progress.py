@@ -1,8 +1,8 @@
 """The gauge that shows how far everyone has run."""
 
 from tools.art.canvas import Canvas
-from tools.art.interface.grids import drawn
-from tools.art.interface.masks import inked
+from tools.art.grids import drawn
+from tools.art.masks import inked
 from tools.art.palette import NIGHT, STONE
 
 SIZE = (12, 200)

@@ -1,9 +1,10 @@
-"""Pictures of gamepad controls that belong to no brand."""
+"""Pictures of gamepad controls: plain ones, and face buttons as common pads mark them."""
 
 from tools.art.canvas import Canvas
-from tools.art.interface.masks import paste_centred
+from tools.art.grids import drawn
 from tools.art.interface.symbols import sign
-from tools.art.palette import INK
+from tools.art.masks import paste_centred
+from tools.art.palette import BLUE, GOLD, GREEN, INK, PINK, RED, STONE, WHITE
 
 SIZE = 13
 FACE_BUTTONS = {"south": (0, 1), "west": (-1, 0), "east": (1, 0), "north": (0, -1)}
@@ -60,6 +61,34 @@ CONTROLS = {
         ...11111...
     """,
 }
+MARKS = {
+    "A": "..W.. .W.W. W...W WWWWW W...W",
+    "B": "WWWW. W...W WWWW. W...W WWWW.",
+    "X": "W...W .W.W. ..W.. .W.W. W...W",
+    "Y": "W...W .W.W. ..W.. ..W.. ..W..",
+    "square": "WWWWW W...W W...W W...W WWWWW",
+    "circle": ".WWW. W...W W...W W...W .WWW.",
+    "triangle": "..W.. .W.W. .W.W. W...W WWWWW",
+}
+# South, west, east and north.
+BRANDS = {
+    "xbox": (("A", GREEN[3]), ("X", BLUE[3]), ("B", RED[3]), ("Y", GOLD[2])),
+    "sony": (("X", BLUE[4]), ("square", PINK[2]), ("circle", RED[3]), ("triangle", GREEN[3])),
+    "nintendo": (("B", WHITE), ("Y", WHITE), ("A", WHITE), ("X", WHITE)),
+}
+
+
+def lettered_buttons() -> dict[str, Canvas]:
+    middle, buttons = SIZE // 2, {}
+    for brand, marks in BRANDS.items():
+        for place, (mark, colour) in zip(FACE_BUTTONS, marks, strict=True):
+            button = Canvas(SIZE, SIZE).ellipse(middle, middle, 6.4, 6.4, INK)
+            button.ellipse(middle, middle, 5.4, 5.4, STONE[3]).ellipse(
+                middle, middle, 4.6, 4.6, INK
+            )
+            letter = drawn(MARKS[mark].replace(" ", "\n")).recoloured({WHITE: colour})
+            buttons[f"{brand}_{place}"] = paste_centred(button, letter, middle, middle)
+    return buttons
 
 
 def prompts() -> dict[str, Canvas]:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from tools.art.canvas import Canvas, warning_stripes
-from tools.art.interface.grids import drawn
-from tools.art.interface.masks import edge, inked
+from tools.art.grids import drawn
+from tools.art.masks import edge, inked
 from tools.art.palette import (
     BLUE,
     CLEAR,
@@ -58,6 +58,20 @@ PENNANT = """
     .bcccb.
     ...b...
 """
+GHOST = """
+    ....ddddd....
+    ..dddddddcc..
+    .dddddddddcc.
+    .dd##ddd##cc.
+    ddd##ddd##ccb
+    ddd##ddd##ccb
+    ddddddddddccb
+    ddddd###dcccb
+    dddddd#ddcccb
+    dddddddccccbb
+    cdddccccccbbb
+"""
+GHOST_HEM = "cccb" * 5, "cb.." * 5
 TAG_DIGITS = {
     1: ".#. ##. .#. .#. ###",
     2: "### ..# ### #.. ###",
@@ -104,6 +118,16 @@ def ring(ramp: Ramp) -> Canvas:
     solid = band.solid
     band.fill(solid, ramp[2]).fill(edge(solid, 0, -1) & (y > centre[1]), ramp[3])
     return band.outlined().ellipse(*centre, 8.4, 3, CLEAR)
+
+
+def ghost(ramp: Ramp) -> list[Canvas]:
+    """Its hem ripples and it bobs."""
+    body, frames = _in_ramp(GHOST, ramp), []
+    for step, bob in enumerate((0, 1, 2, 1)):
+        hem = _in_ramp("\n".join(line[step : step + body.width] for line in GHOST_HEM), ramp)
+        frame = Canvas(body.width, body.height + 4).paste(body, 0, bob)
+        frames.append(inked(frame.paste(hem, 0, body.height + bob)))
+    return frames
 
 
 def tag(ramp: Ramp, number: int) -> Canvas:

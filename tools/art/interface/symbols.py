@@ -1,8 +1,9 @@
 """Small signs for menus and for the field."""
 
 from tools.art.canvas import Canvas
-from tools.art.interface.grids import drawn
-from tools.art.interface.masks import inked
+from tools.art.grids import drawn
+from tools.art.masks import inked
+from tools.art.palette import STONE
 
 CURSOR_NUDGES = (0, 1, 2, 1)
 # These grids leave out the outline.
@@ -98,6 +99,12 @@ BADGES = {
 
 def sign(grid: str) -> Canvas:
     return inked(drawn(grid))
+
+
+def hollow(grid: str) -> Canvas:
+    """The empty place where a sign will go."""
+    shape = drawn(grid)
+    return inked(shape.fill(shape.solid, STONE[1]))
 
 
 def cursor() -> list[Canvas]:

@@ -1,8 +1,8 @@
 """The winner's cup."""
 
 from tools.art.canvas import Canvas
-from tools.art.interface.grids import drawn
-from tools.art.interface.masks import inked, paste_centred
+from tools.art.grids import drawn
+from tools.art.masks import inked, paste_centred
 from tools.art.palette import WHITE
 
 CUP = """

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from tools.art import items
 from tools.art.canvas import Canvas, Point
-from tools.art.interface.masks import edge, inked, paste_centred, trimmed
 from tools.art.lettering.font import SMALL, written
+from tools.art.masks import edge, inked, paste_centred, trimmed
 from tools.art.palette import GOLD, GREEN, INK, PURPLE, STEEL, STONE, WHITE, Colour
 from tools.art.sheet import Sheet
 

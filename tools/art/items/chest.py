@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from tools.art.canvas import Canvas
-from tools.art.interface.masks import inked
 from tools.art.items.drawings import read
+from tools.art.masks import inked
 from tools.art.palette import EARTH, GOLD, WHITE
 from tools.art.sheet import Animation, Sheet
 

@@ -6,8 +6,8 @@ A file holds blocks parted by blank lines. A block is a name, then its drawings 
 from dataclasses import dataclass
 from pathlib import Path
 
+from tools.art import grids
 from tools.art.canvas import Canvas, Point
-from tools.art.interface import grids
 from tools.art.palette import BLUE, EARTH, GREEN, PINK, PURPLE, RED, STEEL
 
 GRIP = "@"

@@ -1,8 +1,8 @@
 """Each kind's badge and guard. Melee shields are pointed, Magic round and Ranged square."""
 
 from tools.art.canvas import Canvas
-from tools.art.interface.masks import inked, paste_centred, trimmed
 from tools.art.items.drawings import Drawing, read
+from tools.art.masks import inked, paste_centred, trimmed
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, PURPLE, RED, STEEL, STONE, TEAL, WHITE, Ramp
 from tools.art.sheet import Animation, Sheet
 

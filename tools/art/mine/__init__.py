@@ -1,6 +1,6 @@
 """The minecart arena and the duel ring, which share a tileset."""
 
-from tools.art.interface.masks import inked
+from tools.art.masks import inked
 from tools.art.mine.cart import carts
 from tools.art.mine.floors import chalk_ring, decor, earth_floor, flagstone
 from tools.art.mine.furniture import NUGGETS

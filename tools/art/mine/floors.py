@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Field, Mask, noise
-from tools.art.interface.masks import edge, paste_centred
+from tools.art.masks import edge, paste_centred
 from tools.art.mine.grids import drawn_row
 from tools.art.mine.layout import TILE, TILE_HEIGHT, TILE_WIDTH
 from tools.art.palette import EARTH, STONE

@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.interface.masks import inked
+from tools.art.masks import inked
 from tools.art.mine.grids import drawn, drawn_row
 from tools.art.palette import EARTH, INK, STEEL
 

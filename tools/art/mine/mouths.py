@@ -1,7 +1,7 @@
 """Tunnel mouths and their warning lamp. Each lintel lies where the game cuts a cart off."""
 
 from tools.art.canvas import Canvas, Field
-from tools.art.interface.masks import inked
+from tools.art.masks import inked
 from tools.art.mine.grids import drawn
 from tools.art.mine.layout import TILE_HEIGHT, TILE_WIDTH, TUNNEL_DEPTH
 from tools.art.mine.lighting import darken

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.interface.masks import edge, inked
+from tools.art.masks import edge, inked
 from tools.art.mine.grids import drawn, drawn_row
 from tools.art.palette import EARTH, GOLD, INK, STEEL, TEAL
 from tools.art.sheet import Animation

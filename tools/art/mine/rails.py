@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.interface.masks import moved
+from tools.art.masks import moved
 from tools.art.mine.layout import TILE
 from tools.art.mine.track import bed, heading_along, is_straight, point_along, rail_lines
 from tools.art.palette import EARTH

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.interface.masks import edge, inked, moved
+from tools.art.masks import edge, inked, moved
 from tools.art.mine.layout import DUEL_ARENA, SCREEN
 from tools.art.mine.lighting import bake_pools, darken, nearness
 from tools.art.mine.regalia import BRAZIER, TORCH, banner, fire

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.interface.masks import edge, moved
+from tools.art.masks import edge, moved
 from tools.art.mine.layout import SCREEN
 from tools.art.palette import EARTH, GOLD, INK, Colour
 

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, noise
-from tools.art.interface.masks import edge
+from tools.art.masks import edge
 from tools.art.mine.layout import SCREEN
 from tools.art.mine.lighting import nearness
 from tools.art.palette import BLUE, NIGHT, STONE, WHITE

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.interface.masks import edge, inked, moved
+from tools.art.masks import edge, inked, moved
 from tools.art.mine.grids import drawn_row
 from tools.art.mine.layout import SCREEN
 from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, PURPLE, STEEL, STONE

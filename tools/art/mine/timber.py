@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas, Point
-from tools.art.interface.masks import edge
+from tools.art.masks import edge
 from tools.art.palette import EARTH, INK, STEEL
 
 

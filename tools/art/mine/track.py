@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.interface.masks import edge
+from tools.art.masks import edge
 from tools.art.mine.layout import TILE, TILE_HEIGHT, TILE_WIDTH
 
 SIDES = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0)}

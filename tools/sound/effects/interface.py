@@ -16,7 +16,7 @@ from tools.sound.instruments import (
 )
 from tools.sound.mixing import after, at_loudness, mix
 from tools.sound.notation import STEP_SECONDS, hertz, parse_notes
-from tools.sound.synth import Signal, decay, fade, modes, shape, square
+from tools.sound.synth import Signal, decay, fade, modes, shape, sine, square
 
 
 def _phrase(instrument: Instrument, text: str, decibels: float) -> Signal:
@@ -151,7 +151,13 @@ def duel(take: Take) -> Signal:
     return reverb(layers, 0.7, 0.3)
 
 
+def haunt(take: Take) -> Signal:
+    wail = shape(take.tone(sine, 0.7, 420, 700, 620, 330), 0, 1, 0.8, 0.5, 0)
+    return reverb(mix(wail, 0.3 * shape(take.air(0.7, 900, 1500, 600), 0, 1, 0)), 0.5, 0.4)
+
+
 EFFECTS = (
+    Effect(haunt, NORMAL - 2),
     Effect(menu_move, FAINT + 1, takes=1),
     Effect(menu_accept, QUIET + 2, takes=1),
     Effect(menu_back, QUIET, takes=1),

@@ -1,0 +1,72 @@
+"""Which sound goes with which event, and how loud the threat is."""
+
+from collections.abc import Iterable
+
+from game.audio.mixer import Mixer
+from game.core.events import Event, Happening
+from game.core.queries import chaser_lead
+from game.core.world import World
+from game.rules.grid import HALF_TILE
+from game.rules.outcome import Cause
+
+BUSY_ARENA = 12
+QUIETEST_THREAT = 0.2
+
+SOUNDS = {
+    Happening.HOPPED: "hop",
+    Happening.LANDED: "land",
+    Happening.BUMPED: "bump",
+    Happening.REFUSED: "refuse",
+    Happening.WOUND_UP: "windup",
+    Happening.WHIFFED: "whiff",
+    Happening.SHOVED: "shove",
+    Happening.THROWN_BACK: "bounce",
+    Happening.HURT: "hit",
+    Happening.DOUBLED: "hit_double",
+    Happening.BLOCKED: "block",
+    Happening.SLOWED: "slowed",
+    Happening.SHELTERED: "shelter",
+    Happening.CONVERTED: "convert",
+    Happening.GUARD_BROKE: "guard_break",
+    Happening.WEAPON_SPENT: "item_spent",
+    Happening.PICKED_UP: "pickup",
+    Happening.DROPPED: "drop",
+    Happening.STASH_APPEARED: "stash_appear",
+    Happening.TRAP_SPRUNG: "trap_click",
+    Happening.STRUCK: "trap_strike",
+    Happening.SLIPSTREAMED: "slipstream",
+    Happening.DISMOUNTED: "land",
+    Happening.CART_ANNOUNCED: "cart_warning",
+    Happening.CART_ENTERED: "cart_enter",
+    Happening.WENT_OUT: "out",
+    Happening.FINISHED: "finish",
+    Happening.CHOSE_WEAPON: "pick",
+    Happening.HAUNTED: "haunt",
+}
+SOUNDS_BY_CAUSE: dict[tuple[Happening, str], str] = {
+    (Happening.HURT, Cause.OBSTACLE): "obstacle",
+    (Happening.HURT, Cause.FALL): "fall",
+    (Happening.WENT_OUT, Cause.CHASER): "squash",
+    (Happening.WENT_OUT, Cause.CART): "squash",
+    (Happening.WENT_OUT, Cause.EDGE): "splash",
+}
+
+
+def sound_of(event: Event) -> str:
+    """Weapons, abilities and vehicles have sounds of their own names."""
+    return SOUNDS_BY_CAUSE.get((event.kind, event.detail)) or SOUNDS.get(event.kind, event.detail)
+
+
+def play_events(mixer: Mixer, world: World, events: Iterable[Event]) -> None:
+    middle = (world.course.columns - 1) * HALF_TILE
+    # Two of one sound at once would only be louder.
+    for name, event in {sound_of(event): event for event in events}.items():
+        mixer.play(name, event.x / middle - 1)
+
+
+def threat_loudness(world: World) -> float:
+    nearness = min(1, len(world.carts) / BUSY_ARENA)
+    for chaser in world.chasers.values():
+        lead = min((chaser_lead(world, runner) or 0 for runner in world.intents), default=0)
+        nearness = 1 - min(1, lead / chaser.most_gap)
+    return QUIETEST_THREAT + (1 - QUIETEST_THREAT) * nearness

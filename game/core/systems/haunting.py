@@ -1,0 +1,62 @@
+"""Players who are out steer a marker, and now and then drop a hazard on the others."""
+
+from collections.abc import Callable
+
+from game.core.command import ATTACK, DIRECTIONS, SHOVE, direction_of
+from game.core.components import Ghost, Strike
+from game.core.events import Happening
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import TILE, Cell, cell_at, shifted
+from game.rules.outcome import Cause
+
+Hazard = Callable[[World, Entity, Cell], bool]
+"""Drops a ghost's hazard at its marker, and says whether it could."""
+
+
+def haunt(world: World, hazard: Hazard) -> None:
+    figures = world.rules.ghosts
+    for seat, ghost in world.ghosts.items():
+        if seat in world.intents or seat in world.finished_at:
+            continue
+        command = world.commands[seat]
+        pressed, ghost.held = command & ~ghost.held, command
+        if ghost.marker is None:
+            ghost.marker = _within_reach(world, (seat, 3))
+            ghost.ready_at = world.tick + figures.recharge // 2
+        if pressed & DIRECTIONS or (command & DIRECTIONS and world.tick >= ghost.repeat_at):
+            step = direction_of(pressed if pressed & DIRECTIONS else command)
+            ghost.marker = _within_reach(world, shifted(ghost.marker, step))
+            ghost.repeat_at = world.tick + figures.marker_repeat * (1 + bool(pressed & DIRECTIONS))
+        if pressed & (SHOVE | ATTACK):
+            _try_to_drop(world, seat, ghost, ghost.marker, hazard)
+
+
+def drop_rock(world: World, ghost: Entity, marker: Cell) -> bool:
+    """It lands on the tile that will be under the marker by then, so aiming needs no lead."""
+    rules, [(entity, chaser)] = world.rules, world.chasers.items()
+    ahead = world.bodies[entity].y + chaser.pace * rules.timing.turn
+    cell = cell_at(marker[0] * TILE, ahead + marker[1] * TILE)
+    finish = world.course.finish_row
+    if finish is not None and cell[1] >= finish - rules.ghosts.finish_margin:
+        return False
+    lands_at = world.tick + rules.timing.turn
+    strike = Strike(cell, rules.ghosts.damage, Cause.GHOST, ghost, world.tick, lands_at)
+    world.strikes[world.spawn()] = strike
+    return True
+
+
+def _try_to_drop(world: World, seat: Entity, ghost: Ghost, marker: Cell, hazard: Hazard) -> None:
+    if world.tick >= ghost.ready_at and hazard(world, seat, marker):
+        ghost.ready_at = world.tick + world.rules.ghosts.recharge
+        world.tell(Happening.HAUNTED, seat)
+    else:
+        world.tell(Happening.REFUSED, seat)
+
+
+def _within_reach(world: World, marker: Cell) -> Cell:
+    last_column = world.course.columns - 1
+    lowest, highest = 0, last_column
+    for chaser in world.chasers.values():
+        lowest, highest = 1, chaser.most_gap // TILE
+    return min(max(marker[0], 0), last_column), min(max(marker[1], lowest), highest)

@@ -1,0 +1,1 @@
+"""Keyboards and pads, as one layout of buttons and then as Commands."""

@@ -1,0 +1,63 @@
+"""Asks a player for one control after another, to lay out or remap their device."""
+
+from game.core.command import DIRECTIONS
+from game.input.buttons import BY_NAME, ESCAPE, JOBS, NAMES, SOUTH, Button
+from game.input.device import STICK, Device, Press
+from game.input.pads import KnownPad
+from game.storage.settings import Layout
+
+PATIENCE = 6.0
+"""Seconds before a control that the device may not have is skipped."""
+ESSENTIAL = DIRECTIONS | SOUTH
+_PLAIN_STICK = {"axis 1 -": "up", "axis 1 +": "down", "axis 0 -": "left", "axis 0 +": "right"}
+
+
+class Mapping:
+    """A known pad's layout is fixed, so its answer is a remap: from button to job."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.is_remap = isinstance(device, KnownPad)
+        self._wanted: list[Button] = list(JOBS if self.is_remap else BY_NAME.values())
+        self._answers: Layout = {}
+        self._waiting_for_release = True
+        self.seconds_left = PATIENCE
+        self.abandoned = False
+
+    @property
+    def asking(self) -> Button | None:
+        return None if self.abandoned or not self._wanted else self._wanted[0]
+
+    def press(self, press: Press) -> None:
+        if press.button == ESCAPE:
+            self.abandoned = True
+        if not self.asking or self._waiting_for_release or press.repeat or press.control == STICK:
+            return
+        control = (
+            (NAMES[press.button] if press.button in JOBS else "")
+            if self.is_remap
+            else press.control
+        )
+        if control and control not in self._answers:
+            self._answers[control] = NAMES[self._wanted.pop(0)]
+            # One push of a stick can move two axes, and must not answer two questions.
+            self._waiting_for_release, self.seconds_left = True, PATIENCE
+
+    def update(self, seconds: float) -> None:
+        self._waiting_for_release &= not self.device.idle
+        self.seconds_left -= seconds
+        if self.asking and self.seconds_left <= 0:
+            self.abandoned = self.is_remap or bool(self._wanted.pop(0) & ESSENTIAL)
+            self.seconds_left = PATIENCE
+
+    def answer(self) -> Layout:
+        if self.is_remap:
+            return self._answers
+        hats = {control: name for control, name in self.device.layout.items() if "hat" in control}
+        layout = hats | self._answers
+        # Left out, a plain stick is read by its angle, which is finer than as four switches.
+        if _PLAIN_STICK.items() <= layout.items():
+            return {
+                control: name for control, name in layout.items() if control not in _PLAIN_STICK
+            }
+        return layout

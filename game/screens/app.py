@@ -1,0 +1,143 @@
+"""The stack of screens, and the services that they share."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.audio.mixer import Mixer
+from game.input.buttons import Button
+from game.input.device import Press
+from game.input.devices import Devices
+from game.screens.reconnect import ReconnectScreen
+from game.screens.screen import Screen
+from game.storage.files import home
+from game.storage.profiles import Profiles
+from game.storage.settings import Settings
+from game.storage.stored import Stored
+from game.tiled.library import MAP_SUFFIXES, listings
+from game.view.notices import Notices
+from game.view.prompts import Hint, button_picture
+from game.view.scene import Comfort
+from game.view.wipe import Wipe
+
+MOST_DROPPED_MAPS = 50
+
+
+class App:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.notices = Notices()
+        self.settings = Stored(home() / "settings.json", Settings, self.notices.add)
+        self.profiles = Stored(home() / "profiles.json", Profiles, self.notices.add)
+        self.devices = Devices(self.settings.value.layouts)
+        self.mixer = Mixer()
+        self.screens: list[Screen] = []
+        self.running = True
+        self._wipe = Wipe()
+        pygame.key.stop_text_input()
+        self.apply_settings()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self._show([*self.screens, screen], wipe=screen.wipes and bool(self.screens))
+
+    def replace(self, screen: Screen) -> None:
+        self._show([*self.screens[:-1], screen], wipe=screen.wipes)
+
+    def pop(self) -> None:
+        self._show(self.screens[:-1], wipe=self.top.wipes)
+
+    def unwind(self, depth: int, then: Screen | None = None) -> None:
+        """Close all but so many screens, and perhaps open another."""
+        self._show(
+            self.screens[:depth] + ([then] if then else []), wipe=then.wipes if then else True
+        )
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for event in events:
+            self._handle(event)
+        for press in self.devices.repeats(seconds):
+            self.top.press(press)
+        self._watch_pads()
+        self.top.update(seconds)
+        self.top.draw(self.surface)
+        self._wipe.draw(self.surface, seconds)
+        self.notices.draw(self.surface, seconds)
+
+    def apply_settings(self) -> None:
+        settings = self.settings.value
+        self.comfort = Comfort(settings.shake, settings.flashes, settings.high_contrast)
+        self.mixer.set_volumes(settings.music / 10, settings.effects / 10)
+        if settings.full_screen != pygame.display.is_fullscreen():
+            # Some video drivers have no full screen to offer.
+            with suppress(pygame.error):
+                pygame.display.toggle_fullscreen()
+        pygame.mouse.set_visible(not pygame.display.is_fullscreen())
+
+    def hint(self, button: Button, words: str) -> Hint:
+        """For whichever device was touched last."""
+        return button_picture(self.devices.last_used.glyph(button)), words
+
+    def close(self) -> None:
+        self.mixer.close()
+
+    def _show(self, screens: list[Screen], *, wipe: bool) -> None:
+        if wipe:
+            self._wipe.begin(self.surface)
+            self.mixer.play("whoosh")
+        self.screens = screens
+        self.devices.narrow_down = False
+        self.mixer.threat("", 0)
+        self.top.enter()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            for device in self.devices:
+                device.release_all()
+            self.top.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self._take_map(Path(event.file))
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            with self.settings.editing() as settings:
+                settings.full_screen = not settings.full_screen
+            self.apply_settings()
+        else:
+            for press in self.devices.handle(event):
+                self._pass_on(press)
+
+    def _pass_on(self, press: Press) -> None:
+        party = self.top.party
+        if not (party and party.reclaim(press)):
+            self.top.press(press)
+
+    def _take_map(self, path: Path) -> None:
+        """It is remembered, not copied, since it may need tilesets that lie beside it."""
+        if path.suffix.lower() not in MAP_SUFFIXES:
+            self.notices.add(f"{path.name} is not a Tiled map (.tmx or .tmj).")
+            return
+        with self.settings.editing() as settings:
+            others = [other for other in settings.dropped_maps if other != str(path)]
+            settings.dropped_maps = [*others[-MOST_DROPPED_MAPS:], str(path)]
+            for listing in listings([path]):
+                if listing.level:
+                    settings.cup.mode, settings.cup.course = listing.level.mode, str(path)
+                    self.notices.add(f"{listing.level.name} is now among the courses.")
+                else:
+                    self.notices.add(f"{path.name}: {listing.problems[0]}")
+        self.top.enter()
+
+    def _watch_pads(self) -> None:
+        party = next((screen.party for screen in reversed(self.screens) if screen.party), None)
+        if party is not None:
+            party.seat_new_pads(self.devices)
+            if party.missing() and not isinstance(self.top, ReconnectScreen):
+                self.top.interrupt()
+                self.push(ReconnectScreen(self, party))

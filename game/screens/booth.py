@@ -1,0 +1,184 @@
+"""One player's corner of the lobby."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.input.buttons import ACCEPT, BACK, CANCEL, ESCAPE, JOBS, NAMES, SOUTH, START
+from game.input.device import Device, Press
+from game.input.mapping import Mapping
+from game.input.pads import UnknownPad
+from game.screens.app import App
+from game.screens.menu import Action, Choice, Menu, Row
+from game.screens.name_entry import NameEntry
+from game.screens.party import Entrant, default_name
+from game.view.cast import CAST, Character
+from game.view.panels import panel
+from game.view.prompts import button_picture, hint_row
+from game.view.sprites import Blit, sheet
+from game.view.style import DIM, GOLD, GREEN, PALE
+from game.view.text import heading, label
+
+NEW_NAME = ""
+HANDICAPS = {hp: f"{hp:+} HP" if hp else "None" for hp in range(-6, 7, 2)}
+
+
+class Booth:
+    def __init__(
+        self, app: App, seat: int, entrant: Entrant, others: Callable[[], list[Entrant]]
+    ) -> None:
+        self._app, self._seat, self.entrant, self._others = app, seat, entrant, others
+        self.ready = self.left = False
+        self.task: NameEntry | Mapping | None = None
+        self._wants_new_name = False
+        self._take_name(entrant.name)
+        if isinstance(self.device, UnknownPad) and not self.device.mapped:
+            self.task = Mapping(self.device)
+        self.menu = Menu(self._rows, app.mixer)
+
+    @property
+    def device(self) -> Device:
+        assert self.entrant.controls
+        return self.entrant.controls.devices[0]
+
+    def press(self, press: Press) -> None:
+        if self.task:
+            self.task.press(press)
+        elif self.ready:
+            self.ready = press.button not in (BACK, ESCAPE)
+        elif press.button & CANCEL:
+            self.left = True
+        elif press.button & ACCEPT and isinstance(self.menu.focused, Choice):
+            self._accept()
+        else:
+            # What the others have taken may have changed since the rows were built.
+            self.menu.refresh()
+            self.menu.press(press)
+
+    def update(self, seconds: float) -> None:
+        task = self.task
+        if isinstance(task, Mapping):
+            task.update(seconds)
+            if not task.asking or task.device is not self.device:
+                self.task = None
+                if not task.abandoned and task.device is self.device:
+                    self._keep(task)
+        elif task and task.finished:
+            self.task, self._wants_new_name = None, False
+            if task.name and task.name not in self._taken_names():
+                self._take_name(task.name)
+            self.menu.refresh()
+
+    def _rows(self) -> list[Row]:
+        entrant, taken = self.entrant, [other.character for other in self._others()]
+        runners = {character: character.name for character in CAST if character not in taken}
+        known = [default_name(self._seat), *self._app.profiles.value.players, entrant.name]
+        names = {name: name for name in known if name not in self._taken_names()}
+        name = NEW_NAME if self._wants_new_name else entrant.name
+        return [
+            Choice("Runner", runners, entrant.character, self._take_character),
+            Choice("Name", names | {NEW_NAME: "New name…"}, name, self._take_name),
+            Choice(
+                "Handicap", HANDICAPS, entrant.handicap, lambda hp: setattr(entrant, "handicap", hp)
+            ),
+            Action("Change buttons", lambda: setattr(self, "task", Mapping(self.device))),
+        ]
+
+    def _accept(self) -> None:
+        if self._wants_new_name:
+            self.task = NameEntry()
+            return
+        self.ready = True
+        self.device.forget_presses()
+        self._app.mixer.play("menu_accept")
+        with self._app.profiles.editing() as profiles:
+            profiles.of(self.entrant.name).runner = self.entrant.character.name
+        with self._app.settings.editing() as settings:
+            settings.names[self._seat] = self.entrant.name
+
+    def _taken_names(self) -> list[str]:
+        return [other.name for other in self._others()]
+
+    def _take_character(self, character: Character) -> None:
+        self.entrant.character = character
+
+    def _take_name(self, name: str) -> None:
+        self._wants_new_name = name == NEW_NAME
+        if not self._wants_new_name:
+            assert self.entrant.controls
+            profile = self._app.profiles.value.players.get(name)
+            self.entrant.name = name
+            self.entrant.controls.remap(profile.remap if profile else {})
+
+    def _keep(self, mapping: Mapping) -> None:
+        device, answer = mapping.device, mapping.answer()
+        if mapping.is_remap:
+            with self._app.profiles.editing() as profiles:
+                profiles.of(self.entrant.name).remap = answer
+            self._take_name(self.entrant.name)
+        else:
+            with self._app.settings.editing() as settings:
+                settings.layouts[device.model] = answer
+            self._app.devices.lay_out(device, answer)
+        self.menu.focus = 0
+        self.menu.refresh()
+
+    def blits(self, box: Rect, age: int) -> list[Blit]:
+        entrant, character = self.entrant, self.entrant.character
+        body = Rect(box.x + 14, box.y + 54, box.width - 26, 80)
+        pose = character.sprites["cheer" if self.ready else "idle_down"]
+        blits = [
+            panel(box),
+            pose.at(box.x + 32, box.y + 46, age),
+            sheet("interface")[f"tag_{character.trim}_{self._seat + 1}"].at(
+                box.right - 18, box.y + 23
+            ),
+            label(
+                entrant.name, (box.x + 58, box.y + 14, box.width - 86, 12), character.colour, "left"
+            ),
+            label(self.device.name, (box.x + 58, box.y + 28, box.width - 68, 12), DIM, "left"),
+        ]
+        footer = body.x, box.bottom - 24, body.width, 14
+        if isinstance(self.task, NameEntry):
+            return blits + self.task.blits(body.move(0, -6))
+        if self.task:
+            return blits + _question(self.task, body)
+        if self.ready:
+            jobs = [(entrant.prompt(button), job) for button, job in list(JOBS.items())[:3]]
+            back = button_picture(self.device.glyph(BACK)), "Not ready"
+            blits += (
+                heading("Ready!", (body.x, body.y, body.width, 22), GREEN),
+                label(
+                    "Try the controls while you wait.",
+                    (box.x + 6, body.y + 28, box.width - 12, 12),
+                    PALE,
+                ),
+            )
+            return (
+                blits
+                + hint_row(jobs, (box.x + 6, body.y + 46, box.width - 12, 14))
+                + hint_row([back], footer)
+            )
+        accept = (
+            "Choose" if self._wants_new_name or isinstance(self.menu.focused, Action) else "Ready"
+        )
+        hints = [
+            (button_picture(self.device.glyph(b)), w)
+            for b, w in ((SOUTH, accept), (ESCAPE, "Leave"))
+        ]
+        return blits + self.menu.blits(body) + hint_row(hints, footer)
+
+
+def _question(mapping: Mapping, box: Rect) -> list[Blit]:
+    if not (button := mapping.asking):
+        return []
+    job = JOBS.get(button, "Pause" if button == START else NAMES[button])
+    return [
+        label("Press the control for", (box.x, box.y + 6, box.width, 12), PALE),
+        heading(job, (box.x, box.y + 24, box.width, 22), GOLD),
+        label(
+            f"or wait {max(1, round(mapping.seconds_left))} s to skip",
+            (box.x, box.y + 56, box.width, 12),
+            DIM,
+        ),
+    ]

@@ -1,0 +1,107 @@
+"""A round's result, and the score so far."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.screens.app import App
+from game.screens.party import Party
+from game.screens.show import Show
+from game.screens.verdict import VerdictScreen
+from game.view.narration import ending_in_words, fate_in_full
+from game.view.panels import panel, veil
+from game.view.sprites import Blit, sheet
+from game.view.style import DIM, GOLD, MIDDLE, PALE, WHITE
+from game.view.text import heading, label
+
+BOX_WIDTH = 440
+ROW_HEIGHT = 44
+MOST_CROWNS = 7
+CROWN_DROPS_AT = 0.5
+
+
+class ResultsScreen(VerdictScreen):
+    wipes = False
+
+    def __init__(
+        self,
+        app: App,
+        party: Party,
+        show: Show,
+        score: tuple[list[int], int | None],
+        onward_words: str,
+        onward: Callable[[], None],
+    ) -> None:
+        """The score is each seat's wins, and how many take the cup."""
+        super().__init__(app, party, onward_words, onward)
+        self._show, (self._wins, self._needed) = show, score
+        self._winners = show.game.winners()
+        self._box = Rect(0, 0, BOX_WIDTH, 82 + ROW_HEIGHT * len(show.billings))
+        self._box.center = MIDDLE, 170
+        self._still = self._lay_out()
+        app.mixer.play("win" if self._winners else "draw")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._show.advance(seconds)
+
+    def draw_verdict(self, target: Surface) -> None:
+        self._show.draw(target, hud=False)
+        blits = [(veil(alpha=110), (0, 0)), *self._still]
+        for seat, billing in enumerate(self._show.billings):
+            row, won = self._row(seat), seat in self._winners
+            pose = billing.character.sprites["cheer" if won else "dizzy"]
+            blits.append(pose.at(row.x + 26, row.bottom - 6, self._show.scene.age))
+            blits += self._crowns(seat, row)
+        target.fblits(blits)
+
+    def _row(self, seat: int) -> Rect:
+        box = self._box
+        return Rect(box.x + 14, box.y + 54 + ROW_HEIGHT * seat, box.width - 28, ROW_HEIGHT - 2)
+
+    def _lay_out(self) -> list[Blit]:
+        box, game, billings = self._box, self._show.game, self._show.billings
+        assert game.result
+        names = " and ".join(billings[seat].name for seat in self._winners) or "Nobody"
+        colour = billings[self._winners[0]].character.colour if self._winners else PALE
+        verb = "win" if len(self._winners) > 1 else "wins"
+        goal = f"First to {self._needed} takes the cup.  " if self._needed else ""
+        line = box.inflate(-24, 0)
+        blits = [
+            panel(box),
+            heading(f"{names} {verb}!", (line.x, box.y + 10, line.width, 22), colour),
+            label(ending_in_words(game), (line.x, box.y + 34, line.width, 12), WHITE),
+            label(
+                f"{goal}{game.setup.ground.name}, seed {game.setup.seed}",
+                (line.x, box.bottom - 24, line.width, 12),
+                DIM,
+            ),
+        ]
+        for seat, (billing, runner) in enumerate(zip(billings, game.result.runners, strict=True)):
+            row, words = self._row(seat), f"{runner.hp} HP left"
+            if runner.cause:
+                words = fate_in_full(runner.cause, seat, runner.culprit, billings, game.scenery)
+            blits += (
+                panel(row, "button"),
+                label(
+                    billing.name, (row.x + 52, row.y + 7, 110, 12), billing.character.colour, "left"
+                ),
+                label(words, (row.x + 52, row.y + 22, 340, 12), PALE, "left"),
+            )
+        return blits
+
+    def _crowns(self, seat: int, row: Rect) -> list[Blit]:
+        interface, wins = sheet("interface"), self._wins[seat]
+        if wins > MOST_CROWNS:
+            count = label(str(wins), (row.right - 70, row.y + 7, 36, 12), GOLD, "right")
+            return [count, interface["crown"].at(row.right - 22, row.y + 18)]
+        places, blits = self._needed or wins, []
+        for number in range(places):
+            x, y = row.right - 4 - 18 * (places - number), row.y + 18
+            blits.append(interface["crown_empty"].at(x, y))
+            falling = (
+                CROWN_DROPS_AT - self.seconds if seat in self._winners and number == wins - 1 else 0
+            )
+            if number < wins and falling < 0.2:
+                blits.append(interface["crown"].at(x, y - round(max(0, falling) * 150)))
+        return blits

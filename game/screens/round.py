@@ -1,0 +1,156 @@
+"""A round being played."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import Rect, Surface
+
+from game.core.command import DIRECTIONS, Command
+from game.core.events import Event, Happening
+from game.input.buttons import NORTH, PAUSE, SHOULDER
+from game.input.device import Device, Press
+from game.match.round import Round
+from game.match.setup import Setup
+from game.screens import countdown
+from game.screens.app import App
+from game.screens.countdown import Countdown
+from game.screens.menu import Action
+from game.screens.party import Party
+from game.screens.pause import PauseScreen
+from game.screens.screen import Screen
+from game.screens.show import Show
+from game.view.panels import panel
+from game.view.prompts import hint_row
+from game.view.puppet import in_peril
+from game.view.style import MIDDLE
+
+CELEBRATION = 80
+"""Ticks between the result and the screen that reports it."""
+SKIPPED_TICKS_A_FRAME = 120
+HEARTBEAT = 30
+RUMBLES = {
+    Happening.HURT: (0.7, 160),
+    Happening.SHOVED: (0.5, 110),
+    Happening.THROWN_BACK: (0.6, 160),
+    Happening.BLOCKED: (0.3, 80),
+    Happening.WENT_OUT: (1.0, 450),
+}
+PERIL_RUMBLE = 0.35, 120
+
+
+class RoundScreen(Screen):
+    def __init__(
+        self, app: App, setup: Setup, party: Party, finished: Callable[[Show], None]
+    ) -> None:
+        super().__init__(app)
+        self.party = self._party = party
+        self._finished = finished
+        self._setup = replace(setup, seats=tuple(entrant.seat() for entrant in party.entrants))
+        self._humans = party.humans()
+        self._begin()
+
+    def _begin(self) -> None:
+        self.game = Round(self._setup)
+        self.show = Show(self.app, self.game, [one.billing() for one in self._party.entrants])
+        self._countdown = Countdown(countdown.OPENING, self.app.mixer, self._setup.ground.name)
+        self._stage = self.game.world, False
+        self._skipping = False
+        self._heartbeat_at = 0
+
+    def enter(self) -> None:
+        self.app.mixer.music(self.game.mode.scenery)
+        self.app.devices.narrow_down = bool(self.game.world.chasers)
+        self._forget_presses()
+
+    def interrupt(self) -> None:
+        if not self.game.result:
+            self._pause(self.app.devices.last_used)
+
+    def press(self, press: Press) -> None:
+        if self.game.result:
+            return
+        if press.button & PAUSE:
+            self._pause(press.device)
+        elif press.button == NORTH and self._only_bots_left():
+            self._skipping = True
+        elif press.button == SHOULDER and self._only_bots_left() and len(self._humans) == 1:
+            self._restart()
+
+    def update(self, seconds: float) -> None:
+        game, show = self.game, self.show
+        for seat, entrant in enumerate(self._party.entrants):
+            game.hand_over(seat, entrant.player)
+        self._countdown.update(seconds)
+        if show.held:
+            self._forget_presses()
+        show.held = self._countdown.holding and not self._skipping
+        if self._skipping:
+            self._skip_ahead()
+        eager = any(controls.has_news for controls in self._humans.values()) and not game.result
+        speed = self.app.settings.value.speed / 100
+        self._rumble(show.advance(seconds, self._commands, speed=speed, eager=eager))
+        self._announce_duel()
+        if show.ticks_since_result >= CELEBRATION or (game.result and self._skipping):
+            self._finished(show)
+
+    def draw(self, target: Surface) -> None:
+        self.show.draw(target)
+        target.fblits(self._countdown.blits(self.show.scene))
+        if self._only_bots_left() and not self.game.result:
+            hints = [self.app.hint(NORTH, "Skip to the result")]
+            hints += [self.app.hint(SHOULDER, "Try again")] * (len(self._humans) == 1)
+            box = Rect(MIDDLE - 125, 4, 250, 22)
+            target.fblits([panel(box, "banner"), *hint_row(hints, box)])
+
+    def _commands(self) -> dict[int, Command]:
+        return {seat: controls.command() for seat, controls in self._humans.items()}
+
+    def _forget_presses(self) -> None:
+        for device in self.app.devices:
+            device.forget_presses(keep_held=DIRECTIONS)
+
+    def _only_bots_left(self) -> bool:
+        world = self.game.world
+        playing = (seat in world.intents or seat in world.finished_at for seat in self._humans)
+        return bool(self._humans) and not any(playing)
+
+    def _skip_ahead(self) -> None:
+        for _ in range(SKIPPED_TICKS_A_FRAME):
+            if not self.game.result:
+                self.game.step()
+
+    def _announce_duel(self) -> None:
+        world = self.game.world
+        (before, was_picking), self._stage = self._stage, (world, bool(world.picks))
+        if world is not before:
+            beats = countdown.BEFORE_PICK if world.picks else countdown.BEFORE_FIGHT
+            self._countdown = Countdown(beats, self.app.mixer)
+            self.enter()
+        elif was_picking and not world.picks:
+            self._countdown = Countdown(countdown.AFTER_PICK, self.app.mixer)
+
+    def _rumble(self, events: list[Event]) -> None:
+        world = self.game.world
+        jolts = [(event.runner, RUMBLES[event.kind]) for event in events if event.kind in RUMBLES]
+        if world.tick >= self._heartbeat_at and not world.outcome:
+            self._heartbeat_at = world.tick + HEARTBEAT
+            if imperilled := [
+                seat for seat in self._humans if seat in world.intents and in_peril(world, seat)
+            ]:
+                self.app.mixer.play("heartbeat")
+                jolts[:0] = [(seat, PERIL_RUMBLE) for seat in imperilled]
+        for seat, jolt in jolts if self.app.settings.value.rumble else ():
+            if seat in self._humans:
+                self._humans[seat].rumble(*jolt)
+
+    def _pause(self, device: Device) -> None:
+        holder = self._party.holder_of(device)
+        extras = [Action("Restart round", self._restart), Action("Quit", self._quit)]
+        self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
+
+    def _restart(self) -> None:
+        self._begin()
+        self.app.unwind(self.app.screens.index(self) + 1)
+
+    def _quit(self) -> None:
+        self.app.unwind(self.app.screens.index(self))

@@ -1,0 +1,57 @@
+"""What the screens that report a result share: a moment in which presses count for nothing."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.input.buttons import ACCEPT, CANCEL, ESCAPE, SOUTH
+from game.input.device import Press
+from game.screens.app import App
+from game.screens.party import Party
+from game.screens.screen import Screen
+from game.view.panels import HINT_BAR, hint_bar
+from game.view.prompts import Hint, hint_row
+
+DEAF_SECONDS = 1.2
+"""Long enough that a press meant for the round cannot skip its result."""
+
+
+class VerdictScreen(Screen):
+    def __init__(
+        self, app: App, party: Party, onward_words: str, onward: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self.party = party
+        self._onward_words, self._onward = onward_words, onward
+        self._leaving = False
+        self.seconds = 0.0
+
+    @abstractmethod
+    def draw_verdict(self, target: Surface) -> None: ...
+
+    def extra_hints(self) -> list[Hint]:
+        return []
+
+    def update(self, seconds: float) -> None:
+        self.seconds += min(seconds, 0.1)
+
+    def press(self, press: Press) -> None:
+        if self.seconds < DEAF_SECONDS:
+            return
+        if press.button & ACCEPT:
+            self.app.mixer.play("menu_accept")
+            self._onward()
+        elif press.button & CANCEL and self._leaving:
+            self.app.pop()
+        elif press.button & CANCEL:
+            # One stray press must not throw away a cup.
+            self._leaving = True
+            self.app.mixer.play("menu_back")
+
+    def draw(self, target: Surface) -> None:
+        self.draw_verdict(target)
+        if self.seconds >= DEAF_SECONDS:
+            leave = self.app.hint(ESCAPE, "Press again to leave" if self._leaving else "Leave")
+            hints = [self.app.hint(SOUTH, self._onward_words), *self.extra_hints(), leave]
+            target.fblits([hint_bar(), *hint_row(hints, HINT_BAR)])

@@ -1,0 +1,1 @@
+"""What users keep: versioned files, written so that a crash never leaves half of one."""

@@ -1,0 +1,38 @@
+"""settings.json: the options, the keys, and the last cup's set-up."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from game.storage.stored import Document
+
+Volume = Annotated[int, Field(ge=0, le=10)]
+Layout = dict[str, str]
+"""From a key or raw pad control to the button that it stands for."""
+
+
+class CupChoices(BaseModel):
+    mode: str = "cave"
+    """A mode's name, or anything else for all of them in turn."""
+    course: str = ""
+    wins: int = Field(default=3, ge=1, le=9)
+    bots: str = "normal"
+    """The skill of those in empty seats, or anything else to leave the seats empty."""
+    variants: list[str] = []
+
+
+class Settings(Document):
+    music: Volume = 6
+    effects: Volume = 8
+    full_screen: bool = False
+    speed: int = Field(default=100, ge=50, le=150)
+    shake: bool = True
+    flashes: bool = True
+    rumble: bool = True
+    high_contrast: bool = False
+    layouts: dict[str, Layout] = {}
+    """By keyboard side, or by the GUID of a pad that SDL does not know."""
+    cup: CupChoices = CupChoices()
+    dropped_maps: list[str] = []
+    names: dict[int, str] = {}
+    """The profile last used in each seat."""

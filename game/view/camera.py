@@ -1,0 +1,70 @@
+"""Where things in the world are on the screen, between two ticks."""
+
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import HALF_TILE, TILE, Cell
+from game.view.style import HEIGHT, MIDDLE, Point
+
+ROWS_AHEAD = 5.75
+"""Visible beyond a leader who is as far from the chaser as it allows."""
+ARENA_MIDDLE_Y = 184
+
+
+class Camera:
+    """In a race it is fixed to the chaser, so that lower on the screen always means more danger."""
+
+    def __init__(self, world: World, tile_size: Point) -> None:
+        self._world = world
+        self.tile_width, self.tile_height = tile_size
+        self._across, self._down = self.tile_width / TILE, self.tile_height / TILE
+        self._chaser = next(iter(world.chasers), None)
+        self._before: dict[Entity, Point] = {}
+        self.track_width = world.course.columns * self.tile_width
+        if self._chaser is None:
+            self._anchor_y = ARENA_MIDDLE_Y
+        else:
+            rows = world.chasers[self._chaser].most_gap / TILE + ROWS_AHEAD
+            self._anchor_y = min(round(rows * self.tile_height), HEIGHT - 60)
+        self.aim(1, (0, 0))
+
+    def remember(self) -> None:
+        """Call before each tick."""
+        self._before = {entity: (body.x, body.y) for entity, body in self._world.bodies.items()}
+
+    def aim(self, between: float, shake: Point) -> None:
+        """Call before each frame, with how far it is from the last tick but one to the last."""
+        self.between, self.shake = between, shake
+        if self._chaser is None:
+            self._focus: float = (self._world.course.columns - 1) * HALF_TILE
+        else:
+            self._focus = self._position(self._chaser)[1]
+        self.left = MIDDLE - self.track_width // 2 + shake[0]
+        self._origin_x, self._origin_y = self.left + self.tile_width // 2, self._anchor_y + shake[1]
+        self.scroll = self._origin_y + round(self._focus * self._down)
+        """The screen y of the middle of row 0."""
+
+    def point(self, x: float, y: float) -> Point:
+        return (
+            self._origin_x + round(x * self._across),
+            self._origin_y + round((self._focus - y) * self._down),
+        )
+
+    def entity(self, entity: Entity) -> Point:
+        return self.point(*self._position(entity))
+
+    def cell(self, cell: Cell) -> Point:
+        return self._origin_x + cell[0] * self.tile_width, self.scroll - cell[1] * self.tile_height
+
+    def beside(self, point: Point, offset: Cell) -> Point:
+        return point[0] + offset[0] * self.tile_width, point[1] - offset[1] * self.tile_height
+
+    def visible_rows(self) -> range:
+        """From the top of the screen down."""
+        half = self.tile_height // 2
+        top, bottom = self.scroll + half, self.scroll + half - HEIGHT
+        return range(top // self.tile_height, bottom // self.tile_height - 1, -1)
+
+    def _position(self, entity: Entity) -> tuple[float, float]:
+        body = self._world.bodies[entity]
+        x, y = self._before.get(entity) or (body.x, body.y)
+        return x + (body.x - x) * self.between, y + (body.y - y) * self.between

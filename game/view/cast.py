@@ -1,0 +1,46 @@
+"""The six runners, and how a seat is presented."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from game.core.command import Command
+from game.view.sprites import Animation, sheet
+from game.view.style import Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    name: str
+    trim: str
+    """The colour in the names of its card, ring and tag."""
+    colour: Colour
+    personality: str
+    """How it plays as a bot, so that players come to know it."""
+
+    @property
+    def sprites(self) -> dict[str, Animation]:
+        return sheet(f"runner_{self.name.lower()}")
+
+
+CAST = (
+    Character("Pip", "blue", (79, 160, 245), "racer"),
+    Character("Ember", "gold", (255, 201, 60), "hunter"),
+    Character("Moss", "green", (124, 207, 82), "turtle"),
+    Character("Dot", "pink", (242, 98, 159), "bully"),
+    Character("Volt", "teal", (124, 236, 214), "racer"),
+    Character("Hex", "purple", (221, 140, 245), "hunter"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Billing:
+    name: str
+    character: Character
+    prompt: Callable[[Command], Surface] | None = None
+    """For a human, the picture of the button that gives a command."""
+
+
+def character_named(name: str) -> Character:
+    return next((character for character in CAST if character.name == name), CAST[0])

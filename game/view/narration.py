@@ -1,0 +1,63 @@
+"""Words for what happened."""
+
+from collections.abc import Sequence
+
+from game.match.round import Round
+from game.rules.outcome import Cause, End
+from game.view.cast import Billing
+
+_CHASERS = {"cave": "the boulder", "bridge": "the truck"}
+# For each cause: a card's few words, the line for an accident, and the line with a culprit.
+_FATES = {
+    Cause.CHASER: (
+        "Flattened",
+        "{chaser} flattened {victim}",
+        "{culprit} fed {victim} to {chaser}",
+    ),
+    Cause.CART: ("Run over", "a cart ran {victim} over", "{culprit} put {victim} under a cart"),
+    Cause.EDGE: ("In the river", "{victim} fell in", "{culprit} shoved {victim} off the bridge"),
+    Cause.WEAPON: ("Struck down", "{victim} was struck down", "{culprit} struck {victim} down"),
+    Cause.OBSTACLE: (
+        "Hit a hazard",
+        "{victim} hit a hazard",
+        "{culprit} sent {victim} into a hazard",
+    ),
+    Cause.TRAP: ("Trapped", "a trap caught {victim}", "{culprit} sprang a trap on {victim}"),
+    Cause.FALL: ("Fell too far", "{victim} fell too far", "{culprit} shoved {victim} off a ledge"),
+    Cause.GHOST: ("Haunted", "a ghost got {victim}", "{culprit} haunted {victim} to death"),
+    Cause.TURNED_BACK: ("Turned back", "{victim} turned back", "{victim} turned back"),
+}
+_ENDINGS = {
+    End.FINISH: "First to the finish",
+    End.LAST_ALIVE: "The last one standing",
+    End.DUEL: "A dead heat, settled by a duel",
+    End.NONE: "Nobody got away",
+}
+
+
+def fate_in_brief(cause: Cause) -> str:
+    return _FATES[cause][0]
+
+
+def fate_in_full(
+    cause: Cause, victim: int, culprit: int | None, billings: Sequence[Billing], scenery: str
+) -> str:
+    words = _FATES[cause][1 if culprit is None else 2]
+    chaser = _CHASERS.get(scenery, "")
+    if words.startswith("{chaser}"):
+        chaser = chaser.capitalize()
+    return (words[0].upper() + words[1:]).format(
+        victim=billings[victim].name, culprit=billings[culprit or 0].name, chaser=chaser
+    )
+
+
+def ending_in_words(game: Round) -> str:
+    assert game.result
+    world = game.world
+    if game.result.end is End.FINISH and len(world.finished_at) > 1:
+        hps = [world.health[seat].hp for seat in world.finished_at]
+        settler = "health" if hps.count(max(hps)) == 1 else "who was armed"
+        return f"A dead heat, settled by {settler}"
+    if game.result.end is End.NONE and world.intents:
+        return "Time ran out"
+    return _ENDINGS[game.result.end]

@@ -1,0 +1,32 @@
+"""A whole course at a glance, for the picker."""
+
+import pygame
+from pygame import Surface
+
+from game.levels.course import Course
+from game.levels.level import Tile
+from game.view.style import GOLD, GREEN, ICE, INK, RED, WHITE, Colour
+
+FLOORS: tuple[Colour, ...] = ((44, 37, 71), (67, 59, 99), (97, 90, 132), (138, 134, 168))
+TRACK: Colour = (29, 92, 66)
+MOST_ROWS = 400
+
+
+def overview(course: Course, size: tuple[int, int]) -> Surface:
+    """The start is at the bottom. A very long course shows only its first stretch."""
+    rows = min((course.finish_row or course.columns) + 1, MOST_ROWS)
+    small = Surface((course.columns, rows))
+    small.fill(INK)
+    for row in range(rows):
+        for column, tile in enumerate(course.row(row)):
+            small.set_at(
+                (column, rows - 1 - row), WHITE if row == course.finish_row else _colour(tile)
+            )
+    return pygame.transform.scale(small, size)
+
+
+def _colour(tile: Tile) -> Colour:
+    kinds = ((not tile.harmless, RED), (tile.pad, GREEN), (tile.stash, GOLD), (tile.sanctuary, ICE))
+    return next(
+        (colour for has, colour in kinds if has), TRACK if tile.rails else FLOORS[tile.elevation]
+    )

@@ -1,0 +1,206 @@
+"""Draws one runner: its pose, what it holds, and the signs around it."""
+
+from functools import cache
+
+from pygame import Surface
+
+from game.core.command import DOWN
+from game.core.events import Event, Happening
+from game.core.queries import chaser_lead
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.grid import HALF_TILE, TILE
+from game.rules.outcome import Cause, Verdict
+from game.view.camera import Camera
+from game.view.cast import Billing
+from game.view.layers import Layers
+from game.view.sprites import Animation, Blit, mirrored, sheet, whitened
+from game.view.style import GREEN, INK, RED, WHITE, Point
+
+FEET = 5
+"""Pixels below a tile's middle at which a runner stands."""
+HEAD = 31
+PANIC_LEAD = TILE * 3 // 2
+FOLLOW_THROUGH = 12
+FLASH = 5
+ELBOW_ROOM = 11
+LINGER = 90
+FALL = 28
+HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
+LOW_HP = 3
+
+_FACINGS = {(0, 1): "up", (0, -1): "down"}
+_GESTURES = {Happening.ATTACKED: "attack", Happening.WHIFFED: "shove", Happening.HURT: "hurt"}
+_GESTURES |= {Happening.BLOCKED: "guard", Happening.CONVERTED: "guard"}
+
+Pose = tuple[Animation, int]
+
+
+def in_peril(world: World, runner: Entity) -> bool:
+    lead = chaser_lead(world, runner)
+    return lead is not None and lead < PANIC_LEAD and runner in world.intents
+
+
+class Puppet:
+    """Remembers only what the world does not: what the runner has just done."""
+
+    def __init__(self, world: World, seat: Entity, billing: Billing, scenery: str) -> None:
+        self.seat, self.billing = seat, billing
+        self._world, self._sprites, self._scenery = world, billing.character.sprites, sheet(scenery)
+        interface, trim = sheet("interface"), billing.character.trim
+        self._ring, self._tag = interface[f"ring_{trim}"], interface[f"tag_{trim}_{seat + 1}"]
+        self._gesture, self._gesture_age, self._flash = "", FOLLOW_THROUGH, 0
+        self._retired_for = 0
+        self.nudge = 0
+        """Pixels aside, so that two runners on one tile are both seen."""
+
+    def notice(self, event: Event, *, flashes: bool) -> None:
+        if event.runner == self.seat and event.kind in _GESTURES:
+            self._gesture, self._gesture_age = _GESTURES[event.kind], 0
+            if event.kind is Happening.HURT and flashes:
+                self._flash = FLASH
+        elif event.culprit == self.seat and event.kind is Happening.SHOVED:
+            self._gesture, self._gesture_age = "shove", 0
+
+    def tick(self) -> None:
+        world, seat = self._world, self.seat
+        self._gesture_age += 1
+        self._flash -= self._flash > 0
+        self._retired_for += seat not in world.intents
+        mine, side = world.bodies[seat], 0
+        for other in world.health if seat in world.finished_at else world.intents:
+            body = world.bodies[other]
+            if (
+                other != seat
+                and abs(body.y - mine.y) < TILE * 0.7
+                and abs(body.x - mine.x) < HALF_TILE
+            ):
+                side += 1 if other < seat else -1
+        goal = side * ELBOW_ROOM * 2 // (1 + abs(side))
+        self.nudge += max(-2, min(2, goal - self.nudge))
+
+    def feet(self, camera: Camera) -> Point:
+        x, y = camera.entity(self.seat)
+        return x + self.nudge, y + FEET
+
+    def draw(self, layers: Layers, camera: Camera, age: int) -> None:
+        world, seat = self._world, self.seat
+        x, y = self.feet(camera)
+        if fate := world.fates.get(seat):
+            self._draw_fallen(layers, fate.cause, x, y)
+            return
+        if seat in world.finished_at:
+            y -= min(self._retired_for, camera.tile_height)
+        layers.ground += (sheet("effects")["shadow"].at(x, y), self._ring.at(x, y))
+        parts: list[Blit] = []
+        top = y - self._height()
+        if ride := world.rides.get(seat):
+            vehicle = self._scenery[ride.vehicle]
+            parts.append(vehicle.at(x, y, age))
+            top += vehicle.marks["seat"][0][1] - vehicle.anchor[1]
+        pose, index = self._pose(age)
+        image, corner = pose.frame_at(x, top, index)
+        parts.append((whitened(image) if self._flash else image, corner))
+        self._hold_item(parts, corner, pose.marks["hand"][index], age)
+        layers.standing.append((y, parts))
+        if seat in world.intents and not world.outcome:
+            self._draw_conditions(layers, x, top, age)
+            self._draw_badges(layers, x, top - HEAD)
+        elif self._has_won():
+            layers.labels.append(sheet("interface")["crown"].at(x, top - HEAD - 3))
+
+    def _has_won(self) -> bool:
+        outcome = self._world.outcome
+        return isinstance(outcome, Verdict) and outcome.winner == self.seat
+
+    def _height(self) -> int:
+        world = self._world
+        if leap := world.flights.get(self.seat) or world.hops.get(self.seat):
+            peak = FLIGHT_HEIGHT if self.seat in world.flights else HOP_HEIGHT
+            return 4 * peak * leap.elapsed * (leap.ticks - leap.elapsed) // leap.ticks**2
+        return 0
+
+    def _pose(self, age: int) -> Pose:
+        world, seat, sprites = self._world, self.seat, self._sprites
+        way = world.bodies[seat].facing
+        facing = _FACINGS.get(way) or ("left" if way[0] < 0 else "right")
+        if world.outcome:
+            name = "cheer" if self._has_won() else "dizzy" if seat in world.intents else "idle_down"
+        elif seat in world.flights or seat in world.stumbling:
+            name = f"hurt_{facing}"
+        elif wind_up := world.wind_ups.get(seat):
+            return sprites[f"{'attack' if wind_up.weapon else 'shove'}_{facing}"], 0
+        elif hop := world.hops.get(seat):
+            return sprites[f"hop_{facing}"], (hop.elapsed > 1) + (hop.elapsed >= hop.ticks - 1)
+        elif self._gesture_age < FOLLOW_THROUGH:
+            pose = sprites[f"{self._gesture}_{facing}"]
+            return pose, len(pose.frames) - 2 + 2 * self._gesture_age // FOLLOW_THROUGH
+        elif ride := world.rides.get(seat):
+            name = "ride_stand" if ride.vehicle == "skateboard" else "ride_sit"
+        elif world.tick == world.began_at or world.picks:
+            name = "idle_down"
+        elif not world.chasers or (seat in world.intents and world.intents[seat].steering & DOWN):
+            name = f"idle_{facing}"
+        else:
+            name = "panic" if in_peril(world, seat) else "run_up"
+        return sprites[name], sprites[name].index(age + 7 * seat)
+
+    def _hold_item(self, parts: list[Blit], corner: Point, hand: Point, age: int) -> None:
+        world, seat = self._world, self.seat
+        if not (item := world.items.get(seat)):
+            return
+        held = sheet("items")[
+            f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"
+        ]
+        wind_up = world.wind_ups.get(seat)
+        swinging = self._gesture == "attack" and self._gesture_age < FOLLOW_THROUGH
+        index = 1 if wind_up and wind_up.weapon else 2 * swinging
+        if world.bodies[seat].facing[0] < 0:
+            held = mirrored(held)
+        parts.append(held.frame_at(corner[0] + hand[0], corner[1] + hand[1], index))
+
+    def _draw_conditions(self, layers: Layers, x: int, y: int, age: int) -> None:
+        world, seat, effects = self._world, self.seat, sheet("effects")
+        if seat in world.super_rushing:
+            layers.ground.append(effects["super_burst"].at(x, y - 6, age))
+        elif seat in world.bursting or seat in world.rushing or seat in world.rides:
+            layers.ground.append(effects["burst"].at(x, y - 4, age))
+        if seat in world.slowed or seat in world.winded:
+            layers.above.append(effects["slowed"].at(x, y - 1, age))
+        if seat in world.stumbling:
+            layers.above.append(effects["stars"].at(x, y - HEAD + 4, age))
+        if (wind_up := world.wind_ups.get(seat)) and wind_up.frenzied:
+            layers.above.append(effects["adrenaline"].at(x, y + 2, age))
+        if charge := 16 * world.stamina[seat].draft // world.rules.slipstream.charge:
+            layers.above += (
+                effects["wind"].at(x, y + 2, age),
+                (_meter(charge, 16, WHITE), (x - 9, y + 6)),
+            )
+        if in_peril(world, seat):
+            layers.labels.append(effects["alarm"].at(x - 13, y - HEAD + 6, age))
+
+    def _draw_badges(self, layers: Layers, x: int, y: int) -> None:
+        """Number, health and kind stand over each head, so that eyes need not leave the track."""
+        world = self._world
+        hp, most = world.health[self.seat].hp, world.health[self.seat].most
+        bar = _meter(-(-10 * hp // most), 10, RED if hp <= LOW_HP else GREEN)
+        layers.labels += (self._tag.at(x, y - 3), (bar, (x - 6, y - 3)))
+        if item := world.items.get(self.seat):
+            layers.labels.append(sheet("items")[f"kind_{item.kind}"].at(x + 11, y - 8))
+
+    def _draw_fallen(self, layers: Layers, cause: Cause, x: int, y: int) -> None:
+        age = self._retired_for
+        if cause is Cause.EDGE:
+            if age < FALL:
+                layers.ground.append(self._sprites["fall"].at(x, y + age * age // 24, age))
+        elif age < LINGER or self._world.chasers:
+            pose = "squashed" if cause in (Cause.CHASER, Cause.CART) else "dizzy"
+            layers.ground.append(self._sprites[pose].at(x, y, age))
+
+
+@cache
+def _meter(filled: int, length: int, colour: tuple[int, int, int]) -> Surface:
+    bar = Surface((length + 2, 4))
+    bar.fill(INK)
+    bar.fill(colour, (1, 1, filled, 2))
+    return bar

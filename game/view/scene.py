@@ -1,0 +1,90 @@
+"""One world, drawn: backdrop, things, runners and effects."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from game.core.events import Event
+from game.core.queries import offset_between, rivals
+from game.core.world import World
+from game.modes.mode import Mode
+from game.rules.combat import BLOCKED, DOUBLED, multiplier_against
+from game.rules.weapons import can_reach
+from game.view.camera import Camera
+from game.view.carts import draw_carts
+from game.view.cast import Billing
+from game.view.feedback import Feedback
+from game.view.ghosts import draw_ghosts
+from game.view.hall import Hall
+from game.view.layers import Layers
+from game.view.puppet import Puppet
+from game.view.raceway import Raceway
+from game.view.sprites import sheet
+from game.view.things import draw_things
+
+_MARKS = {DOUBLED: "mark_double", BLOCKED: "mark_blocked"}
+
+
+@dataclass(frozen=True, slots=True)
+class Comfort:
+    """What a player may turn off."""
+
+    shake: bool = True
+    flashes: bool = True
+    high_contrast: bool = False
+
+
+class Scene:
+    def __init__(
+        self, world: World, mode: Mode, billings: Sequence[Billing], comfort: Comfort
+    ) -> None:
+        self.world, self.mode, self.comfort = world, mode, comfort
+        self.age = 0
+        self.camera = Camera(world, mode.tile_size)
+        self.feedback = Feedback(world, self.camera, mode.scenery)
+        self.puppets = {
+            seat: Puppet(world, seat, billings[seat], mode.scenery) for seat in world.health
+        }
+        self._backdrop = (Raceway if world.chasers else Hall)(world, self.camera, mode.scenery)
+
+    def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
+        """Call after each of the world's ticks, and at the same rate while it stands still."""
+        self.age += 1
+        self.feedback.tick(moving=moving)
+        for puppet in self.puppets.values():
+            puppet.tick()
+        for event in events:
+            self.feedback.notice(event)
+            for puppet in self.puppets.values():
+                puppet.notice(event, flashes=self.comfort.flashes)
+
+    def draw(self, target: Surface, between: float) -> None:
+        world, camera, age = self.world, self.camera, self.age
+        camera.aim(between, self.feedback.shake if self.comfort.shake else (0, 0))
+        layers = Layers(self._backdrop.blits(age))
+        if world.carts:
+            draw_carts(layers, world, camera, age)
+        draw_things(layers, world, camera, self.mode.scenery, age)
+        for puppet in self.puppets.values():
+            puppet.draw(layers, camera, age)
+            if puppet.billing.prompt and puppet.seat in world.intents and not world.outcome:
+                self._mark_rivals(layers, puppet)
+        if world.ghosts:
+            draw_ghosts(layers, world, camera, self.puppets, age)
+        layers.above += self.feedback.particles.blits()
+        layers.labels += self.feedback.words.blits()
+        target.fblits(layers.flattened())
+
+    def _mark_rivals(self, layers: Layers, attacker: Puppet) -> None:
+        """Shows a human whom their weapon would hit double, and who would block it."""
+        world = self.world
+        item = world.items.get(attacker.seat)
+        for rival in rivals(world, attacker.seat) if item and not item.guard else ():
+            assert item
+            mark = _MARKS.get(multiplier_against(item.kind, world.items.get(rival)))
+            if mark and can_reach(item.weapon, offset_between(world, attacker.seat, rival)):
+                x, y = self.puppets[rival].feet(self.camera)
+                y -= 24 - 6 * attacker.seat
+                pin = attacker.billing.character.sprites["pin"]
+                layers.labels += (sheet("interface")[mark].at(x - 17, y), pin.at(x - 29, y))

@@ -1,0 +1,105 @@
+"""Text in our pixel font. All of it is placed in a box, and none may leave that box."""
+
+import unicodedata
+from enum import Enum
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from game.view.sprites import Blit, sheet
+from game.view.style import INK, WHITE, Colour
+
+Align = Literal["left", "centre", "right"]
+Box = Rect | tuple[int, int, int, int]
+_ROUND_ABOUT = [(x, y) for x in range(3) for y in range(3)]
+
+
+class Font(Enum):
+    SMALL = "font_small"
+    LARGE = "font_large"
+
+
+LINE = 12
+"""The height of a line of small text."""
+
+
+def _glyphs(text: str, font: Font) -> list[Surface]:
+    known = sheet(font.value)
+    return [
+        known.get(letter, known["?"]).frames[0] for letter in unicodedata.normalize("NFC", text)
+    ]
+
+
+def width_of(text: str, font: Font = Font.SMALL) -> int:
+    """Including the outline."""
+    return sum(glyph.width + 1 for glyph in _glyphs(text, font)) + 1
+
+
+@lru_cache(maxsize=512)
+def rendered(text: str, colour: Colour = WHITE, font: Font = Font.SMALL) -> Surface:
+    """Outlined, unless it is dark itself."""
+    height = sheet(font.value)["?"].frames[0].height
+    letters, x = Surface((width_of(text, font), height), pygame.SRCALPHA), 0
+    for glyph in _glyphs(text, font):
+        letters.blit(glyph, (x, 0))
+        x += glyph.width + 1
+    result = Surface((letters.width, height + 2), pygame.SRCALPHA)
+    if colour != INK:
+        result.fblits([(letters, offset) for offset in _ROUND_ABOUT])
+        result.fill(INK, special_flags=pygame.BLEND_RGB_MIN)
+    letters.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
+    result.blit(letters, (1, 1))
+    return result
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, width: int, font: Font = Font.SMALL) -> str:
+    """Cut short with an ellipsis if need be, since players and map makers choose some words."""
+    if width_of(text, font) <= width:
+        return text
+    text = text[: width // 2]
+    while text and width_of(text + "…", font) > width:
+        text = text[:-1]
+    return text + "…"
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, width: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and width_of(f"{line} {word}") > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+        lines.append(line)
+    return tuple(lines)
+
+
+def label(
+    text: str, box: Box, colour: Colour = WHITE, align: Align = "centre", font: Font = Font.SMALL
+) -> Blit:
+    """One line, half way down the box."""
+    left, top, width, height = box
+    image = rendered(fitted(text, width, font), colour, font)
+    spare = width - image.width
+    indent = 0 if align == "left" else spare if align == "right" else spare // 2
+    return image, (left + indent, top + (height - image.height) // 2)
+
+
+def heading(text: str, box: Box, colour: Colour = WHITE) -> Blit:
+    return label(text, box, colour, font=Font.LARGE)
+
+
+def paragraph(text: str, box: Box, colour: Colour = WHITE, align: Align = "left") -> list[Blit]:
+    left, top, width, height = box
+    lines, room = list(wrapped(text, width)), height // LINE
+    if len(lines) > room:
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+    return [
+        label(line, (left, top + number * LINE, width, LINE), colour, align)
+        for number, line in enumerate(lines)
+    ]

@@ -1,0 +1,72 @@
+"""Draws what lies on the ground, and the chaser."""
+
+from game.core.world import World
+from game.rules.grid import TILE
+from game.rules.weapons import Item, area
+from game.view.camera import Camera
+from game.view.layers import Layers
+from game.view.sprites import Animation, sheet
+from game.view.style import HEIGHT, MIDDLE
+
+BOB = (0, 0, -1, -2, -2, -1)
+CHEST_FEET = 6
+CHASER_FRAMES_A_TILE = 6
+
+
+def item_icon(item: Item) -> Animation:
+    return sheet("items")[f"guard_{item.kind}" if item.guard else item.weapon.name]
+
+
+def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age: int) -> None:
+    _draw_warnings(layers, world, camera, age)
+    items, shadow = sheet("items"), sheet("effects")["shadow"]
+    for stash in world.stashes.values():
+        x, y = camera.cell(stash.cell)
+        if -CHEST_FEET < y < HEIGHT:
+            chest = items["chest" if world.tick >= stash.full_at else "chest_open"]
+            layers.ground.append(chest.at(x, y + CHEST_FEET, age))
+    for loot in world.loot.values():
+        x, y = camera.cell(loot.cell)
+        bob = BOB[age // 6 % len(BOB)]
+        layers.ground += (shadow.at(x, y + 5), item_icon(loot.item).at(x, y - 3 + bob))
+    for chaser in world.chasers:
+        _draw_race(layers, world, camera, sheet(scenery), chaser, age)
+
+
+def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
+    effects, course = sheet("effects"), world.course
+    for strike in world.strikes.values():
+        danger = effects[f"danger_{camera.tile_height}"]
+        layers.ground.append(danger.at(*camera.cell(strike.cell), age))
+    for runner, wind_up in world.wind_ups.items():
+        weapon, (column, row) = wind_up.weapon, world.footing[runner].cell
+        aim, feet = effects[f"aim_{camera.tile_height}"], camera.entity(runner)
+        for offset in area(weapon.shape, weapon.reach, wind_up.aim) if weapon else ():
+            if offset != (0, 0) and course.contains((column + offset[0], row + offset[1])):
+                layers.ground.append(aim.at(*camera.beside(feet, offset), age))
+
+
+def _draw_race(
+    layers: Layers,
+    world: World,
+    camera: Camera,
+    sprites: dict[str, Animation],
+    chaser: int,
+    age: int,
+) -> None:
+    course = world.course
+    front = camera.entity(chaser)
+    if world.rules.vehicles.keys() <= sprites.keys():
+        for row in range(camera.visible_rows()[0], world.bodies[chaser].y // TILE - 1, -1):
+            for column, tile in enumerate(course.row(row)):
+                if tile.pad:
+                    x, y = camera.cell((column, row))
+                    layers.ground.append(sprites[tile.pad.vehicle].at(x, y + 2))
+    if light := sprites.get("chaser_light"):
+        layers.ground.append(light.at(*front))
+    # It turns as it travels, so it stands still when the world does.
+    turned = world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
+    layers.above.append(sprites["chaser"].frame_at(*front, turned))
+    if course.finish_row is not None and course.finish_row - 1 <= camera.visible_rows()[0]:
+        y = camera.cell((0, course.finish_row))[1]
+        layers.standing.append((y, [sprites["finish_gate"].at(MIDDLE + camera.shake[0], y, age)]))

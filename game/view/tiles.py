@@ -1,0 +1,101 @@
+"""Paints a level's tiles as Tiled shows them, and adds the cliffs between elevations."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.levels.course import Course
+from game.levels.level import Art, Picture, Tile
+from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
+from game.view.sprites import Animation, Blit, picture
+from game.view.style import Point
+
+_SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
+
+
+@lru_cache(maxsize=8)
+def _page(image: str, clear_colour: str | None) -> Surface:
+    page = pygame.image.load(image)
+    if clear_colour:
+        page = page.convert()
+        page.set_colorkey(f"#{clear_colour.removeprefix('#')}")
+    return page.convert_alpha()
+
+
+@lru_cache(maxsize=1024)
+def animation_of(art: Art) -> Animation:
+    def frame(source: Picture) -> Surface:
+        image = Surface(source.box[2:], pygame.SRCALPHA)
+        image.blit(_page(source.image, source.clear_colour), (0, 0), source.box)
+        if art.flip_diagonal:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        image = pygame.transform.flip(image, art.flip_x, art.flip_y)
+        image = pygame.transform.rotate(pygame.transform.scale(image, art.size), -art.rotation)
+        image.set_alpha(round(255 * art.opacity))
+        return image
+
+    frames = tuple(map(frame, art.frames))
+    anchor = (frames[0].width + 1) // 2 - art.offset[0], (frames[0].height + 1) // 2 - art.offset[1]
+    seconds = sum(source.milliseconds for source in art.frames) / len(frames) / 1000
+    return Animation(frames, anchor, max(1, round(seconds * TICKS_PER_SECOND)), {})
+
+
+def forget_pictures() -> None:
+    """For when an author's tileset has changed on disk."""
+    _page.cache_clear()
+    animation_of.cache_clear()
+
+
+def _arts(tile: Tile) -> tuple[Art, ...]:
+    return (*tile.art, tile.obstacle.art) if tile.obstacle and tile.obstacle.art else tile.art
+
+
+def paint(
+    target: Surface,
+    course: Course,
+    rows: Iterable[int],
+    origin: Point,
+    size: Point,
+    *,
+    cliffs: bool = True,
+    moving: bool = True,
+) -> None:
+    """The rows go from the top down, and the origin is the middle of column 0 in row 0.
+
+    Without `moving`, animated tiles are left for the caller to draw each frame.
+    """
+    width, height = size
+    layered: list[tuple[float, Blit]] = []
+    for row in rows:
+        for column, tile in enumerate(course.row(row)):
+            x, y = origin[0] + column * width, origin[1] - row * height
+            still = (art for art in _arts(tile) if moving or len(art.frames) == 1)
+            layered += [(art.layer, animation_of(art).at(x, y)) for art in still]
+            if cliffs and tile.art:
+                corner, just_above_floor = (
+                    (x - width // 2, y - height // 2),
+                    tile.art[0].layer + 0.5,
+                )
+                layered += [(just_above_floor, (c, corner)) for c in _cliffs(course, (column, row))]
+    target.fblits(blit for _, blit in sorted(layered, key=lambda entry: entry[0]))
+
+
+def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
+    elevation = course.tile(cell).elevation
+    for side, offset in _SIDES.items():
+        beside = shifted(cell, offset)
+        rise = course.tile(beside).elevation - elevation if course.contains(beside) else 0
+        if rise:
+            yield picture("cave", f"cliff_{side}_{rise}" if rise > 0 else f"lip_{side}")
+
+
+def moving_tiles(course: Course, row: int) -> list[tuple[Animation, int]]:
+    """Each animated tile in the row, with its column."""
+    return [
+        (animation_of(art), column)
+        for column, tile in enumerate(course.row(row))
+        for art in _arts(tile)
+        if len(art.frames) > 1
+    ]

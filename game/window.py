@@ -1,0 +1,37 @@
+"""Opens the window with the title picture in it, before anything slow is imported."""
+
+import os
+import warnings
+
+import pygame
+
+from game.errors import BadInputError
+from game.paths import SPRITES
+from game.view.style import SIZE
+
+
+def open_window() -> pygame.Surface:
+    # Otherwise Nintendo pads swap their buttons, and Windows blurs the pixels.
+    os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+        pygame.display.set_caption("Runaway")
+        pygame.display.set_icon(pygame.image.load(SPRITES / "icon.png"))
+        surface = _set_mode()
+    except pygame.error as error:
+        raise BadInputError(f"Runaway cannot open a window: {error}") from None
+    pygame.display.set_allow_screensaver(False)
+    surface.blit(pygame.image.load(SPRITES / "splash.png"))
+    pygame.display.flip()
+    return surface
+
+
+def _set_mode() -> pygame.Surface:
+    flags = pygame.SCALED | pygame.RESIZABLE
+    # The game runs well enough without a GPU, so its absence is not worth a warning.
+    warnings.filterwarnings("ignore", "no fast renderer")
+    try:
+        return pygame.display.set_mode(SIZE, flags, vsync=1)
+    except pygame.error:
+        return pygame.display.set_mode(SIZE, flags)

@@ -1,0 +1,127 @@
+"""Plays the real App with no window and no waiting, for tests, screenshots and benchmarks."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.match.cup import Cup
+from game.match.setup import Setup, parse_seats
+from game.modes.mode import Ground
+from game.rules.book import load_rules
+from game.rules.grid import TICKS_PER_SECOND
+from game.screens.app import App
+from game.screens.cup import CupFlow
+from game.screens.menu import Menu
+from game.screens.party import seat_party
+from game.screens.round import RoundScreen
+from game.screens.screen import Screen
+from game.screens.title import TitleScreen
+from game.screens.verdict import DEAF_SECONDS
+from game.tiled.library import default_ground, duel_ring
+from game.window import open_window
+from tools.virtual_pads import VirtualPad
+
+FOUR_BOTS = "normal,normal,normal,normal"
+FRAME = 1 / TICKS_PER_SECOND
+
+Hand = VirtualPad | None
+"""A pad, or None for the right side of the keyboard."""
+
+
+def setup_of(ground: Ground | str, seats: str = FOUR_BOTS, seed: int = 1, *variants: str) -> Setup:
+    ground = default_ground(ground) if isinstance(ground, str) else ground
+    return Setup(load_rules(variants), ground, duel_ring(), parse_seats(seats), seed)
+
+
+class Couch:
+    def __init__(self, home: Path) -> None:
+        os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        os.environ["RUNAWAY_HOME"] = str(home)
+        self.app = App(pygame.display.get_surface() or open_window())
+        self.pads: list[VirtualPad] = []
+        pygame.event.clear()
+        self.app.push(TitleScreen(self.app))
+
+    @property
+    def top(self) -> Screen:
+        return self.app.top
+
+    @property
+    def round(self) -> RoundScreen:
+        return next(one for one in reversed(self.app.screens) if isinstance(one, RoundScreen))
+
+    def close(self) -> None:
+        for pad in self.pads:
+            if pad.plugged:
+                pad.unplug()
+        self.frames()
+        self.app.close()
+
+    def plug(self, name: str = "Gamepad", *, known: bool = True, vendor: int = 0) -> VirtualPad:
+        self.pads.append(VirtualPad(name, known=known, vendor=vendor))
+        self.frames()
+        return self.pads[-1]
+
+    def frames(self, count: int = 1, seconds: float = FRAME) -> None:
+        for _ in range(count):
+            self.app.frame(pygame.event.get(), seconds)
+
+    def until(self, done: Callable[[], object], seconds: float = 0.1, most: int = 20_000) -> None:
+        for _ in range(most):
+            if done():
+                return
+            self.frames(1, seconds)
+        raise TimeoutError(f"still on {type(self.top).__name__} after {most} frames")
+
+    def until_on(self, screen: type[Screen]) -> None:
+        """And until it will listen to a press."""
+        self.until(lambda: isinstance(self.top, screen))
+        self.frames(round(DEAF_SECONDS * 10) + 1, 0.1)
+
+    def key(self, name: str, down: bool) -> None:
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name)))
+
+    def set(self, hand: Hand, button: str, down: bool) -> None:
+        if hand:
+            hand.set(button, down)
+        else:
+            layout = self.app.devices.keyboard[1].layout
+            self.key(next((key for key in layout if layout[key] == button), button), down)
+
+    def tap(self, hand: Hand, *buttons: str) -> None:
+        for button in buttons:
+            for down in (True, False):
+                self.set(hand, button, down)
+                self.frames()
+
+    def focus(self, hand: Hand, title: str) -> Menu:
+        menu: Menu = vars(self.top)["menu"]
+        for _ in menu.rows:
+            if menu.focused.title.startswith(title):
+                return menu
+            self.tap(hand, "down")
+        raise LookupError(f"{type(self.top).__name__} offers no {title!r}")
+
+    def choose(self, hand: Hand, *titles: str) -> None:
+        for title in titles:
+            self.focus(hand, title)
+            self.tap(hand, "south")
+
+    def play(self, setup: Setup, wins_needed: int | None = None) -> RoundScreen:
+        """As `runaway play` does."""
+        self.app.unwind(1)
+        party = seat_party(setup.seats, self.app.devices)
+        CupFlow(self.app, Cup(setup, [setup.ground], wins_needed), party).begin()
+        return self.round
+
+    def start(self, setup: Setup) -> RoundScreen:
+        """And wait out the countdown."""
+        screen = self.play(setup)
+        self.until(lambda: screen.game.world.tick, FRAME)
+        return screen
+
+    def picture(self) -> pygame.Surface:
+        return self.app.surface.copy()

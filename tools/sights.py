@@ -1,0 +1,137 @@
+"""Walks through every screen of the real game, stopping wherever there is something to see."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from game.core.events import Event, Happening
+from game.match.round import Round
+from game.match.setup import Setup
+from game.modes import MODES
+from game.screens.podium import PodiumScreen
+from game.screens.results import ResultsScreen
+from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
+
+XBOX, SONY = 0x045E, 0x054C
+
+
+def first_time(
+    mode: str, wanted: Callable[[Round, Event], object], seats: str = FOUR_BOTS, after: int = 150
+) -> tuple[Setup, int, Event]:
+    """Search seeds, with no drawing, for a round in which something happens."""
+    for seed in count(1):
+        game = Round(setup_of(mode, seats, seed))
+        while not game.result:
+            for event in game.step():
+                if game.world.tick > after and wanted(game, event):
+                    return game.setup, game.world.tick, event
+        if seed > 2000:
+            break
+    raise LookupError(f"it never happened in {mode}")
+
+
+def run_to(couch: Couch, setup: Setup, tick: int) -> None:
+    screen = couch.play(setup)
+    couch.until(lambda: screen.game.world.tick >= tick - 30 or screen.game.result)
+    couch.until(lambda: screen.game.world.tick >= tick or screen.game.result, FRAME)
+
+
+def a_brawl(game: Round, event: Event) -> bool:
+    world = game.world
+    return event.kind is Happening.HURT and event.detail == "weapon" and len(world.intents) == 4
+
+
+def sights(couch: Couch) -> Iterator[str]:
+    """Each name is yielded while its sight is on the screen."""
+    for tour in (_menus, _lobby, _rounds, _duel, _cup):
+        couch.app.unwind(1)
+        couch.frames(20)
+        yield from tour(couch)
+
+
+def _menus(couch: Couch) -> Iterator[str]:
+    couch.frames(70, 0.1)
+    yield "title"
+    couch.choose(None, "Options")
+    yield "options"
+    couch.tap(None, "escape")
+    couch.choose(None, "How to play")
+    for page in range(1, 6):
+        yield f"how_to_play_{page}"
+        couch.tap(None, "south")
+
+
+def _lobby(couch: Couch) -> Iterator[str]:
+    first, second = couch.plug("Xbox pad", vendor=XBOX), couch.plug("Sony pad", vendor=SONY)
+    couch.choose(first, "Play")
+    couch.frames(20)
+    couch.tap(second, "south")
+    couch.tap(first, "south", "right", "down")
+    yield "lobby"
+    odd = couch.plug("Arcade stick", known=False)
+    couch.tap(odd, "south")
+    couch.tap(second, "down", "left", "south", "south", "right", "south")
+    yield "lobby_naming_and_mapping"
+    couch.tap(second, "start", "south")
+    odd.unplug()
+    couch.frames(2)
+    yield "unplugged"
+    couch.tap(first, "west", "start")
+    couch.frames(200)
+    yield "picker"
+    couch.choose(first, "Mode", "Course", "Course")
+    couch.frames(200)
+    yield "picker_truck"
+    couch.choose(first, "Mode")
+    couch.frames(300)
+    yield "picker_minecart"
+    couch.choose(first, "Variants")
+    yield "variants"
+
+
+def _rounds(couch: Couch) -> Iterator[str]:
+    for mode in MODES:
+        couch.play(setup_of(mode, "human,human,normal,normal"))
+        couch.frames(60)
+        yield f"{mode}_countdown"
+        setup, tick, _ = first_time(mode, a_brawl, after=700)
+        run_to(couch, setup, tick + 5)
+        yield mode
+    couch.tap(None, "escape")
+    yield "pause"
+    screen = couch.start(setup_of("cave", "human,normal,normal,normal"))
+    couch.set(couch.pads[0], "down", True)
+    couch.frames(46)
+    yield "peril"
+    couch.until(lambda: screen.game.world.fates)
+    couch.set(couch.pads[0], "down", False)
+    couch.frames(110)
+    couch.tap(couch.pads[0], "south")
+    couch.frames(12)
+    yield "ghost"
+
+
+def _duel(couch: Couch) -> Iterator[str]:
+    setup, tick, _ = first_time("cave", lambda _, event: event.kind is Happening.CHOSE_WEAPON)
+    run_to(couch, setup, tick + 2)
+    yield "duel_pick"
+    screen = couch.round
+    couch.until(lambda: screen.game.world.wind_ups, FRAME)
+    couch.frames(8)
+    yield "duel"
+
+
+def _cup(couch: Couch) -> Iterator[str]:
+    couch.play(setup_of("cave", "human,hard,easy,easy", 3), wins_needed=2)
+    for number in count(1):
+        couch.until_on(ResultsScreen)
+        if number == 2:
+            yield "results"
+        couch.tap(None, "south")
+        if isinstance(couch.top, PodiumScreen):
+            break
+    couch.until_on(PodiumScreen)
+    yield "podium"
+    couch.app.unwind(1)
+    couch.choose(None, "Records")
+    couch.frames(20)
+    yield "records"
