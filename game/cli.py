@@ -45,6 +45,8 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", "go straight into a round")
     _add_round(play, seats="human,normal,normal,normal")
 
+    play.add_argument("--watch", action="store_true", help="restart whenever the map is saved")
+
     simulate = command("simulate", "play rounds with no window and report on their balance")
     _add_round(simulate, seats="normal,normal,normal,normal")
     simulate.add_argument("--rounds", type=_positive, default=1, metavar="N", help="default: 1")
@@ -53,7 +55,24 @@ def _parser() -> argparse.ArgumentParser:
     rules = command("rules", "print the match-up table, weapons and mode figures")
     _add_variants(rules)
     rules.add_argument("--json", action="store_true", help="print them as JSON")
+
+    _add_map_commands(command("map", "make, check and list maps"))
     return parser
+
+
+def _add_map_commands(parser: argparse.ArgumentParser) -> None:
+    jobs = parser.add_subparsers(title="commands", metavar="COMMAND", dest="job", required=True)
+    new = jobs.add_parser("new", help="write a playable starter map")
+    new.add_argument("file", type=Path, metavar="FILE")
+    new.add_argument("--mode", default="cave", help="cave (the default), truck or minecart")
+    new.add_argument("--chunk", action="store_true", help="a piece for random courses")
+    check = jobs.add_parser("check", help="report every problem in each map")
+    check.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    check.add_argument("--heatmap", type=Path, metavar="OUT.png", help="draw where bots go out")
+    edit = jobs.add_parser("edit", help="open a map in Tiled")
+    edit.add_argument("file", type=Path, metavar="FILE")
+    listing = jobs.add_parser("list", help="list our maps and yours")
+    listing.add_argument("--json", action="store_true", help="print them as JSON")
 
 
 def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:

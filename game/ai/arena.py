@@ -4,7 +4,7 @@ from game.ai.mind import Mind, Threat
 from game.core.command import toward
 from game.core.queries import carts_by_turn, cell_of
 from game.core.world import World
-from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, offset_to, shifted, steps
+from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, cell_at, offset_to, shifted, steps
 from game.rules.weapons import can_reach
 
 TURN_SURVIVED = 10.0
@@ -12,7 +12,9 @@ STEP = 0.6
 STASH = 1.2
 RIVAL = 0.5
 IN_REACH = 2.0
-SHOVE_RISK = 1.2
+CLOSING_IN = 0.9
+SHOVE_CHANCE = 0.8
+SHOVE_RISK = 4.0
 IDLE_TICKS = 16
 """How long a bot that is in no danger keeps to its choice."""
 SIDES = COMPASS[::2]
@@ -101,21 +103,20 @@ class ArenaNavigator:
     def _appeal(self, cell: Cell, danger: set[Cell]) -> float:
         world, mind = self._world, self._mind
         item, tastes = world.items.get(mind.seat), mind.personality
+        weapon = item.weapon if item and not item.guard else None
+        seen = mind.recall(world.tick)
+        offsets = [offset_to(cell, cell_at(x, y)) for x, y in seen.rivals]
         appeal = 0.0
-        if not item and world.stashes:
-            nearest = min(steps(offset_to(cell, stash.cell)) for stash in world.stashes.values())
-            appeal -= STASH * tastes.greed * nearest
-        nearest, in_reach = len(self._beside), False
-        for rival in world.intents:
-            if rival != mind.seat:
-                theirs = world.footing[rival].cell
-                offset = offset_to(cell, theirs)
-                nearest = min(nearest, steps(offset))
-                in_reach |= bool(item and not item.guard and can_reach(item.weapon, offset))
-                if steps(offset) == 1:
-                    risk = (cell[0] - offset[0], cell[1] - offset[1]) in danger
-                    chance = shifted(theirs, offset) in danger
-                    appeal += SHOVE_RISK * (chance * tastes.shoving - risk) * mind.skill.wits / 100
-        if item and not item.guard:
-            return appeal + (IN_REACH if in_reach else -STEP * 1.5 * nearest)
-        return appeal - RIVAL * tastes.company * abs(nearest - 1)
+        if not item and seen.items:
+            appeal -= STASH * tastes.greed * min(steps(offset_to(cell, one)) for one in seen.items)
+        for across, along in offsets:
+            if steps((across, along)) == 1:
+                risk = (cell[0] - across, cell[1] - along) in danger
+                chance = (cell[0] + 2 * across, cell[1] + 2 * along) in danger
+                gain = SHOVE_CHANCE * chance * tastes.shoving - SHOVE_RISK * risk
+                appeal += gain * mind.skill.wits / 100
+        nearest = min(map(steps, offsets), default=1)
+        if not weapon:
+            return appeal - RIVAL * tastes.company * abs(nearest - 1)
+        in_reach = any(can_reach(weapon, offset) for offset in offsets)
+        return appeal + (IN_REACH if in_reach else -CLOSING_IN * nearest)

@@ -42,13 +42,18 @@ class Bot:
         if world.picks:
             self._fighter.pick_weapon()
             return
+        mind.look(world)
         if flight := world.flights.get(mind.seat):
             self._shaken_until = world.tick - flight.elapsed + mind.skill.reaction
         if flight or world.tick < self._shaken_until:
             return
         threat = incoming_attack(world, mind) if world.wind_ups else None
         # Each attack gets one chance of being noticed.
-        fresh = threat if threat and not self._threatened and mind.notices() else None
+        fresh = (
+            threat
+            if threat and not self._threatened and mind.dice.chance(mind.skill.wits)
+            else None
+        )
         self._threatened = threat is not None
         if fresh and self._fighter.block(fresh):
             fresh = None

@@ -2,7 +2,7 @@
 
 from game.ai.mind import Mind, Threat
 from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, DROP, SHOVE, Command, toward
-from game.core.queries import abilities_on_offer, chaser_lead, is_last, offset_between
+from game.core.queries import abilities_on_offer, chaser_lead, is_last, offset_between, rivals
 from game.core.systems.picking import WHEEL
 from game.core.targeting import FATAL, attack_options, shove_options
 from game.core.world import World
@@ -21,14 +21,27 @@ class Fighter:
 
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
+        self._dice = mind.dice.fork()
         self._busy_until = 0
+        self._rested_at: dict[Command, int] = {}
+        self._rest(SHOVE)
+        self._rest(ATTACK)
+
+    def _rest(self, blow: Command) -> None:
+        """Nobody swings at every chance."""
+        tastes, mood = self._mind.personality, self._mind.keenness
+        keenness = (
+            tastes.shoving * mood.shoving if blow == SHOVE else tastes.attacking * mood.attacking
+        )
+        usual = round(self._mind.skill.breather / keenness)
+        self._rested_at[blow] = self._world.tick + self._dice.between(usual // 2, usual * 3 // 2)
 
     def pick_weapon(self) -> None:
         mind, now = self._mind, self._world.tick
         if not self._world.picks[mind.seat].weapon and not mind.presses:
-            direction = toward(mind.dice.pick(list(WHEEL)))
-            start = now + mind.skill.reaction * mind.dice.between(3, 6)
-            for press in range(mind.dice.between(1, 2)):
+            direction = toward(self._dice.pick(list(WHEEL)))
+            start = now + mind.skill.reaction * self._dice.between(3, 6)
+            for press in range(self._dice.between(1, 2)):
                 mind.press(start + press * THINKING_TIME, direction | ATTACK)
 
     def block(self, threat: Threat) -> bool:
@@ -67,24 +80,33 @@ class Fighter:
         seat, item = mind.seat, world.items.get(mind.seat)
         ready = world.tick + mind.skill.reaction >= world.stamina[seat].action_at
         offers = abilities_on_offer(world, seat) if world.chasers and is_last(world, seat) else []
-        if offers and mind.notices():
+        if offers and self._dice.chance(mind.skill.wits):
             if Ability.SUPER_RUSH in offers and (chaser_lead(world, seat) or 0) < DESPERATE_LEAD:
                 return ABILITY
             if Ability.RUSH in offers and ready:
                 return ATTACK
-        if item and item.uses and mind.notices() and (command := self._tend(item, ready)):
+        if (
+            item
+            and item.uses
+            and self._dice.chance(mind.skill.wits)
+            and (command := self._tend(item, ready))
+        ):
             return command
         frenzied = Ability.ADRENALINE in offers and world.stamina[seat].attacked
-        if (ready or frenzied) and mind.dice.chance(mind.skill.aggression):
-            return self._best_blow(item, may_shove=ready)
+        if frenzied or ready:
+            may_shove = ready and world.tick >= self._rested_at[SHOVE]
+            may_attack = frenzied or world.tick >= self._rested_at[ATTACK]
+            if blow := self._best_blow(item if may_attack else None, may_shove=may_shove):
+                self._rest(blow)
+            return blow
         return None
 
     def _tend(self, item: Item, ready: bool) -> Command | None:
         """Turn a weapon into a guard against a nearby threat, or drop one that invites harm."""
         world, mind = self._world, self._mind
-        for rival in world.intents:
+        for rival in rivals(world, mind.seat):
             theirs = world.items.get(rival)
-            if rival == mind.seat or not theirs or theirs.guard:
+            if not theirs or theirs.guard:
                 continue
             if steps(offset_between(world, mind.seat, rival)) > theirs.weapon.reach:
                 continue
@@ -97,7 +119,7 @@ class Fighter:
                 and multiplier(theirs.kind, item.kind, guard=True) == BLOCKED
             ):
                 wary = round(GUARDING_PERCENT * mind.personality.guarding)
-                if mind.dice.chance(wary if item.uses == 1 else wary // 4):
+                if self._dice.chance(wary if item.uses == 1 else wary // 4):
                     return CONVERT
         return None
 

@@ -1,15 +1,28 @@
 """What the parts of one bot share."""
 
+from collections import deque
 from dataclasses import dataclass, field
 
-from game.ai.traits import Personality, Skill
+from game.ai.traits import Keenness, Personality, Skill
 from game.core.command import NOTHING, Command
-from game.core.queries import offset_between
+from game.core.queries import offset_between, rivals
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.dice import Dice
 from game.rules.grid import Cell
 from game.rules.weapons import Weapon, area
+
+REMEMBERED = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """Where the things that come and go were at one tick."""
+
+    tick: int
+    own_y: int
+    rivals: list[tuple[int, int]]
+    items: list[Cell]
 
 
 @dataclass(slots=True)
@@ -17,16 +30,32 @@ class Mind:
     seat: Entity
     skill: Skill
     personality: Personality
+    keenness: Keenness
     dice: Dice
     """Its own, so that it neither sees nor disturbs the world's draws."""
     presses: dict[int, Command] = field(default_factory=dict)
     """What it has decided to press, by tick."""
 
+    sightings: deque[Sighting] = field(default_factory=lambda: deque(maxlen=REMEMBERED))
+
+    def look(self, world: World) -> None:
+        bodies = world.bodies
+        seen = [(bodies[one].x, bodies[one].y) for one in rivals(world, self.seat)]
+        items = [loot.cell for loot in world.loot.values()]
+        items += [stash.cell for stash in world.stashes.values() if not stash.refills]
+        self.sightings.append(Sighting(world.tick, bodies[self.seat].y, seen, items))
+
+    def recall(self, now: int) -> Sighting:
+        """The newest sighting that there has been time to react to."""
+        sightings, seen_by = self.sightings, now - self.skill.reaction
+        while len(sightings) > 1 and sightings[1].tick <= seen_by:
+            sightings.popleft()
+        return (
+            sightings[0] if sightings and sightings[0].tick <= seen_by else Sighting(now, 0, [], [])
+        )
+
     def press(self, tick: int, command: Command) -> None:
         self.presses[tick] = self.presses.get(tick, NOTHING) | command
-
-    def notices(self) -> bool:
-        return self.dice.chance(self.skill.wits)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +72,7 @@ def incoming_attack(world: World, mind: Mind) -> Threat | None:
     for rival, wind_up in world.wind_ups.items():
         if (
             (weapon := wind_up.weapon)
-            and rival != mind.seat
+            and world.teams[rival] != world.teams[mind.seat]
             and wind_up.elapsed >= mind.skill.reaction
         ):
             across, along = offset_between(world, mind.seat, rival)

@@ -70,13 +70,12 @@ class RaceNavigator:
         """Costs that come from rivals and from dropped items."""
         world, mind = self._world, self._mind
         extras: dict[Cell, float] = {}
-        here = world.bodies[mind.seat]
-        for rival in world.intents:
-            body = world.bodies[rival]
-            if rival == mind.seat or abs(body.y - here.y) > 2 * TILE:
+        seen = mind.recall(world.tick)
+        for x, y in seen.rivals:
+            if abs(ahead := y - seen.own_y) > 2 * TILE:
                 continue
-            lane = (body.x + HALF_TILE) // TILE
-            drafting = TILE // 4 < body.y - here.y <= world.rules.slipstream.reach * TILE
+            lane = (x + HALF_TILE) // TILE
+            drafting = TILE // 4 < ahead <= world.rules.slipstream.reach * TILE
             for row in (cell[1] + 1, cell[1] + 2):
                 if drafting:
                     extras[lane, row] = (
@@ -85,8 +84,7 @@ class RaceNavigator:
                 for beside in ((lane - 1, row), (lane + 1, row)):
                     extras[beside] = extras.get(beside, 0) + BESIDE_RIVAL * mind.personality.company
         if mind.seat not in world.items:
-            for loot in world.loot.values():
-                extras[loot.cell] = STASH
+            extras |= dict.fromkeys(seen.items, STASH)
         return extras
 
     def _plan(self, cell: Cell, extras: dict[Cell, float], ticks_left: int) -> Move:
@@ -127,7 +125,7 @@ class RaceNavigator:
                 cost += RIDE_ROW * tile.pad.track[-1][1]
             if tile.stash and mind.seat not in world.items:
                 cost += STASH * mind.personality.greed
-            if tile.gap and len(world.intents) > 1:
+            if tile.gap:
                 cost += BESIDE_GAP * mind.skill.wits / 100
             costs.append(cost)
         return costs

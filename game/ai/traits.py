@@ -23,13 +23,17 @@ class Skill(Checked):
     lapse: Percent
     wits: Percent
     picky: Taste
-    aggression: Percent
+    breather: Positive
 
 
 @dataclass(frozen=True, slots=True)
-class Personality(Checked):
-    shoving: Taste
-    attacking: Taste
+class Keenness(Checked):
+    shoving: Annotated[Taste, Field(gt=0)]
+    attacking: Annotated[Taste, Field(gt=0)]
+
+
+@dataclass(frozen=True, slots=True)
+class Personality(Keenness):
     greed: Taste
     company: Taste
     guarding: Taste
@@ -39,6 +43,7 @@ class Personality(Checked):
 class Traits(Checked):
     skills: dict[str, Skill]
     personalities: dict[str, Personality]
+    keenness: dict[str, Keenness]
 
 
 @cache

@@ -5,6 +5,11 @@ from game.core.world import World
 from game.rules import abilities
 from game.rules.abilities import Ability, Standing
 from game.rules.grid import HALF_TILE, TILE, Cell, cell_at
+from game.rules.outcome import MOST_RUNNERS
+
+_TURNS = [
+    [(first + n) % MOST_RUNNERS for n in range(MOST_RUNNERS)] for first in range(MOST_RUNNERS)
+]
 
 
 def cell_of(world: World, entity: Entity) -> Cell:
@@ -13,9 +18,10 @@ def cell_of(world: World, entity: Entity) -> Cell:
 
 
 def rivals(world: World, runner: Entity) -> list[Entity]:
-    """Those still in play on other teams."""
-    teams = world.teams
-    return [other for other in world.intents if teams[other] != teams[runner]]
+    """Those in play on other teams. The order turns, or ties would always pick on one seat."""
+    teams, playing = world.teams, world.intents
+    order = _TURNS[(world.tick + runner) % MOST_RUNNERS]
+    return [other for other in order if other in playing and teams[other] != teams[runner]]
 
 
 def offset_between(world: World, one: Entity, other: Entity) -> Cell:

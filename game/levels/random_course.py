@@ -19,7 +19,7 @@ class ChunkSet:
 
     mode: str
     ends: Level
-    """A small whole map. It lends its rows up to the starts, and from the finish on."""
+    """A small whole map. The chunks go in just below its finish line."""
     chunks: tuple[Level, ...]
     name: str = "Random"
     about: str = "New ground every time, harder as you go."
@@ -29,9 +29,9 @@ class RandomCourse(Course):
     def __init__(self, parts: ChunkSet, race: Race, hazards: Hazards, dice: Dice) -> None:
         self._parts, self._race, self._hazards, self._dice = parts, race, hazards, dice
         self.columns, self.starts = parts.ends.columns, parts.ends.starts
-        opening = parts.ends.rows[: max(row for _, row in self.starts) + 1]
+        opening = parts.ends.rows[: parts.ends.finish_row]
         self._finish = len(opening) + race.random_rows
-        self.finish_row = self._finish
+        self.finish_row = None if race.endless else self._finish
         self._closing = parts.ends.rows[parts.ends.finish_row :]
         self._floor = bare(opening[0])
         self._rows = dict(enumerate(opening))
@@ -41,7 +41,7 @@ class RandomCourse(Course):
         self._obstacles = list({(o.damage, o.knockback): o for o in painted if o}.values())
 
     def row(self, number: int) -> Row:
-        if number >= self._finish:
+        if self.finish_row is not None and number >= self._finish:
             past = number - self._finish
             return self._closing[past] if past < len(self._closing) else self._floor
         while number >= self._next:
@@ -54,7 +54,7 @@ class RandomCourse(Course):
             self._lowest += 1
 
     def _add_chunk(self) -> None:
-        percent_run = 100 * self._next // self._finish
+        percent_run = min(100, 100 * self._next // self._finish)
         difficulty = 1 + (HARDEST * percent_run + self._dice.between(-50, 50)) // 100
 
         def mismatch(chunk: Level) -> tuple[bool, int]:

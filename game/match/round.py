@@ -96,7 +96,8 @@ class Round:
         if not skill:
             return None
         personality = traits.personalities[self._personalities[seat]]
-        return Bot(Mind(seat, skill, personality, self._bot_dice.fork()), self.world)
+        keenness = traits.keenness[self.mode.name]
+        return Bot(Mind(seat, skill, personality, keenness, self._bot_dice.fork()), self.world)
 
     def _result(self, verdict: Verdict) -> Result:
         runners = []

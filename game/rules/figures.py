@@ -103,6 +103,8 @@ class Race(Checked):
     random_rows: Positive
     clutter: tuple[Percent, Percent]
     last_place_coast: Count
+    endless: bool = False
+    """A random course then has no finish, and stays at its hardest beyond `random_rows`."""
 
 
 @dataclass(frozen=True, slots=True)

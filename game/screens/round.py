@@ -1,7 +1,6 @@
 """A round being played."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pygame import Rect, Surface
 
@@ -45,7 +44,7 @@ class RoundScreen(Screen):
         super().__init__(app)
         self.party = self._party = party
         self._finished = finished
-        self._setup = replace(setup, seats=tuple(entrant.seat() for entrant in party.entrants))
+        self._setup = setup
         self._humans = party.humans()
         self._begin()
 

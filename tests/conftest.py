@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+from tools.couch import Couch
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's files."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("RUNAWAY_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def couch(home):
+    seated = Couch(home)
+    yield seated
+    seated.close()
