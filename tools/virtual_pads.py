@@ -43,6 +43,7 @@ class VirtualPad:
         self.rumbles: list[int] = []
         self._description = _Description(1, GAME_CONTROLLER if known else UNKNOWN, AXES, BUTTONS)
         self._description.name, self._description.vendor = name.encode(), vendor
+        self._description.hats = not known
         self._description.rumble = _Rumble(self._note_rumble)
         self._instance: int | None = None
         self.plug()
@@ -70,6 +71,11 @@ class VirtualPad:
         for axis, value in enumerate((x, y)):
             if handle := self._handle():
                 _sdl().SDL_JoystickSetVirtualAxis(handle, axis, ctypes.c_int16(int(value * 32767)))
+
+    def point_hat(self, direction: int) -> None:
+        """One of pygame's HAT_ constants. Only an unknown pad has a hat."""
+        if handle := self._handle():
+            _sdl().SDL_JoystickSetVirtualHat(handle, 0, direction)
 
     def _handle(self) -> ctypes.c_void_p | None:
         """None until the game has opened the pad."""

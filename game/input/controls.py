@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.command import EVERYTHING, NOTHING, Command
 from game.input.buttons import BY_NAME, JOBS, Button, each
 from game.input.device import Device
-from game.input.pads import Pad
+from game.input.pads import KnownPad
 
 
 class Controls:
@@ -24,7 +24,10 @@ class Controls:
         return any(device.has_news for device in self.devices)
 
     def remap(self, names: Mapping[str, str]) -> None:
-        """A remapping that would leave a job with no button is ignored."""
+        """Only for a known pad, since other devices are laid out to taste already.
+
+        A remapping that would leave a job with no button is ignored.
+        """
         jobs = {BY_NAME.get(button, 0): BY_NAME.get(job, 0) for button, job in names.items()}
         self._jobs = jobs if jobs.keys() == set(jobs.values()) <= JOBS.keys() else {}
 
@@ -32,7 +35,7 @@ class Controls:
         command = NOTHING
         for device in self.devices:
             buttons = device.sample()
-            if self._jobs and isinstance(device, Pad):
+            if self._jobs and isinstance(device, KnownPad):
                 buttons = sum(self._jobs.get(button, button) for button in each(buttons))
             command |= buttons
         return command & EVERYTHING
@@ -41,7 +44,7 @@ class Controls:
         if not self.devices:
             return "?"
         device = self.devices[0]
-        if isinstance(device, Pad):
+        if isinstance(device, KnownPad):
             job = next((button for button, its in self._jobs.items() if its == job), job)
         return device.glyph(job)
 

@@ -35,12 +35,13 @@ class Devices:
         yield from self.keyboard
 
     def handle(self, event: pygame.Event) -> list[Press]:
-        presses = self._presses(event)
-        for press in presses:
-            self.last_used = press.device
-            if press.button & DIRECTIONS:
-                self._repeats[press.device] = press, FIRST_REPEAT
-        return presses
+        return self._note(self._presses(event))
+
+    def end_frame(self, seconds: float) -> list[Press]:
+        """The presses that no one event makes: those of sticks, and of directions held down."""
+        narrow = self.narrow_down
+        pushes = [push for pad in self.pads.values() for push in pad.read_stick(narrow_down=narrow)]
+        return self._repeats_due(seconds) + self._note(pushes)
 
     def lay_out(self, device: Device, layout: Layout) -> None:
         """The layout serves every device of that model, now and when plugged in again."""
@@ -48,9 +49,19 @@ class Devices:
         for twin in self:
             if twin.model == device.model:
                 twin.layout = layout
-                twin.release_all()
+        # A key that has changed sides while down would never be seen to come up.
+        for changed in self:
+            if changed.model == device.model or {changed, device} == set(self.keyboard):
+                changed.release_all()
 
-    def repeats(self, seconds: float) -> list[Press]:
+    def _note(self, presses: list[Press]) -> list[Press]:
+        for press in presses:
+            self.last_used = press.device
+            if press.button & DIRECTIONS:
+                self._repeats[press.device] = press, FIRST_REPEAT
+        return presses
+
+    def _repeats_due(self, seconds: float) -> list[Press]:
         due = []
         for device, (press, wait) in list(self._repeats.items()):
             if not device.held & press.button:
@@ -72,6 +83,8 @@ class Devices:
             self._open_new_pads()
         elif kind == pygame.JOYDEVICEREMOVED and event.instance_id in self.pads:
             self.pads.pop(event.instance_id).close()
+            if not self.last_used.connected:
+                self.last_used = next(iter(self))
         # A known pad sends each press twice: as a controller and as a joystick.
         match self.pads.get(getattr(event, "instance_id", -1)), kind:
             case KnownPad() as pad, pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:

@@ -1,14 +1,15 @@
 """Asks a player for one control after another, to lay out or remap their device."""
 
 from game.core.command import DIRECTIONS
-from game.input.buttons import BY_NAME, ESCAPE, JOBS, NAMES, SOUTH, Button
+from game.input.buttons import BY_NAME, ESCAPE, JOBS, NAMES, SOUTH, START, Button
 from game.input.device import STICK, Device, Press
 from game.input.pads import KnownPad
 from game.storage.settings import Layout
 
 PATIENCE = 6.0
 """Seconds before a control that the device may not have is skipped."""
-ESSENTIAL = DIRECTIONS | SOUTH
+ESSENTIAL = DIRECTIONS | SOUTH | START
+"""Without these nobody gets past the lobby."""
 _PLAIN_STICK = {"axis 1 -": "up", "axis 1 +": "down", "axis 0 -": "left", "axis 0 +": "right"}
 
 

@@ -52,13 +52,23 @@ class Pad(Device):
         self._joystick = joystick
         self.model, self.name = joystick.get_guid(), joystick.get_name()
         self._stick, self._directions = [0.0, 0.0], 0
+        self._unread_axis = -1
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self.connected:
             self._joystick.rumble(strength, strength, max(1, milliseconds))
 
     def tilt(self, axis: int, value: float, *, narrow_down: bool) -> list[Press]:
-        self._stick[axis] = value
+        """Axes come one at a time and in order. Half of a movement can point anywhere, so the
+        stick is read only when the next movement begins, or the frame's events end."""
+        presses = self.read_stick(narrow_down=narrow_down) if axis <= self._unread_axis else []
+        self._stick[axis], self._unread_axis = value, axis
+        return presses
+
+    def read_stick(self, *, narrow_down: bool) -> list[Press]:
+        if self._unread_axis < 0:
+            return []
+        self._unread_axis = -1
         x, y = self._stick
         self._directions = stick_directions(x, y, self._directions, narrow_down=narrow_down)
         return self.hold(STICK, self._directions)
@@ -92,8 +102,11 @@ class UnknownPad(Pad):
 
     def __init__(self, joystick: JoystickType, layout: Layout | None) -> None:
         super().__init__(joystick, layout or GUESSED_LAYOUT)
-        # Triggers rest at one end, which must not count as a push.
-        self._rest = [round(joystick.get_axis(axis)) for axis in range(joystick.get_numaxes())]
+        # Triggers rest at one end, which must not count as a push. A stick may be held there.
+        self._rest = [
+            round(joystick.get_axis(axis)) if axis >= len(self._stick) else 0
+            for axis in range(joystick.get_numaxes())
+        ]
         self._pushed: dict[int, int] = {}
 
     @property

@@ -69,10 +69,11 @@ def count_deeds(deeds: Sequence[Deeds], events: Iterable[Event]) -> None:
         own = deeds[event.runner]
         if deed := _DONE_BY_RUNNER.get(event.kind):
             own[deed] += 1
-        if event.culprit is not None and (deed := _DONE_BY_CULPRIT.get(event.kind)):
-            deeds[event.culprit][deed] += 1
-        if event.kind is Happening.HURT and event.culprit is not None:
-            deeds[event.culprit]["damage"] += event.amount
+        if event.culprit is not None and event.culprit != event.runner:
+            if deed := _DONE_BY_CULPRIT.get(event.kind):
+                deeds[event.culprit][deed] += 1
+            if event.kind is Happening.HURT:
+                deeds[event.culprit]["damage"] += event.amount
         if event.kind is Happening.HURT and event.detail in (Cause.OBSTACLE, Cause.TRAP):
             own["hazard damage"] += event.amount
         if event.kind is Happening.WENT_OUT and event.detail in (Cause.CHASER, Cause.CART):

@@ -8,9 +8,10 @@ import pygame
 from pygame import Surface
 
 from game.audio.mixer import Mixer
-from game.input.buttons import Button
-from game.input.device import Press
+from game.input.buttons import START, Button
+from game.input.device import Device, Press
 from game.input.devices import Devices
+from game.screens.party import Party
 from game.screens.reconnect import ReconnectScreen
 from game.screens.screen import Screen
 from game.storage.files import home
@@ -24,6 +25,8 @@ from game.view.scene import Comfort
 from game.view.wipe import Wipe
 
 MOST_DROPPED_MAPS = 50
+CHORUS_SECONDS = 0.4
+"""Players who press Start this close together all mean the same thing by it."""
 
 
 class App:
@@ -37,12 +40,18 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self._wipe = Wipe()
+        self._starter: Device | None = None
+        self._chorus_left = 0.0
         pygame.key.stop_text_input()
         self.apply_settings()
 
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def party(self) -> Party | None:
+        return next((screen.party for screen in reversed(self.screens) if screen.party), None)
 
     def push(self, screen: Screen) -> None:
         self._show([*self.screens, screen], wipe=screen.wipes and bool(self.screens))
@@ -62,8 +71,9 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._handle(event)
-        for press in self.devices.repeats(seconds):
-            self.top.press(press)
+        for press in self.devices.end_frame(seconds):
+            self._pass_on(press)
+        self._chorus_left -= seconds
         self._watch_pads()
         self.top.update(seconds)
         self.top.draw(self.surface)
@@ -114,9 +124,13 @@ class App:
                 self._pass_on(press)
 
     def _pass_on(self, press: Press) -> None:
-        party = self.top.party
-        if not (party and party.reclaim(press)):
-            self.top.press(press)
+        screen, party = self.top, self.party
+        echo = press.button == START and self._chorus_left > 0 and press.device is not self._starter
+        if echo or (party and party.reclaim(press)):
+            return
+        screen.press(press)
+        if press.button == START and self.top is not screen:
+            self._starter, self._chorus_left = press.device, CHORUS_SECONDS
 
     def _take_map(self, path: Path) -> None:
         """It is remembered, not copied, since it may need tilesets that lie beside it."""
@@ -135,9 +149,8 @@ class App:
         self.top.enter()
 
     def _watch_pads(self) -> None:
-        party = next((screen.party for screen in reversed(self.screens) if screen.party), None)
-        if party is not None:
-            party.seat_new_pads(self.devices)
+        if party := self.party:
+            party.seat_new_pads()
             if party.missing() and not isinstance(self.top, ReconnectScreen):
                 self.top.interrupt()
                 self.push(ReconnectScreen(self, party))

@@ -9,6 +9,7 @@ from game.input.buttons import ACCEPT, CANCEL, ESCAPE, SOUTH, START
 from game.input.controls import Controls
 from game.input.device import Device, Press
 from game.input.keyboard import KeyboardSide
+from game.input.mapping import Mapping
 from game.input.pads import UnknownPad
 from game.match.practice import Practice
 from game.match.setup import fresh_seed
@@ -65,7 +66,10 @@ class LobbyScreen(Screen):
                 self.app.mixer.play("refuse")
         elif booth:
             booth.press(press)
-        elif press.button & CANCEL and not self.booths:
+        elif isinstance(press.device, KeyboardSide) and self._keys_being_chosen():
+            # The key is the other side's, and whoever tried it did not mean to join twice.
+            self.app.mixer.play("refuse")
+        elif press.button == ESCAPE or (press.button & CANCEL and not self.booths):
             self.app.pop()
         elif press.button & ACCEPT or (
             isinstance(press.device, UnknownPad) and not press.device.mapped
@@ -105,6 +109,12 @@ class LobbyScreen(Screen):
             typists = [booth for booth in booths if isinstance(booth.device, KeyboardSide)]
             return max(typists, key=lambda booth: (bool(booth.task), not booth.ready), default=None)
         return next((booth for booth in booths if booth.device is press.device), None)
+
+    def _keys_being_chosen(self) -> bool:
+        return any(
+            isinstance(booth.task, Mapping) and isinstance(booth.device, KeyboardSide)
+            for booth in self.booths.values()
+        )
 
     def _join(self, device: Device) -> None:
         seat = next((seat for seat in range(self._seats) if seat not in self.booths), None)

@@ -54,7 +54,9 @@ class Entrant:
 class Party:
     def __init__(self, entrants: Iterable[Entrant], devices: Devices) -> None:
         self.entrants = list(entrants)
-        self._pads_seen = set(devices.pads.values())
+        self._devices = devices
+        self._settled = set(devices.pads.values())
+        """Pads that have a seat, or that no seat was waiting for when they came."""
 
     def humans(self) -> dict[int, Controls]:
         return {seat: one.controls for seat, one in enumerate(self.entrants) if one.controls}
@@ -64,34 +66,41 @@ class Party:
         return next(holders, None)
 
     def missing(self) -> list[Entrant]:
-        """Those that the game must wait for."""
-        return [one for one in self._empty_handed() if not one.stood_in_for]
+        """Those that the game must wait for, starting with any whose pad may be back."""
+        back = {pad.model for pad in self._newcomers()}
+        waited_for = [one for one in self._empty_handed() if not one.stood_in_for]
+        return sorted(waited_for, key=lambda one: _last_model(one) not in back)
 
-    def seat_new_pads(self, devices: Devices) -> None:
+    def seat_new_pads(self) -> None:
         """A pad goes back to a seat unasked only when it can be nobody else's."""
-        pads = list(devices.pads.values())
-        for pad in (pad for pad in pads if pad not in self._pads_seen and not self.holder_of(pad)):
+        newcomers = self._newcomers()
+        for pad in newcomers:
             lost = [one for one in self._empty_handed() if _last_model(one) == pad.model]
-            twins = [
-                other for other in pads if other not in self._pads_seen and other.model == pad.model
-            ]
-            waiting = [one for one in self.entrants if one.provisional]
+            twins = [other for other in newcomers if other.model == pad.model]
+            waiting = [one for one in (*self.missing(), *self.entrants) if one.provisional]
             if len(lost) == len(twins) == 1:
                 lost[0].take_up(pad)
-            elif waiting and not lost:
+            elif lost:
+                continue
+            elif waiting:
                 waiting[0].take_up(pad)
-        self._pads_seen = set(pads)
+            self._settled.add(pad)
 
     def reclaim(self, press: Press) -> bool:
-        """Whether this was a free device's press of South, taking the first empty seat."""
-        if holder := self.holder_of(press.device):
+        """Whether this was a free device's press of South, taking the seat likeliest its own."""
+        device = press.device
+        if holder := self.holder_of(device):
             holder.provisional = False
             return False
-        empty = self.missing() or (self._empty_handed() if isinstance(press.device, Pad) else [])
+        empty = self.missing() + (self._empty_handed() if isinstance(device, Pad) else [])
         if press.button == SOUTH and empty:
-            empty[0].take_up(press.device)
+            min(empty, key=lambda one: _last_model(one) != device.model).take_up(device)
             return True
         return False
+
+    def _newcomers(self) -> list[Pad]:
+        pads = self._devices.pads.values()
+        return [pad for pad in pads if pad not in self._settled and not self.holder_of(pad)]
 
     def _empty_handed(self) -> list[Entrant]:
         return [one for one in self.entrants if one.controls and not one.controls.connected]

@@ -40,7 +40,7 @@ class ReconnectScreen(Screen):
         target.blit(self._behind)
         for entrant in self._party.missing()[:1]:
             x, y, width = BOX.x + 10, BOX.y, BOX.width - 20
-            claim = button_picture("pad_south"), "on that pad if it is not recognised"
+            claim = button_picture("pad_south"), f"on {entrant.name}'s pad, if it is in already"
             target.fblits(
                 [
                     panel(BOX),
