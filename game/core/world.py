@@ -4,7 +4,6 @@ import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import astuple
-from typing import Any
 
 from game.core.command import Command
 from game.core.components import (
@@ -51,15 +50,9 @@ class World(Store):
         self.bodies = self.table(Body)
         self.health = self.table(Health)
         self.teams = self.table(int)
-        self.intents = self.table(Intent)
         self.stamina = self.table(Stamina)
         self.footing = self.table(Footing)
         self.items = self.table(Item)
-        self.hops = self.table(Hop)
-        self.flights = self.table(Flight)
-        self.wind_ups = self.table(WindUp)
-        self.rides = self.table(Ride)
-        self.picks = self.table(Pick)
         self.fates = self.table(Fate)
         self.ghosts = self.table(Ghost)
         self.finished_at = self.table(int)
@@ -68,6 +61,15 @@ class World(Store):
         self.strikes = self.table(Strike)
         self.chasers = self.table(Chaser)
         self.carts = self.table(Cart)
+
+        # Only runners still in play appear in the tables from here on.
+        first_in_play = len(self.tables)
+        self.intents = self.table(Intent)
+        self.hops = self.table(Hop)
+        self.flights = self.table(Flight)
+        self.wind_ups = self.table(WindUp)
+        self.rides = self.table(Ride)
+        self.picks = self.table(Pick)
 
         # Conditions hold the ticks that they have left.
         first_condition = len(self.tables)
@@ -79,6 +81,7 @@ class World(Store):
         self.super_rushing = self.table(int)
         self.winded = self.table(int)
         self.conditions = self.tables[first_condition:]
+        self._in_play = self.tables[first_in_play:]
 
     def add_runner(self, seat: Entity, cell: Cell, *, hp: int, team: int, truce: int) -> None:
         self.bodies[seat] = Body(cell[0] * TILE, cell[1] * TILE)
@@ -91,8 +94,7 @@ class World(Store):
 
     def retire(self, runner: Entity) -> None:
         """Take a runner out of play, keeping what the results and the view need."""
-        in_play: list[dict[Entity, Any]] = [self.intents, self.hops, self.flights, self.wind_ups]
-        for table in (*in_play, self.rides, *self.conditions):
+        for table in self._in_play:
             table.pop(runner, None)
 
     def tell(
