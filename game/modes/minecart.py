@@ -31,8 +31,10 @@ class Minecart(Mode):
     def set_up(self, world: World, ground: Ground) -> Schedule:
         assert isinstance(ground, Level)
         haunting = partial(haunt, hazard=partial(send_cart_through, level=ground))
+        dispatch = partial(dispatch_carts, level=ground)
         return schedule(
             moves=(step_any_way,),
-            threats=(haunting, partial(dispatch_carts, level=ground), roll_carts, scatter_stashes),
+            # Rolling comes first, so that a new cart loses no tick of its warning.
+            threats=(roll_carts, haunting, dispatch, scatter_stashes),
             judges=(partial(call_time, limit=world.rules.minecart.time_limit),),
         )

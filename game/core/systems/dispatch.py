@@ -22,13 +22,14 @@ def dispatch_carts(world: World, level: Level) -> None:
     if _wait_for_step(world):
         return
     growth = world.tick // world.rules.timing.turn // arena.turns_per_extra_cart
-    entries = cart_entries(level)
+    entries, first_place = cart_entries(level), _tiles_held_back(world)
     for _ in range(dice.between(min(growth, 1), arena.first_carts + growth)):
         for _ in range(TRIES_A_TRAIN):
             route = cart_route(level, dice.pick(entries), dice)
             length = dice.between(1, min(1 + growth, arena.longest_train))
-            if route and _may_run(world, level, route, length):
-                for place in range(length):
+            places = range(first_place, first_place + length)
+            if route and _may_run(world, level, route, places):
+                for place in places:
                     add_cart(world, route, place * TILE)
                 world.tell_at(Happening.CART_ANNOUNCED, route[0])
                 break
@@ -40,9 +41,15 @@ def send_cart_through(world: World, ghost: Entity, cell: Cell, level: Level) -> 
     through = [route for route in routes if route and cell in route]
     if through:
         route = min(through, key=lambda route: route.index(cell))
-        add_cart(world, route, _wait_for_step(world), ghost)
+        add_cart(world, route, _wait_for_step(world) + _tiles_held_back(world) * TILE, ghost)
         world.tell_at(Happening.CART_ANNOUNCED, route[0])
     return bool(through)
+
+
+def _tiles_held_back(world: World) -> int:
+    """Fast carts start deeper in the tunnel, so that they too give a full turn's warning."""
+    rules = world.rules
+    return (rules.pace(rules.minecart.cart_speed) * rules.timing.turn - 1) // TILE
 
 
 def _wait_for_step(world: World) -> int:
@@ -51,19 +58,19 @@ def _wait_for_step(world: World) -> int:
     return (1 - world.tick) % -(-TILE // pace) * pace
 
 
-def _may_run(world: World, level: Level, route: tuple[Cell, ...], length: int) -> bool:
+def _may_run(world: World, level: Level, route: tuple[Cell, ...], places: range) -> bool:
     arena = world.rules.minecart
     if world.tick >= arena.pile_up_from:
         return True
-    timetable = carts_by_turn(world, len(route) + length)
-    for place in range(length):
+    timetable = carts_by_turn(world, len(route) + places.stop)
+    for place in places:
         for turn, (cell, onward) in enumerate(pairwise(route), place):
             head_on = onward in timetable[turn] and cell in timetable[turn + 1]
             if head_on or cell in timetable[turn]:
                 return False
     if world.tick > arena.fair_until:
         return True
-    for place in range(length):
+    for place in places:
         for turn, cell in enumerate(route, place):
             timetable[turn].add(cell)
     return not any(trapped_tiles(level, timetable))
