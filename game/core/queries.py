@@ -1,5 +1,7 @@
 """Questions about the world that systems, bots and the view all ask. None changes it."""
 
+from itertools import permutations
+
 from game.core.store import Entity
 from game.core.world import World
 from game.rules import abilities
@@ -7,9 +9,7 @@ from game.rules.abilities import Ability, Standing
 from game.rules.grid import HALF_TILE, TILE, Cell, cell_at
 from game.rules.outcome import MOST_RUNNERS
 
-_TURNS = [
-    [(first + n) % MOST_RUNNERS for n in range(MOST_RUNNERS)] for first in range(MOST_RUNNERS)
-]
+_SEAT_ORDERS = list(permutations(range(MOST_RUNNERS)))
 
 
 def cell_of(world: World, entity: Entity) -> Cell:
@@ -18,9 +18,9 @@ def cell_of(world: World, entity: Entity) -> Cell:
 
 
 def rivals(world: World, runner: Entity) -> list[Entity]:
-    """Those in play on other teams. The order turns, or ties would always pick on one seat."""
+    """Those in play on other teams. The order varies, or ties would pick on one seat."""
     teams, playing = world.teams, world.intents
-    order = _TURNS[(world.tick + runner) % MOST_RUNNERS]
+    order = _SEAT_ORDERS[world.tick % len(_SEAT_ORDERS)]
     return [other for other in order if other in playing and teams[other] != teams[runner]]
 
 

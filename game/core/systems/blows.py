@@ -12,30 +12,33 @@ from game.rules.outcome import Cause
 from game.rules.weapons import Weapon, area
 
 Hit = tuple[Entity, Entity, Weapon, int]
-Shove = tuple[Entity, Entity, Cell]
+Shoves = dict[tuple[Entity, Entity], Cell]
+"""The direction for each shover and victim."""
 
 
 def land_blows(world: World) -> None:
-    if not world.wind_ups:
-        return
-    # Every blow is judged before any takes effect, so that no seat strikes first.
-    hits: list[Hit] = []
-    shoves: list[Shove] = []
     due = []
     for runner, wind_up in world.wind_ups.items():
         wind_up.elapsed += 1
         if wind_up.elapsed > wind_up.ticks:
             due.append(runner)
-            if wind_up.weapon:
-                hits += _swing(world, runner, wind_up, wind_up.weapon)
-            else:
-                shoves += _shove(world, runner, wind_up)
+    if not due:
+        return
+    # No seat strikes first: every blow is judged before any takes effect, and the dice order them.
+    hits: list[Hit] = []
+    shoves: Shoves = {}
+    for runner in world.dice.shuffled(due):
+        wind_up = world.wind_ups[runner]
+        if wind_up.weapon:
+            hits += _swing(world, runner, wind_up, wind_up.weapon)
+        else:
+            shoves |= _shove(world, runner, wind_up)
     for runner in due:
         if world.wind_ups.pop(runner).weapon:
             _wear(world, runner, Happening.WEAPON_SPENT)
     for hit in hits:
         _strike(world, *hit)
-    for shover, victim, direction in world.dice.shuffled(shoves):
+    for (shover, victim), direction in shoves.items():
         push(world, shover, victim, direction)
 
 
@@ -50,19 +53,19 @@ def _swing(world: World, attacker: Entity, wind_up: WindUp, weapon: Weapon) -> l
     ]
 
 
-def _shove(world: World, shover: Entity, wind_up: WindUp) -> list[Shove]:
+def _shove(world: World, shover: Entity, wind_up: WindUp) -> Shoves:
     victim = wind_up.target
     if victim is not None and victim in world.intents and not is_helpless(world, victim):
         offset = offset_between(world, shover, victim)
         if steps(offset) <= 1:
             across, along = wind_up.aim if offset == HERE else offset
-            shoves = [(shover, victim, (across, along))]
+            shoves = {(shover, victim): (across, along)}
             answer = world.wind_ups.get(victim)
             if answer and not answer.weapon and answer.target == shover:
-                shoves.append((victim, shover, (-across, -along)))
+                shoves[victim, shover] = -across, -along
             return shoves
     world.tell(Happening.WHIFFED, shover, cells=(wind_up.aim,))
-    return []
+    return {}
 
 
 def _strike(world: World, attacker: Entity, victim: Entity, weapon: Weapon, factor: int) -> None:
