@@ -20,6 +20,8 @@ def start_actions(world: World) -> None:
                 _aim(world, runner, wind_up)
         elif intent.button and not is_helpless(world, runner) and _act(world, runner, intent):
             intent.button = NOTHING
+        if intent.button and _is_early_blow(world, runner, intent):
+            _keep_stick_for_aiming(world, runner)
         if intent.button and world.tick >= intent.button_until:
             intent.button = NOTHING
             world.tell(Happening.REFUSED, runner)
@@ -27,8 +29,7 @@ def start_actions(world: World) -> None:
 
 def _act(world: World, runner: Entity, intent: Intent) -> bool:
     """Whether the press could be carried out."""
-    stamina, item = world.stamina[runner], world.items.get(runner)
-    weapon = item.weapon if item and not item.guard else None
+    stamina, weapon = world.stamina[runner], _weapon_of(world, runner)
     ready = world.tick >= stamina.action_at
     offers = abilities_on_offer(world, runner)
     figures, turn = world.rules.abilities, world.rules.timing.turn
@@ -49,13 +50,25 @@ def _act(world: World, runner: Entity, intent: Intent) -> bool:
     elif intent.button & SHOVE and ready:
         _spend_action(world, runner)
         _wind_up(world, runner, None)
-    elif intent.button & CONVERT and item and weapon and ready:
+    elif intent.button & CONVERT and weapon and ready:
         _spend_action(world, runner)
-        world.items[runner] = item.converted(world.rules.combat.guard_blocks)
+        world.items[runner] = world.items[runner].converted(world.rules.combat.guard_blocks)
         world.tell(Happening.CONVERTED, runner, detail=weapon.name)
     else:
         return False
     return True
+
+
+def _weapon_of(world: World, runner: Entity) -> Weapon | None:
+    item = world.items.get(runner)
+    return item.weapon if item and not item.guard else None
+
+
+def _is_early_blow(world: World, runner: Entity, intent: Intent) -> bool:
+    """Whether the press is a shove or attack that will begin while it is still remembered."""
+    blows = SHOVE | ATTACK if _weapon_of(world, runner) else SHOVE
+    ready_at = world.stamina[runner].action_at
+    return bool(intent.button & blows) and world.tick < ready_at <= intent.button_until
 
 
 def _spend_action(world: World, runner: Entity, *, attacked: bool = False) -> None:
@@ -74,13 +87,12 @@ def _wind_up(
 ) -> None:
     ticks = weapon.wind_up if weapon else world.rules.combat.shove_wind_up
     wind_up = world.wind_ups[runner] = WindUp(weapon, HERE, None, ticks, frenzied)
-    if world.intents[runner].held & DIRECTIONS:
-        take_back_hop(world, runner)
     _aim(world, runner, wind_up)
     world.tell(Happening.WOUND_UP, runner, detail=weapon.name if weapon else "")
 
 
 def _aim(world: World, runner: Entity, wind_up: WindUp) -> None:
+    _keep_stick_for_aiming(world, runner)
     intent, body = world.intents[runner], world.bodies[runner]
     stick, weapon = direction_of(intent.held), wind_up.weapon
     options = attack_options(world, runner, weapon) if weapon else shove_options(world, runner)
@@ -90,6 +102,12 @@ def _aim(world: World, runner: Entity, wind_up: WindUp) -> None:
         wind_up.aim = body.facing if stick == HERE else stick
     if wind_up.aim != HERE:
         body.facing = heading(wind_up.aim)
+
+
+def _keep_stick_for_aiming(world: World, runner: Entity) -> None:
+    intent = world.intents[runner]
     intent.aiming = intent.held & DIRECTIONS
+    if intent.aiming:
+        take_back_hop(world, runner)
     intent.aiming_until = world.tick + world.rules.runner.aim_hold
     intent.steering, intent.hop_until = NOTHING, NEVER
