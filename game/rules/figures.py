@@ -155,8 +155,8 @@ class Rules(Figures):
     weapons: tuple[Weapon, ...]
 
     def pace(self, tiles_a_turn: float) -> int:
-        """A speed in position units a tick."""
-        return round(tiles_a_turn * TILE / self.timing.turn)
+        """A speed in position units a tick. Rounding never brings a slow thing to a halt."""
+        return max(round(tiles_a_turn * TILE / self.timing.turn), int(tiles_a_turn > 0))
 
     def weapons_of(self, kind: Kind) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.kind is kind]

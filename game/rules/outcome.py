@@ -62,9 +62,10 @@ def settle_finish(finishers: Sequence[Finisher]) -> Verdict | Tie:
     tied = [finisher for finisher in finishers if finisher.hp == most_hp]
     if len({finisher.team for finisher in tied}) == 1:
         return Verdict(tied[0].seat, End.FINISH)
-    armed = {one.seat: one.item.kind for one in tied if one.item and not one.item.guard}
+    armed = [(one, one.item.kind) for one in tied if one.item and not one.item.guard]
     if len(armed) == 1:
-        [(seat, kind)] = armed.items()
-        if all(multiplier_against(kind, one.item) != BLOCKED for one in tied):
-            return Verdict(seat, End.FINISH)
+        [(bearer, kind)] = armed
+        rivals = (one for one in tied if one.team != bearer.team)
+        if all(multiplier_against(kind, rival.item) != BLOCKED for rival in rivals):
+            return Verdict(bearer.seat, End.FINISH)
     return Tie(tuple(sorted(one.seat for one in tied)), pick_weapons=len(armed) < len(tied))

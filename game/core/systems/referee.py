@@ -3,7 +3,7 @@
 from game.core.events import Happening
 from game.core.harm import put_out
 from game.core.world import World
-from game.rules.grid import HALF_TILE, TILE
+from game.rules.grid import HALF_TILE, TILE, cell_at
 from game.rules.outcome import NO_WINNER, Cause, End, Finisher, Verdict, settle_finish
 
 
@@ -20,11 +20,20 @@ def cross_the_line(world: World) -> None:
     if world.course.finish_row is None:
         return
     line = world.course.finish_row * TILE - HALF_TILE
-    home = [runner for runner in world.intents if world.bodies[runner].y >= line]
+    home = [
+        runner
+        for runner in world.intents
+        if world.bodies[runner].y >= line and not _is_going_over_the_edge(world, runner)
+    ]
     for runner in sorted(home, key=lambda runner: -world.bodies[runner].y) if home else ():
         world.finished_at[runner] = world.tick
         world.retire(runner)
         world.tell(Happening.FINISHED, runner)
+
+
+def _is_going_over_the_edge(world: World, runner: int) -> bool:
+    flight = world.flights.get(runner)
+    return flight is not None and not world.course.contains(cell_at(*flight.end))
 
 
 def call_the_round(world: World) -> None:

@@ -13,7 +13,7 @@ from game.rules.outcome import Cause
 
 def spring_trap(world: World, runner: Entity, plate: Cell, trap: Trap) -> None:
     world.tell(Happening.TRAP_SPRUNG, runner)
-    doomed = {strike.cell for strike in world.strikes.values()}
+    doomed = {strike.cell for strike in world.strikes.values() if strike.cause is Cause.TRAP}
     lands_at = world.tick + world.rules.hazards.trap_warning
     for cell in (shifted(plate, offset) for offset in trap.targets):
         if cell not in doomed:
