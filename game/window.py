@@ -21,6 +21,9 @@ def open_window() -> pygame.Surface:
         surface = _set_mode()
     except pygame.error as error:
         raise BadInputError(f"Runaway cannot open a window: {error}") from None
+    # Without this, pygame's own name for it, full screen from a maximised window keeps a wide
+    # border. It comes after opening, so that the window starts at a whole multiple of the pixels.
+    os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")
     pygame.display.set_allow_screensaver(False)
     surface.blit(pygame.image.load(SPRITES / "splash.png"))
     pygame.display.flip()
