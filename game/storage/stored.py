@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from game.storage.files import unused_name, write_atomically
 
@@ -63,9 +63,11 @@ class Stored(Generic[D]):
                 self._leave_alone("is from a newer Runaway")
             else:
                 self.value = self._shape.model_validate(content)
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
             aside = self._path.rename(unused_name(self._path.with_suffix(".damaged")))
-            self._notify(f"{self._path.name} was damaged, and is set aside as {aside.name}.")
+            self._notify(
+                f"{self._path.name} was damaged{_where(error)}, and is set aside as {aside.name}."
+            )
 
     def _leave_alone(self, reason: str) -> None:
         if self._writable:
@@ -73,3 +75,12 @@ class Stored(Generic[D]):
                 f"{self._path.name} {reason}. It is left alone, so changes will not be kept."
             )
         self._writable = False
+
+
+def _where(error: Exception) -> str:
+    """So that someone who edited the file by hand can mend it."""
+    if isinstance(error, json.JSONDecodeError):
+        return f" at line {error.lineno}"
+    if isinstance(error, ValidationError):
+        return f" at {'/'.join(map(str, error.errors()[0]['loc']))}"
+    return ""
