@@ -7,8 +7,8 @@ from game.match.setup import Setup, parse_seats
 from game.modes import MODES
 from game.modes.mode import Ground
 from game.rules.book import load_rules
-from game.tiled.library import default_ground, duel_ring
-from game.tiled.loading import load_level
+from game.tiled.library import default_ground, duel_ring, playable
+from game.tiled.loading import MapError, load_level
 
 
 def setup_from(options: Namespace, default_seed: int) -> Setup:
@@ -17,15 +17,19 @@ def setup_from(options: Namespace, default_seed: int) -> Setup:
     return Setup(rules, _ground(options), duel_ring(), seats, seed)
 
 
+def mode_from(text: str) -> str:
+    if (mode := text.lower()) not in MODES:
+        raise BadInputError(f"--mode: {unknown('mode', text, MODES)}")
+    return mode
+
+
 def _ground(options: Namespace) -> Ground:
-    mode = options.mode and options.mode.lower()
-    if mode is not None and mode not in MODES:
-        raise BadInputError(f"--mode: {unknown('mode', mode, MODES)}")
+    mode = options.mode and mode_from(options.mode)
     if not options.map:
         return default_ground(mode or "cave")
     level = load_level(options.map)
-    if mode not in (None, level.mode):
-        raise BadInputError(f"{options.map}: it is a {level.mode} map, but --mode says {mode}")
-    if level.mode not in MODES or level.difficulty:
-        raise BadInputError(f"{options.map}: it is a chunk or a duel ring, not a whole map")
-    return level
+    if mode and mode != level.mode:
+        raise MapError(options.map, [f"it is a {level.mode} map, but --mode says {mode}"])
+    if level.mode not in MODES:
+        raise MapError(options.map, ["it is a duel ring, and a round cannot start in one"])
+    return playable(level)

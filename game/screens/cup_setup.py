@@ -30,6 +30,7 @@ from game.view.overview import overview
 from game.view.panels import HINT_BAR, dimmed, panel
 from game.view.style import GOLD, INK, PALE, RED
 from game.view.text import heading, paragraph
+from game.view.tiles import forget_pictures
 
 BOX = Rect(0, 0, 256, HINT_BAR.top)
 OVERVIEW = Rect(606, 14, 20, 312)
@@ -141,6 +142,7 @@ class CupSetupScreen(Screen):
 
     def _look_for_maps(self) -> None:
         self._users = users_maps(self.app.settings.value)
+        forget_pictures()
         self._show_choice()
 
     def _show_choice(self) -> None:

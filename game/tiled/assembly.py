@@ -8,6 +8,7 @@ from game.levels.rails import with_tracks
 from game.rules.grid import FORWARD, HERE, Cell, offset_to
 from game.tiled import markings
 from game.tiled.drawing import Drawing, Fault, Mark
+from game.tiled.limits import MOST_TRAP_TARGETS
 from game.tiled.markings import ALL_MODES, MapProperties
 from game.tiled.stock import stock_art
 
@@ -55,15 +56,13 @@ def _marked(
     marking = mark.marking
     if isinstance(marking, markings.Obstacle):
         return replace(tile, obstacle=Obstacle(marking.damage, marking.knockback, art))
+    if isinstance(marking, markings.Floor):
+        # A level takes a tile's first picture for its floor, whatever was painted beneath that.
+        arts = (art, *tile.art) if art else tile.art
+        return replace(tile, elevation=marking.elevation, art=arts)
     if art and not isinstance(marking, _UNSEEN_IN_PLAY):
         tile = replace(tile, art=(*tile.art, art))
     match marking:
-        case markings.Floor():
-            return (
-                replace(tile, elevation=marking.elevation)
-                if marking.elevation != tile.elevation
-                else tile
-            )
         case markings.Trap():
             return replace(tile, trap=_trap(marking, mark, objects, drawing))
         case markings.Rail():
@@ -88,6 +87,10 @@ def _trap(
     for missing in (target for target in trap.targets if target not in objects):
         text = f"this trap points at object {missing}, which is gone or hidden; link it again"
         drawing.faults.append(Fault(text, mark.cell, mark.layer))
-    cells = {cell for target in trap.targets for cell in objects.get(target, ())}
-    targets = tuple(sorted(offset_to(mark.cell, cell) for cell in cells))
+    areas = [objects.get(target, []) for target in trap.targets]
+    if sum(map(len, areas)) > MOST_TRAP_TARGETS:
+        text = f"this trap strikes over the limit of {MOST_TRAP_TARGETS} tiles; shrink its targets"
+        drawing.faults.append(Fault(text, mark.cell, mark.layer))
+        areas = []
+    targets = tuple(sorted({offset_to(mark.cell, cell) for area in areas for cell in area}))
     return Trap(trap.damage, targets or UNLINKED_TRAP_TARGETS)

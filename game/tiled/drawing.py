@@ -9,13 +9,14 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.levels.level import Art, Picture
+from game.levels.level import Art
 from game.rules.grid import Cell
-from game.tiled.files import TiledError
-from game.tiled.markings import Decor, Marking, MarkingError, Rail, class_named, read_marking
-from game.tiled.normalise import AUTHORS, OURS, normalise
-
-MOST_ART_SIDE = 512
+from game.tiled.limits import MOST_TILES, at_most
+from game.tiled.markings import Marking, Rail
+from game.tiled.meanings import class_named, read_marking
+from game.tiled.normalise import normalise
+from game.tiled.pictures import placed, tile_art
+from game.tiled.properties import CLASS, authors, ours
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,6 @@ class Drawing:
     tile_size: tuple[int, int]
     top_left: tuple[int, int]
     """Tiled's own coordinates for that corner, which on an infinite map need not be 0, 0."""
-    properties: dict[str, str]
     marks: list[Mark] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
@@ -53,62 +53,52 @@ def read_drawing(document: Element, path: Path) -> Drawing:
     return _Reader(tmx).drawing
 
 
-def _authors(properties: Mapping[str, Any] | None) -> dict[str, str]:
-    items = (properties or {}).items()
-    return {k.removeprefix(AUTHORS): value for k, value in items if k.startswith(AUTHORS) and value}
-
-
-def _ours(properties: Mapping[str, Any], name: str) -> float:
-    return float(properties[OURS + name])
-
-
 class _Reader:
     def __init__(self, tmx: Any) -> None:
         self._tmx = tmx
-        self._width, self._height = tmx.tilewidth, tmx.tileheight
-        corner = int(_ours(tmx.properties, "left")), int(_ours(tmx.properties, "top"))
-        size = self._width, self._height
-        self.drawing = Drawing(
-            int(tmx.width), int(tmx.height), size, corner, _authors(tmx.properties)
-        )
-        for layer in sorted(tmx.layers, key=lambda layer: _ours(layer.properties, "order")):
+        self._width, self._height = size = tmx.tilewidth, tmx.tileheight
+        self._covered_so_far = 0
+        corner = int(ours(tmx.properties, "left")), int(ours(tmx.properties, "top"))
+        self.drawing = Drawing(int(tmx.width), int(tmx.height), size, corner)
+        for layer in sorted(tmx.layers, key=lambda layer: ours(layer.properties, "order")):
             is_tiles = isinstance(layer, pytmx.TiledTileLayer)
             self.drawing.marks += self._tiles(layer) if is_tiles else self._objects(layer)
 
     def _tiles(self, layer: Any) -> Iterator[Mark]:
-        x, y = _ours(layer.properties, "x"), _ours(layer.properties, "y")
+        x, y = ours(layer.properties, "x"), ours(layer.properties, "y")
         columns, rows = round(x / self._width), round(y / self._height)
-        known: dict[int, tuple[Marking, Art]] = {}
+        known: dict[int, tuple[Marking, Art | None]] = {}
         for column, line, gid in layer.iter_data():
             if not gid:
                 continue
             cell = column + columns, self.drawing.rows - 1 - line - rows
             if gid not in known:
-                art = self._art(gid, layer)
-                # Tiled stands a picture of another size on its tile's bottom left corner.
-                across = art.offset[0] + x - columns * self._width + (art.size[0] - self._width) / 2
-                down = art.offset[1] + y - rows * self._height - (art.size[1] - self._height) / 2
-                properties = _authors(self._tmx.get_tile_properties_by_gid(gid))
-                marking = self._marking(properties, properties, art, cell, layer)
-                known[gid] = marking, replace(art, offset=(ceil(across), ceil(down)))
-            yield Mark(known[gid][0], cell, layer.name, known[gid][1])
+                if art := self._art(gid, cell, layer):
+                    # Tiled stands a picture of another size on its tile's bottom left corner.
+                    across = x - columns * self._width + (art.size[0] - self._width) / 2
+                    down = y - rows * self._height - (art.size[1] - self._height) / 2
+                    art = placed(art, across, down)
+                own = authors(self._tmx.get_tile_properties_by_gid(gid))
+                known[gid] = self._marking(own, own, art, cell, layer), art
+            marking, art = known[gid]
+            yield Mark(marking, cell, layer.name, art)
 
     def _objects(self, layer: Any) -> Iterator[Mark]:
         for thing in layer:
             column, line = floor(thing.x / self._width), floor(thing.y / self._height)
             cell, art = (column, self.drawing.rows - 1 - line), None
-            properties = own = _authors(thing.properties)
-            if thing.gid:
-                inherited = _authors(self._tmx.get_tile_properties_by_gid(thing.gid))
-                own = {k: value for k, value in properties.items() if inherited.get(k) != value}
-                art = self._art(thing.gid, layer)
-                across = art.offset[0] + thing.x - (column + 0.5) * self._width
-                down = art.offset[1] + thing.y - (line + 0.5) * self._height
-                size = round(thing.width), round(thing.height)
-                art = replace(art, size=size, offset=(ceil(across), ceil(down)))
-                art = _checked(replace(art, rotation=thing.rotation))
-            if "@class" not in properties and class_named(thing.name or ""):
-                properties = properties | {"@class": thing.name}
+            properties = own = authors(thing.properties)
+            if thing.gid and (art := self._art(thing.gid, cell, layer)):
+                inherited = authors(self._tmx.get_tile_properties_by_gid(thing.gid))
+                own = dict(sorted(properties.items() - inherited.items()))
+                size, opacity = (round(thing.width), round(thing.height)), float(thing.opacity)
+                art = placed(
+                    replace(art, size=size, rotation=thing.rotation, opacity=art.opacity * opacity),
+                    thing.x - (column + 0.5) * self._width,
+                    thing.y - (line + 0.5) * self._height,
+                )
+            if CLASS not in properties and class_named(thing.name or ""):
+                properties = properties | {CLASS: thing.name}
             marking = self._marking(properties, own, art, cell, layer)
             for covered in [cell] if art else self._covered(thing) or [cell]:
                 yield Mark(marking, covered, layer.name, art, thing.id)
@@ -116,83 +106,41 @@ class _Reader:
     def _covered(self, thing: Any) -> list[Cell]:
         """The tiles whose middles are inside the object's bounding box."""
         along, aside = abs(cos(radians(thing.rotation))), abs(sin(radians(thing.rotation)))
-
-        def span(middle: float, length: float, tile: int, count: int) -> range:
-            first, last = (
-                ceil((middle - length / 2) / tile - 0.5),
-                (middle + length / 2) / tile - 0.5,
-            )
-            return range(max(first, 0), min(ceil(last), count)) or _only(
-                floor(middle / tile), count
-            )
-
-        width, height = (
-            thing.width * along + thing.height * aside,
-            thing.width * aside + thing.height * along,
-        )
+        width = thing.width * along + thing.height * aside
+        height = thing.width * aside + thing.height * along
         rows = self.drawing.rows
-        return [
-            (column, rows - 1 - line)
-            for line in span(thing.y, height, self._height, rows)
-            for column in span(thing.x, width, self._width, self.drawing.columns)
-        ]
+        lines = _span(thing.y / self._height, height / self._height, rows)
+        columns = _span(thing.x / self._width, width / self._width, self.drawing.columns)
+        self._covered_so_far += len(lines) * len(columns)
+        at_most(MOST_TILES, self._covered_so_far, "or more tiles under its objects")
+        return [(column, rows - 1 - line) for line in lines for column in columns]
 
     def _marking(
         self,
-        properties: dict[str, str],
-        own: dict[str, str],
+        properties: Mapping[str, str],
+        own: Mapping[str, str],
         art: Art | None,
         cell: Cell,
         layer: Any,
     ) -> Marking:
-        try:
-            marking = read_marking(properties, own)
-        except MarkingError as error:
-            self.drawing.faults += [Fault(text, cell, layer.name) for text in error.args]
-            return Decor()
+        marking, faults = read_marking(tuple(properties.items()), tuple(own))
+        self.drawing.faults += [Fault(text, cell, layer.name) for text in faults]
         return _turned_with(marking, art) if isinstance(marking, Rail) and art else marking
 
-    def _art(self, gid: int, layer: Any) -> Art:
-        tmx = self._tmx
-        if not tmx.images[gid]:
-            number = tmx.tiledgidmap[gid]
-            raise TiledError(f'layer "{layer.name}" uses tile {number}, which no tileset has')
-        tileset = tmx.get_tileset_from_gid(gid)
-        flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
-        animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
-        frames = tuple(self._picture(frame, tileset, time) for frame, time in animation)
-        size = frames[0].box[2:]
-        art = Art(
-            frames,
-            (size[1], size[0]) if flags.flipped_diagonally else size,
-            layer=int(_ours(layer.properties, "order")),
-            offset=(int(tileset.offset[0]), int(tileset.offset[1])),
-            opacity=_ours(layer.properties, "opacity"),
-            flip_x=bool(flags.flipped_horizontally),
-            flip_y=bool(flags.flipped_vertically),
-            flip_diagonal=bool(flags.flipped_diagonally),
-        )
-        return _checked(art)
-
-    def _picture(self, gid: int, tileset: Any, milliseconds: int) -> Picture:
-        image, box, _ = self._tmx.images[gid]
-        if box is None:
-            tile = self._tmx.get_tile_properties_by_gid(gid)
-            box = _ours(tile, "x"), _ours(tile, "y"), tile["width"], tile["height"]
-        x, y, width, height = map(int, box)
-        return Picture(image, (x, y, width, height), milliseconds, tileset.trans or None)
+    def _art(self, gid: int, cell: Cell, layer: Any) -> Art | None:
+        art = tile_art(self._tmx, gid, layer)
+        if not art:
+            text = f"no tileset has tile {self._tmx.tiledgidmap[gid]}; erase it wherever it is used"
+            self.drawing.faults.append(Fault(text, cell, layer.name))
+        return art
 
 
-def _only(index: int, count: int) -> range:
-    return range(index, index + 1) if 0 <= index < count else range(0)
-
-
-def _checked(art: Art) -> Art:
-    if not all(0 < side <= MOST_ART_SIDE for side in art.size):
-        raise TiledError(
-            f"a tile is drawn at {art.size}; the limit is {MOST_ART_SIDE} pixels a side"
-        )
-    return art
+def _span(middle: float, length: float, count: int) -> range:
+    """The tiles with their middles on a line, or else the one under the line's own middle."""
+    first, last = ceil(middle - length / 2 - 0.5), ceil(middle + length / 2 - 0.5)
+    if first >= last:
+        first, last = floor(middle), floor(middle) + 1
+    return range(max(first, 0), min(last, count))
 
 
 def _turned_with(rail: Rail, art: Art) -> Rail:

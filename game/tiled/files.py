@@ -1,4 +1,4 @@
-"""Opens a map and the files that it names. Maps come from strangers, so everything has a limit."""
+"""Opens a map and the files that it names."""
 
 import json
 import struct
@@ -11,65 +11,85 @@ import pygame
 
 from game.paths import MAPS, SPRITES
 from game.tiled.from_json import element_from_json
+from game.tiled.limits import MOST_BYTES, MOST_IMAGE_SIDE, TiledError
 
-MOST_BYTES = 20_000_000
-MOST_IMAGE_SIDE = 4096
 JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
-SHIPPED_FOLDERS = (MAPS / "tilesets", MAPS / "templates", SPRITES)
+TILESETS, TEMPLATES = MAPS / "tilesets", MAPS / "templates"
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 
+MALFORMED = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+    struct.error,
+)
+"""The ways in which a file that is well-formed, but not as Tiled writes it, trips its readers."""
 
-class TiledError(Exception):
-    """A file that cannot be read as a map at all. The message is the cause."""
+Stamp = tuple[int, int, int]
+
+
+def places_for(reference: str, beside: Path) -> list[Path]:
+    """Our own file of that name comes last, so that a map works wherever it is sent."""
+    name = PureWindowsPath(reference).name
+    ours = [folder / name for folder in (TILESETS, TEMPLATES, SPRITES)]
+    # On Windows, merely looking at a network path signs in to whichever server it names.
+    on_network = PureWindowsPath(reference).drive.startswith("\\\\")
+    return ours if on_network else [beside.parent / reference, *ours]
 
 
 def find(reference: str, beside: Path, what: str) -> Path:
-    """Falls back on our own file of that name, so that a map works wherever it is sent."""
-    name = PureWindowsPath(reference).name
-    for path in (beside.parent / reference, *(folder / name for folder in SHIPPED_FOLDERS)):
+    for path in places_for(reference, beside):
         if path.is_file():
-            return path.resolve()
+            return path
     raise TiledError(f'its {what} "{reference}" is missing; put it back, or relink it in Tiled')
 
 
 def read_document(path: Path, tag: str) -> Element:
     """The file as XML, whichever way Tiled saved it. Callers must not change it."""
-    return _parse(path, tag, _stamp(path))
+    return _parse(path, tag, _checked_stamp(path))
 
 
 def image_size(path: Path) -> tuple[int, int]:
     """The real size, since the one in a tileset goes stale when its picture grows."""
-    return _measure(path, _stamp(path))
+    return _measure(path, _checked_stamp(path))
 
 
-def _stamp(path: Path) -> tuple[int, int]:
+def stamp(path: Path) -> Stamp:
+    """What changes when a file is saved, whether in place or by renaming a new one over it."""
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _checked_stamp(path: Path) -> Stamp:
     if not path.is_file():
         raise TiledError("it is a folder, not a map" if path.is_dir() else "no such file")
-    status = path.stat()
-    if status.st_size > MOST_BYTES:
+    if path.stat().st_size > MOST_BYTES:
         raise TiledError(f"{path.name} is over the limit of {MOST_BYTES // 1_000_000} MB")
-    return status.st_mtime_ns, status.st_size
+    return stamp(path)
 
 
-@lru_cache(maxsize=16)
-def _parse(path: Path, tag: str, stamp: tuple[int, int]) -> Element:
+@lru_cache(maxsize=32)
+def _parse(path: Path, tag: str, saved: Stamp) -> Element:
     data = path.read_bytes()
     try:
         if path.suffix.lower() in JSON_SUFFIXES:
             root = element_from_json(tag, json.loads(data))
         else:
             root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
+    except (ElementTree.ParseError, *MALFORMED) as error:
         raise TiledError(f"{path.name} is cut short, or is not a Tiled {tag} ({error})") from None
     if root.tag != tag:
         raise TiledError(f"{path.name} is a {root.tag} file, not a Tiled {tag}")
     return root
 
 
-@lru_cache(maxsize=64)
-def _measure(path: Path, stamp: tuple[int, int]) -> tuple[int, int]:
+@lru_cache(maxsize=256)
+def _measure(path: Path, saved: Stamp) -> tuple[int, int]:
     with path.open("rb") as file:
-        header = file.read(24)
+        header = file.read(24).ljust(24, b"\0")
     # A PNG states its size up front, so a huge one is refused without unpacking it.
     claimed = struct.unpack(">II", header[16:]) if header.startswith(_PNG_START) else (0, 0)
     try:
@@ -77,5 +97,7 @@ def _measure(path: Path, stamp: tuple[int, int]) -> tuple[int, int]:
     except pygame.error as error:
         raise TiledError(f"its image {path.name} cannot be read ({error})") from None
     if max(size) > MOST_IMAGE_SIDE:
-        raise TiledError(f"its image {path.name} is over {MOST_IMAGE_SIDE} pixels on a side")
+        raise TiledError(
+            f"its image {path.name} is over the limit of {MOST_IMAGE_SIDE} pixels a side"
+        )
     return size

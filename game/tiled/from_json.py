@@ -10,14 +10,16 @@ _CHILD_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
 def element_from_json(tag: str, data: Any) -> Element:
     if not isinstance(data, dict):
         raise ValueError(f"expected a {tag}")
+    if tag == "map" and "layers" not in data:
+        raise ValueError("it has no layers")
     element = Element(tag, _attributes(data))
     if tag in ("map", "tileset", "template", "layer", "group", "objectgroup"):
         # On these, "type" names the kind of element and not the author's class.
         element.attrib.pop("type", None)
     listed = SubElement(element, "properties")
-    listed.extend(Element("property", _attributes(one)) for one in data.get("properties", ()))
+    listed.extend([Element("property", _attributes(one)) for one in data.get("properties", ())])
     for key, child_tag in _CHILD_TAGS.items():
-        element.extend(element_from_json(child_tag, child) for child in data.get(key, ()))
+        element.extend([element_from_json(child_tag, child) for child in data.get(key, ())])
     for layer in data.get("layers", ()):
         element.append(element_from_json(_LAYER_TAGS.get(layer["type"], layer["type"]), layer))
     for key in ("tileset", "object", "tileoffset"):
@@ -27,7 +29,7 @@ def element_from_json(tag: str, data: Any) -> Element:
         image = SubElement(element, "image", source=data["image"])
         image.set("trans", data.get("transparentcolor", ""))
     if "animation" in data:
-        frames = (Element("frame", _attributes(frame)) for frame in data["animation"])
+        frames = [Element("frame", _attributes(frame)) for frame in data["animation"]]
         SubElement(element, "animation").extend(frames)
     for key in ("polygon", "polyline"):
         if key in data:

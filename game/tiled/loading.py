@@ -1,20 +1,22 @@
 """From a map file to a checked Level, or to everything that is wrong with it."""
 
-import struct
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.errors import BadInputError
 from game.levels.checks import Problem
 from game.levels.level import Level
+from game.modes import MODES
 from game.rules.book import load_rules
 from game.tiled.assembly import assemble
 from game.tiled.drawing import Drawing, read_drawing
-from game.tiled.files import TiledError, read_document
-from game.tiled.markings import ALL_MODES, Decor, MapProperties, MarkingError, read_as
+from game.tiled.files import MALFORMED, read_document
+from game.tiled.limits import TiledError
+from game.tiled.markings import ALL_MODES, CHUNKED_MODES, Decor, MapProperties
+from game.tiled.meanings import read_as
+from game.tiled.properties import properties_of
 
-# The ways in which a file that is well-formed, but not as Tiled writes it, trips its readers.
-_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, struct.error)
+_NOT_OURS = f'it is not a Runaway level: it needs a map property "mode" ({", ".join(MODES)})'
 
 
 class MapError(BadInputError):
@@ -24,53 +26,49 @@ class MapError(BadInputError):
 
 
 def load_level(path: Path) -> Level:
-    try:
-        drawing, about = _read(path)
-    except TiledError as error:
-        raise MapError(path, [str(error)]) from None
-    except MarkingError as error:
-        raise MapError(path, [f"map properties: {text}" for text in error.args]) from None
-    except OSError as error:
-        raise MapError(path, [f"it cannot be read ({error.strerror})"]) from None
-    except (*_MALFORMED, RecursionError) as error:
-        raise MapError(path, [f"it is damaged, or not as Tiled saves maps ({error!r})"]) from None
+    drawing, about, problems = _read(path)
     level = assemble(drawing, about, path.stem)
-    if problems := list(dict.fromkeys(_problems(drawing, level))):
+    if problems := list(dict.fromkeys([*problems, *_problems(drawing, level)])):
         raise MapError(path, problems)
     return level
 
 
-def _read(path: Path) -> tuple[Drawing, MapProperties]:
-    document = read_document(path, "map")
-    names = [one.get("name", "") for one in document.findall("properties/property")]
-    if not names and document.get("orientation") == "orthogonal":
-        raise TiledError(_NOT_OURS)
-    drawing = read_drawing(document, path)
+def load_unchecked(path: Path) -> Level:
+    """For our own files, which the tests check. Proving a route is most of the cost of a load."""
+    drawing, about, _ = _read(path)
+    return assemble(drawing, about, path.stem)
+
+
+def _read(path: Path) -> tuple[Drawing, MapProperties, list[str]]:
+    problems = []
     try:
-        return drawing, read_as(MapProperties, drawing.properties, drawing.properties)
-    except MarkingError as error:
-        if "mode: Field required" in error.args[0]:
-            raise TiledError(_NOT_OURS) from None
-        raise
-
-
-_NOT_OURS = 'it is not a Runaway level: it needs a map property "mode" (cave, truck or minecart)'
+        document = read_document(path, "map")
+        properties = {name: value for name, value in properties_of(document).items() if value}
+        about, faults = read_as(MapProperties, properties, properties)
+        problems += [_NOT_OURS] * ("mode" not in properties)
+        problems += [f"map properties: {text}" for text in faults]
+        drawing = read_drawing(document, path)
+        if about:
+            return drawing, about, problems
+    except TiledError as error:
+        problems.append(str(error))
+    except OSError as error:
+        problems.append(f"it cannot be read ({error.strerror})")
+    except MALFORMED as error:
+        problems.append(f"it is damaged, or not as Tiled saves maps ({error!r:.100})")
+    raise MapError(path, problems)
 
 
 def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
     mode = ALL_MODES[level.mode]
     if drawing.tile_size != mode.tile_size:
-        sizes = ["{}x{}".format(*size) for size in (drawing.tile_size, mode.tile_size)]
-        yield f"its tiles are {sizes[0]} pixels; a {mode.name} map's are {sizes[1]}"
+        found, wanted = ("{}x{}".format(*size) for size in (drawing.tile_size, mode.tile_size))
+        yield f"its tiles are {found} pixels; set them to {wanted} for a {mode.name} map"
+    if level.difficulty and level.mode not in CHUNKED_MODES:
+        yield "map properties: only races have chunks; set difficulty to 0"
     for fault in drawing.faults:
         yield _placed(drawing, Problem.at(fault.cell, fault.text), fault.layer)
-    problems = list(mode.problems(level, load_rules()))
-    if not any("resize it" in problem.text for problem in problems):
-        problems += [
-            Problem("this row has a tile with no floor; paint one", row)
-            for row, tiles in enumerate(level.rows)
-            if not all(tile.art for tile in tiles)
-        ]
+    problems = [*mode.problems(level, load_rules()), *_bare_rows(level)]
     # A problem is blamed on the topmost layer that means something at its place.
     layers: dict[tuple[int | None, int | None], str] = {}
     for mark in drawing.marks if problems else ():
@@ -78,6 +76,20 @@ def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
             layers[mark.cell] = layers[None, mark.cell[1]] = mark.layer
     for problem in problems:
         yield _placed(drawing, problem, layers.get((problem.column, problem.row)))
+
+
+def _bare_rows(level: Level) -> Iterator[Problem]:
+    """A stretch of them is one problem, since enlarging a map leaves many at once."""
+    in_stretch = False
+    for row, tiles in reversed(list(enumerate(level.rows))):
+        bare = [column for column, tile in enumerate(tiles) if not tile.art]
+        if bare and not in_stretch:
+            yield Problem(
+                "the floor is missing from here; paint it, on a layer under any hazard",
+                row,
+                bare[0],
+            )
+        in_stretch = bool(bare)
 
 
 def _placed(drawing: Drawing, problem: Problem, layer: str | None) -> str:

@@ -1,21 +1,18 @@
 """What a tile or object can mean. These models check maps, and describe themselves to Tiled."""
 
 import re
-from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
 from game.errors import unknown
 from game.levels.random_course import HARDEST
 from game.modes import DUEL, MODES
+from game.modes.race import RaceMode
 from game.rules.book import load_rules
-from game.rules.schema import describe
 
 ALL_MODES = {**MODES, DUEL.name: DUEL}
-NEAR_MISS = 0.8
-"""How like one of our names an author's own must be, to be taken for a slip."""
+CHUNKED_MODES = [name for name, mode in MODES.items() if isinstance(mode, RaceMode)]
 
 ObjectId = Annotated[int, Field(ge=0, json_schema_extra={"tiled": "object"})]
 
@@ -69,7 +66,7 @@ class Rail(Marking):
     @classmethod
     def _pairs_of_sides(cls, ends: str) -> str:
         pairs = ends.lower().replace(",", " ").split()
-        if not all(re.fullmatch(r"([nesw])(?!\1)[nesw]", pair) for pair in pairs):
+        if not pairs or not all(re.fullmatch(r"([nesw])(?!\1)[nesw]", pair) for pair in pairs):
             raise ValueError('write pairs of sides, as in "ns" or "ns ew"')
         return " ".join(pairs)
 
@@ -119,50 +116,3 @@ CLASSES: dict[str, type[Marking]] = {
     for model in Marking.__subclasses__()
     if model is not MapProperties
 }
-
-M = TypeVar("M", bound=Marking)
-
-
-class MarkingError(Exception):
-    """Its arguments are the things that are wrong."""
-
-
-def class_named(name: str) -> type[Marking] | None:
-    """None for a class of the author's own."""
-    spelling = re.sub(r"[ -]", "_", name.strip().lower())
-    for known, model in CLASSES.items():
-        if spelling in (known, known.replace("_", "")):
-            return model
-    return None
-
-
-def read_marking(properties: Mapping[str, str], own: Mapping[str, str]) -> Marking:
-    """From all of a thing's properties, and those that were set on it and not inherited."""
-    name = properties.get("@class", "")
-    model = class_named(name)
-    if not model and (near := get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS)):
-        raise MarkingError(unknown("class", name, near))
-    marking = read_as(model or (Floor if "elevation" in properties else Decor), properties, own)
-    if isinstance(marking, Obstacle) and not (marking.damage or marking.knockback):
-        raise MarkingError("this obstacle does nothing; give it damage or knockback")
-    return marking
-
-
-def read_as(model: type[M], properties: Mapping[str, str], own: Mapping[str, str]) -> M:
-    faults = list(_misspellings(model, own))
-    try:
-        marking = model.model_validate(properties)
-    except ValidationError as error:
-        raise MarkingError(*faults or [describe(error)]) from None
-    if faults:
-        raise MarkingError(*faults)
-    return marking
-
-
-def _misspellings(model: type[Marking], own: Mapping[str, str]) -> Iterator[str]:
-    unset = [name for name in model.model_fields if name not in own]
-    for name in own:
-        if name not in model.model_fields and (
-            near := get_close_matches(name, unset, 1, NEAR_MISS)
-        ):
-            yield unknown("property", name, sorted(set(near) | set(get_close_matches(name, unset))))

@@ -1,13 +1,12 @@
 """Our own picture for each meaning, for things that an author placed as bare shapes."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from game.levels.level import Art
-from game.paths import MAPS
 from game.tiled.drawing import Mark, read_drawing
-from game.tiled.files import read_document
+from game.tiled.files import TILESETS, read_document
 from game.tiled.markings import Decor, Gap, Marking
 
 TOPMOST_LAYER = 10_000
@@ -16,7 +15,7 @@ TOPMOST_LAYER = 10_000
 @cache
 def _stock(tileset_name: str) -> list[Mark]:
     """Each tile of one of our tilesets, read by painting them all down a one-column map."""
-    path = MAPS / "tilesets" / f"{tileset_name}.tsx"
+    path = TILESETS / f"{tileset_name}.tsx"
     tileset = read_document(path, "tileset")
     gids = [str(int(tile.attrib["id"]) + 1) for tile in tileset.findall("tile")]
     size = {"width": "1", "height": str(len(gids))}
@@ -26,6 +25,7 @@ def _stock(tileset_name: str) -> list[Mark]:
     return read_drawing(document, path).marks
 
 
+@lru_cache(maxsize=256)
 def stock_art(tileset_name: str, marking: Marking, column: int) -> Art | None:
     if isinstance(marking, Decor):
         return None

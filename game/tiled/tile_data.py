@@ -8,20 +8,14 @@ from xml.etree.ElementTree import Element
 
 import zstandard
 
-from game.tiled.files import TiledError
+from game.tiled.limits import TiledError
 
-MOST_ROWS = 20_000
-MOST_COLUMNS = 64
-MOST_TILES = 2_000_000
-"""Over all layers, empty cells included."""
-
-_HEXAGONAL_BIT = 0x10000000
+HEXAGONAL_BIT = 0x10000000
+"""A flag that means nothing on our maps, but that pytmx would take for part of the id."""
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
-
-def check_size(columns: int, rows: int) -> None:
-    if not (0 < columns <= MOST_COLUMNS and 0 < rows <= MOST_ROWS):
-        raise TiledError(f"it is {columns}x{rows} tiles; the limit is {MOST_COLUMNS}x{MOST_ROWS}")
+Painted = list[tuple[int, int, int]]
+"""The x, y and global id of each tile."""
 
 
 def blocks(layer: Element) -> list[Element]:
@@ -34,20 +28,19 @@ def area(block: Element) -> int:
 
 
 def painted_cells(layer: Element, *, infinite: bool) -> Iterator[tuple[int, int, int]]:
-    """The x, y and global id of each tile."""
     data = layer.find("data")
     if data is None or (infinite and data.find("chunk") is None):
         return
     for block in blocks(layer):
         left, top = (int(block.get("x", 0)), int(block.get("y", 0))) if infinite else (0, 0)
         gids = _unpack(data, data if block is layer else block, area(block))
-        if len(gids) != area(block):
+        if len(gids) != area(block) or min(gids, default=0) < 0:
             name = layer.get("name")
             raise TiledError(f'layer "{name}" does not hold the {area(block)} tiles that it should')
         width = int(block.attrib["width"])
         for index, gid in enumerate(gids):
             if gid:
-                yield left + index % width, top + index // width, gid & ~_HEXAGONAL_BIT
+                yield left + index % width, top + index // width, gid & ~HEXAGONAL_BIT
 
 
 def _unpack(data: Element, holder: Element, count: int) -> list[int]:

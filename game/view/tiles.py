@@ -17,10 +17,14 @@ _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
 
 @lru_cache(maxsize=8)
 def _page(image: str, clear_colour: str | None) -> Surface:
-    page = pygame.image.load(image)
+    try:
+        page = pygame.image.load(image)
+    except (OSError, pygame.error):
+        # It was sound when the map loaded, but its author may be saving over it at any time.
+        return Surface((0, 0), pygame.SRCALPHA)
     if clear_colour:
         page = page.convert()
-        page.set_colorkey(f"#{clear_colour.removeprefix('#')}")
+        page.set_colorkey(f"#{clear_colour}")
     return page.convert_alpha()
 
 
@@ -74,10 +78,8 @@ def paint(
             still = (art for art in _arts(tile) if moving or len(art.frames) == 1)
             layered += [(art.layer, animation_of(art).at(x, y)) for art in still]
             if cliffs and tile.art:
-                corner, just_above_floor = (
-                    (x - width // 2, y - height // 2),
-                    tile.art[0].layer + 0.5,
-                )
+                corner = x - width // 2, y - height // 2
+                just_above_floor = tile.art[0].layer + 0.5
                 layered += [(just_above_floor, (c, corner)) for c in _cliffs(course, (column, row))]
     target.fblits(blit for _, blit in sorted(layered, key=lambda entry: entry[0]))
 

@@ -11,8 +11,8 @@
  <tile id="7" type="floor" />
  <tile id="8" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="1" />
-   <property name="knockback" type="int" value="0" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="8" duration="150" />
@@ -23,8 +23,8 @@
  </tile>
  <tile id="9" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="2" />
-   <property name="knockback" type="int" value="0" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="9" duration="133" />
@@ -35,8 +35,8 @@
  </tile>
  <tile id="10" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="3" />
-   <property name="knockback" type="int" value="0" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="10" duration="100" />
@@ -47,8 +47,8 @@
  </tile>
  <tile id="11" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="0" />
-   <property name="knockback" type="int" value="1" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
   </properties>
   <animation>
    <frame tileid="11" duration="133" />
@@ -59,8 +59,8 @@
  </tile>
  <tile id="12" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="0" />
-   <property name="knockback" type="int" value="2" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
   </properties>
   <animation>
    <frame tileid="12" duration="83" />
@@ -71,8 +71,8 @@
  </tile>
  <tile id="13" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="2" />
-   <property name="knockback" type="int" value="1" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
   </properties>
   <animation>
    <frame tileid="13" duration="83" />
@@ -133,7 +133,7 @@
  </tile>
  <tile id="29" type="vehicle">
   <properties>
-   <property name="vehicle" type="string" value="skateboard" />
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
   </properties>
   <animation>
    <frame tileid="29" duration="83" />
@@ -144,7 +144,7 @@
  </tile>
  <tile id="30" type="vehicle">
   <properties>
-   <property name="vehicle" type="string" value="motorbike" />
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
   </properties>
   <animation>
    <frame tileid="30" duration="83" />
@@ -155,7 +155,7 @@
  </tile>
  <tile id="31" type="vehicle">
   <properties>
-   <property name="vehicle" type="string" value="taxi" />
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
   </properties>
   <animation>
    <frame tileid="31" duration="83" />
@@ -172,4 +172,343 @@
  <tile id="37" type="decor" />
  <tile id="38" type="decor" />
  <tile id="39" type="decor" />
+ <tile id="64" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="8" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="65" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="8" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="66" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="8" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="67" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="9" duration="133" />
+   <frame tileid="67" duration="133" />
+   <frame tileid="68" duration="133" />
+   <frame tileid="69" duration="133" />
+  </animation>
+ </tile>
+ <tile id="68" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="9" duration="133" />
+   <frame tileid="67" duration="133" />
+   <frame tileid="68" duration="133" />
+   <frame tileid="69" duration="133" />
+  </animation>
+ </tile>
+ <tile id="69" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="9" duration="133" />
+   <frame tileid="67" duration="133" />
+   <frame tileid="68" duration="133" />
+   <frame tileid="69" duration="133" />
+  </animation>
+ </tile>
+ <tile id="70" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="10" duration="100" />
+   <frame tileid="70" duration="100" />
+   <frame tileid="71" duration="100" />
+   <frame tileid="72" duration="100" />
+  </animation>
+ </tile>
+ <tile id="71" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="10" duration="100" />
+   <frame tileid="70" duration="100" />
+   <frame tileid="71" duration="100" />
+   <frame tileid="72" duration="100" />
+  </animation>
+ </tile>
+ <tile id="72" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="10" duration="100" />
+   <frame tileid="70" duration="100" />
+   <frame tileid="71" duration="100" />
+   <frame tileid="72" duration="100" />
+  </animation>
+ </tile>
+ <tile id="73" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="11" duration="133" />
+   <frame tileid="73" duration="133" />
+   <frame tileid="74" duration="133" />
+   <frame tileid="75" duration="133" />
+  </animation>
+ </tile>
+ <tile id="74" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="11" duration="133" />
+   <frame tileid="73" duration="133" />
+   <frame tileid="74" duration="133" />
+   <frame tileid="75" duration="133" />
+  </animation>
+ </tile>
+ <tile id="75" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="11" duration="133" />
+   <frame tileid="73" duration="133" />
+   <frame tileid="74" duration="133" />
+   <frame tileid="75" duration="133" />
+  </animation>
+ </tile>
+ <tile id="76" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="12" duration="83" />
+   <frame tileid="76" duration="83" />
+   <frame tileid="77" duration="83" />
+   <frame tileid="78" duration="83" />
+  </animation>
+ </tile>
+ <tile id="77" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="12" duration="83" />
+   <frame tileid="76" duration="83" />
+   <frame tileid="77" duration="83" />
+   <frame tileid="78" duration="83" />
+  </animation>
+ </tile>
+ <tile id="78" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="12" duration="83" />
+   <frame tileid="76" duration="83" />
+   <frame tileid="77" duration="83" />
+   <frame tileid="78" duration="83" />
+  </animation>
+ </tile>
+ <tile id="79" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="13" duration="83" />
+   <frame tileid="79" duration="83" />
+   <frame tileid="80" duration="83" />
+   <frame tileid="81" duration="83" />
+  </animation>
+ </tile>
+ <tile id="80" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="13" duration="83" />
+   <frame tileid="79" duration="83" />
+   <frame tileid="80" duration="83" />
+   <frame tileid="81" duration="83" />
+  </animation>
+ </tile>
+ <tile id="81" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="13" duration="83" />
+   <frame tileid="79" duration="83" />
+   <frame tileid="80" duration="83" />
+   <frame tileid="81" duration="83" />
+  </animation>
+ </tile>
+ <tile id="82" type="sanctuary">
+  <animation>
+   <frame tileid="15" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="83" type="sanctuary">
+  <animation>
+   <frame tileid="15" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="84" type="sanctuary">
+  <animation>
+   <frame tileid="15" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="85" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="83" />
+   <frame tileid="85" duration="83" />
+   <frame tileid="86" duration="83" />
+   <frame tileid="87" duration="83" />
+  </animation>
+ </tile>
+ <tile id="86" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="83" />
+   <frame tileid="85" duration="83" />
+   <frame tileid="86" duration="83" />
+   <frame tileid="87" duration="83" />
+  </animation>
+ </tile>
+ <tile id="87" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="83" />
+   <frame tileid="85" duration="83" />
+   <frame tileid="86" duration="83" />
+   <frame tileid="87" duration="83" />
+  </animation>
+ </tile>
+ <tile id="88" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
+  </properties>
+  <animation>
+   <frame tileid="30" duration="83" />
+   <frame tileid="88" duration="83" />
+   <frame tileid="89" duration="83" />
+   <frame tileid="90" duration="83" />
+  </animation>
+ </tile>
+ <tile id="89" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
+  </properties>
+  <animation>
+   <frame tileid="30" duration="83" />
+   <frame tileid="88" duration="83" />
+   <frame tileid="89" duration="83" />
+   <frame tileid="90" duration="83" />
+  </animation>
+ </tile>
+ <tile id="90" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
+  </properties>
+  <animation>
+   <frame tileid="30" duration="83" />
+   <frame tileid="88" duration="83" />
+   <frame tileid="89" duration="83" />
+   <frame tileid="90" duration="83" />
+  </animation>
+ </tile>
+ <tile id="91" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
+  </properties>
+  <animation>
+   <frame tileid="31" duration="83" />
+   <frame tileid="91" duration="83" />
+   <frame tileid="92" duration="83" />
+   <frame tileid="93" duration="83" />
+  </animation>
+ </tile>
+ <tile id="92" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
+  </properties>
+  <animation>
+   <frame tileid="31" duration="83" />
+   <frame tileid="91" duration="83" />
+   <frame tileid="92" duration="83" />
+   <frame tileid="93" duration="83" />
+  </animation>
+ </tile>
+ <tile id="93" type="vehicle">
+  <properties>
+   <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
+  </properties>
+  <animation>
+   <frame tileid="31" duration="83" />
+   <frame tileid="91" duration="83" />
+   <frame tileid="92" duration="83" />
+   <frame tileid="93" duration="83" />
+  </animation>
+ </tile>
 </tileset>

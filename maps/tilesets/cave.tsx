@@ -3,128 +3,128 @@
  <image width="384" height="264" source="../../sprites/cave_tiles.png" />
  <tile id="0" type="floor">
   <properties>
-   <property name="elevation" type="int" value="0" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
   </properties>
  </tile>
  <tile id="1" type="floor">
   <properties>
-   <property name="elevation" type="int" value="0" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
   </properties>
  </tile>
  <tile id="2" type="floor">
   <properties>
-   <property name="elevation" type="int" value="0" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
   </properties>
  </tile>
  <tile id="3" type="floor">
   <properties>
-   <property name="elevation" type="int" value="0" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
   </properties>
  </tile>
  <tile id="4" type="floor">
   <properties>
-   <property name="elevation" type="int" value="0" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
   </properties>
  </tile>
  <tile id="5" type="floor">
   <properties>
-   <property name="elevation" type="int" value="0" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
   </properties>
  </tile>
  <tile id="6" type="floor">
   <properties>
-   <property name="elevation" type="int" value="1" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="1" />
   </properties>
  </tile>
  <tile id="7" type="floor">
   <properties>
-   <property name="elevation" type="int" value="1" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="1" />
   </properties>
  </tile>
  <tile id="8" type="floor">
   <properties>
-   <property name="elevation" type="int" value="1" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="1" />
   </properties>
  </tile>
  <tile id="9" type="floor">
   <properties>
-   <property name="elevation" type="int" value="1" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="1" />
   </properties>
  </tile>
  <tile id="10" type="floor">
   <properties>
-   <property name="elevation" type="int" value="1" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="1" />
   </properties>
  </tile>
  <tile id="11" type="floor">
   <properties>
-   <property name="elevation" type="int" value="1" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="1" />
   </properties>
  </tile>
  <tile id="12" type="floor">
   <properties>
-   <property name="elevation" type="int" value="2" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="2" />
   </properties>
  </tile>
  <tile id="13" type="floor">
   <properties>
-   <property name="elevation" type="int" value="2" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="2" />
   </properties>
  </tile>
  <tile id="14" type="floor">
   <properties>
-   <property name="elevation" type="int" value="2" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="2" />
   </properties>
  </tile>
  <tile id="15" type="floor">
   <properties>
-   <property name="elevation" type="int" value="2" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="2" />
   </properties>
  </tile>
  <tile id="16" type="floor">
   <properties>
-   <property name="elevation" type="int" value="2" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="2" />
   </properties>
  </tile>
  <tile id="17" type="floor">
   <properties>
-   <property name="elevation" type="int" value="2" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="2" />
   </properties>
  </tile>
  <tile id="18" type="floor">
   <properties>
-   <property name="elevation" type="int" value="3" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="3" />
   </properties>
  </tile>
  <tile id="19" type="floor">
   <properties>
-   <property name="elevation" type="int" value="3" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="3" />
   </properties>
  </tile>
  <tile id="20" type="floor">
   <properties>
-   <property name="elevation" type="int" value="3" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="3" />
   </properties>
  </tile>
  <tile id="21" type="floor">
   <properties>
-   <property name="elevation" type="int" value="3" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="3" />
   </properties>
  </tile>
  <tile id="22" type="floor">
   <properties>
-   <property name="elevation" type="int" value="3" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="3" />
   </properties>
  </tile>
  <tile id="23" type="floor">
   <properties>
-   <property name="elevation" type="int" value="3" />
+   <property name="elevation" type="int" propertytype="Floor.elevation" value="3" />
   </properties>
  </tile>
  <tile id="24" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="1" />
-   <property name="knockback" type="int" value="0" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="24" duration="150" />
@@ -135,8 +135,8 @@
  </tile>
  <tile id="25" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="2" />
-   <property name="knockback" type="int" value="0" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="25" duration="150" />
@@ -147,8 +147,8 @@
  </tile>
  <tile id="26" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="3" />
-   <property name="knockback" type="int" value="0" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="26" duration="150" />
@@ -159,8 +159,8 @@
  </tile>
  <tile id="27" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="0" />
-   <property name="knockback" type="int" value="1" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
   </properties>
   <animation>
    <frame tileid="27" duration="150" />
@@ -171,8 +171,8 @@
  </tile>
  <tile id="28" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="0" />
-   <property name="knockback" type="int" value="2" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
   </properties>
   <animation>
    <frame tileid="28" duration="150" />
@@ -183,8 +183,8 @@
  </tile>
  <tile id="29" type="obstacle">
   <properties>
-   <property name="damage" type="int" value="2" />
-   <property name="knockback" type="int" value="1" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
   </properties>
   <animation>
    <frame tileid="29" duration="150" />
@@ -214,4 +214,244 @@
  <tile id="41" type="decor" />
  <tile id="42" type="decor" />
  <tile id="43" type="decor" />
+ <tile id="64" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="24" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="65" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="24" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="66" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="24" duration="150" />
+   <frame tileid="64" duration="150" />
+   <frame tileid="65" duration="150" />
+   <frame tileid="66" duration="150" />
+  </animation>
+ </tile>
+ <tile id="67" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="25" duration="150" />
+   <frame tileid="67" duration="150" />
+   <frame tileid="68" duration="150" />
+   <frame tileid="69" duration="150" />
+  </animation>
+ </tile>
+ <tile id="68" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="25" duration="150" />
+   <frame tileid="67" duration="150" />
+   <frame tileid="68" duration="150" />
+   <frame tileid="69" duration="150" />
+  </animation>
+ </tile>
+ <tile id="69" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="25" duration="150" />
+   <frame tileid="67" duration="150" />
+   <frame tileid="68" duration="150" />
+   <frame tileid="69" duration="150" />
+  </animation>
+ </tile>
+ <tile id="70" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="26" duration="150" />
+   <frame tileid="70" duration="150" />
+   <frame tileid="71" duration="150" />
+   <frame tileid="72" duration="150" />
+  </animation>
+ </tile>
+ <tile id="71" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="26" duration="150" />
+   <frame tileid="70" duration="150" />
+   <frame tileid="71" duration="150" />
+   <frame tileid="72" duration="150" />
+  </animation>
+ </tile>
+ <tile id="72" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="26" duration="150" />
+   <frame tileid="70" duration="150" />
+   <frame tileid="71" duration="150" />
+   <frame tileid="72" duration="150" />
+  </animation>
+ </tile>
+ <tile id="73" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="27" duration="150" />
+   <frame tileid="73" duration="150" />
+   <frame tileid="74" duration="150" />
+   <frame tileid="75" duration="150" />
+  </animation>
+ </tile>
+ <tile id="74" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="27" duration="150" />
+   <frame tileid="73" duration="150" />
+   <frame tileid="74" duration="150" />
+   <frame tileid="75" duration="150" />
+  </animation>
+ </tile>
+ <tile id="75" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="27" duration="150" />
+   <frame tileid="73" duration="150" />
+   <frame tileid="74" duration="150" />
+   <frame tileid="75" duration="150" />
+  </animation>
+ </tile>
+ <tile id="76" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="28" duration="150" />
+   <frame tileid="76" duration="150" />
+   <frame tileid="77" duration="150" />
+   <frame tileid="78" duration="150" />
+  </animation>
+ </tile>
+ <tile id="77" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="28" duration="150" />
+   <frame tileid="76" duration="150" />
+   <frame tileid="77" duration="150" />
+   <frame tileid="78" duration="150" />
+  </animation>
+ </tile>
+ <tile id="78" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="28" duration="150" />
+   <frame tileid="76" duration="150" />
+   <frame tileid="77" duration="150" />
+   <frame tileid="78" duration="150" />
+  </animation>
+ </tile>
+ <tile id="79" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="150" />
+   <frame tileid="79" duration="150" />
+   <frame tileid="80" duration="150" />
+   <frame tileid="81" duration="150" />
+  </animation>
+ </tile>
+ <tile id="80" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="150" />
+   <frame tileid="79" duration="150" />
+   <frame tileid="80" duration="150" />
+   <frame tileid="81" duration="150" />
+  </animation>
+ </tile>
+ <tile id="81" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="29" duration="150" />
+   <frame tileid="79" duration="150" />
+   <frame tileid="80" duration="150" />
+   <frame tileid="81" duration="150" />
+  </animation>
+ </tile>
+ <tile id="82" type="sanctuary">
+  <animation>
+   <frame tileid="31" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="83" type="sanctuary">
+  <animation>
+   <frame tileid="31" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
+ <tile id="84" type="sanctuary">
+  <animation>
+   <frame tileid="31" duration="166" />
+   <frame tileid="82" duration="166" />
+   <frame tileid="83" duration="166" />
+   <frame tileid="84" duration="166" />
+  </animation>
+ </tile>
 </tileset>

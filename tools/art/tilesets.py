@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree as Xml
 
+from game.tiled.markings import CLASSES
+from game.tiled.vocabulary import members
 from tools.art.canvas import Canvas
 from tools.art.sheet import Animation
 
@@ -15,7 +17,7 @@ COLUMNS = 8
 FIRST_SPARE_FRAME = 64
 """Animation frames start here, leaving room above them for new tiles."""
 
-Properties = Mapping[str, int | str | bool]
+Properties = Mapping[str, int | str]
 Meaning = tuple[str, Properties]
 
 
@@ -96,20 +98,20 @@ TILESETS = {
     ),
 }
 
-_TILED_TYPES = {int: "int", str: "string", bool: "bool"}
-
 
 def save_tileset(name: str, pictures: Mapping[str, Animation], root: Path) -> None:
     width, height = TILESETS[name].size
     cells: dict[int, Canvas] = {}
-    elements = []
+    elements: dict[int, Xml.Element] = {}
     spare = FIRST_SPARE_FRAME
-    for number, (tile, (kind, properties)) in enumerate(TILESETS[name].tiles.items()):
+    for number, (tile, meaning) in enumerate(TILESETS[name].tiles.items()):
         first, *rest = pictures[tile].frames
         frames = {number: first, **dict(enumerate(rest, spare))}
         spare += len(rest)
         cells |= frames
-        elements.append(_tile_element(kind, properties, list(frames), pictures[tile].ticks))
+        # Tiled lets any frame be painted, so each must mean what it looks like.
+        for frame in frames:
+            elements[frame] = _tile_element(frame, meaning, list(frames), pictures[tile].ticks)
 
     rows = max(cells) // COLUMNS + 1
     page = Canvas(COLUMNS * width, rows * height)
@@ -122,21 +124,24 @@ def save_tileset(name: str, pictures: Mapping[str, Animation], root: Path) -> No
     tileset.attrib |= {"tilecount": str(rows * COLUMNS)}
     size = {"width": str(page.width), "height": str(page.height)}
     Xml.SubElement(tileset, "image", size, source=f"../../sprites/{name}_tiles.png")
-    tileset.extend(elements)
+    tileset.extend(elements[number] for number in sorted(elements))
     Xml.indent(tileset, " ")
     folder = root / "maps" / "tilesets"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / f"{name}.tsx").write_bytes(Xml.tostring(tileset, "UTF-8", xml_declaration=True))
 
 
-def _tile_element(kind: str, properties: Properties, frames: list[int], ticks: int) -> Xml.Element:
-    tile = Xml.Element("tile", id=str(frames[0]), type=kind)
+def add_properties(element: Xml.Element, kind: str, properties: Properties) -> None:
+    """Typed by the model that checks them, so that Tiled shows the right drop-downs."""
     if properties:
-        listed = Xml.SubElement(tile, "properties")
+        known, listed = members(CLASSES[kind]), Xml.SubElement(element, "properties")
         for key, value in properties.items():
-            Xml.SubElement(
-                listed, "property", name=key, type=_TILED_TYPES[type(value)], value=str(value)
-            )
+            Xml.SubElement(listed, "property", known[key].attributes(), value=str(value))
+
+
+def _tile_element(number: int, meaning: Meaning, frames: list[int], ticks: int) -> Xml.Element:
+    tile = Xml.Element("tile", id=str(number), type=meaning[0])
+    add_properties(tile, *meaning)
     if len(frames) > 1:
         animation = Xml.SubElement(tile, "animation")
         for frame in frames:

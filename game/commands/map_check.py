@@ -1,0 +1,25 @@
+"""`runaway map check`."""
+
+from argparse import Namespace
+
+from game.commands.map_heatmap import save_heatmap
+from game.errors import BadInputError
+from game.tiled.loading import MapError, load_level
+
+
+def run(options: Namespace) -> None:
+    if options.heatmap and len(options.files) > 1:
+        raise BadInputError("--heatmap: it draws one map; name only one")
+    reports = []
+    for path in options.files:
+        try:
+            level = load_level(path)
+        except MapError as error:
+            reports.append(str(error))
+            continue
+        kind = "chunk" if level.difficulty else "map"
+        print(f"{path}: no problems in this {level.mode} {kind} of {len(level.rows)} rows")
+        if options.heatmap:
+            save_heatmap(level, path, options.heatmap)
+    if reports:
+        raise BadInputError("\n".join(reports))

@@ -1,0 +1,38 @@
+"""`runaway map new`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.commands.map_project import prepare_project
+from game.commands.round_options import mode_from
+from game.errors import BadInputError
+from game.screens.courses import maps_folder
+from game.storage.files import write_atomically
+from game.tiled.markings import CHUNKED_MODES
+from game.tiled.project import starter_map
+
+
+def run(options: Namespace) -> None:
+    mode, path = mode_from(options.mode), _new_file(options.file)
+    if options.chunk and mode not in CHUNKED_MODES:
+        raise BadInputError(f"--chunk: only {' and '.join(CHUNKED_MODES)} have random courses")
+    prepare_project(path)
+    try:
+        write_atomically(path, starter_map(mode, path, chunk=options.chunk))
+    except OSError as error:
+        raise BadInputError(f"{path}: it cannot be written ({error.strerror})") from None
+    print(f"Wrote {path}, and Tiled's project beside it.")
+    print(f'Open it with: runaway map edit "{path}"')
+    print(f"F5 in Tiled plays it. The game's menu offers what is in {maps_folder()}")
+
+
+def _new_file(path: Path) -> Path:
+    if path.is_dir():
+        raise BadInputError(f"{path}: it is a folder; name a file in it")
+    if path.suffix.lower() in (".tmj", ".json"):
+        raise BadInputError(f"{path}: a new map is a .tmx file; Tiled can then save it as JSON")
+    if path.suffix.lower() != ".tmx":
+        path = path.with_name(f"{path.name}.tmx")
+    if path.exists():
+        raise BadInputError(f"{path}: it already exists; choose another name")
+    return path

@@ -1,0 +1,26 @@
+"""Puts Tiled's project beside a map, for `map new` and `map edit`."""
+
+import json
+from pathlib import Path
+
+from game.errors import BadInputError
+from game.storage.files import write_atomically
+from game.tiled.project import PROJECT, json_bytes, project_files, project_folder, run_by_this_game
+
+
+def prepare_project(map_path: Path) -> Path:
+    """Adds only what is missing, since authors edit their tilesets and projects."""
+    folder = project_folder(map_path)
+    project = folder / PROJECT
+    try:
+        for path, content in project_files(folder):
+            if not path.exists():
+                write_atomically(path, content)
+        found = json.loads(project.read_bytes())
+        if (mended := run_by_this_game(found)) != found:
+            write_atomically(project, json_bytes(mended))
+    except OSError as error:
+        raise BadInputError(f"{folder}: cannot write Tiled's project ({error.strerror})") from None
+    except (ValueError, AttributeError, TypeError):
+        raise BadInputError(f"{project}: it is damaged; delete it to get a new one") from None
+    return project

@@ -1,0 +1,69 @@
+"""Reads what an author typed as a Marking, and points out their slips."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from game.errors import unknown
+from game.rules.schema import describe
+from game.tiled.markings import CLASSES, Decor, Floor, Marking, Obstacle
+from game.tiled.properties import CLASS
+
+NEAR_MISS = 0.8
+"""How like one of our names an author's own must be, to be taken for a slip."""
+
+M = TypeVar("M", bound=Marking)
+_BY_LETTERS = {name.replace("_", ""): model for name, model in CLASSES.items()}
+
+
+def class_named(name: str) -> type[Marking] | None:
+    """None for a class of the author's own."""
+    return _BY_LETTERS.get(re.sub(r"[\s_-]", "", name.lower()))
+
+
+@lru_cache(maxsize=512)
+def read_marking(
+    items: tuple[tuple[str, str], ...], own: tuple[str, ...]
+) -> tuple[Marking, tuple[str, ...]]:
+    """From all of a thing's properties, and the names of those that it did not inherit."""
+    properties = dict(items)
+    name = properties.get(CLASS, "")
+    model = class_named(name)
+    if not model and (near := get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS)):
+        return Decor(), (unknown("class", name, near),)
+    model = model or (Floor if "elevation" in properties else Decor)
+    marking, faults = read_as(model, properties, own)
+    if isinstance(marking, Obstacle) and not (marking.damage or marking.knockback or faults):
+        faults.append("this obstacle does nothing; give it damage or knockback")
+    return marking or Decor(), tuple(faults)
+
+
+def read_as(
+    model: type[M], properties: Mapping[str, str], own: Collection[str]
+) -> tuple[M | None, list[str]]:
+    """A bad value gives way to its default, so that checking can go on. None if it has none."""
+    faults = list(_misspellings(model, own))
+    try:
+        return model.model_validate(properties), faults
+    except ValidationError as error:
+        bad = {str(problem["loc"][0]) for problem in error.errors()}
+        if bad & properties.keys():
+            faults.append(describe(error))
+        if any(model.model_fields[name].is_required() for name in bad):
+            return None, faults
+        good = {name: value for name, value in properties.items() if name not in bad}
+        return model.model_validate(good), faults
+
+
+def _misspellings(model: type[Marking], own: Collection[str]) -> Iterator[str]:
+    unset = [name for name in model.model_fields if name not in own]
+    for name in own:
+        if name not in model.model_fields and get_close_matches(name, unset, 1, NEAR_MISS):
+            # Of equally near names, such as the targets, difflib would suggest the last.
+            yield unknown(
+                "property", name, sorted(get_close_matches(name, unset, 4, NEAR_MISS))[:1]
+            )

@@ -1,0 +1,58 @@
+"""Rewrites an object as a box about its middle, whatever its shape, alignment or template."""
+
+from math import cos, radians, sin
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.tiled.files import find, read_document
+from game.tiled.properties import attach, properties_of
+from game.tiled.tile_data import HEXAGONAL_BIT
+from game.tiled.tilesets import GID_BITS, Pair, Tilesets
+
+
+def plain_object(source: Element, origin: Pair, path: Path, tilesets: Tilesets) -> Element | None:
+    """None if it is hidden."""
+    base = _template(source, path, tilesets)
+    attributes = base.attrib | source.attrib
+    if attributes.get("visible") == "0":
+        return None
+    gid = int(attributes.get("gid", 0)) & ~HEXAGONAL_BIT
+    own_size, (across, down) = tilesets.shape_of(gid & GID_BITS) if gid else ((0, 0), (0, 0))
+    width = float(attributes.get("width", 0)) or own_size[0]
+    height = float(attributes.get("height", 0)) or own_size[1]
+    x, y = (0.5 - across) * width, (0.5 - down) * height
+    if points := next((part.get("points") for part in (*source, *base) if part.get("points")), ""):
+        xs, ys = zip(*(map(float, point.split(",")) for point in points.split()), strict=True)
+        width, height = max(xs) - min(xs), max(ys) - min(ys)
+        x, y = min(xs) + width / 2, min(ys) + height / 2
+    rotation = float(attributes.get("rotation", 0)) % 360
+    turn = radians(rotation)
+    values = {
+        "id": attributes.get("id", 0),
+        "name": attributes.get("name", ""),
+        "gid": gid,
+        "x": origin[0] + float(attributes.get("x", 0)) + x * cos(turn) - y * sin(turn),
+        "y": origin[1] + float(attributes.get("y", 0)) + x * sin(turn) + y * cos(turn),
+        "width": width,
+        "height": height,
+        "rotation": rotation,
+        "opacity": attributes.get("opacity", 1),
+    }
+    result = Element("object", {name: str(value) for name, value in values.items()})
+    attach(result, properties_of(base) | properties_of(source))
+    return result
+
+
+def _template(source: Element, beside: Path, tilesets: Tilesets) -> Element:
+    """The object that it starts from, with any tile numbered as the map numbers it."""
+    result = Element("object")
+    if name := source.get("template"):
+        path = find(name, beside, "template")
+        template = read_document(path, "template")
+        [base] = template.findall("object")
+        result.attrib |= base.attrib
+        result.extend(base)
+        if "gid" not in source.attrib and (reference := template.find("tileset")) is not None:
+            shift = tilesets.add(reference, path) - int(reference.attrib["firstgid"])
+            result.set("gid", str(int(base.attrib["gid"]) + shift))
+    return result

@@ -1,0 +1,51 @@
+"""How a tile that pytmx has read is to be drawn."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from game.levels.level import Art, Picture
+from game.tiled.limits import MOST_ART_SIDE, TiledError
+from game.tiled.properties import ours
+
+
+def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
+    """None if no tileset has the tile."""
+    animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
+    if not all(tmx.images[frame] for frame, _ in animation):
+        return None
+    tileset = tmx.get_tileset_from_gid(gid)
+    flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
+    frames = tuple(_picture(tmx, frame, tileset, time) for frame, time in animation)
+    width, height = frames[0].box[2:]
+    return Art(
+        frames,
+        (height, width) if flags.flipped_diagonally else (width, height),
+        layer=int(ours(layer.properties, "order")),
+        offset=(int(tileset.offset[0]), int(tileset.offset[1])),
+        opacity=ours(layer.properties, "opacity"),
+        flip_x=bool(flags.flipped_horizontally),
+        flip_y=bool(flags.flipped_vertically),
+        flip_diagonal=bool(flags.flipped_diagonally),
+    )
+
+
+def placed(art: Art, across: float, down: float) -> Art:
+    """Moved by so many pixels, and known to be drawable."""
+    offset = ceil(art.offset[0] + across), ceil(art.offset[1] + down)
+    sides = (*art.size, *(side for frame in art.frames for side in frame.box[2:]))
+    lengths = (*sides, *map(abs, offset))
+    if min(sides) < 1 or max(lengths) > MOST_ART_SIDE:
+        raise TiledError(f"a tile's size or offset is past the limit of {MOST_ART_SIDE} pixels")
+    return replace(art, offset=offset, opacity=max(0, min(1, art.opacity)))
+
+
+def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int) -> Picture:
+    image, box, _ = tmx.images[gid]
+    if box is None:
+        tile = tmx.get_tile_properties_by_gid(gid)
+        box = ours(tile, "x"), ours(tile, "y"), tile["width"], tile["height"]
+    x, y, width, height = map(int, box)
+    if max(abs(x), abs(y), abs(milliseconds)) >= 1 << 30:
+        raise TiledError("a tile's place in its image, or its time on show, makes no sense")
+    return Picture(image, (x, y, width, height), milliseconds, tileset.trans or None)

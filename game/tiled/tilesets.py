@@ -1,0 +1,155 @@
+"""A map's tilesets, wherever they are kept, rewritten as embedded ones for pytmx."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from game.tiled.files import find, image_size, read_document
+from game.tiled.limits import MOST_FRAMES, MOST_TILESET_TILES, MOST_TILESETS, TiledError, at_most
+from game.tiled.properties import attach, properties_of
+
+GID_BITS = 0x0FFFFFFF
+"""The rest say how a tile is flipped."""
+TILESET_SPAN = 1 << 20
+"""Room for the ids of a tileset that the map itself does not list."""
+
+Pair = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class _Tileset:
+    source: Element
+    path: Path
+    tiles: dict[int, Element]
+
+
+class Tilesets:
+    def __init__(self) -> None:
+        self._first_gids: dict[Path, int] = {}
+        self._tilesets: dict[int, _Tileset] = {}
+
+    def add(self, reference: Element, beside: Path, first_gid: int | None = None) -> int:
+        """Returns its first gid, which is chosen here if none is given."""
+        source, path = reference, beside
+        if name := reference.get("source"):
+            # Tiled's built-in tilesets hold only rules for automapping.
+            if name.startswith((":", "qrc:")):
+                return 0
+            path = find(name, beside, "tileset").resolve()
+            if first_gid is None and path in self._first_gids:
+                return self._first_gids[path]
+            source = read_document(path, "tileset")
+        first_gid = first_gid or max(self._tilesets, default=0) + TILESET_SPAN
+        self._first_gids[path] = first_gid
+        tiles = {int(tile.attrib["id"]): tile for tile in source.findall("tile")}
+        self._tilesets[first_gid] = _Tileset(source, path, tiles)
+        at_most(MOST_TILESETS, len(self._tilesets), "tilesets")
+        return first_gid
+
+    def cut_up(self, image: Element, beside: Path, size: tuple[int, int]) -> list[range]:
+        """Adds a picture as a tileset, and returns its gids row by row."""
+        width, height = image_size(find(image.attrib["source"], beside, "image"))
+        columns, rows = ceil(width / size[0]), ceil(height / size[1])
+        at_most(MOST_TILESET_TILES, columns * rows, "tiles in an image layer")
+        sheet = Element("tileset", tilewidth=str(size[0]), tileheight=str(size[1]), whole="1")
+        sheet.append(image)
+        first = self.add(sheet, beside)
+        return [range(first + row * columns, first + (row + 1) * columns) for row in range(rows)]
+
+    def shape_of(self, gid: int) -> tuple[Pair, Pair]:
+        """A tile's own size, and where on it an object's position is, as shares of that size."""
+        first_gid = self._first_gid_of(gid)
+        if first_gid is None:
+            return (0, 0), (0, 1)
+        tileset = self._tilesets[first_gid]
+        size: Pair = _tile_size(tileset.source)
+        if (tile := tileset.tiles.get(gid - first_gid)) is not None:
+            for image in _tile_images(tile, tileset.path):
+                size = float(image.attrib["width"]), float(image.attrib["height"])
+        where = tileset.source.get("objectalignment", "unspecified")
+        where = where.replace("unspecified", "bottomleft")
+        across = 0 if "left" in where else 1 if "right" in where else 0.5
+        return size, (across, 0 if "top" in where else 1 if "bottom" in where else 0.5)
+
+    def embedded(self, gids: set[int]) -> Iterator[Element]:
+        """Only the tiles in use are described, which saves pytmx most of its work."""
+        used: dict[int, set[int]] = {first_gid: set() for first_gid in self._tilesets}
+        for gid in gids:
+            if (first_gid := self._first_gid_of(gid & GID_BITS)) is not None:
+                used[first_gid].add((gid & GID_BITS) - first_gid)
+        for first_gid, tileset in sorted(self._tilesets.items()):
+            element = _sheet(tileset)
+            element.set("firstgid", str(first_gid))
+            element.extend(list(_tiles(tileset, used[first_gid])))
+            yield element
+
+    def _first_gid_of(self, gid: int) -> int | None:
+        return max((first for first in self._tilesets if first <= gid), default=None)
+
+
+def _tile_size(tileset: Element) -> tuple[int, int]:
+    return int(tileset.attrib["tilewidth"]), int(tileset.attrib["tileheight"])
+
+
+def _sheet(tileset: _Tileset) -> Element:
+    source = tileset.source
+    width, height = _tile_size(source)
+    gaps = {name: source.get(name, "0") for name in ("margin", "spacing")}
+    if min(map(int, gaps.values())) < 0:
+        raise TiledError(f'tileset "{source.get("name")}" has a margin or spacing below 0')
+    element = Element("tileset", gaps, tilewidth=str(width), tileheight=str(height))
+    element.extend(Element("tileoffset", offset.attrib) for offset in source.findall("tileoffset"))
+    for image in _images(source, tileset.path):
+        across, down = int(image.attrib["width"]) / width, int(image.attrib["height"]) / height
+        margin = 2 * int(gaps["margin"])
+        count = int(across + margin / width) * int(down + margin / height)
+        at_most(MOST_TILESET_TILES, count, "tiles in one tileset")
+        if source.get("whole"):
+            # pytmx drops the part tiles at a picture's edges unless told that they are whole.
+            image.attrib |= {"width": str(ceil(across) * width), "height": str(ceil(down) * height)}
+        element.append(image)
+    return element
+
+
+def _tiles(tileset: _Tileset, used: set[int]) -> Iterator[Element]:
+    frames = {
+        number: tileset.tiles[number].findall("animation/frame")
+        for number in used & tileset.tiles.keys()
+    }
+    shown = {int(frame.attrib["tileid"]) for listed in frames.values() for frame in listed}
+    for number in sorted((used | shown) & tileset.tiles.keys()):
+        tile, copy = tileset.tiles[number], Element("tile", id=str(number))
+        images = _tile_images(tile, tileset.path)
+        if number not in used and not images:
+            continue
+        at_most(MOST_FRAMES, len(frames.get(number, ())), "frames in one animation")
+        animation = SubElement(copy, "animation")
+        animation.extend(Element("frame", frame.attrib) for frame in frames.get(number, ()))
+        copy.extend(images)
+        attach(copy, properties_of(tile), x=tile.get("x", 0), y=tile.get("y", 0))
+        yield copy
+
+
+def _tile_images(tile: Element, beside: Path) -> list[Element]:
+    """A tile in a collection has an image of its own, and may show only part of it."""
+    images = _images(tile, beside)
+    for image in images:
+        image.attrib |= {key: tile.attrib[key] for key in ("width", "height") if tile.get(key)}
+    return images
+
+
+def _images(owner: Element, beside: Path) -> list[Element]:
+    """Found and measured. There is one, or none."""
+    image = owner.find("image")
+    if image is None:
+        return []
+    if not image.get("source"):
+        raise TiledError("an image is packed inside it; save the image as a file, and link that")
+    path = find(image.attrib["source"], beside, "image").resolve()
+    width, height = image_size(path)
+    clear = re.fullmatch(r"#?([0-9a-fA-F]{6})", image.get("trans", ""))
+    found = {"source": str(path), "width": str(width), "height": str(height)}
+    return [Element("image", found, trans=clear[1] if clear else "")]

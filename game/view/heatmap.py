@@ -1,0 +1,61 @@
+"""A picture of a level that shows where runners went out."""
+
+from collections import Counter
+
+from pygame import Rect, Surface
+
+from game.levels.course import FixedCourse
+from game.levels.level import Level
+from game.rules.grid import Cell
+from game.view.panels import veil
+from game.view.style import GOLD, INK, PALE, WHITE, Point
+from game.view.text import LINE, label, paragraph
+from game.view.tiles import paint
+
+ROWS_A_STRIP = 40
+MOST_ROWS = 600
+NUMBERED_EVERY = 5
+GUTTER, MARGIN = 36, 12
+HEADER = MARGIN + 4 * LINE
+LEAST_WIDTH = 360
+HEAT = (255, 30, 30)
+FAINTEST, STRONGEST = 45, 175
+
+
+def heatmap(level: Level, tile_size: Point, outs: Counter[Cell], caption: str) -> Surface:
+    """A race is cut into strips, the start at the bottom left. A huge one shows its beginning."""
+    rows = range(min(len(level.rows), MOST_ROWS))
+    strips = [
+        _strip(level, rows[first : first + ROWS_A_STRIP], tile_size, outs)
+        for first in range(0, len(rows), ROWS_A_STRIP)
+    ]
+    width = max(LEAST_WIDTH, len(strips) * strips[0].width + MARGIN)
+    page = Surface((width, HEADER + strips[0].height + MARGIN))
+    page.fill(INK)
+    words = Rect(MARGIN, MARGIN // 2, width - 2 * MARGIN, LINE)
+    page.blit(*label(level.name, words, GOLD, "left"))
+    page.fblits(paragraph(caption, (words.x, words.bottom, words.width, 3 * LINE), PALE))
+    for number, strip in enumerate(strips):
+        page.blit(strip, (number * strip.width, page.height - MARGIN - strip.height))
+    return page
+
+
+def _strip(level: Level, rows: range, tile_size: Point, outs: Counter[Cell]) -> Surface:
+    width, height = tile_size
+    strip = Surface((GUTTER + level.columns * width, len(rows) * height))
+    origin = GUTTER + width // 2, rows[-1] * height + height // 2
+    paint(strip, FixedCourse(level), rows[::-1], origin, tile_size)
+    strip.blit(veil(strip.size, 70))
+    strip.fill(INK, (0, 0, GUTTER, strip.height))
+    worst = max(outs.values(), default=1)
+    for row in rows:
+        top, tileds_row = (rows[-1] - row) * height, len(level.rows) - 1 - row
+        if tileds_row % NUMBERED_EVERY == 0:
+            strip.blit(*label(str(tileds_row), (0, top, GUTTER - 4, height), PALE, "right"))
+        for column in range(level.columns):
+            if count := outs[column, row]:
+                box, glow = Rect((GUTTER + column * width, top), tile_size), Surface(tile_size)
+                glow.fill(HEAT)
+                glow.set_alpha(FAINTEST + (STRONGEST - FAINTEST) * count // worst)
+                strip.fblits([(glow, box.topleft), label(str(count), box, WHITE)])
+    return strip

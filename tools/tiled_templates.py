@@ -1,0 +1,51 @@
+"""Writes maps/templates/: the objects that an author drags onto a map.
+
+python -m tools.tiled_templates
+"""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, SubElement
+
+from game.modes import MODES
+from game.rules.book import load_rules
+from game.tiled.files import TEMPLATES, TILESETS
+from game.tiled.markings import CHUNKED_MODES
+from game.tiled.project import xml_bytes
+from tools.art import tilesets
+
+PICTURED = ("start", "stash", "sanctuary", "trap", "vehicle")
+
+
+def templates() -> Iterator[tuple[str, bytes]]:
+    for mode in MODES.values():
+        width, height = mode.tile_size
+        tiles = tilesets.TILESETS[mode.tileset].tiles
+        for gid, (tile, (kind, _)) in enumerate(tiles.items(), 1):
+            if kind in PICTURED:
+                root = Element("template")
+                source = f"../{TILESETS.name}/{mode.tileset}.tsx"
+                SubElement(root, "tileset", firstgid="1", source=source)
+                thing = _object(root, kind, width, height, gid=str(gid))
+                tilesets.add_properties(thing, kind, {"target1": 0} if kind == "trap" else {})
+                yield f"{mode.name}-{tile if kind == 'vehicle' else kind}.tx", xml_bytes(root)
+        areas = {"cart_entry": 1}
+        if mode.name in CHUNKED_MODES:
+            areas = {"target": 1, "finish": getattr(load_rules(), mode.name).columns}
+        for kind, columns in areas.items():
+            root = Element("template")
+            _object(root, kind, columns * width, height)
+            yield f"{mode.name}-{kind.replace('_', '-')}.tx", xml_bytes(root)
+
+
+def _object(root: Element, kind: str, width: int, height: int, **more: str) -> Element:
+    return SubElement(root, "object", more, type=kind, width=str(width), height=str(height))
+
+
+def main() -> None:
+    TEMPLATES.mkdir(exist_ok=True)
+    for name, content in templates():
+        (TEMPLATES / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()
