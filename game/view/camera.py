@@ -8,6 +8,7 @@ from game.view.style import HEIGHT, MIDDLE, Point
 ROWS_AHEAD = 5.75
 """Visible beyond a leader who is as far from the chaser as it allows."""
 ARENA_MIDDLE_Y = 184
+CATCHING_UP = TILE // 8
 
 
 class Camera:
@@ -19,6 +20,7 @@ class Camera:
         self._across, self._down = self.tile_width / TILE, self.tile_height / TILE
         self._chaser = next(iter(world.chasers), None)
         self._before: dict[Entity, Point] = {}
+        self._trailing = 0
         self.track_width = world.course.columns * self.tile_width
         if self._chaser is None:
             self._anchor_y = ARENA_MIDDLE_Y
@@ -30,6 +32,7 @@ class Camera:
     def remember(self) -> None:
         """Call before each tick."""
         self._before = {entity: (body.x, body.y) for entity, body in self._world.bodies.items()}
+        self._trailing = max(0, self._trailing - CATCHING_UP)
 
     def aim(self, between: float, shake: Point) -> None:
         """Call before each frame, with how far it is from the last tick but one to the last."""
@@ -37,7 +40,12 @@ class Camera:
         if self._chaser is None:
             self._focus: float = (self._world.course.columns - 1) * HALF_TILE
         else:
-            self._focus = self._position(self._chaser)[1]
+            # In Orders mode the chaser is dragged on in one leap, which is followed gently.
+            front = self._world.bodies[self._chaser]
+            if (leap := front.y - self._before.get(self._chaser, (0, front.y))[1]) > HALF_TILE:
+                self._before[self._chaser] = front.x, front.y
+                self._trailing += leap
+            self._focus = self._position(self._chaser)[1] - self._trailing
         self.left = MIDDLE - self.track_width // 2 + shake[0]
         self._origin_x, self._origin_y = self.left + self.tile_width // 2, self._anchor_y + shake[1]
         self.scroll = self._origin_y + round(self._focus * self._down)

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.core.command import ABILITY, ATTACK
+from game.core.command import ABILITY, ATTACK, SHOVE, Command
 from game.core.components import Fate
 from game.core.queries import abilities_on_offer
 from game.core.store import Entity
@@ -12,7 +12,7 @@ from game.rules.weapons import Item
 from game.view.cast import Billing
 from game.view.narration import fate_in_brief
 from game.view.puppet import LOW_HP, in_peril
-from game.view.sprites import Blit, picture, quickened, sheet
+from game.view.sprites import Blit, editable, picture, quickened, sheet
 from game.view.style import DIM, GOLD, HEIGHT, PALE, WIDTH
 from game.view.text import label
 from game.view.things import item_icon
@@ -52,7 +52,7 @@ class Card:
         blits = [(self._face, (x, y))]
         if not playing:
             self.offer = None
-            return blits
+            return blits + self._haunting(world)
 
         stamina, turn = world.stamina[seat], world.rules.timing.turn
         dial = interface["action"]
@@ -68,25 +68,31 @@ class Card:
             blits += self._offer(world, age)
         return blits
 
+    def _haunting(self, world: World) -> list[Blit]:
+        ghost = world.ghosts.get(self._seat)
+        ready = ghost and world.tick >= ghost.ready_at and ghost.marker and not world.outcome
+        return self._prompt(SHOVE, "HAUNT") if ready else []
+
+    def _prompt(self, button: Command, words: str) -> list[Blit]:
+        if not self._billing.prompt:
+            return []
+        icon = self._billing.prompt(button)
+        x, y = self.box.x + 2, self.box.y - 16 if self._seat >= 2 else self.box.bottom + 2
+        return [(icon, (x, y)), label(words, (x + icon.width + 2, y, 90, 14), GOLD, "left")]
+
     def _offer(self, world: World, age: int) -> list[Blit]:
-        assert self._billing.prompt
         if age % OFFER_EVERY == 0:
             offers, item = abilities_on_offer(world, self._seat), world.items.get(self._seat)
             if Ability.ADRENALINE in offers and (not item or item.guard):
                 offers.remove(Ability.ADRENALINE)
             self.offer = next((ability for ability in _OFFERS if ability in offers), None)
-        if not self.offer:
-            return []
-        button, words = _OFFERS[self.offer]
-        icon = self._billing.prompt(button)
-        x, y = self.box.x + 2, self.box.y - 16 if self._seat >= 2 else self.box.bottom + 2
-        return [(icon, (x, y)), label(words, (x + icon.width + 2, y, 90, 14), GOLD, "left")]
+        return self._prompt(*_OFFERS[self.offer]) if self.offer else []
 
     def _redraw(
         self, most_hp: int, hp: int, item: Item | None, fate: Fate | None, alarmed: bool
     ) -> Surface:
         character, interface = self._billing.character, sheet("interface")
-        face = picture("interface", "card_out" if fate else f"card_{character.trim}").copy()
+        face = editable(picture("interface", "card_out" if fate else f"card_{character.trim}"))
         portrait = "portrait_out" if fate else "portrait_panic" if alarmed else "portrait"
         blits = [
             character.sprites[portrait].at(5, 5),
@@ -95,7 +101,14 @@ class Card:
         ]
         if fate:
             blits.append(interface["skull"].at(LEFT + 5, 30))
-            blits.append(label(fate_in_brief(fate.cause), (LEFT + 12, 24, 84, 12), PALE, "left"))
+            blits.append(
+                label(
+                    "Haunting" if fate.out_at == 0 else fate_in_brief(fate.cause),
+                    (LEFT + 12, 24, 84, 12),
+                    PALE,
+                    "left",
+                )
+            )
         else:
             pitch = min(8, (HEARTS_WIDTH + 8) // most_hp)
             for number in range(most_hp):

@@ -1,6 +1,6 @@
 """Draws minecarts, their lit routes and the signals over their tunnels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import cos, pi, sin
 from operator import itemgetter
@@ -13,7 +13,7 @@ from game.levels.rails import SIDE_NAMES
 from game.rules.grid import HALF_TILE, TILE, Cell, heading, offset_to
 from game.view.camera import Camera
 from game.view.layers import Layers
-from game.view.sprites import Blit, sheet
+from game.view.sprites import Blit, editable, sheet
 
 TUNNEL_DEPTH = 22
 """Pixels beyond the arena at which a cart vanishes into the dark."""
@@ -23,6 +23,8 @@ _HEADINGS = {
     (0, 1): "n", (1, 1): "ne", (1, 0): "e", (1, -1): "se",
     (0, -1): "s", (-1, -1): "sw", (-1, 0): "w", (-1, 1): "nw",
 }  # fmt: skip
+
+_unencoded = cache(editable)
 
 
 @lru_cache(maxsize=128)
@@ -83,4 +85,8 @@ def _clipped(blit: Blit, box: Rect) -> list[Blit]:
     if box.contains(whole):
         return [blit]
     seen = whole.clip(box)
-    return [(image.subsurface(seen.move(-whole.x, -whole.y)), seen.topleft)] if seen else []
+    return (
+        [(_unencoded(image).subsurface(seen.move(-whole.x, -whole.y)), seen.topleft)]
+        if seen
+        else []
+    )

@@ -52,7 +52,7 @@ CUES = {
     Happening.DROPPED: Cue("dust", height=-4),
     Happening.STASH_APPEARED: Cue("pickup", height=4),
     Happening.TRAP_SPRUNG: Cue("dust", height=0),
-    Happening.STRUCK: Cue(shake=2),
+    Happening.STRUCK: Cue(height=0, shake=2, sparks=3),
     Happening.SLIPSTREAMED: Cue("smoke", height=-4, word="BOOST"),
     Happening.MOUNTED: Cue("smoke", height=-4),
     Happening.DISMOUNTED: Cue("smoke", height=-4),
@@ -62,10 +62,11 @@ CUES = {
 
 
 class Feedback:
-    def __init__(self, world: World, camera: Camera, scenery: str) -> None:
+    def __init__(self, world: World, camera: Camera, scenery: str, *, flashes: bool) -> None:
         self._world, self._camera = world, camera
         self._effects, self._scenery = sheet("effects"), sheet(scenery)
-        self.particles, self.words = Particles(camera), Particles(camera)
+        self._flashes = flashes
+        self.lights, self.particles, self.words = (Particles(camera) for _ in range(3))
         self._random = Random(0)
         self._jolt = 0.0
         self._word_lines: dict[int | None, tuple[int, int]] = {}
@@ -74,6 +75,7 @@ class Feedback:
 
     def tick(self, *, moving: bool) -> None:
         self._age += 1
+        self.lights.tick()
         self.particles.tick()
         self.words.tick()
         self._jolt *= SHAKE_KEPT
@@ -123,6 +125,8 @@ class Feedback:
             self.particles.add(
                 self._effects["spark"], point, speed=(pace * cos(angle), pace * sin(angle))
             )
+        if cue.sparks and self._flashes:
+            self.lights.add(self._effects["flare"], at)
         self._jolt = max(self._jolt, cue.shake)
 
     def _say(

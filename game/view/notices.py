@@ -22,6 +22,12 @@ class Notices:
         if text not in self.waiting:
             self.waiting.append(text)
 
+    def replace(self, text: str) -> None:
+        """For news that outdates what is showing."""
+        self.waiting.clear()
+        self._shown_for = 0
+        self.add(text)
+
     def draw(self, target: Surface, seconds: float) -> None:
         if not self.waiting:
             return

@@ -31,7 +31,8 @@ class Particles:
 
     def tick(self) -> None:
         self._age = age = self._age + 1
-        self._alive = [one for one in self._alive if age < one.born + one.life]
+        if self._alive:
+            self._alive = [one for one in self._alive if age < one.born + one.life]
 
     def add(
         self,

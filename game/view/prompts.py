@@ -1,16 +1,17 @@
 """Pictures of buttons, and rows of them with what each does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.view.sprites import Blit, nine_slice, picture, sheet
+from game.view.sprites import Blit, editable, nine_slice, picture, sheet
 from game.view.style import INK, WHITE
 from game.view.text import Align, Box, label, width_of
 
 KEY_HEIGHT = 14
 SPACING = 10
+WORD_SPACE = 3
 
 Hint = tuple[Surface, str]
 
@@ -20,22 +21,36 @@ def button_picture(glyph: str) -> Surface:
     if glyph in sheet("interface"):
         return picture("interface", glyph)
     width = max(KEY_HEIGHT - 1, width_of(glyph) + 4)
-    cap = nine_slice("key", (width, KEY_HEIGHT)).copy()
+    cap = editable(nine_slice("key", (width, KEY_HEIGHT)))
     cap.blit(*label(glyph, (0, -1, width, KEY_HEIGHT), INK))
     return cap
 
 
 def hint_row(hints: Iterable[Hint], box: Box, align: Align = "centre") -> list[Blit]:
     room = Rect(box)
-    parts = [(image, words, width_of(words)) for image, words in hints]
-    spare = (
-        room.width + SPACING - sum(image.width + 2 + width + SPACING for image, _, width in parts)
-    )
+    # A button with no words belongs with the next, so it sits close to it.
+    parts = [(image, words, width_of(words) + SPACING if words else 0) for image, words in hints]
+    spare = room.width + SPACING - sum(image.width + 2 + width for image, _, width in parts)
     x = room.x + max(0, 0 if align == "left" else spare if align == "right" else spare // 2)
     blits = []
     for image, words, width in parts:
         blits.append((image, (x, room.centery - image.height // 2)))
         x += image.width + 2
-        blits.append(label(words, (x, room.y, min(width, room.right - x), room.height), WHITE))
-        x += width + SPACING
+        if words:
+            blits.append(label(words, (x, room.y, room.right - x, room.height), WHITE, "left"))
+        x += width
+    return blits
+
+
+def illustrated(text: str, pictures: Mapping[str, Surface], box: Rect) -> list[Blit]:
+    """A paragraph in which {name} is replaced by that picture."""
+    blits: list[Blit] = []
+    x, y = box.topleft
+    for word in text.split():
+        image = pictures.get(word.strip("{}:.,")) if word.startswith("{") else None
+        width = image.width if image else width_of(word)
+        if x + width > box.right:
+            x, y = box.x, y + KEY_HEIGHT
+        blits.append((image, (x, y)) if image else label(word, (x, y, width, KEY_HEIGHT)))
+        x += width + WORD_SPACE
     return blits

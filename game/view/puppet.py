@@ -14,8 +14,9 @@ from game.rules.outcome import Cause, Verdict
 from game.view.camera import Camera
 from game.view.cast import Billing
 from game.view.layers import Layers
-from game.view.sprites import Animation, Blit, mirrored, sheet, whitened
-from game.view.style import GREEN, INK, RED, WHITE, Point
+from game.view.sprites import Animation, Blit, faded, greyed, haloed, mirrored, sheet, whitened
+from game.view.style import GOLD, GREEN, INK, RED, WHITE, Point
+from game.view.text import label
 
 FEET = 5
 """Pixels below a tile's middle at which a runner stands."""
@@ -41,16 +42,25 @@ def in_peril(world: World, runner: Entity) -> bool:
     return lead is not None and lead < PANIC_LEAD and runner in world.intents
 
 
+def team_letter(world: World, runner: Entity) -> str:
+    """Empty unless there are sides, and one of them has more than one runner."""
+    sides = sorted(set(world.teams.values()))
+    return "ABCD"[sides.index(world.teams[runner])] if 1 < len(sides) < len(world.teams) else ""
+
+
 class Puppet:
     """Remembers only what the world does not: what the runner has just done."""
 
-    def __init__(self, world: World, seat: Entity, billing: Billing, scenery: str) -> None:
-        self.seat, self.billing = seat, billing
+    def __init__(
+        self, world: World, seat: Entity, billing: Billing, scenery: str, *, halo: bool
+    ) -> None:
+        self.seat, self.billing, self._halo = seat, billing, halo
         self._world, self._sprites, self._scenery = world, billing.character.sprites, sheet(scenery)
         interface, trim = sheet("interface"), billing.character.trim
         self._ring, self._tag = interface[f"ring_{trim}"], interface[f"tag_{trim}_{seat + 1}"]
         self._gesture, self._gesture_age, self._flash = "", FOLLOW_THROUGH, 0
         self._retired_for = 0
+        self._team = team_letter(world, seat)
         self.nudge = 0
         """Pixels aside, so that two runners on one tile are both seen."""
 
@@ -87,7 +97,8 @@ class Puppet:
         world, seat = self._world, self.seat
         x, y = self.feet(camera)
         if fate := world.fates.get(seat):
-            self._draw_fallen(layers, fate.cause, x, y)
+            if fate.out_at:
+                self._draw_fallen(layers, fate.cause, x, y)
             return
         if seat in world.finished_at:
             y -= min(self._retired_for, camera.tile_height)
@@ -100,7 +111,8 @@ class Puppet:
             top += vehicle.marks["seat"][0][1] - vehicle.anchor[1]
         pose, index = self._pose(age)
         image, corner = pose.frame_at(x, top, index)
-        parts.append((whitened(image) if self._flash else image, corner))
+        image = whitened(image) if self._flash else haloed(image) if self._halo else image
+        parts.append((image, corner))
         self._hold_item(parts, corner, pose.marks["hand"][index], age)
         layers.standing.append((y, parts))
         if seat in world.intents and not world.outcome:
@@ -111,7 +123,8 @@ class Puppet:
 
     def _has_won(self) -> bool:
         outcome = self._world.outcome
-        return isinstance(outcome, Verdict) and outcome.winner == self.seat
+        winner = outcome.winner if isinstance(outcome, Verdict) else None
+        return winner is not None and self._world.teams[winner] == self._world.teams[self.seat]
 
     def _height(self) -> int:
         world = self._world
@@ -139,7 +152,11 @@ class Puppet:
             name = "ride_stand" if ride.vehicle == "skateboard" else "ride_sit"
         elif world.tick == world.began_at or world.picks:
             name = "idle_down"
-        elif not world.chasers or (seat in world.intents and world.intents[seat].steering & DOWN):
+        elif (
+            world.turn
+            or not world.chasers
+            or (seat in world.intents and world.intents[seat].steering & DOWN)
+        ):
             name = f"idle_{facing}"
         else:
             name = "panic" if in_peril(world, seat) else "run_up"
@@ -185,6 +202,8 @@ class Puppet:
         hp, most = world.health[self.seat].hp, world.health[self.seat].most
         bar = _meter(-(-10 * hp // most), 10, RED if hp <= LOW_HP else GREEN)
         layers.labels += (self._tag.at(x, y - 3), (bar, (x - 6, y - 3)))
+        if self._team:
+            layers.labels.append(label(self._team, (x - 15, y - 15, 10, 12), GOLD))
         if item := world.items.get(self.seat):
             layers.labels.append(sheet("items")[f"kind_{item.kind}"].at(x + 11, y - 8))
 
@@ -195,7 +214,17 @@ class Puppet:
                 layers.ground.append(self._sprites["fall"].at(x, y + age * age // 24, age))
         elif age < LINGER or self._world.chasers:
             pose = "squashed" if cause in (Cause.CHASER, Cause.CART) else "dizzy"
-            layers.ground.append(self._sprites[pose].at(x, y, age))
+            image, corner = self._sprites[pose].at(x, y, age)
+            layers.ground.append((image if age < FALL else greyed(image), corner))
+
+
+def see_through_runner(like: Puppet, world: World, camera: Camera) -> list[Blit]:
+    """The same runner in another world, such as a replay of an earlier run."""
+    body, sprites = world.bodies[like.seat], like.billing.character.sprites
+    x, y = camera.point(body.x, body.y)
+    pose = sprites["ride_sit" if like.seat in world.rides else "run_up"]
+    image, corner = pose.at(x, y + FEET, world.tick)
+    return [(faded(image), corner)]
 
 
 @cache

@@ -42,11 +42,13 @@ class Scene:
         self.world, self.mode, self.comfort = world, mode, comfort
         self.age = 0
         self.camera = Camera(world, mode.tile_size)
-        self.feedback = Feedback(world, self.camera, mode.scenery)
+        self.feedback = Feedback(world, self.camera, mode.scenery, flashes=comfort.flashes)
         self.puppets = {
-            seat: Puppet(world, seat, billings[seat], mode.scenery) for seat in world.health
+            seat: Puppet(world, seat, billings[seat], mode.scenery, halo=comfort.high_contrast)
+            for seat in world.health
         }
-        self._backdrop = (Raceway if world.chasers else Hall)(world, self.camera, mode.scenery)
+        backdrop = Raceway if world.chasers else Hall
+        self._backdrop = backdrop(world, self.camera, mode.scenery, plain=comfort.high_contrast)
 
     def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
         """Call after each of the world's ticks, and at the same rate while it stands still."""
@@ -63,6 +65,7 @@ class Scene:
         world, camera, age = self.world, self.camera, self.age
         camera.aim(between, self.feedback.shake if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
+        layers.ground += self.feedback.lights.blits()
         if world.carts:
             draw_carts(layers, world, camera, age)
         draw_things(layers, world, camera, self.mode.scenery, age)

@@ -9,11 +9,12 @@ import pygame
 from pygame import Surface
 
 from game.paths import SPRITES
-from game.view.style import WHITE, Point
+from game.view.style import PALE, WHITE, Point
 
 Blit = tuple[Surface, Point]
-LARGE = 64 * 64
-"""Pixels, above which run-length encoding a picture blits it faster."""
+_CLEAR = (255, 0, 255)
+"""Not in the palette, so it can stand for nothing at all."""
+_DARKNESS = (56, 56, 64)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,26 +60,47 @@ def picture(sheet_name: str, name: str) -> Surface:
 
 
 def quickened(image: Surface) -> Surface:
-    """A copy in whichever form blits fastest."""
-    area = image.width * image.height
-    if area > LARGE and pygame.mask.from_surface(image, 254).count() == area:
-        return image.convert()
-    copy = image.copy()
-    if area > LARGE:
-        copy.set_alpha(255, pygame.RLEACCEL)
+    """A run-length encoded copy, which skips clear pixels and copies solid ones unblended."""
+    visible, solid = (pygame.mask.from_surface(image, alpha).count() for alpha in (0, 254))
+    if visible != solid:
+        return image.copy()
+    copy = keyed(image.size)
+    copy.blit(image)
+    return encoded(copy)
+
+
+def keyed(size: Point) -> Surface:
+    """A clear surface for pictures with no translucent pixels."""
+    surface = Surface(size)
+    surface.fill(_CLEAR)
+    return surface
+
+
+def encoded(surface: Surface) -> Surface:
+    """Call once it is fully drawn."""
+    surface.set_colorkey(_CLEAR, pygame.RLEACCEL)
+    return surface
+
+
+def editable(image: Surface) -> Surface:
+    """A plain copy with alpha, to draw on or tint."""
+    copy = Surface(image.size, pygame.SRCALPHA)
+    copy.blit(image)
     return copy
 
 
 @cache
 def mirrored(animation: Animation) -> Animation:
-    frames = tuple(pygame.transform.flip(frame, True, False) for frame in animation.frames)
+    frames = tuple(
+        pygame.transform.flip(editable(frame), True, False) for frame in animation.frames
+    )
     across, down = animation.anchor
     return Animation(frames, (frames[0].width - 1 - across, down), animation.ticks, {})
 
 
 @cache
 def doubled(animation: Animation) -> Animation:
-    frames = tuple(pygame.transform.scale_by(frame, 2) for frame in animation.frames)
+    frames = tuple(pygame.transform.scale_by(editable(frame), 2) for frame in animation.frames)
     return Animation(
         frames, (2 * animation.anchor[0], 2 * animation.anchor[1]), animation.ticks, {}
     )
@@ -86,15 +108,46 @@ def doubled(animation: Animation) -> Animation:
 
 @cache
 def whitened(frame: Surface) -> Surface:
-    copy = frame.copy()
+    copy = editable(frame)
     copy.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
     return copy
 
 
 @cache
+def faded(frame: Surface) -> Surface:
+    copy = editable(frame)
+    copy.fill((60, 70, 90), special_flags=pygame.BLEND_RGB_ADD)
+    copy.set_alpha(130)
+    return copy
+
+
+@cache
+def greyed(frame: Surface) -> Surface:
+    copy = pygame.transform.grayscale(editable(frame))
+    copy.fill(PALE, special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
+@cache
+def haloed(frame: Surface) -> Surface:
+    """With a white line round it, for high contrast."""
+    copy = Surface(frame.size, pygame.SRCALPHA)
+    copy.fblits([(whitened(frame), offset) for offset in ((-1, 0), (1, 0), (0, -1), (0, 1))])
+    copy.blit(frame)
+    return quickened(copy)
+
+
+@cache
+def darkened(frame: Surface) -> Surface:
+    copy = editable(frame)
+    copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)
+    return quickened(copy)
+
+
+@cache
 def nine_slice(name: str, size: Point) -> Surface:
     """An interface frame at any size: its corners as they are, and the rest repeated."""
-    source = picture("interface", name)
+    source = editable(picture("interface", name))
     unit, result = source.width // 3, Surface(size, pygame.SRCALPHA)
 
     def pieces(length: int) -> list[tuple[int, int, int]]:

@@ -56,12 +56,6 @@ def _draw_race(
 ) -> None:
     course = world.course
     front = camera.entity(chaser)
-    if world.rules.vehicles.keys() <= sprites.keys():
-        for row in range(camera.visible_rows()[0], world.bodies[chaser].y // TILE - 1, -1):
-            for column, tile in enumerate(course.row(row)):
-                if tile.pad:
-                    x, y = camera.cell((column, row))
-                    layers.ground.append(sprites[tile.pad.vehicle].at(x, y + 2))
     if light := sprites.get("chaser_light"):
         layers.ground.append(light.at(*front))
     # It turns as it travels, so it stands still when the world does.

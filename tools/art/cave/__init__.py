@@ -24,6 +24,7 @@ def sheets() -> dict[str, Sheet]:
             "mid": crags.layer(),
             "near": causeway.layer(),
             "chaser": boulder.rolling(),
+            "chaser_light": boulder.heat(),
             "finish_gate": gate.finish_gate(),
             "trap_strike": rockfall.trap_strike(),
             "debris": rockfall.debris(),

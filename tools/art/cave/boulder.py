@@ -7,6 +7,7 @@ import numpy as np
 
 from tools.art.canvas import Canvas, Field, Mask, Point, noise
 from tools.art.cave.brushes import blurred, borders, grown, oval, polygon, relief
+from tools.art.light import wash
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, STONE, faded
 from tools.art.sheet import Animation
 
@@ -42,6 +43,7 @@ TEETH = (
     ((48, 160), (65, 159), (64, 144), (55, 129)),
 )
 CRATERS = ((140, 190, 13), (205, 205, 9), (62, 120, 11), (282, 60, 12), (250, 178, 8))
+HEAT_SIZE, HEAT_REACH = (192, 96), 36
 
 
 @dataclass(frozen=True)
@@ -137,3 +139,12 @@ def _frame(surface: Surface, phase: float) -> Canvas:
     # Squarer than the ball, so that it shows at the shoulders without enlarging the frame.
     shadow = Canvas(WIDTH, HEIGHT).fill(np.abs(x) ** 2.4 + np.abs(y) ** 2.4 < 1, faded(INK, 110))
     return shadow.paste(ball.outlined(), 0, 0)
+
+
+def heat() -> Animation:
+    """Its glow on the ground. The dark band shows that it kills across the whole path."""
+    ground = Canvas(*HEAT_SIZE)
+    _, y = ground.coordinates()
+    wash(ground, np.where(y < HEAT_REACH, y / HEAT_REACH, 0), RED[3], 120)
+    ground.rect(0, HEAT_REACH, ground.width, ground.height, faded(RED[0], 190))
+    return Animation([ground], (ground.width // 2, HEAT_REACH))

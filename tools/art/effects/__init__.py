@@ -7,10 +7,14 @@ from tools.art.effects.impacts import impacts
 from tools.art.effects.markers import markers
 from tools.art.effects.particles import particles
 from tools.art.effects.shots import shots
-from tools.art.sheet import Sheet
+from tools.art.light import glow
+from tools.art.palette import GOLD
+from tools.art.sheet import Animation, Sheet
 
 STRIKE_SIZE = (44, 36)
 STRIKE_FRAMES = 6
+FLARE_SIZE, FLARE_MIDDLE = (112, 72), (56, 36)
+FLARE_ALPHAS = (130, 90, 55, 25)
 
 
 def sheets() -> dict[str, Sheet]:
@@ -18,6 +22,15 @@ def sheets() -> dict[str, Sheet]:
         f"{weapon}_strike": animate(painter, STRIKE_SIZE, STRIKE_FRAMES)
         for weapon, painter in (ranged.STRIKES | melee.STRIKES | magic.STRIKES).items()
     }
+    flare = Animation([glow(FLARE_SIZE, GOLD[3], alpha) for alpha in FLARE_ALPHAS], FLARE_MIDDLE, 3)
     return {
-        "effects": {**strikes, **shots(), **impacts(), **particles(), **conditions(), **markers()}
+        "effects": {
+            "flare": flare,
+            **strikes,
+            **shots(),
+            **impacts(),
+            **particles(),
+            **conditions(),
+            **markers(),
+        }
     }

@@ -71,6 +71,7 @@ def _hud() -> Sheet:
         "action": Animation(meters.action_dial()),
         "crown": _standing(symbols.sign(symbols.CROWN)),
         "crown_empty": _standing(symbols.hollow(symbols.CROWN)),
+        **{f"medal_{name}": _centred(medal) for name, medal in symbols.medals().items()},
         "strip": Animation([strip()]),
         "card_alarm": Animation([runner_marks.card_alarm()]),
         "card_out": Animation([runner_marks.card(runner_marks.OUT_RAMP)]),
@@ -83,7 +84,9 @@ def _runner_marks() -> Sheet:
         sheet[f"card_{colour}"] = Animation([runner_marks.card(ramp)])
         sheet[f"ring_{colour}"] = _centred(runner_marks.ring(ramp))
         sheet[f"ghost_{colour}"] = _centred(*runner_marks.ghost(ramp))
-        sheet[f"ghost_faint_{colour}"] = _centred(*runner_marks.ghost((*ramp[:1] * 3, ramp[1])))
+        sheet[f"ghost_faint_{colour}"] = _centred(
+            *runner_marks.ghost((ramp[0], ramp[0], ramp[1], ramp[1]))
+        )
         for number in runner_marks.TAG_DIGITS:
             sheet[f"tag_{colour}_{number}"] = _standing(runner_marks.tag(ramp, number))
     return sheet

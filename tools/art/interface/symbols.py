@@ -2,8 +2,9 @@
 
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
+from tools.art.interface.runner_marks import TAG_DIGITS
 from tools.art.masks import inked
-from tools.art.palette import STONE
+from tools.art.palette import EARTH, GOLD, STONE, WHITE
 
 CURSOR_NUDGES = (0, 1, 2, 1)
 # These grids leave out the outline.
@@ -41,6 +42,21 @@ CROWN = """
     .GCGGGRrGGTg.
     .ooooooooooo.
     .YYGGGGGgggg.
+"""
+MEDAL = """
+    .BBb...Bbb.
+    ..BBb.Bbb..
+    ...BBBbb...
+    ...YYYYG...
+    .YYGGGGGGg.
+    .YGGGGGGGg.
+    YGGGGGGGGgo
+    YGGGGGGGGgo
+    YGGGGGGGGgo
+    GGGGGGGGGgo
+    .GGGGGGGgo.
+    .gggggggoo.
+    ...ooooo...
 """
 BADGES = {
     "skull": """
@@ -99,6 +115,19 @@ BADGES = {
 
 def sign(grid: str) -> Canvas:
     return inked(drawn(grid))
+
+
+def medals() -> dict[str, Canvas]:
+    """The place is stamped on each, so that colour is not all that tells them apart."""
+    metals = {"gold": GOLD, "silver": (*STONE[2:], WHITE), "bronze": EARTH[2:]}
+    return {
+        name: inked(
+            drawn(MEDAL)
+            .recoloured(dict(zip(GOLD, ramp, strict=True)))
+            .paste(drawn(TAG_DIGITS[place].replace(" ", "\n")), 4, 6)
+        )
+        for place, (name, ramp) in enumerate(metals.items(), 1)
+    }
 
 
 def hollow(grid: str) -> Canvas:

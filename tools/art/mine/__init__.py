@@ -2,7 +2,7 @@
 
 from tools.art.masks import inked
 from tools.art.mine.cart import carts
-from tools.art.mine.floors import chalk_ring, decor, earth_floor, flagstone
+from tools.art.mine.floors import chalk_ring, decor, earth_floor, flagstone, lamplight
 from tools.art.mine.furniture import NUGGETS
 from tools.art.mine.hall import hall
 from tools.art.mine.mouths import mouths, signal
@@ -15,14 +15,17 @@ from tools.art.sheet import Animation, Sheet
 from tools.art.tilesets import TILESETS
 
 VARIED_TILES = {"floor": earth_floor, "duel_floor": flagstone, "decor": decor}
+ARENA_TILES = 6
 
 
 def sheets() -> dict[str, Sheet]:
     ore = [inked(nugget) for nugget in NUGGETS]
     rubble = [lump.recoloured(dict(zip(GOLD, STONE[1:], strict=True))) for lump in ore]
+    floor = lamplight(ARENA_TILES)
+    light = Animation([floor], (floor.width // 2, floor.height // 2))
     mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal(), **carts(), **routes()}
     return {
-        "mine": {**mine, "debris": Animation(ore, (3, 3))},
+        "mine": {**mine, "lamplight": light, "debris": Animation(ore, (3, 3))},
         "duel": {**ring_sheet(), "debris": Animation(rubble, (3, 3))},
     }
 

@@ -5,10 +5,11 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Field, Mask, noise
+from tools.art.light import falloff, wash
 from tools.art.masks import edge, paste_centred
 from tools.art.mine.grids import drawn_row
 from tools.art.mine.layout import TILE, TILE_HEIGHT, TILE_WIDTH
-from tools.art.palette import EARTH, STONE
+from tools.art.palette import EARTH, GOLD, NIGHT, STONE, faded
 
 GRAVEL = drawn_row("""
     .d..|....|bb..|d...|.dd.
@@ -104,3 +105,12 @@ def chalk_ring() -> Canvas:
 
 def decor(variant: int) -> Canvas:
     return Canvas(*TILE).paste(DECOR[variant], *CORNERS[variant % len(CORNERS)])
+
+
+def lamplight(tiles: int) -> Canvas:
+    """Lies over the whole floor: a pool of light, and a faint chequer to count tiles by."""
+    floor = Canvas(tiles * TILE_WIDTH, tiles * TILE_HEIGHT)
+    x, y = floor.coordinates()
+    floor.fill((x // TILE_WIDTH + y // TILE_HEIGHT) % 2 == 0, faded(NIGHT, 44))
+    wash(floor, falloff(floor) * 1.2, GOLD[1], 56)
+    return wash(floor, 0.15 - falloff(floor) * 1.6, NIGHT, 110)

@@ -1,0 +1,86 @@
+"""What shows while orders are given: who is in, but not what they chose unless alone."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.core.command import ABILITY, ATTACK, CONVERT, DOWN, DROP, RIGHT, SHOVE, TURN_BACK, UP
+from game.core.components import Order, Stage, Turn
+from game.core.queries import cell_of
+from game.core.systems.hopping import within_walls
+from game.core.systems.ordering import is_in, moves_allowed
+from game.rules.grid import HERE, TICKS_PER_SECOND, shifted
+from game.view.cast import Billing
+from game.view.panels import panel
+from game.view.prompts import hint_row
+from game.view.scene import Scene
+from game.view.sprites import Blit, sheet
+from game.view.style import GOLD, GREEN, MIDDLE, PALE
+from game.view.text import label
+
+BANNER = Rect(MIDDLE - 110, 4, 220, 22)
+HELP = Rect(4, 166, 136, 104)
+_ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
+
+
+def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
+    if turn.stage is not Stage.ORDERING:
+        return []
+    world, clock = scene.world, scene.world.rules.orders.clock
+    words = f"Turn {turn.number}: give your orders"
+    words += f" ({-(-(clock - turn.elapsed) // TICKS_PER_SECOND)})" if clock else ""
+    blits = [panel(BANNER, "banner"), label(words, BANNER, GOLD)]
+    for seat, order in world.orders.items():
+        card, done = cards[seat], is_in(world, seat, order)
+        box = Rect(card.right - 46, card.y - 17 if seat >= 2 else card.bottom + 1, 46, 16)
+        count = f"{len(order.moves)} of {moves_allowed(world, seat, order)}"
+        blits += (
+            panel(box, "button"),
+            label("In" if done else count, box, GREEN if done else PALE),
+        )
+    humans = [puppet for puppet in scene.puppets.values() if puppet.billing.prompt]
+    if humans:
+        blits += _help(humans[0].billing, racing=bool(world.chasers))
+    if len(humans) == 1 and humans[0].seat in world.orders:
+        blits += _preview(scene, humans[0].seat, world.orders[humans[0].seat])
+    return blits
+
+
+def _help(billing: Billing, *, racing: bool) -> list[Blit]:
+    assert billing.prompt
+    moves = [
+        ((UP, RIGHT), "Two moves"),
+        ((DOWN, RIGHT), "Sidestep") if racing else ((ABILITY,), "Stay"),
+    ]
+    rows = [
+        *moves,
+        ((SHOVE, ATTACK, CONVERT), "One action"),
+        ((DROP,), "Drop"),
+        ((TURN_BACK,), "Start again"),
+    ]
+    rows[3:3] = [((ABILITY,), "Super Rush")] * racing
+    blits = [panel(HELP, "banner")]
+    for line, (jobs, words) in enumerate(rows):
+        *others, last = dict.fromkeys(map(billing.prompt, jobs))
+        hints = [*((image, "") for image in others), (last, words)]
+        blits += hint_row(hints, (HELP.x + 8, HELP.y + 6 + 15 * line, HELP.width - 10, 15), "left")
+    return blits
+
+
+def _preview(scene: Scene, seat: int, order: Order) -> list[Blit]:
+    world, camera = scene.world, scene.camera
+    cell, blits = cell_of(world, seat), []
+    repeats = world.rules.abilities.super_rush_factor if order.super_rush and world.chasers else 1
+    for number, move in enumerate(order.moves, 1):
+        for _ in range(repeats):
+            cell = shifted(cell, within_walls(world, cell, move))
+            x, y = camera.cell(cell)
+            blits.append(sheet("effects")[f"aim_{camera.tile_height}"].at(x, y))
+            blits.append(
+                label("Stay" if move == HERE else str(number), (x - 20, y - 6, 40, 12), GOLD)
+            )
+    extras = [_ACTIONS.get(order.action, ""), "Super Rush" * (repeats > 1), "Drop" * order.drop]
+    if words := " + ".join(filter(None, extras)):
+        x, y = camera.entity(seat)
+        blits.append(label(words, (x - 80, y + 12, 160, 12), GOLD))
+    return blits
