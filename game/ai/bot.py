@@ -2,6 +2,7 @@
 
 from game.ai.arena import ArenaNavigator
 from game.ai.fighting import Fighter
+from game.ai.haunting import haunt
 from game.ai.mind import Mind, incoming_attack
 from game.ai.racing import RaceNavigator
 from game.core.command import NOTHING, Command
@@ -32,6 +33,8 @@ class Bot:
             self._next_glance = now + GLANCE
             if self._mind.seat in self._world.intents:
                 self._glance()
+            elif self._mind.seat in self._world.ghosts:
+                haunt(self._mind, self._world)
         if now not in self._mind.presses:
             return NOTHING
         self._fighter.keep_hands_apart()

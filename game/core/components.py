@@ -1,10 +1,11 @@
 """Components: plain data. Times ending in `_at` or `_until` are ticks of the world's clock."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from game.core.command import NOTHING, Command
 from game.core.store import Entity
-from game.rules.grid import FORWARD, Cell
+from game.rules.grid import FORWARD, HERE, Cell
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Weapon
 
@@ -108,6 +109,41 @@ class Pick:
 
     closes_at: int
     weapon: Weapon | None = None
+
+
+@dataclass(slots=True)
+class Order:
+    """What a runner means to do this turn, in Orders mode."""
+
+    awaited: bool = True
+    """Whether the turn waits for it."""
+    moves: list[Cell] = field(default_factory=list)
+    action: Command = NOTHING
+    aim: Cell = HERE
+    super_rush: bool = False
+    drop: bool = False
+    turning_back: int = 0
+    move_ticks: int = 1
+    held: Command = NOTHING
+    gesture: Command | None = NOTHING
+    """The directions pushed since the stick was last at rest, or None once they have aimed."""
+
+
+class Stage(Enum):
+    ORDERING = auto()
+    ACTING = auto()
+    MOVING = auto()
+    RESTING = auto()
+
+
+@dataclass(slots=True)
+class Turn:
+    number: int = 1
+    stage: Stage = Stage.ORDERING
+    elapsed: int = 0
+    """Steps since the stage began."""
+    quiet: int = 0
+    """Steps since anyone pressed anything."""
 
 
 @dataclass(slots=True)

@@ -46,6 +46,7 @@ class Happening(StrEnum):
     """`detail` is the cause."""
     FINISHED = auto()
     CHOSE_WEAPON = auto()
+    ORDERED = auto()
     HAUNTED = auto()
 
 

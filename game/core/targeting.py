@@ -85,7 +85,7 @@ def _attack_harm(world: World, weapon: Weapon, victim: Entity) -> float:
 
 def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> float:
     course, body = world.course, world.bodies[victim]
-    run = ticks * running_pace(world, victim) if world.chasers else 0
+    run = ticks * running_pace(world, victim) if world.chasers and not world.turn else 0
     cell = cell_at(body.x, body.y + run)
     if is_helpless(world, victim) or course.tile(cell).sanctuary:
         return -1.0

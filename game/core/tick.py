@@ -16,6 +16,8 @@ class Phase(Enum):
 
     ACTION = auto()
     MOVEMENT = auto()
+    SETTLING = auto()
+    TURN_END = auto()
     JUDGEMENT = auto()
 
 

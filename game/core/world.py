@@ -3,7 +3,6 @@
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import astuple
 
 from game.core.command import Command
 from game.core.components import (
@@ -18,11 +17,13 @@ from game.core.components import (
     Hop,
     Intent,
     Loot,
+    Order,
     Pick,
     Ride,
     Stamina,
     Stash,
     Strike,
+    Turn,
     WindUp,
 )
 from game.core.events import Event, Happening
@@ -46,6 +47,8 @@ class World(Store):
         self.events: list[Event] = []
         self.outcome: Verdict | Tie | None = None
         self.furnished_rows = 0
+        self.turn: Turn | None = None
+        """Only in Orders mode."""
 
         self.bodies = self.table(Body)
         self.health = self.table(Health)
@@ -69,6 +72,7 @@ class World(Store):
         self.flights = self.table(Flight)
         self.wind_ups = self.table(WindUp)
         self.rides = self.table(Ride)
+        self.orders = self.table(Order)
         self.picks = self.table(Pick)
 
         # Conditions hold the ticks that they have left.
@@ -114,5 +118,24 @@ class World(Store):
         self.events.append(Event(kind, cell[0] * TILE, cell[1] * TILE, detail=detail))
 
     def checksum(self) -> str:
-        state = json.dumps([self.tick, self.dice, self.outcome, self.tables], default=astuple)
-        return f"{zlib.crc32(state.encode()):08x}"
+        """Of what a player could see, and the dice. Hidden timers soon show in those.
+
+        Replays store it, so it must not change when a component merely gains a field.
+        """
+
+        def seen(item: Item) -> tuple[str, int | None, bool]:
+            return item.weapon.name, item.uses, item.guard
+
+        state = (
+            self.tick,
+            self.dice.state,
+            [(body.x, body.y) for body in self.bodies.values()],
+            [health.hp for health in self.health.values()],
+            sorted((runner, seen(item)) for runner, item in self.items.items()),
+            [(runner, fate.out_at, fate.cause) for runner, fate in self.fates.items()],
+            [(loot.cell, seen(loot.item)) for loot in self.loot.values()],
+            [stash.cell for stash in self.stashes.values()],
+            [(strike.cell, strike.lands_at) for strike in self.strikes.values()],
+            [cart.route for cart in self.carts.values()],
+        )
+        return f"{zlib.crc32(json.dumps(state).encode()):08x}"

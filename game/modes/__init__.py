@@ -8,4 +8,5 @@ from game.modes.truck import Truck
 
 DUEL = Duel()
 MODES: dict[str, Mode] = {mode.name: mode for mode in (Cave(), Truck(), Minecart())}
-"""Those that a round can start in."""
+"""Those that players can choose."""
+ALL_MODES: dict[str, Mode] = {**MODES, DUEL.name: DUEL}

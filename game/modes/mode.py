@@ -10,6 +10,7 @@ from game.core.systems.conditions import wear_off
 from game.core.systems.dropping import drop_items
 from game.core.systems.flights import fly
 from game.core.systems.hopping import advance_hops
+from game.core.systems.obeying import march, obey
 from game.core.systems.referee import call_the_round, cross_the_line, retire_the_beaten
 from game.core.systems.traps import land_strikes
 from game.core.tick import Phase, Schedule, System
@@ -52,5 +53,22 @@ def schedule(
     return {
         Phase.ACTION: (start_actions, land_blows, drop_items),
         Phase.MOVEMENT: (*moves, advance_hops, fly, enter_tiles, land_strikes, *threats, wear_off),
+        Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, call_the_round, *judges),
+    }
+
+
+def orders_schedule(
+    *,
+    moves: tuple[System, ...],
+    threats: tuple[System, ...],
+    turn_end: tuple[System, ...],
+    judges: tuple[System, ...] = (),
+) -> Schedule:
+    """The same systems, grouped so that core/turns.py can run them one stage at a time."""
+    return {
+        Phase.ACTION: (obey, start_actions, land_blows, drop_items),
+        Phase.SETTLING: (march, *moves, advance_hops, fly, enter_tiles, land_strikes),
+        Phase.MOVEMENT: (*threats, wear_off),
+        Phase.TURN_END: turn_end,
         Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, call_the_round, *judges),
     }

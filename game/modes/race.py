@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.systems.chase import add_chaser, chase
+from game.core.systems.chase import add_chaser, advance_chaser, drag_and_crush
 from game.core.systems.furnishing import furnish
 from game.core.systems.haunting import drop_rock, haunt
 from game.core.systems.hopping import change_lanes
@@ -16,7 +16,7 @@ from game.levels.checks import Problem, race_problems
 from game.levels.course import Course
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet, RandomCourse
-from game.modes.mode import Ground, Mode, schedule
+from game.modes.mode import Ground, Mode, orders_schedule, schedule
 from game.rules.dice import Dice
 from game.rules.figures import Race, Rules
 
@@ -39,5 +39,11 @@ class RaceMode(Mode):
     def set_up(self, world: World, ground: Ground) -> Schedule:
         add_chaser(world, self.figures(world.rules))
         furnish(world)
-        moves = (change_lanes, run, *self.extra_moves(world.rules), draft)
-        return schedule(moves=moves, threats=(partial(haunt, hazard=drop_rock), chase, furnish))
+        extras = self.extra_moves(world.rules)
+        if world.turn:
+            turn_end = (drag_and_crush, furnish)
+            return orders_schedule(moves=extras, threats=(advance_chaser,), turn_end=turn_end)
+        return schedule(
+            moves=(change_lanes, run, *extras, draft),
+            threats=(partial(haunt, hazard=drop_rock), advance_chaser, drag_and_crush, furnish),
+        )

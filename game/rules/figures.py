@@ -87,6 +87,14 @@ class Ghosts(Checked):
 
 
 @dataclass(frozen=True, slots=True)
+class Orders(Checked):
+    turn_based: bool
+    clock: Count
+    settle: Positive
+    wind_up: Positive
+
+
+@dataclass(frozen=True, slots=True)
 class Vehicle(Checked):
     speed: Speed
     trick: Literal["none", "hop_off", "ram"]
@@ -141,6 +149,7 @@ class Figures(Checked):
     slipstream: Slipstream
     abilities: Abilities
     ghosts: Ghosts
+    orders: Orders
     vehicles: dict[str, Vehicle]
     cave: Race
     truck: Race

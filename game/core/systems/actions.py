@@ -1,6 +1,15 @@
 """Starts what the face buttons ask for: a shove, an attack, a guard or an ability."""
 
-from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE, direction_of
+from game.core.command import (
+    ABILITY,
+    ATTACK,
+    CONVERT,
+    DIRECTIONS,
+    DOWN,
+    NOTHING,
+    SHOVE,
+    direction_of,
+)
 from game.core.components import NEVER, Intent, WindUp
 from game.core.events import Happening
 from game.core.queries import abilities_on_offer, is_helpless
@@ -106,8 +115,10 @@ def _aim(world: World, runner: Entity, wind_up: WindUp) -> None:
 
 def _keep_stick_for_aiming(world: World, runner: Entity) -> None:
     intent = world.intents[runner]
-    intent.aiming = intent.held & DIRECTIONS
+    # Someone who has already stopped stays stopped.
+    stopping = intent.steering & DOWN & ~intent.pressed if world.chasers else NOTHING
+    intent.aiming = intent.held & DIRECTIONS & ~stopping
     if intent.aiming:
         take_back_hop(world, runner)
     intent.aiming_until = world.tick + world.rules.runner.aim_hold
-    intent.steering, intent.hop_until = NOTHING, NEVER
+    intent.steering, intent.hop_until = stopping, NEVER

@@ -17,10 +17,15 @@ def add_chaser(world: World, race: Race) -> None:
     world.chasers[chaser] = Chaser(pace, round(race.chaser_gap * TILE))
 
 
-def chase(world: World) -> None:
+def advance_chaser(world: World) -> None:
+    for entity, chaser in world.chasers.items():
+        world.bodies[entity].y += chaser.pace
+
+
+def drag_and_crush(world: World) -> None:
     bodies = world.bodies
     for entity, chaser in world.chasers.items():
         front = bodies[entity]
-        front.y = max(front.y + chaser.pace, leader_y(world) - chaser.most_gap)
+        front.y = max(front.y, leader_y(world) - chaser.most_gap)
         for runner in [runner for runner in world.intents if bodies[runner].y <= front.y]:
             put_out(world, runner, Cause.CHASER)

@@ -18,9 +18,12 @@ Timetable = list[set[Cell]]
 
 
 def dispatch_carts(world: World, level: Level) -> None:
+    if not _wait_for_step(world):
+        send_trains(world, level)
+
+
+def send_trains(world: World, level: Level, head_start: int = 0) -> None:
     arena, dice = world.rules.minecart, world.dice
-    if _wait_for_step(world):
-        return
     growth = world.tick // world.rules.timing.turn // arena.turns_per_extra_cart
     entries, first_place = cart_entries(level), _tiles_held_back(world)
     for _ in range(dice.between(min(growth, 1), arena.first_carts + growth)):
@@ -30,7 +33,7 @@ def dispatch_carts(world: World, level: Level) -> None:
             places = range(first_place, first_place + length)
             if route and _may_run(world, level, route, places):
                 for place in places:
-                    add_cart(world, route, place * TILE)
+                    add_cart(world, route, place * TILE - head_start)
                 world.tell_at(Happening.CART_ANNOUNCED, route[0])
                 break
 

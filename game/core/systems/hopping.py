@@ -66,7 +66,7 @@ def _can_hop(world: World, runner: Entity) -> bool:
 def _hop(world: World, runner: Entity, intent: Intent) -> None:
     rules, body, start = world.rules, world.bodies[runner], cell_of(world, runner)
     intent.hop_until, intent.repeat_at = NEVER, world.tick + rules.runner.hop_repeat
-    offset = _within_walls(world, start, direction_of(intent.hop))
+    offset = within_walls(world, start, direction_of(intent.hop))
     if offset == HERE:
         world.tell(Happening.BUMPED, runner)
         return
@@ -87,11 +87,11 @@ def _bend_hop(world: World, runner: Entity, steering: Command) -> bool:
     across, along = direction_of(steering)
     if not (across and along and hop.offset in ((across, 0), (0, along))):
         return False
-    hop.offset = world.bodies[runner].facing = _within_walls(world, hop.start, (across, along))
+    hop.offset = world.bodies[runner].facing = within_walls(world, hop.start, (across, along))
     return True
 
 
-def _within_walls(world: World, start: Cell, offset: Cell) -> Cell:
+def within_walls(world: World, start: Cell, offset: Cell) -> Cell:
     contains, (column, row), (across, along) = world.course.contains, start, offset
     return across * contains((column + across, row)), along * contains((column, row + along))
 

@@ -53,7 +53,8 @@ def call_the_round(world: World) -> None:
         beaten = [
             fate.out_at for seat, fate in world.fates.items() if world.teams[seat] not in left
         ]
-        if beaten and world.tick >= max(beaten) + together:
+        # Someone who was a ghost from the start was never there to outlast.
+        if any(beaten) and world.tick >= max(beaten) + together:
             world.outcome = Verdict(_best_placed(world), End.LAST_ALIVE)
 
 

@@ -2,7 +2,15 @@
 
 from game.core.components import Body, Ride
 from game.core.harm import dismount, push
-from game.core.queries import cell_of, is_helpless, is_last, is_sheltered, rivals, slowed_pace
+from game.core.queries import (
+    cell_of,
+    is_helpless,
+    is_last,
+    is_sheltered,
+    rivals,
+    running_pace,
+    slowed_pace,
+)
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE
@@ -11,9 +19,10 @@ from game.rules.grid import HALF_TILE, TILE
 def ride(world: World, last_place_coast: int) -> None:
     for runner, trip in list(world.rides.items()):
         vehicle = world.rules.vehicles[trip.vehicle]
-        _roll(
-            world.bodies[runner], trip, slowed_pace(world, runner, world.rules.pace(vehicle.speed))
-        )
+        # A rush or a burst adds as much to a ride as to a run.
+        haste = max(0, running_pace(world, runner) - world.rules.pace(world.rules.runner.moves))
+        pace = slowed_pace(world, runner, world.rules.pace(vehicle.speed)) + haste
+        _roll(world.bodies[runner], trip, pace)
         if vehicle.trick == "ram":
             _ram(world, runner)
         if not trip.track:

@@ -22,9 +22,14 @@ def pick_up(world: World, runner: Entity, cell: Cell) -> None:
 
 
 def scatter_stashes(world: World) -> None:
+    if world.tick % world.rules.timing.turn == 0:
+        offer_stash(world)
+
+
+def offer_stash(world: World) -> None:
     """In the arena a stash turns up now and then, on a tile that has nothing and nobody on it."""
     arena, dice = world.rules.minecart, world.dice
-    if world.tick % world.rules.timing.turn or len(world.stashes) >= arena.most_stashes:
+    if len(world.stashes) >= arena.most_stashes:
         return
     if dice.chance(arena.stash_percent):
         taken = {world.footing[runner].cell for runner in world.intents}
