@@ -47,10 +47,24 @@ def _parser() -> argparse.ArgumentParser:
 
     play.add_argument("--watch", action="store_true", help="restart whenever the map is saved")
 
+    _add_record(play)
+
     simulate = command("simulate", "play rounds with no window and report on their balance")
     _add_round(simulate, seats="normal,normal,normal,normal")
     simulate.add_argument("--rounds", type=_positive, default=1, metavar="N", help="default: 1")
     simulate.add_argument("--json", action="store_true", help="print a line for each round")
+
+    _add_record(simulate)
+    simulate.add_argument(
+        "--campaign", metavar="NAME", help="lastday, hunted or heist, played whole"
+    )
+    simulate.add_argument("--style", metavar="STYLE", help="arcade (the default) or table")
+    simulate.add_argument("--deck", type=Path, metavar="FILE", help="a Heist deck")
+
+    replay = command("replay", "show a replay")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--verify", action="store_true", help="rerun it with no window instead")
+    replay.add_argument("--json", action="store_true", help="verify it, and print its result")
 
     rules = command("rules", "print the match-up table, weapons and mode figures")
     _add_variants(rules)
@@ -86,6 +100,10 @@ def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
         help="up to four of human, easy, normal, hard and idle (default: %(default)s)",
     )
     _add_variants(parser)
+
+
+def _add_record(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--record", type=Path, metavar="FILE", help="save one round as a replay")
 
 
 def _add_variants(parser: argparse.ArgumentParser) -> None:

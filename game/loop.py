@@ -5,7 +5,9 @@ import time
 
 import pygame
 
+from game.errors import BadInputError
 from game.screens.app import App
+from game.screens.crash import CrashScreen
 
 USUAL_RATE = 60
 BELIEVABLE_RATES = range(50, 250)
@@ -20,7 +22,7 @@ def run(app: App) -> None:
     try:
         while app.running:
             now = time.perf_counter()
-            app.frame(pygame.event.get(), now - last)
+            _frame(app, now - last)
             pygame.display.flip()
             last = now
             # Sleeping to a deadline holds the rate exactly, where Clock.tick rounds to 62 Hz.
@@ -29,3 +31,14 @@ def run(app: App) -> None:
     finally:
         app.close()
         pygame.quit()
+
+
+def _frame(app: App, seconds: float) -> None:
+    try:
+        app.frame(pygame.event.get(), seconds)
+    except BadInputError:
+        raise
+    except Exception as error:
+        if isinstance(app.top, CrashScreen):
+            raise
+        app.unwind(1, CrashScreen(app, error))

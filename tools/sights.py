@@ -7,8 +7,10 @@ from game.core.events import Event, Happening
 from game.match.round import Round
 from game.match.setup import Setup
 from game.modes import MODES
+from game.screens.highlight import HighlightScreen
 from game.screens.podium import PodiumScreen
 from game.screens.results import ResultsScreen
+from game.screens.score import ScoreScreen
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 
 XBOX, SONY = 0x045E, 0x054C
@@ -42,7 +44,7 @@ def a_brawl(game: Round, event: Event) -> bool:
 
 def sights(couch: Couch) -> Iterator[str]:
     """Each name is yielded while its sight is on the screen."""
-    for tour in (_menus, _lobby, _rounds, _duel, _cup):
+    for tour in (_menus, _lobby, _rounds, _duel, _cup, _solo, _orders, _replays):
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
@@ -110,8 +112,62 @@ def _rounds(couch: Couch) -> Iterator[str]:
     yield "ghost"
 
 
+def _solo(couch: Couch) -> Iterator[str]:
+    couch.choose(None, "Single player")
+    yield "solo"
+    couch.choose(None, "Tutorial")
+    couch.frames(220)
+    yield "tutorial"
+    couch.app.unwind(2)
+    couch.choose(None, "The Tour", "1.")
+    couch.until_on(ResultsScreen)
+    yield "tour_results"
+    couch.app.unwind(3)
+    couch.frames(20)
+    yield "tour"
+    couch.app.unwind(2)
+    couch.choose(None, "Endless cave")
+    couch.until_on(ScoreScreen)
+    yield "endless"
+    couch.app.unwind(2)
+    couch.choose(None, "Time trial")
+    yield "time_trial_menu"
+    couch.choose(None, "Evening")
+    couch.round.game.hand_over(0, "hard")
+    couch.round.game.play()
+    couch.until_on(ScoreScreen)
+    couch.tap(None, "south")
+    couch.frames(380)
+    yield "time_trial"
+
+
+def _orders(couch: Couch) -> Iterator[str]:
+    for mode in ("cave", "minecart"):
+        game = couch.play(setup_of(mode, "human,normal,normal,normal", 2, "orders")).game
+        couch.frames(150)
+        for _ in range(2):
+            couch.tap(couch.pads[0], "up", "up" if game.world.chasers else "down")
+            couch.frames(150)
+        couch.tap(couch.pads[0], "south", "left", "up")
+        yield f"orders_{mode}"
+
+
+def _replays(couch: Couch) -> Iterator[str]:
+    couch.play(setup_of("truck"))
+    couch.until(lambda: isinstance(couch.top, HighlightScreen))
+    couch.frames(150)
+    yield "highlight"
+    couch.app.unwind(1)
+    couch.choose(None, "Replays")
+    couch.frames(20)
+    yield "replays"
+    couch.tap(None, "south", "right", "right", "right")
+    couch.frames(60)
+    yield "viewer"
+
+
 def _duel(couch: Couch) -> Iterator[str]:
-    setup, tick, _ = first_time("cave", lambda _, event: event.kind is Happening.CHOSE_WEAPON)
+    setup, tick, _ = first_time("truck", lambda _, event: event.kind is Happening.CHOSE_WEAPON)
     run_to(couch, setup, tick + 2)
     yield "duel_pick"
     screen = couch.round

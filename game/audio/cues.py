@@ -41,6 +41,7 @@ SOUNDS = {
     Happening.WENT_OUT: "out",
     Happening.FINISHED: "finish",
     Happening.CHOSE_WEAPON: "pick",
+    Happening.ORDERED: "pick",
     Happening.HAUNTED: "haunt",
 }
 SOUNDS_BY_CAUSE: dict[tuple[Happening, str], str] = {

@@ -1,22 +1,42 @@
 """`runaway play`."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
 
 from game import loop
+from game.commands.recording import check_record_path, record
 from game.commands.round_options import setup_from
 from game.errors import BadInputError
 from game.match.cup import Cup
 from game.match.setup import Setup, fresh_seed
 from game.screens.app import App
 from game.screens.cup import CupFlow
+from game.screens.keepsake import replay_of
 from game.screens.party import seat_party
+from game.screens.round import RoundScreen
 from game.screens.title import TitleScreen
 from game.screens.watch import WatchingApp
 from game.window import open_window
 
 
 def run(options: Namespace) -> None:
-    loop.run(watching_app(options) if options.watch else _plain_app(options))
+    if options.record:
+        check_record_path(options.record)
+    app = watching_app(options) if options.watch else _plain_app(options)
+    if options.record:
+        app.jobs.append(_record_one_round(app, options.record))
+    loop.run(app)
+
+
+def _record_one_round(app: App, path: Path) -> Iterator[None]:
+    """The first to end, or else the one that was being played when the game closed."""
+    screen = None
+    while app.running and not (screen and screen.game.result):
+        screen = app.top if isinstance(app.top, RoundScreen) else screen
+        yield
+    if screen:
+        record(replay_of(screen.show), path)
 
 
 def watching_app(options: Namespace) -> App:

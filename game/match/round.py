@@ -1,69 +1,70 @@
 """The one runner of rounds, which screens and `simulate` both use."""
 
 from collections.abc import Callable, Mapping
+from itertools import cycle
 
 from game.ai.bot import Bot
 from game.ai.mind import Mind
+from game.ai.orders import OrderBot
 from game.ai.traits import load_traits
 from game.core.command import NOTHING, Command
-from game.core.components import Ghost
 from game.core.events import Event
 from game.core.tick import Phase, tick
+from game.core.turns import step_turn
 from game.core.world import World
 from game.match.deeds import Deeds, count_deeds
+from game.match.recording import Recorder
 from game.match.result import Result, RunnerResult
-from game.match.setup import HUMAN, Setup
-from game.modes import DUEL, MODES
+from game.match.setup import Setup
+from game.match.start import first_world
+from game.modes import ALL_MODES, DUEL
 from game.modes.mode import Ground, Mode
 from game.rules.dice import Dice
-from game.rules.outcome import End, Tie, Verdict
+from game.rules.outcome import NO_WINNER, End, Tie, Verdict
 
 HELD_WHILE_PICKING = (Phase.ACTION, Phase.MOVEMENT)
 NO_COMMANDS: Mapping[int, Command] = {}
 
 
 class Round:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, setup: Setup, recorder: Recorder | None = None) -> None:
+        self.setup, self.recorder = setup, recorder
         self.result: Result | None = None
+        self.steps = 0
+        """Ticks, and also the steps in which the world waits for orders."""
         self.deeds = [Deeds() for _ in setup.seats]
-        rules, dice, mode = setup.rules, Dice(setup.seed), MODES[setup.ground.mode]
+        dice, mode = Dice(setup.seed), ALL_MODES[setup.ground.mode]
         self.scenery = mode.scenery
         self._bot_dice = dice.fork()
-        drawn = self._bot_dice.shuffled(list(load_traits().personalities))
-        self._personalities = [
-            seat.personality or drawn[number % len(drawn)]
-            for number, seat in enumerate(setup.seats)
-        ]
-        self.chase = World(rules, mode.course(setup.ground, rules, dice.fork()), dice)
-        """The world that the round began in, which `world` leaves for a duel."""
-        starts = dice.shuffled(self.chase.course.starts)
-        for number, seat in enumerate(setup.seats):
-            hp, team = max(1, rules.runner.hp + seat.handicap), number // rules.runner.team_size
-            self.chase.add_runner(
-                number, starts[number], hp=hp, team=team, truce=rules.timing.truce
-            )
-            if seat.player == HUMAN and rules.ghosts.haunt:
-                self.chase.ghosts[number] = Ghost()
+        drawn = cycle(self._bot_dice.shuffled(list(load_traits().personalities)))
+        self._personalities = [seat.personality or next(drawn) for seat in setup.seats]
         self._players = [seat.player for seat in setup.seats]
+        self.chase = first_world(setup, mode, dice)
+        """The world that the round began in, which `world` leaves for a duel."""
         self._enter(mode, self.chase, setup.ground)
 
     def step(self, commands: Mapping[int, Command] = NO_COMMANDS) -> list[Event]:
         """Play one tick, given the commands of the seats that are not bots."""
-        world = self.world
-        if isinstance(world.outcome, Tie):
-            self._enter(
-                DUEL, DUEL.arena_for(world, world.outcome, self.setup.ring), self.setup.ring
-            )
-            return []
+        world, ring = self.world, self.setup.ring
         everyone = [
             bot.command() if bot else commands.get(seat, NOTHING)
             for seat, bot in enumerate(self._bots)
         ]
-        events = tick(world, self._schedule, everyone, HELD_WHILE_PICKING if world.picks else ())
+        if self.recorder:
+            self.recorder.note(world, everyone)
+        self.steps += 1
+        if isinstance(world.outcome, Tie):
+            self._enter(DUEL, DUEL.arena_for(world, world.outcome, ring), ring)
+            return []
+        if world.turn:
+            events = step_turn(world, world.turn, self._schedule, everyone)
+        else:
+            events = tick(
+                world, self._schedule, everyone, HELD_WHILE_PICKING if world.picks else ()
+            )
         count_deeds(self.deeds, events)
         if isinstance(world.outcome, Verdict):
-            self.result = self._result(world.outcome)
+            self.result = self.standing()
         return events
 
     def play(self, watch: Callable[[list[Event]], None] | None = None) -> Result:
@@ -79,27 +80,9 @@ class Round:
             self._players[seat] = player
             self._bots[seat] = self._bot(seat)
 
-    def winners(self) -> list[int]:
-        """The winner, and any teammate."""
-        teams = self.chase.teams
-        winner = self.result.winner if self.result else None
-        return [] if winner is None else [seat for seat in teams if teams[seat] == teams[winner]]
-
-    def _enter(self, mode: Mode, world: World, ground: Ground) -> None:
-        self.mode, self.world = mode, world
-        self._schedule = mode.set_up(world, ground)
-        self._bots = [self._bot(seat) for seat in range(len(self.setup.seats))]
-
-    def _bot(self, seat: int) -> Bot | None:
-        traits = load_traits()
-        skill = traits.skills.get(self._players[seat])
-        if not skill:
-            return None
-        personality = traits.personalities[self._personalities[seat]]
-        keenness = traits.keenness[self.mode.name]
-        return Bot(Mind(seat, skill, personality, keenness, self._bot_dice.fork()), self.world)
-
-    def _result(self, verdict: Verdict) -> Result:
+    def standing(self) -> Result:
+        """The result if the round were to stop now."""
+        verdict = self.world.outcome if isinstance(self.world.outcome, Verdict) else NO_WINNER
         runners = []
         for seat in range(len(self.setup.seats)):
             world = self.world if seat in self.world.health else self.chase
@@ -111,3 +94,39 @@ class Round:
         return Result(
             self.setup.seed, world.tick, verdict.winner, end, world.checksum(), (*runners,)
         )
+
+    def winners(self) -> list[int]:
+        """The winner, and any teammate."""
+        teams = self.chase.teams
+        winner = self.result.winner if self.result else None
+        return [] if winner is None else [seat for seat in teams if teams[seat] == teams[winner]]
+
+    def place_of(self, seat: int) -> int:
+        """From 1: the winners, then duellists, then finishers and survivors, then the last out."""
+
+        def merit(runner: int) -> tuple[int, ...]:
+            world = self.world if runner in self.world.health else self.chase
+            fate = world.fates.get(runner)
+            ahead = world.bodies[runner].y if world.chasers else 0
+            lasted = (
+                (0, fate.out_at) if fate else (1, -world.finished_at.get(runner, world.tick + 1))
+            )
+            return runner in self.winners(), world is self.world, *lasted, ahead
+
+        ahead = sum(merit(other) > merit(seat) for other in self.chase.health)
+        return 1 if seat in self.winners() else max(2, 1 + ahead)
+
+    def _enter(self, mode: Mode, world: World, ground: Ground) -> None:
+        self.mode, self.world = mode, world
+        self._schedule = mode.set_up(world, ground)
+        self._bots = [self._bot(seat) for seat in range(len(self.setup.seats))]
+
+    def _bot(self, seat: int) -> Bot | OrderBot | None:
+        traits = load_traits()
+        skill = traits.skills.get(self._players[seat])
+        if not skill:
+            return None
+        personality = traits.personalities[self._personalities[seat]]
+        keenness = traits.keenness[self.mode.name]
+        mind = Mind(seat, skill, personality, keenness, self._bot_dice.fork())
+        return (OrderBot if self.world.turn else Bot)(mind, self.world)

@@ -21,6 +21,12 @@ class Seat:
     """A bot's, drawn from the seed if not given."""
     handicap: int = 0
     """HP added at the start, or taken away."""
+    weapon: str | None = None
+    """One to start with, by name."""
+    team: int | None = None
+    """If the rules' team size is not to decide it."""
+    ghost: bool = False
+    """It has no runner, and haunts from the start."""
 
 
 @dataclass(frozen=True, slots=True)

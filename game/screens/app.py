@@ -1,6 +1,6 @@
 """The stack of screens, and the services that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,9 +8,10 @@ import pygame
 from pygame import Surface
 
 from game.audio.mixer import Mixer
-from game.input.buttons import START, Button
+from game.input.buttons import ACCEPT, SOUTH, START, Button
 from game.input.device import Device, Press
 from game.input.devices import Devices
+from game.input.pads import Pad
 from game.screens.party import Party
 from game.screens.reconnect import ReconnectScreen
 from game.screens.screen import Screen
@@ -38,6 +39,8 @@ class App:
         self.devices = Devices(self.settings.value.layouts)
         self.mixer = Mixer()
         self.screens: list[Screen] = []
+        self.jobs: list[Iterator[None]] = []
+        """Slow work, done a step a frame and finished before the game closes."""
         self.running = True
         self._wipe = Wipe()
         self._starter: Device | None = None
@@ -75,6 +78,7 @@ class App:
             self._pass_on(press)
         self._chorus_left -= seconds
         self._watch_pads()
+        self._work()
         self.top.update(seconds)
         self.top.draw(self.surface)
         self._wipe.draw(self.surface, seconds)
@@ -91,11 +95,22 @@ class App:
         pygame.mouse.set_visible(not pygame.display.is_fullscreen())
 
     def hint(self, button: Button, words: str) -> Hint:
-        """For whichever device was touched last."""
-        return button_picture(self.devices.last_used.glyph(button)), words
+        """For whichever device was touched last. At a keyboard, people choose with Enter."""
+        device = self.devices.last_used
+        if button == ACCEPT:
+            device, button = (
+                (device, SOUTH) if isinstance(device, Pad) else (self.devices.keyboard[-1], START)
+            )
+        return button_picture(device.glyph(button)), words
 
     def close(self) -> None:
+        self.running = False
+        while self.jobs:
+            self._work()
         self.mixer.close()
+
+    def _work(self) -> None:
+        self.jobs = [job for job in self.jobs if next(job, True) is None]
 
     def _show(self, screens: list[Screen], *, wipe: bool) -> None:
         if wipe:

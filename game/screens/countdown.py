@@ -14,6 +14,7 @@ from game.view.text import heading, label, width_of
 BEAT = 0.7
 NUMBER = MIDDLE, 76
 OPENING = (("count_3", "count"), ("count_2", "count"), ("count_1", "count"), ("count_go", "go"))
+AFTER_READING = (("", ""), ("", ""), *OPENING)
 BEFORE_PICK = (("count_duel", "duel"), ("count_duel", ""), ("", ""))
 BEFORE_FIGHT = (("count_duel", "duel"), ("count_duel", ""), ("count_fight", "go"))
 AFTER_PICK = (("count_2", "count"), ("count_1", "count"), ("count_fight", "go"))
@@ -22,8 +23,10 @@ AFTER_PICK = (("count_2", "count"), ("count_1", "count"), ("count_fight", "go"))
 class Countdown:
     """Each beat is a picture and a sound. Play starts as the last beat does."""
 
-    def __init__(self, beats: tuple[tuple[str, str], ...], mixer: Mixer, course: str = "") -> None:
-        self._beats, self._mixer, self._course = beats, mixer, course
+    def __init__(
+        self, beats: tuple[tuple[str, str], ...], mixer: Mixer, *, titled: bool = False
+    ) -> None:
+        self._beats, self._mixer, self._titled = beats, mixer, titled
         self._beat, self._into_beat = -1, BEAT
 
     @property
@@ -43,9 +46,9 @@ class Countdown:
             drop = round(max(0, 1 - self._into_beat * 10) ** 2 * 18)
             if sprite:
                 blits.append(sheet("interface")[sprite].at(NUMBER[0], NUMBER[1] - drop))
-        if self.holding:
+        if self.holding and not scene.world.picks:
             blits += self._call_outs(scene)
-        if self.holding and self._course:
+        if self.holding and self._titled:
             box = Rect(MIDDLE - 170, 4, 340, 40)
             blits += (
                 panel(box, "banner"),
@@ -70,6 +73,8 @@ class Countdown:
                 label(billing.name, box, billing.character.colour),
                 label("↓", (x - 6, box.bottom - 2, 13, 12), billing.character.colour),
             )
+            if not self._titled:
+                continue
             jobs = {LEFT: "", RIGHT: "Hop", SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
             hints = {billing.prompt(job): words for job, words in jobs.items()}
             help_box = Rect(500 if seat % 2 else 4, 234 if seat >= 2 else 56, 136, 70)

@@ -1,12 +1,14 @@
 """Leads a party through a cup: round, score, round, score, podium."""
 
 from game.match.cup import Cup
+from game.match.round import Round
 from game.screens.app import App
+from game.screens.highlight import report
 from game.screens.party import Party
 from game.screens.podium import PodiumScreen
 from game.screens.results import ResultsScreen
 from game.screens.round import RoundScreen
-from game.screens.show import Show
+from game.screens.verdict import Onward
 
 
 class CupFlow:
@@ -18,15 +20,14 @@ class CupFlow:
         screen = RoundScreen(self._app, self.cup.next_setup(), self._party, self._round_over)
         self._app.unwind(self._depth, screen)
 
-    def _round_over(self, show: Show) -> None:
+    def _round_over(self, played: RoundScreen) -> None:
         cup = self.cup
-        cup.score(show.game)
-        self._credit_profiles(show)
-        words, onward = "Next round" if cup.wins_needed else "Rematch", self.begin
+        cup.score(played.game)
+        self._credit_profiles(played.game)
+        onward = Onward("Next round" if cup.wins_needed else "Rematch", self.begin)
         if cup.champions():
-            words, onward = "To the podium", self._podium
-        score = cup.wins, cup.wins_needed
-        self._app.replace(ResultsScreen(self._app, self._party, show, score, words, onward))
+            onward = Onward("To the podium", self._podium)
+        report(played, lambda: ResultsScreen(played, onward, cup.wins, cup.wins_needed))
 
     def _podium(self) -> None:
         self._app.replace(PodiumScreen(self._app, self._party, self.cup, self._rematch))
@@ -35,8 +36,7 @@ class CupFlow:
         self.cup = self.cup.rematch()
         self.begin()
 
-    def _credit_profiles(self, show: Show) -> None:
-        game = show.game
+    def _credit_profiles(self, game: Round) -> None:
         with self._app.profiles.editing() as profiles:
             for seat, entrant in enumerate(self._party.entrants):
                 if entrant.controls and not entrant.stood_in_for:

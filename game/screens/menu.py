@@ -26,6 +26,8 @@ class Action:
     note: str = ""
     """A word or two at the right."""
     enabled: bool = True
+    badge: str = ""
+    """An interface sprite at the right, in place of a note."""
 
 
 @dataclass(slots=True)
@@ -107,6 +109,9 @@ class Menu:
         colour = WHITE if focused else PALE
         if isinstance(row, Action):
             colour = colour if row.enabled else DIM
+            if row.badge:
+                badge = interface[row.badge].at(inside.right - 8, line.centery)
+                return [*blits, label(row.title, inside, colour, "left"), badge]
             if not row.note:
                 return [*blits, label(row.title, inside, colour)]
             blits.append(label(row.note, inside, GOLD, "right"))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.input.buttons import CANCEL, ESCAPE, SOUTH
+from game.input.buttons import ACCEPT, CANCEL, ESCAPE
 from game.input.device import Press
 from game.screens.app import App
 from game.screens.menu import ROW_HEIGHT, Menu, Row
 from game.screens.screen import Screen
 from game.view.panels import HINT_BAR, dimmed, hint_bar, panel
-from game.view.prompts import hint_row
+from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit
 from game.view.style import GOLD, MIDDLE, PALE
 from game.view.text import LINE, heading, paragraph
@@ -25,8 +25,11 @@ def backdrop(app: App) -> Surface:
     return getattr(app.top, "behind", None) or dimmed(app.surface)
 
 
-def standard_hints(app: App) -> list[Blit]:
-    return [hint_bar(), *hint_row([app.hint(SOUTH, "Choose"), app.hint(ESCAPE, "Back")], HINT_BAR)]
+def standard_hints(app: App, *extras: Hint) -> list[Blit]:
+    return [
+        hint_bar(),
+        *hint_row([app.hint(ACCEPT, "Choose"), *extras, app.hint(ESCAPE, "Back")], HINT_BAR),
+    ]
 
 
 class MenuScreen(Screen):
@@ -42,6 +45,9 @@ class MenuScreen(Screen):
     @abstractmethod
     def rows(self) -> Sequence[Row]: ...
 
+    def hints(self) -> list[Hint]:
+        return []
+
     def enter(self) -> None:
         self.menu.refresh()
 
@@ -54,7 +60,7 @@ class MenuScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         target.blit(self.behind)
-        target.fblits([*self.menu_blits(MIDDLE), *standard_hints(self.app)])
+        target.fblits([*self.menu_blits(MIDDLE), *standard_hints(self.app, *self.hints())])
 
     def menu_blits(self, middle: int) -> list[Blit]:
         rows_height = min(len(self.menu.rows), MOST_ROWS) * ROW_HEIGHT

@@ -5,32 +5,42 @@ from random import Random
 
 from pygame import Rect, Surface
 
+from game.levels.course import FixedCourse
 from game.match.cup import Cup
 from game.match.deeds import give_awards
+from game.modes import DUEL
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
 from game.screens.party import Party
-from game.screens.verdict import VerdictScreen
+from game.screens.verdict import Onward, VerdictScreen
+from game.tiled.library import duel_ring
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, doubled, picture, sheet
-from game.view.style import GOLD, HEIGHT, MIDDLE, PALE, WHITE, WIDTH
+from game.view.style import GOLD, HEIGHT, MIDDLE, PALE, SIZE, WHITE, WIDTH
 from game.view.text import heading, label
+from game.view.tiles import paint
 
 STEP_WIDTH = 140
 FLOOR = 334
 STEP_HEIGHTS = {1: 168, 2: 146, 3: 128, 4: 112}
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 CONFETTI = 70
+RING_ORIGIN = 248, 244
 
 
 class PodiumScreen(VerdictScreen):
     def __init__(self, app: App, party: Party, cup: Cup, rematch: Callable[[], None]) -> None:
-        super().__init__(app, party, "Rematch", rematch)
+        super().__init__(app, party, Onward("Rematch", rematch))
         entrants, places, awards = party.entrants, cup.places(), give_awards(cup.deeds)
         ranked = sorted(range(len(entrants)), key=places.__getitem__)
         champions = " and ".join(entrants[seat].name for seat in cup.champions())
         verb = "take" if len(cup.champions()) > 1 else "takes"
-        self._still = picture("duel", "backdrop").copy()
+        self._still = Surface(SIZE)
+        self._still.blit(picture("duel", "backdrop"))
+        ring = duel_ring()
+        paint(
+            self._still, FixedCourse(ring), range(ring.columns)[::-1], RING_ORIGIN, DUEL.tile_size
+        )
         banner = Rect(MIDDLE - 230, 8, 460, 34)
         blits = [
             (veil(alpha=70), (0, 0)),

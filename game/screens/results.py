@@ -1,16 +1,15 @@
 """A round's result, and the score so far."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.screens.app import App
-from game.screens.party import Party
-from game.screens.show import Show
-from game.screens.verdict import VerdictScreen
+from game.match.tour import MEDALS
+from game.screens.round import RoundScreen
+from game.screens.verdict import Onward, VerdictScreen
 from game.view.narration import ending_in_words, fate_in_full
 from game.view.panels import panel, veil
-from game.view.sprites import Blit, sheet
+from game.view.sprites import Blit, doubled, sheet
 from game.view.style import DIM, GOLD, MIDDLE, PALE, WHITE
 from game.view.text import heading, label
 
@@ -25,16 +24,15 @@ class ResultsScreen(VerdictScreen):
 
     def __init__(
         self,
-        app: App,
-        party: Party,
-        show: Show,
-        score: tuple[list[int], int | None],
-        onward_words: str,
-        onward: Callable[[], None],
+        played: RoundScreen,
+        onward: Onward,
+        wins: Sequence[int] = (),
+        needed: int | None = None,
     ) -> None:
-        """The score is each seat's wins, and how many take the cup."""
-        super().__init__(app, party, onward_words, onward)
-        self._show, (self._wins, self._needed) = show, score
+        """With no wins to show, each runner's medal stands in their place."""
+        app, show = played.app, played.show
+        super().__init__(app, played.party, onward, played.keepsake)
+        self._show, self._wins, self._needed = show, wins, needed
         self._winners = show.game.winners()
         self._box = Rect(0, 0, BOX_WIDTH, 82 + ROW_HEIGHT * len(show.billings))
         self._box.center = MIDDLE, 170
@@ -52,7 +50,7 @@ class ResultsScreen(VerdictScreen):
             row, won = self._row(seat), seat in self._winners
             pose = billing.character.sprites["cheer" if won else "dizzy"]
             blits.append(pose.at(row.x + 26, row.bottom - 6, self._show.scene.age))
-            blits += self._crowns(seat, row)
+            blits += self._crowns(seat, row) if self._wins else self._medal(seat, row)
         target.fblits(blits)
 
     def _row(self, seat: int) -> Rect:
@@ -89,6 +87,14 @@ class ResultsScreen(VerdictScreen):
                 label(words, (row.x + 52, row.y + 22, 340, 12), PALE, "left"),
             )
         return blits
+
+    def _medal(self, seat: int, row: Rect) -> list[Blit]:
+        medal = MEDALS.get(self._show.game.place_of(seat))
+        return (
+            [doubled(sheet("interface")[f"medal_{medal}"]).at(row.right - 24, row.centery)]
+            if medal
+            else []
+        )
 
     def _crowns(self, seat: int, row: Rect) -> list[Blit]:
         interface, wins = sheet("interface"), self._wins[seat]

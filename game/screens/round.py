@@ -1,6 +1,7 @@
 """A round being played."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from pygame import Rect, Surface
 
@@ -8,11 +9,14 @@ from game.core.command import DIRECTIONS, Command
 from game.core.events import Event, Happening
 from game.input.buttons import NORTH, PAUSE, SHOULDER
 from game.input.device import Device, Press
+from game.match.recording import Recorder
 from game.match.round import Round
 from game.match.setup import Setup
 from game.screens import countdown
 from game.screens.app import App
 from game.screens.countdown import Countdown
+from game.screens.director import Director
+from game.screens.keepsake import Keepsake
 from game.screens.menu import Action
 from game.screens.party import Party
 from game.screens.pause import PauseScreen
@@ -21,7 +25,7 @@ from game.screens.show import Show
 from game.view.panels import panel
 from game.view.prompts import hint_row
 from game.view.puppet import in_peril
-from game.view.style import MIDDLE
+from game.view.style import HEIGHT, MIDDLE
 
 CELEBRATION = 80
 """Ticks between the result and the screen that reports it."""
@@ -39,40 +43,50 @@ PERIL_RUMBLE = 0.35, 120
 
 class RoundScreen(Screen):
     def __init__(
-        self, app: App, setup: Setup, party: Party, finished: Callable[[Show], None]
+        self,
+        app: App,
+        setup: Setup,
+        party: Party,
+        finished: Callable[["RoundScreen"], None],
+        director: Director | None = None,
     ) -> None:
         super().__init__(app)
         self.party = self._party = party
-        self._finished = finished
-        self._setup = setup
+        self._finished, self._setup, self._director = finished, setup, director or Director()
         self._humans = party.humans()
+        self._may_retry = len(self._humans) == 1 and self._director.retries
         self._begin()
 
+    @cached_property
+    def keepsake(self) -> Keepsake:
+        return Keepsake(self.app, self.show)
+
     def _begin(self) -> None:
-        self.game = Round(self._setup)
+        self.game = Round(self._setup, Recorder())
         self.show = Show(self.app, self.game, [one.billing() for one in self._party.entrants])
-        self._countdown = Countdown(countdown.OPENING, self.app.mixer, self._setup.ground.name)
+        self.show.stops = self._director.stops
+        self._countdown = self._director.begin(self.game, self.app.mixer)
         self._stage = self.game.world, False
-        self._skipping = False
+        self.skipping = False
         self._heartbeat_at = 0
 
     def enter(self) -> None:
         self.app.mixer.music(self.game.mode.scenery)
-        self.app.devices.narrow_down = bool(self.game.world.chasers)
+        self.app.devices.narrow_down = bool(self.game.world.chasers) and not self.game.world.turn
         self._forget_presses()
 
     def interrupt(self) -> None:
-        if not self.game.result:
+        if not self.show.over:
             self._pause(self.app.devices.last_used)
 
     def press(self, press: Press) -> None:
-        if self.game.result:
+        if self.show.over:
             return
         if press.button & PAUSE:
             self._pause(press.device)
         elif press.button == NORTH and self._only_bots_left():
-            self._skipping = True
-        elif press.button == SHOULDER and self._only_bots_left() and len(self._humans) == 1:
+            self.skipping = True
+        elif press.button == SHOULDER and self._only_bots_left() and self._may_retry:
             self._restart()
 
     def update(self, seconds: float) -> None:
@@ -82,27 +96,33 @@ class RoundScreen(Screen):
         self._countdown.update(seconds)
         if show.held:
             self._forget_presses()
-        show.held = self._countdown.holding and not self._skipping
-        if self._skipping:
+        show.held = self._countdown.holding and not self.skipping
+        if self.skipping:
             self._skip_ahead()
-        eager = any(controls.has_news for controls in self._humans.values()) and not game.result
-        speed = self.app.settings.value.speed / 100
-        self._rumble(show.advance(seconds, self._commands, speed=speed, eager=eager))
+        eager = any(controls.has_news for controls in self._humans.values()) and not show.over
+        speed = self.app.settings.value.speed / 100 * self._director.haste(game.world)
+        events = show.advance(seconds, self._commands, speed=speed, eager=eager)
+        self._rumble(events)
         self._announce_duel()
-        if show.ticks_since_result >= CELEBRATION or (game.result and self._skipping):
-            self._finished(show)
+        if self._director.calls_it_off(game, events):
+            self._finished(self)
+        elif show.ticks_since_result >= CELEBRATION or (show.over and self.skipping):
+            self.keepsake.file()
+            self._finished(self)
 
     def draw(self, target: Surface) -> None:
         self.show.draw(target)
+        target.fblits(self._director.blits(self.show.scene))
         target.fblits(self._countdown.blits(self.show.scene))
-        if self._only_bots_left() and not self.game.result:
+        if self._only_bots_left() and not self.show.over:
             hints = [self.app.hint(NORTH, "Skip to the result")]
-            hints += [self.app.hint(SHOULDER, "Try again")] * (len(self._humans) == 1)
-            box = Rect(MIDDLE - 125, 4, 250, 22)
+            hints += [self.app.hint(SHOULDER, "Try again")] * self._may_retry
+            box = Rect(MIDDLE - 125, HEIGHT - 26, 250, 22)
             target.fblits([panel(box, "banner"), *hint_row(hints, box)])
 
     def _commands(self) -> dict[int, Command]:
-        return {seat: controls.command() for seat, controls in self._humans.items()}
+        commands = {seat: controls.command() for seat, controls in self._humans.items()}
+        return self._director.commands(self.game.world) | commands
 
     def _forget_presses(self) -> None:
         for device in self.app.devices:
@@ -115,7 +135,7 @@ class RoundScreen(Screen):
 
     def _skip_ahead(self) -> None:
         for _ in range(SKIPPED_TICKS_A_FRAME):
-            if not self.game.result:
+            if not self.show.over:
                 self.game.step()
 
     def _announce_duel(self) -> None:
@@ -144,7 +164,8 @@ class RoundScreen(Screen):
 
     def _pause(self, device: Device) -> None:
         holder = self._party.holder_of(device)
-        extras = [Action("Restart round", self._restart), Action("Quit", self._quit)]
+        extras = [Action("Restart round", self._restart)] * self._director.retries
+        extras.append(Action("Quit", self._quit))
         self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
 
     def _restart(self) -> None:

@@ -6,8 +6,10 @@ from pygame import Surface
 
 from game.audio.cues import play_events, threat_loudness
 from game.core.command import Command
+from game.core.components import Stage
 from game.core.events import Event, Happening
 from game.match.round import NO_COMMANDS, Round
+from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import Cause
 from game.screens.app import App
 from game.screens.clock import TickClock
@@ -34,10 +36,18 @@ class Show:
         self.clock = TickClock()
         self.held = False
         """While it is, the scenery lives on but the round stands still."""
+        self.stops: Callable[[Round], bool] = lambda game: False
+        """For a round that ends before it has a result."""
+        self.dramatic = not quiet
+        """Whether big hits freeze it and the deciding moment slows it."""
         self.ticks_since_result = 0
         self._frozen_at = -FREEZE_REST
         self.hud = Hud(billings, game.chase)
         self.scene = Scene(game.world, game.mode, billings, app.comfort)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.game.result) or self.stops(self.game)
 
     def advance(
         self,
@@ -53,8 +63,8 @@ class Show:
         events: list[Event] = []
         for _ in range(self.clock.due(seconds, speed, eager=eager)):
             self.scene.camera.remember()
-            if self.held or self.game.result:
-                self.ticks_since_result += bool(self.game.result)
+            if self.held or self.over:
+                self.ticks_since_result += self.over
                 self.scene.tick()
             else:
                 events += self._play(self.game.step(commands()))
@@ -64,6 +74,12 @@ class Show:
         if not self._quiet:
             self._sound(events)
         return events
+
+    def step_once(self, commands: Commands) -> None:
+        """For a paused replay."""
+        self.clock = TickClock()
+        self.advance(1 / TICKS_PER_SECOND, commands)
+        self.scene.camera.remember()
 
     def reset_scene(self) -> None:
         self.scene = Scene(self.game.world, self.game.mode, self.billings, self._app.comfort)
@@ -75,9 +91,10 @@ class Show:
 
     def _play(self, events: list[Event]) -> list[Event]:
         world = self.game.world
-        self.scene.tick(events, moving=True)
+        self.scene.tick(events, moving=not world.turn or world.turn.stage is Stage.MOVING)
         if events and not self._quiet:
             self.hud.notice(self.scene, events)
+        if events and self.dramatic:
             freeze = max(map(_freeze_for, events))
             if freeze and world.tick >= self._frozen_at + FREEZE_REST:
                 self._frozen_at = world.tick
@@ -96,7 +113,7 @@ class Show:
     def _sound(self, events: list[Event]) -> None:
         mixer, world = self._app.mixer, self.game.world
         play_events(mixer, world, events)
-        threatening = (world.chasers or world.carts) and not self.game.result
+        threatening = (world.chasers or world.carts) and not self.over
         if self.scene.age % 4 == 0:
             mixer.threat(self.game.mode.scenery if threatening else "", threat_loudness(world))
 

@@ -4,16 +4,19 @@ from itertools import cycle
 
 from pygame import Rect, Surface
 
-from game.input.buttons import CANCEL, SOUTH
+from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Press
 from game.screens.app import App
 from game.screens.attract import Attract
+from game.screens.campaigns.menus import CampaignsScreen
 from game.screens.how_to_play import HowToPlayScreen
 from game.screens.lobby import LobbyScreen
 from game.screens.menu import ROW_HEIGHT, Action, Menu
 from game.screens.options import OptionsScreen
 from game.screens.records import RecordsScreen
+from game.screens.replays import ReplaysScreen
 from game.screens.screen import Screen
+from game.screens.solo import SoloScreen
 from game.tiled.library import shipped_level, shipped_maps
 from game.view.panels import HINT_BAR, dimmed, hint_bar, panel
 from game.view.prompts import hint_row
@@ -37,6 +40,9 @@ class TitleScreen(Screen):
         app = self.app
         return [
             Action("Play", lambda: app.push(LobbyScreen(app))),
+            Action("Single player", lambda: app.push(SoloScreen(app))),
+            Action("Campaigns", lambda: app.push(CampaignsScreen(app))),
+            Action("Replays", lambda: app.push(ReplaysScreen(app))),
             Action("How to play", lambda: app.push(HowToPlayScreen(app))),
             Action("Records", lambda: app.push(RecordsScreen(app))),
             Action("Options", lambda: app.push(OptionsScreen(app))),
@@ -80,7 +86,7 @@ class TitleScreen(Screen):
                 panel(rows.inflate(32, 20)),
                 *self.menu.blits(rows),
                 hint_bar(),
-                *hint_row([self.app.hint(SOUTH, "Choose")], bar, "left"),
+                *hint_row([self.app.hint(ACCEPT, "Choose")], bar, "left"),
                 label("After the forum game by Submachine", bar, PALE, "right"),
             ]
         )

@@ -2,36 +2,40 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from pygame import Surface
 
-from game.input.buttons import ACCEPT, CANCEL, ESCAPE, SOUTH
+from game.input.buttons import ACCEPT, CANCEL, ESCAPE
 from game.input.device import Press
 from game.screens.app import App
+from game.screens.keepsake import Keepsake
 from game.screens.party import Party
 from game.screens.screen import Screen
 from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import Hint, hint_row
+from game.view.prompts import hint_row
 
 DEAF_SECONDS = 1.2
 """Long enough that a press meant for the round cannot skip its result."""
 
 
+@dataclass(frozen=True, slots=True)
+class Onward:
+    words: str
+    go: Callable[[], None]
+
+
 class VerdictScreen(Screen):
     def __init__(
-        self, app: App, party: Party, onward_words: str, onward: Callable[[], None]
+        self, app: App, party: Party | None, onward: Onward, keepsake: Keepsake | None = None
     ) -> None:
         super().__init__(app)
-        self.party = party
-        self._onward_words, self._onward = onward_words, onward
+        self.party, self._onward, self._keepsake = party, onward, keepsake
         self._leaving = False
         self.seconds = 0.0
 
     @abstractmethod
     def draw_verdict(self, target: Surface) -> None: ...
-
-    def extra_hints(self) -> list[Hint]:
-        return []
 
     def update(self, seconds: float) -> None:
         self.seconds += min(seconds, 0.1)
@@ -41,17 +45,23 @@ class VerdictScreen(Screen):
             return
         if press.button & ACCEPT:
             self.app.mixer.play("menu_accept")
-            self._onward()
+            self._onward.go()
         elif press.button & CANCEL and self._leaving:
             self.app.pop()
         elif press.button & CANCEL:
             # One stray press must not throw away a cup.
             self._leaving = True
             self.app.mixer.play("menu_back")
+        elif self._keepsake:
+            self._keepsake.press(press)
 
     def draw(self, target: Surface) -> None:
         self.draw_verdict(target)
         if self.seconds >= DEAF_SECONDS:
             leave = self.app.hint(ESCAPE, "Press again to leave" if self._leaving else "Leave")
-            hints = [self.app.hint(SOUTH, self._onward_words), *self.extra_hints(), leave]
+            hints = [
+                self.app.hint(ACCEPT, self._onward.words),
+                *(self._keepsake.hints() if self._keepsake else ()),
+                leave,
+            ]
             target.fblits([hint_bar(), *hint_row(hints, HINT_BAR)])

@@ -1,6 +1,6 @@
 """profiles.json: every player's points and records. One file, so a name is never a path."""
 
-from pydantic import BaseModel, NonNegativeInt
+from pydantic import BaseModel, NonNegativeInt, PositiveInt
 
 from game.storage.stored import Document
 
@@ -21,6 +21,12 @@ class Profile(BaseModel):
     knockouts: NonNegativeInt = 0
     streak: NonNegativeInt = 0
     best_streak: NonNegativeInt = 0
+    taught: bool = False
+    """Has finished the tutorial."""
+    tour: dict[str, PositiveInt] = {}
+    """The best place in each event."""
+    distances: dict[str, NonNegativeInt] = {}
+    """The most rows run, by mode for endless runs and by date for daily ones."""
 
     def note_round(self, *, won: bool, knockouts: int) -> None:
         self.rounds += 1

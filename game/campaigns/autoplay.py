@@ -1,0 +1,32 @@
+"""Bots playing a whole campaign, with no window."""
+
+from collections.abc import Callable
+
+from game.campaigns.frame import Campaign, Chase, ChaseDue, Ending, Player, Question, S, Shelf
+from game.match.round import Round
+
+
+def bot_players(count: int) -> list[Player]:
+    return [Player(name=f"Runner {number + 1}", runner="", human=False) for number in range(count)]
+
+
+def run_chase(chase: Chase) -> Round:
+    game = Round(chase.setup)
+    while not (game.result or chase.is_over(game)):
+        game.step()
+    return game
+
+
+def play_out(
+    campaign: Campaign[S],
+    state: S,
+    shelf: Shelf,
+    policy: Callable[[S, Question], str] | None = None,
+) -> Ending:
+    """By the normal bot, unless another policy is given."""
+    while not isinstance(step := campaign.step(state), Ending):
+        if isinstance(step, ChaseDue):
+            campaign.chased(state, run_chase(campaign.chase(state, shelf)))
+        else:
+            campaign.choose(state, (policy or campaign.advise)(state, step))
+    return step

@@ -1,0 +1,136 @@
+"""What every campaign is: a state, what it asks for next, and how answers change it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from game.levels.level import Level
+from game.match.round import Round
+from game.match.setup import Setup
+from game.modes.mode import Ground
+from game.rules.dice import Dice
+
+
+class Style(StrEnum):
+    ARCADE = "arcade"
+    """Tense moments are chases."""
+    TABLE = "table"
+    """Dice and cards alone."""
+
+
+class Player(BaseModel):
+    name: str
+    runner: str
+    """The name of the character that they look like."""
+    human: bool
+
+
+class State(BaseModel):
+    """All of a campaign in progress. It holds its dice, so loading it rerolls nothing."""
+
+    style: Style
+    dice: Dice
+    players: list[Player]
+    scenes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    title: str
+    about: str = ""
+    odds: float | None = None
+    """The chance that it succeeds, shown before it is chosen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One with a single option is a beat of the story, waiting to be read."""
+
+    title: str
+    text: str
+    options: tuple[Option, ...]
+    player: int | None = None
+    """Whose choice it is, or None for anyone's."""
+    by_the_game: bool = False
+    """A role that no player has, so the bot answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChaseDue:
+    """The state must already hold the chase's seed, so that asking twice gives the same one."""
+
+    title: str
+    goal: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    won: bool
+    title: str
+    text: str
+
+
+Step = Question | ChaseDue | Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Chase:
+    setup: Setup
+    """With a bot in each player's seat. The screens put the humans in."""
+    cast: tuple[int | Player, ...]
+    """For each seat, the number of its player, or else an extra."""
+    is_over: Callable[[Round], bool] = lambda game: False
+    """For one that can be decided before the round has a result."""
+
+
+class Shelf(Protocol):
+    """The shipped maps, which are read by a layer that campaigns may not import."""
+
+    def level(self, name: str) -> Level:
+        """By its path in maps/, without the suffix."""
+
+    def default_ground(self, mode: str) -> Ground: ...
+
+    def ring(self) -> Level: ...
+
+
+S = TypeVar("S", bound=State)
+
+
+class Campaign(ABC, Generic[S]):
+    name: str
+    state_type: type[S]
+    most_players: int
+    simulated_players: int = 1
+    takes_deck = False
+
+    @abstractmethod
+    def new(
+        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+    ) -> S: ...
+
+    @abstractmethod
+    def step(self, state: S) -> Step:
+        """What comes next. It changes nothing."""
+
+    @abstractmethod
+    def choose(self, state: S, key: str) -> None:
+        """Answer the question that `step` gives."""
+
+    @abstractmethod
+    def advise(self, state: S, question: Question) -> str:
+        """The normal bot's answer. It neither rolls the state's dice nor sees what is hidden."""
+
+    @abstractmethod
+    def chase(self, state: S, shelf: Shelf) -> Chase:
+        """The one that is due. It changes nothing."""
+
+    @abstractmethod
+    def chased(self, state: S, game: Round) -> None:
+        """Take in how the chase went."""

@@ -1,0 +1,30 @@
+"""Endless runs: one runner, a course with no finish, and a pace that keeps rising."""
+
+from dataclasses import replace
+
+from game.core.world import World
+from game.rules.figures import Rules
+from game.rules.grid import TICKS_PER_SECOND, TILE
+
+RACES = ("cave", "truck")
+DOUBLE_SPEED_AFTER = 150 * TICKS_PER_SECOND
+FASTEST = 3.0
+
+
+def endless(rules: Rules) -> Rules:
+    cave, truck = (replace(race, endless=True) for race in (rules.cave, rules.truck))
+    return replace(rules, cave=cave, truck=truck)
+
+
+def haste(world: World) -> float:
+    """How much faster ticks are played. A faster chaser would end every run at the same row."""
+    return min(1 + world.tick / DOUBLE_SPEED_AFTER, FASTEST)
+
+
+def rows_run(world: World) -> int:
+    return max(0, world.bodies[0].y // TILE)
+
+
+def daily(year: int, month: int, day: int) -> tuple[str, int]:
+    """The mode and seed that everyone gets on that day."""
+    return RACES[day % len(RACES)], year * 10_000 + month * 100 + day

@@ -1,0 +1,66 @@
+"""Plays a replay through the ordinary round runner, checking it against the record."""
+
+from bisect import bisect_right
+from copy import deepcopy
+from math import inf
+
+from game.core.command import NOTHING, Command
+from game.match.recording import CHECK_EVERY
+from game.match.replay import Replay
+from game.match.round import Round
+from game.match.setup import IDLE
+from game.rules.grid import TICKS_PER_SECOND
+
+KEYFRAME_EVERY = 4 * CHECK_EVERY
+
+
+class DivergenceError(Exception):
+    """The round does not go as recorded. The message says where."""
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self.replay, self.steps = replay, replay.recording.steps
+        self._setup = replay.setup()
+        self._changes: list[list[tuple[int, Command]]] = [[(-1, NOTHING)] for _ in replay.seats]
+        for step, seat, command in replay.recording.changes:
+            self._changes[seat].append((step, command))
+        first = Round(self._setup)
+        for seat in range(len(replay.seats)):
+            first.hand_over(seat, IDLE)
+        self._keyframes = [first]
+
+    def commands(self, game: Round) -> dict[int, Command]:
+        """For the round's next step."""
+        return {
+            seat: changes[bisect_right(changes, (game.steps, inf)) - 1][1]
+            for seat, changes in enumerate(self._changes)
+        }
+
+    def at(self, step: int) -> Round:
+        """A round of the caller's own, so many steps in."""
+        step = max(0, min(step, self.steps))
+        game = self._copy(self._keyframes[min(step // KEYFRAME_EVERY, len(self._keyframes) - 1)])
+        checksums = self.replay.recording.checksums
+        while game.steps < step:
+            if game.steps == len(self._keyframes) * KEYFRAME_EVERY:
+                self._keyframes.append(self._copy(game))
+            due = game.steps % CHECK_EVERY == 0
+            if game.result or (
+                due and game.world.checksum() != checksums[game.steps // CHECK_EVERY]
+            ):
+                raise DivergenceError(f"by {game.steps / TICKS_PER_SECOND:.0f} s")
+            game.step(self.commands(game))
+        return game
+
+    def verify(self) -> Round:
+        """Play it all, which also leaves every moment quick to reach."""
+        game = self.at(self.steps)
+        if game.standing() != self.replay.result:
+            raise DivergenceError("at the end")
+        return game
+
+    def _copy(self, game: Round) -> Round:
+        setup = self._setup
+        unchanging = (setup, setup.rules, setup.ground, setup.ring)
+        return deepcopy(game, {id(part): part for part in unchanging})

@@ -1,0 +1,87 @@
+"""Plays a campaign's chase on the ordinary round screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Generic
+
+from pygame import Rect
+
+from game.audio.mixer import Mixer
+from game.campaigns.frame import Campaign, ChaseDue, S
+from game.core.events import Event
+from game.match.round import Round
+from game.match.setup import HUMAN
+from game.screens.app import App
+from game.screens.countdown import OPENING, Countdown
+from game.screens.director import Director
+from game.screens.party import Entrant, Party
+from game.screens.round import RoundScreen
+from game.tiled.shelf import SHELF
+from game.view.cast import CAST, character_named
+from game.view.panels import panel
+from game.view.scene import Scene
+from game.view.sprites import Blit
+from game.view.style import GOLD, MIDDLE
+from game.view.text import label
+
+GOAL = Rect(MIDDLE - 172, 2, 344, 20)
+
+
+class ChaseDirector(Director, Generic[S]):
+    retries = False
+
+    def __init__(
+        self,
+        app: App,
+        campaign: Campaign[S],
+        state: S,
+        humans: Mapping[int, Entrant],
+        decided: Callable[[Round], None],
+    ) -> None:
+        step = campaign.step(state)
+        assert isinstance(step, ChaseDue)
+        self._app, self._goal, self._decided = app, step.goal, decided
+        self._chase, self._reported = campaign.chase(state, SHELF), False
+        self._entrants: list[Entrant] = []
+        parts = list(zip(self._chase.cast, self._chase.setup.seats, strict=True))
+        present = {
+            part: humans[part] for part, _ in parts if isinstance(part, int) and part in humans
+        }
+        taken = [entrant.character for entrant in present.values()]
+        for part, seat in parts:
+            if isinstance(part, int) and part in present:
+                self._entrants.append(present[part])
+                continue
+            player = state.players[part] if isinstance(part, int) else part
+            taken.append(
+                next(one for one in (character_named(player.runner), *CAST) if one not in taken)
+            )
+            self._entrants.append(Entrant(player.name, taken[-1], seat.player))
+
+    def start(self) -> None:
+        setup = self._chase.setup
+        seats = tuple(
+            replace(seat, player=HUMAN) if entrant.controls else seat
+            for seat, entrant in zip(setup.seats, self._entrants, strict=True)
+        )
+        party = Party(self._entrants, self._app.devices)
+        self._app.push(
+            RoundScreen(
+                self._app, replace(setup, seats=seats), party, lambda _: self._app.pop(), self
+            )
+        )
+
+    def begin(self, game: Round, mixer: Mixer) -> Countdown:
+        return Countdown(OPENING, mixer)
+
+    def stops(self, game: Round) -> bool:
+        return self._chase.is_over(game)
+
+    def calls_it_off(self, game: Round, events: Sequence[Event]) -> bool:
+        if not self._reported and (game.result or self.stops(game)):
+            self._reported = True
+            self._decided(game)
+        return False
+
+    def blits(self, scene: Scene) -> list[Blit]:
+        return [panel(GOAL, "banner"), label(self._goal, GOAL.inflate(-16, 0), GOLD)]

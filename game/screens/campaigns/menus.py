@@ -1,0 +1,97 @@
+"""Choosing a campaign, and then whether to go on with it or start again."""
+
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from game.campaigns import campaign_named
+from game.campaigns.frame import Player, State, Style
+from game.match.setup import fresh_seed
+from game.screens.app import App
+from game.screens.campaigns.table import TableScreen
+from game.screens.lobby import LobbyScreen
+from game.screens.menu import Action, Choice, Row
+from game.screens.menu_screen import MenuScreen
+from game.screens.party import Entrant, Party, share_out_keyboard
+from game.screens.screen import Screen
+from game.storage.saves import open_save
+
+BLURBS = {
+    "lastday": "The domed city ends every life at 21. Run for Sanctuary. One to four players.",
+    "hunted": "One unstoppable machine, and never enough good dice. One to four, together.",
+    "heist": "A card game in which the enemy's cards become the track. One player.",
+}
+STYLES = {
+    Style.ARCADE: "Tense moments are settled by short chases.",
+    Style.TABLE: "Dice and cards alone, as at the table.",
+}
+
+
+class CampaignsScreen(MenuScreen):
+    title = "Campaigns"
+
+    def rows(self) -> list[Action]:
+        return [
+            Action(name.capitalize(), partial(self._open, name), blurb)
+            for name, blurb in BLURBS.items()
+        ]
+
+    def _open(self, name: str) -> None:
+        self.app.push(CampaignScreen(self.app, name))
+
+
+class CampaignScreen(MenuScreen):
+    def __init__(self, app: App, name: str) -> None:
+        self.title, self.campaign = name.capitalize(), campaign_named(name)
+        self._table: type[TableScreen[Any]] = import_module(
+            f"game.screens.campaigns.{name}.screen"
+        ).SCREEN
+        self._save = open_save(self.campaign, app.notices.add)
+        self._style, self._warned = Style.ARCADE, False
+        super().__init__(app)
+
+    def rows(self) -> list[Row]:
+        rows: list[Row] = []
+        if state := self._save.value.state:
+            names = ", ".join(player.name for player in state.players)
+            about = f"{names}. {state.style.capitalize()} style, scene {state.scenes + 1}."
+            rows.append(Action("Continue", partial(self._gather, state), about))
+        warning = "This will replace your saved game. Choose it again to go ahead."
+        styles = {style: style.capitalize() for style in Style}
+        return [
+            *rows,
+            Action(
+                "New game", self._new_game, warning if self._warned else BLURBS[self.campaign.name]
+            ),
+            Choice(
+                "Style", styles, self._style, partial(setattr, self, "_style"), STYLES[self._style]
+            ),
+            *self._table.extra_rows(self.app),
+        ]
+
+    def enter(self) -> None:
+        self._warned = False
+        super().enter()
+        self.app.mixer.music("title")
+
+    def _new_game(self) -> None:
+        if self._save.value.state and not self._warned:
+            self._warned = True
+        else:
+            self._gather(None)
+
+    def _gather(self, saved: State | None) -> None:
+        seats = (
+            sum(player.human for player in saved.players) if saved else self.campaign.most_players
+        )
+        self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats))
+
+    def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:
+        entrants = list(humans.values())
+        share_out_keyboard(entrants, app.devices)
+        players = [Player(name=one.name, runner=one.character.name, human=True) for one in entrants]
+        state = saved or self._table.new_state(
+            app, self.campaign, self._style, fresh_seed(), players
+        )
+        party, depth = Party(entrants, app.devices), app.screens.index(self) + 1
+        return self._table(app, self.campaign, state, self._save, party, depth)

@@ -1,0 +1,205 @@
+"""What the campaigns' screens share: asking, saving after every step, and sending for chases."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+from pygame import Rect, Surface
+
+from game.campaigns.frame import Campaign, ChaseDue, Ending, Player, Question, S, Step, Style
+from game.input.buttons import ACCEPT, ESCAPE, START
+from game.input.device import Press
+from game.input.pads import Pad
+from game.match.round import Round
+from game.screens.app import App
+from game.screens.campaigns.chase import ChaseDirector
+from game.screens.menu import Action, Menu, Row
+from game.screens.menu_screen import MenuScreen
+from game.screens.options import OptionsScreen
+from game.screens.party import Entrant, Party
+from game.screens.screen import Screen
+from game.storage.saves import Save
+from game.storage.stored import Stored
+from game.view.panels import HINT_BAR, hint_bar
+from game.view.prompts import hint_row
+from game.view.sprites import Blit
+from game.view.style import GOLD
+from game.view.text import label
+
+BOT_THINKS = 0.9
+DEAF_AFTER_CHASE = 0.8
+"""Seconds in which a press meant for the chase cannot answer the next question."""
+CAMPAIGN_POINTS = 5
+
+
+class TableScreen(Screen, Generic[S]):
+    music: str
+
+    def __init__(
+        self,
+        app: App,
+        campaign: Campaign[S],
+        state: S,
+        save: Stored[Save[S]],
+        party: Party,
+        depth: int,
+    ) -> None:
+        """Leaving closes all but `depth` screens."""
+        super().__init__(app)
+        self.campaign, self.state, self._save, self._depth = campaign, state, save, depth
+        self.party = party
+        self.entrants = _match_up(state.players, party.entrants)
+        """By player. A saved player whom nobody came to play has none."""
+        self.seconds = self.busy_until = 0.0
+        """Since this step began. An animation sets the second to hold back the next answer."""
+        self._settle()
+
+    @classmethod
+    def extra_rows(cls, app: App) -> list[Row]:
+        """For the campaign's own menu."""
+        return []
+
+    @classmethod
+    def new_state(
+        cls, app: App, campaign: Campaign[S], style: Style, seed: int, players: Sequence[Player]
+    ) -> S:
+        return campaign.new(style, seed, players)
+
+    @abstractmethod
+    def draw_table(self, target: Surface) -> None:
+        """Everything but the hint bar, including `self.menu` or whatever stands in for it."""
+
+    def changed(self, before: S) -> None:
+        """A step has been taken: the moment to start animations and sounds."""
+
+    def steer(self, press: Press) -> None:
+        """A press from someone who may answer."""
+        self.menu.press(press)
+
+    def answer(self, key: str) -> None:
+        before = self.state.model_copy(deep=True)
+        self.campaign.choose(self.state, key)
+        self._settle()
+        self.changed(before)
+
+    def enter(self) -> None:
+        self.app.mixer.music(self.music)
+
+    def press(self, press: Press) -> None:
+        if press.button == ESCAPE or (press.button == START and isinstance(press.device, Pad)):
+            self.app.push(CampaignPauseScreen(self.app, self._depth))
+        elif self.seconds >= self.busy_until and self._may_answer(press):
+            self.steer(press)
+
+    def update(self, seconds: float) -> None:
+        self.seconds += min(seconds, 0.1)
+        step = self.step
+        if (
+            isinstance(step, Question)
+            and self.bots_turn
+            and self.seconds >= self.busy_until + BOT_THINKS
+        ):
+            self.answer(self.campaign.advise(self.state, step))
+
+    def draw(self, target: Surface) -> None:
+        self.draw_table(target)
+        target.fblits([hint_bar(), *self.hint_blits()])
+
+    def hint_blits(self) -> list[Blit]:
+        step, bar = self.step, HINT_BAR.inflate(-16, 0)
+        pause = START if isinstance(self.app.devices.last_used, Pad) else ESCAPE
+        blits = hint_row(
+            [self.app.hint(ACCEPT, "Choose"), self.app.hint(pause, "Pause")], bar, "right"
+        )
+        if isinstance(step, Question) and step.player is not None and len(self.state.players) > 1:
+            name = self.state.players[step.player].name
+            blits.append(
+                label(f"{name} chooses", Rect(bar.topleft, (200, bar.height)), GOLD, "left")
+            )
+        return blits
+
+    @property
+    def bots_turn(self) -> bool:
+        """A beat of the story always waits for a reader."""
+        step = self.step
+        if not isinstance(step, Question) or len(step.options) == 1:
+            return False
+        return step.by_the_game or (
+            step.player is not None and not self.state.players[step.player].human
+        )
+
+    def _may_answer(self, press: Press) -> bool:
+        step = self.step
+        if not isinstance(step, Question) or step.player is None or len(step.options) == 1:
+            return not self.bots_turn
+        asked = self.entrants.get(step.player)
+        alone = asked is None or asked.stood_in_for or len(self.entrants) == 1
+        return not self.bots_turn and (
+            alone or bool(self.party and self.party.holder_of(press.device) is asked)
+        )
+
+    def _settle(self) -> None:
+        self.step: Step = self.campaign.step(self.state)
+        self.seconds = self.busy_until = 0
+        with self._save.editing() as save:
+            save.state = self.state
+        self.menu = Menu(partial(self._rows, self.step), self.app.mixer)
+
+    def _rows(self, step: Step) -> list[Action]:
+        if isinstance(step, ChaseDue):
+            return [Action("Run!", self._chase)]
+        if isinstance(step, Ending):
+            return [Action("The end", partial(self._close, step))]
+        return [
+            Action(
+                one.title,
+                partial(self.answer, one.key),
+                one.about,
+                "" if one.odds is None else f"{one.odds:.0%}",
+            )
+            for one in step.options
+        ]
+
+    def _chase(self) -> None:
+        ChaseDirector(self.app, self.campaign, self.state, self.entrants, self._chased).start()
+
+    def _chased(self, game: Round) -> None:
+        """Called the moment it is decided, so that quitting then cannot undo it."""
+        before = self.state.model_copy(deep=True)
+        self.campaign.chased(self.state, game)
+        self._settle()
+        self.changed(before)
+        self.busy_until = max(self.busy_until, DEAF_AFTER_CHASE)
+
+    def _close(self, ending: Ending) -> None:
+        with self.app.profiles.editing() as profiles:
+            for entrant in self.entrants.values():
+                profiles.of(entrant.name).points += CAMPAIGN_POINTS * ending.won
+        with self._save.editing() as save:
+            save.state = None
+        self.app.unwind(self._depth)
+
+
+def _match_up(players: Sequence[Player], entrants: Sequence[Entrant]) -> dict[int, Entrant]:
+    """By name where that is possible, and otherwise in order."""
+    humans = [number for number, player in enumerate(players) if player.human]
+    matched = {n: one for n in humans for one in entrants if one.name == players[n].name}
+    spare = [one for one in entrants if one not in matched.values()]
+    return matched | dict(zip([n for n in humans if n not in matched], spare, strict=False))
+
+
+class CampaignPauseScreen(MenuScreen):
+    title = "Paused"
+
+    def __init__(self, app: App, depth: int) -> None:
+        self._depth = depth
+        super().__init__(app)
+
+    def rows(self) -> list[Action]:
+        app = self.app
+        return [
+            Action("Resume", app.pop),
+            Action("Options", lambda: app.push(OptionsScreen(app))),
+            Action("Quit", lambda: app.unwind(self._depth), "Your game is saved after every step."),
+        ]

@@ -1,0 +1,69 @@
+"""After an unexpected error: saves what is needed to find it, and says where."""
+
+import platform
+import sys
+import traceback
+from contextlib import suppress
+
+from pygame import Rect, Surface
+
+from game.input.buttons import CANCEL, ESCAPE
+from game.input.device import Press
+from game.screens.app import App
+from game.screens.keepsake import replay_of
+from game.screens.round import RoundScreen
+from game.screens.screen import Screen
+from game.storage import replays
+from game.storage.files import home, write_atomically
+from game.storage.replay_file import save_replay
+from game.view.panels import HINT_BAR, hint_bar, panel
+from game.view.prompts import hint_row
+from game.view.style import INK, RED
+from game.view.text import heading, paragraph
+
+BOX = Rect(40, 90, 560, 160)
+
+
+def save_evidence(app: App, error: Exception) -> str:
+    """Returns the words for the player."""
+    log = replays.dated_name(home() / "crashes", "crash", ".log")
+    machine = f"Python {sys.version} on {platform.platform()}\n"
+    text = machine + "".join(traceback.format_exception(error))
+    try:
+        write_atomically(log, text.encode())
+    except OSError as refusal:
+        print(text, file=sys.stderr)
+        return f"A log could not be saved ({refusal.strerror}), so it went to the terminal."
+    saved = [log]
+    for screen in (one for one in app.screens if isinstance(one, RoundScreen)):
+        # The world may be too broken to describe, and the log must still be reported.
+        with suppress(Exception):
+            save_replay(replay_of(screen.show), log.with_suffix(replays.SUFFIX))
+            saved.append(log.with_suffix(replays.SUFFIX))
+    return "\n".join(["To help mend it, please send us:", *map(str, saved)])
+
+
+class CrashScreen(Screen):
+    wipes = False
+
+    def __init__(self, app: App, error: Exception) -> None:
+        super().__init__(app)
+        self.words = save_evidence(app, error)
+        app.jobs.clear()
+        print(f"Runaway met an unexpected error: {error!r}\n{self.words}", file=sys.stderr)
+
+    def press(self, press: Press) -> None:
+        if press.button & CANCEL:
+            self.app.pop()
+
+    def draw(self, target: Surface) -> None:
+        target.fill(INK)
+        target.fblits(
+            [
+                panel(BOX),
+                heading("Something went wrong", (BOX.x, BOX.y + 12, BOX.width, 22), RED),
+                *paragraph(self.words, (BOX.x + 20, BOX.y + 46, BOX.width - 40, 96)),
+                hint_bar(),
+                *hint_row([self.app.hint(ESCAPE, "Back to the title")], HINT_BAR),
+            ]
+        )

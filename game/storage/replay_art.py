@@ -1,0 +1,103 @@
+"""A replay names its tiles' pictures. Where an author's are missing, ours stand in."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from game.levels.level import Art, Tile
+from game.match.replay import PackedLevel, Replay
+from game.modes import ALL_MODES, DUEL
+from game.paths import SPRITES
+from game.tiled import markings
+from game.tiled.files import image_size
+from game.tiled.limits import MOST_ART_SIDE, TiledError
+from game.tiled.stock import stock_art
+
+
+def for_travel(replay: Replay) -> Replay:
+    """With no path in it that says where the game is installed, or whose home it is in."""
+
+    def shortened(image: str) -> str:
+        path = Path(image)
+        if path.parent == SPRITES:
+            return path.name
+        return (
+            f"~/{path.relative_to(Path.home()).as_posix()}"
+            if path.is_relative_to(Path.home())
+            else image
+        )
+
+    ground, ring = (
+        one.with_tiles(lambda tile: _renamed(tile, shortened))
+        for one in (replay.ground, replay.ring)
+    )
+    return replace(replay, ground=ground, ring=ring)
+
+
+def for_this_machine(replay: Replay) -> Replay:
+    def found(packed: PackedLevel, tileset: str) -> PackedLevel:
+        def dressed(tile: Tile) -> Tile:
+            tile = _renamed(tile, lambda image: str(SPRITES / Path(image).expanduser()))
+            return tile if all(map(_drawable, _arts(tile))) else _in_our_art(tile, tileset)
+
+        return packed.with_tiles(dressed)
+
+    ground = found(replay.ground, ALL_MODES[replay.ground.level.mode].tileset)
+    return replace(replay, ground=ground, ring=found(replay.ring, DUEL.tileset))
+
+
+def _arts(tile: Tile) -> tuple[Art, ...]:
+    return (*tile.art, tile.obstacle.art) if tile.obstacle and tile.obstacle.art else tile.art
+
+
+def _renamed(tile: Tile, rename: Callable[[str], str]) -> Tile:
+    def renamed(art: Art) -> Art:
+        return replace(
+            art, frames=tuple(replace(one, image=rename(one.image)) for one in art.frames)
+        )
+
+    obstacle = tile.obstacle and replace(
+        tile.obstacle, art=tile.obstacle.art and renamed(tile.obstacle.art)
+    )
+    return replace(tile, art=tuple(map(renamed, tile.art)), obstacle=obstacle)
+
+
+def _drawable(art: Art) -> bool:
+    sides = [*art.size, *(side for picture in art.frames for side in picture.box[2:])]
+    images = {picture.image for picture in art.frames}
+    # A stranger's file must not make the game reach for a network share.
+    if not images or any(image.startswith(("//", "\\\\")) for image in images):
+        return False
+    try:
+        return all(image_size(Path(image)) for image in images) and all(
+            0 < side <= MOST_ART_SIDE for side in sides
+        )
+    except (TiledError, OSError):
+        return False
+
+
+def _meanings(tile: Tile) -> Iterator[markings.Marking]:
+    yield markings.Floor(elevation=tile.elevation)
+    yield from (markings.Rail(ends=rail) for rail in tile.rails)
+    flags: dict[type[markings.Marking], bool] = {
+        markings.Gap: tile.gap,
+        markings.Sanctuary: tile.sanctuary,
+        markings.Stash: tile.stash,
+        markings.Trap: bool(tile.trap),
+    }
+    yield from (model.model_validate({}) for model, present in flags.items() if present)
+    if tile.pad:
+        yield markings.Vehicle(vehicle=tile.pad.vehicle)
+
+
+def _in_our_art(tile: Tile, tileset: str) -> Tile:
+    arts = (stock_art(tileset, meaning, 0) for meaning in _meanings(tile))
+    obstacle = tile.obstacle
+    if obstacle:
+        meaning = markings.Obstacle(damage=obstacle.damage, knockback=obstacle.knockback)
+        obstacle = replace(obstacle, art=stock_art(tileset, meaning, 0))
+    return replace(
+        tile,
+        art=tuple(replace(art, layer=n) for n, art in enumerate(arts) if art),
+        obstacle=obstacle,
+    )
