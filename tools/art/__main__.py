@@ -7,7 +7,19 @@ from pathlib import Path
 from tools.art.sheet import save_sheet
 from tools.art.tilesets import TILESETS, save_tileset
 
-SUBJECTS = ("runners", "items", "effects", "lettering", "interface", "cave", "bridge", "mine")
+SUBJECTS = (
+    "runners",
+    "items",
+    "effects",
+    "lettering",
+    "interface",
+    "cave",
+    "bridge",
+    "mine",
+    "lastday",
+    "hunted",
+    "heist",
+)
 
 
 def build(subject: str, root: Path) -> None:
