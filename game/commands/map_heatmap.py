@@ -21,6 +21,7 @@ from game.rules.outcome import MOST_RUNNERS
 from game.storage.files import write_atomically
 from game.tiled.library import duel_ring
 from game.view.heatmap import heatmap
+from game.window import open_window
 
 ROUNDS = 60
 BOTS = (Seat("normal"),) * MOST_RUNNERS
@@ -40,7 +41,7 @@ def save_heatmap(level: Level, path: Path, picture: Path) -> None:
     # Pictures can be converted only once there is a display, though none is to be shown.
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     if not pygame.display.get_surface():
-        pygame.display.set_mode((1, 1))
+        open_window()
     places, data = Counter(_tile_nearest(event, level) for event in outs), BytesIO()
     pygame.image.save(heatmap(level, MODES[level.mode].tile_size, places, caption), data, "png")
     try:

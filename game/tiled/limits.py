@@ -4,6 +4,7 @@ MOST_BYTES = 20_000_000
 """In any one file."""
 MOST_ROWS = 10_000
 MOST_COLUMNS = 64
+MOST_AREA = 60_000
 MOST_LAYERS = 100
 MOST_TILES = 1_000_000
 """Over all layers, empty cells included; and again over all that objects cover."""

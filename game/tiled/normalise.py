@@ -98,6 +98,7 @@ def _unpack_within_limits(
             raise TiledError("it has no tiles; give it a size with Map > Resize Map")
         at_most(limits.MOST_ROWS, bounds.rows, "rows")
         at_most(limits.MOST_COLUMNS, bounds.columns, "columns")
+        at_most(limits.MOST_AREA, bounds.columns * bounds.rows, "tiles of ground")
         at_most(limits.MOST_TILES, len(grids) * bounds.columns * bounds.rows, "tiles in its layers")
         return bounds
 

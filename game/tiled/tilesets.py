@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -15,6 +15,8 @@ GID_BITS = 0x0FFFFFFF
 """The rest say how a tile is flipped."""
 TILESET_SPAN = 1 << 20
 """Room for the ids of a tileset that the map itself does not list."""
+_PART_TILES = "runaway:part-tiles"
+"""Marks a sheet whose last row and column count even if the image's edge cuts them short."""
 
 Pair = tuple[float, float]
 
@@ -54,7 +56,8 @@ class Tilesets:
         width, height = image_size(find(image.attrib["source"], beside, "image"))
         columns, rows = ceil(width / size[0]), ceil(height / size[1])
         at_most(MOST_TILESET_TILES, columns * rows, "tiles in an image layer")
-        sheet = Element("tileset", tilewidth=str(size[0]), tileheight=str(size[1]), whole="1")
+        sheet = Element("tileset", tilewidth=str(size[0]), tileheight=str(size[1]))
+        sheet.set(_PART_TILES, "1")
         sheet.append(image)
         first = self.add(sheet, beside)
         return [range(first + row * columns, first + (row + 1) * columns) for row in range(rows)]
@@ -97,19 +100,23 @@ def _tile_size(tileset: Element) -> tuple[int, int]:
 def _sheet(tileset: _Tileset) -> Element:
     source = tileset.source
     width, height = _tile_size(source)
-    gaps = {name: source.get(name, "0") for name in ("margin", "spacing")}
-    if min(map(int, gaps.values())) < 0:
-        raise TiledError(f'tileset "{source.get("name")}" has a margin or spacing below 0')
-    element = Element("tileset", gaps, tilewidth=str(width), tileheight=str(height))
-    element.extend(Element("tileoffset", offset.attrib) for offset in source.findall("tileoffset"))
+    margin, spacing = int(source.get("margin", 0)), int(source.get("spacing", 0))
+    if min(width, height) < 1 or min(margin, spacing) < 0:
+        raise TiledError(
+            f'tileset "{source.get("name")}" has a size or spacing that makes no sense'
+        )
+    figures = {"tilewidth": width, "tileheight": height, "margin": margin, "spacing": spacing}
+    element = Element("tileset", {name: str(value) for name, value in figures.items()})
+    element.extend(source.findall("tileoffset"))
     for image in _images(source, tileset.path):
-        across, down = int(image.attrib["width"]) / width, int(image.attrib["height"]) / height
-        margin = 2 * int(gaps["margin"])
-        count = int(across + margin / width) * int(down + margin / height)
+        count = 1
+        for side, length in (("width", width), ("height", height)):
+            fitting = (int(image.attrib[side]) - margin + spacing) / (length + spacing)
+            tiles = max(0, ceil(fitting) if source.get(_PART_TILES) else floor(fitting))
+            # pytmx counts the tiles in an image its own way, so it gets a size that they agree on.
+            image.set(side, str(tiles * (length + spacing) - spacing))
+            count *= tiles
         at_most(MOST_TILESET_TILES, count, "tiles in one tileset")
-        if source.get("whole"):
-            # pytmx drops the part tiles at a picture's edges unless told that they are whole.
-            image.attrib |= {"width": str(ceil(across) * width), "height": str(ceil(down) * height)}
         element.append(image)
     return element
 
