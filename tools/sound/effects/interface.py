@@ -68,6 +68,19 @@ def pick(take: Take) -> Signal:
     )
 
 
+def dice(take: Take) -> Signal:
+    """Each bounce comes sooner and softer than the last."""
+    bounces = (
+        after(
+            0.62 * (1 - 0.74**bounce),
+            0.84**bounce
+            * mix(take.wood(take.random.uniform(760, 1180)), 0.5 * take.snap(0.015, 1800, 6000)),
+        )
+        for bounce in range(8)
+    )
+    return mix(0.4 * take.thump(0.07, 240, 130), *bounces)
+
+
 def whoosh(take: Take) -> Signal:
     air = mix(take.air(0.45, 250, 900, 2600, 900, octaves=0.7), 0.4 * take.air(0.45, 140, 420, 200))
     return shape(air, 0.05, 0.4, 1, 0.35, 0)
@@ -165,6 +178,7 @@ EFFECTS = (
     Effect(pause, QUIET + 2, takes=1),
     Effect(join, NORMAL, takes=1),
     Effect(pick, NORMAL - 2),
+    Effect(dice, NORMAL - 2),
     Effect(whoosh, QUIET, takes=1),
     Effect(count, NORMAL + 1, takes=1),
     Effect(go, LOUD + 1, takes=1),
