@@ -1,4 +1,4 @@
-"""How a bot steers a ghost: toward the nearest runner, dropping its hazard when over them."""
+"""How a bot steers a ghost: toward the nearest rival, dropping its hazard when over them."""
 
 from game.ai.mind import Mind
 from game.core.command import SHOVE, toward
@@ -9,10 +9,11 @@ from game.rules.grid import HERE, cell_at, heading, offset_to, steps
 def haunt(mind: Mind, world: World) -> None:
     """It decides on what it sees now, and presses a reaction time later."""
     ghost = world.ghosts[mind.seat]
-    if mind.presses or ghost.marker is None or not world.intents:
+    rivals = [runner for runner in world.intents if world.teams[runner] != world.teams[mind.seat]]
+    if mind.presses or ghost.marker is None or not rivals:
         return
     base = next((world.bodies[chaser].y for chaser in world.chasers), 0)
-    bodies = (world.bodies[runner] for runner in world.intents)
+    bodies = (world.bodies[runner] for runner in rivals)
     offset = min(
         (offset_to(ghost.marker, cell_at(body.x, body.y - base)) for body in bodies), key=steps
     )

@@ -7,13 +7,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from game.levels.level import Level
 from game.match.round import Round
 from game.match.setup import Setup
 from game.modes.mode import Ground
 from game.rules.dice import Dice
+from game.rules.outcome import MOST_RUNNERS
 
 
 class Style(StrEnum):
@@ -35,8 +36,8 @@ class State(BaseModel):
 
     style: Style
     dice: Dice
-    players: list[Player]
-    scenes: int = 0
+    players: list[Player] = Field(min_length=1, max_length=MOST_RUNNERS)
+    scenes: int = Field(default=0, ge=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,8 @@ class Chase:
     """For each seat, the number of its player, or else an extra."""
     is_over: Callable[[Round], bool] = lambda game: False
     """For one that can be decided before the round has a result."""
+    seconds_left: Callable[[Round], int] | None = None
+    """For one against the clock, which is then shown."""
 
 
 class Shelf(Protocol):

@@ -22,9 +22,10 @@ from game.view.panels import panel
 from game.view.scene import Scene
 from game.view.sprites import Blit
 from game.view.style import GOLD, MIDDLE
-from game.view.text import label
+from game.view.text import heading, label
 
 GOAL = Rect(MIDDLE - 172, 2, 344, 20)
+CLOCK = Rect(GOAL.right + 52, 84, 52, 28)
 
 
 class ChaseDirector(Director, Generic[S]):
@@ -72,6 +73,7 @@ class ChaseDirector(Director, Generic[S]):
         )
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
+        self._game = game
         return Countdown(OPENING, mixer)
 
     def stops(self, game: Round) -> bool:
@@ -84,4 +86,8 @@ class ChaseDirector(Director, Generic[S]):
         return False
 
     def blits(self, scene: Scene) -> list[Blit]:
-        return [panel(GOAL, "banner"), label(self._goal, GOAL.inflate(-16, 0), GOLD)]
+        blits = [panel(GOAL, "banner"), label(self._goal, GOAL.inflate(-16, 0), GOLD)]
+        if self._chase.seconds_left:
+            seconds = str(self._chase.seconds_left(self._game))
+            blits += (panel(CLOCK, "banner"), heading(seconds, CLOCK, GOLD))
+        return blits

@@ -81,9 +81,9 @@ class CampaignScreen(MenuScreen):
             self._gather(None)
 
     def _gather(self, saved: State | None) -> None:
-        seats = (
-            sum(player.human for player in saved.players) if saved else self.campaign.most_players
-        )
+        seats = self.campaign.most_players
+        if saved:
+            seats = max(1, sum(player.human for player in saved.players))
         self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats))
 
     def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:
