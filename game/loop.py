@@ -22,7 +22,7 @@ def run(app: App) -> None:
     try:
         while app.running:
             now = time.perf_counter()
-            _frame(app, now - last)
+            guarded_frame(app, now - last)
             pygame.display.flip()
             last = now
             # Sleeping to a deadline holds the rate exactly, where Clock.tick rounds to 62 Hz.
@@ -33,7 +33,7 @@ def run(app: App) -> None:
         pygame.quit()
 
 
-def _frame(app: App, seconds: float) -> None:
+def guarded_frame(app: App, seconds: float) -> None:
     try:
         app.frame(pygame.event.get(), seconds)
     except BadInputError:

@@ -11,6 +11,9 @@ from game.view.style import SIZE
 
 
 def open_window() -> pygame.Surface:
+    # Setting a scaled mode twice corrupts pygame's memory.
+    if opened := pygame.display.get_surface():
+        return opened
     # Otherwise Nintendo pads swap their buttons, and Windows blurs the pixels.
     os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

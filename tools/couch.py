@@ -39,7 +39,7 @@ class Couch:
     def __init__(self, home: Path) -> None:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         os.environ["RUNAWAY_HOME"] = str(home)
-        self.app = App(pygame.display.get_surface() or open_window())
+        self.app = App(open_window())
         self.pads: list[VirtualPad] = []
         pygame.event.clear()
         self.app.push(TitleScreen(self.app))

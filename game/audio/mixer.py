@@ -41,6 +41,8 @@ class Mixer:
         pygame.mixer.set_num_channels(CHANNELS)
         pygame.mixer.set_reserved(1)
         self._threat = Channel(0)
+        # SDL sets up its decoder on first use, which must not happen on two threads at once.
+        takes("menu_move")
         self._loader = Thread(target=self._load_all, daemon=True)
         self._loader.start()
 

@@ -12,6 +12,7 @@ from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
 
 SAFE_TILES_A_ROW = 2
+TRAP_REACH = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +29,16 @@ class Problem:
 def race_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
     if level.columns != race.columns:
         yield Problem(f"it is {level.columns} tiles wide; resize it to {race.columns}")
-        return
-    broken = list(_race_tile_problems(level, rules, race))
-    yield from broken
+    yield from _race_tile_problems(level, rules, race)
     for row, tiles in enumerate(level.rows):
         if sum(tile.harmless for tile in tiles) < SAFE_TILES_A_ROW:
             yield Problem("fewer than two tiles are safe; remove an obstacle or trap", row)
     if level.difficulty is None:
-        ends = [*_start_problems(level), *_finish_problems(level)]
+        yield from _start_problems(level)
+        yield from _finish_problems(level)
     else:
-        ends = list(_chunk_problems(level))
-    yield from ends
-    if not broken and not ends:
-        yield from _route_problems(level, rules, race)
+        yield from _chunk_problems(level)
+    yield from _route_problems(level, rules, race)
 
 
 def arena_problems(level: Level, size: int) -> Iterator[Problem]:
@@ -82,7 +80,9 @@ def _race_tile_problems(level: Level, rules: Rules, race: Race) -> Iterator[Prob
             yield Problem.at(cell, "a tile is an obstacle, a trap or a sanctuary; keep one")
         if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
             yield Problem.at(cell, "this trap's target is off the map; move it onto a tile")
-        if tile.gap and not (race.open_edges and cell[0] in (0, race.columns - 1)):
+        if tile.trap and any(abs(rows) > TRAP_REACH for _, rows in tile.trap.targets):
+            yield Problem.at(cell, f"this trap's target is over {TRAP_REACH} rows away; move it")
+        if tile.gap and not (race.open_edges and cell[0] in (0, level.columns - 1)):
             yield Problem.at(cell, "a railing gap belongs on a bridge's outer lane; remove it")
         if tile.maybe_obstacle and level.difficulty is None:
             yield Problem.at(cell, "only chunks have maybe-obstacles; paint a real one")
@@ -119,8 +119,10 @@ def _chunk_problems(level: Level) -> Iterator[Problem]:
 
 
 def _route_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
-    starts = level.starts or [(column, 0) for column in range(level.columns)]
+    """With no starts or finish, the bottom and top rows stand in, so that all is told at once."""
     goal = len(level.rows) - 1 if level.finish_row is None else level.finish_row
+    placed = level.starts or [(column, 0) for column in range(level.columns)]
+    starts = [start for start in placed if level.tile(start).harmless and start[1] < goal]
     # Against a chaser no faster than the runners, a harmless route is enough.
     outpaced = race.chaser_speed > rules.runner.moves
     # Crossing into the next chunk on foot must not eat into the lead that this one was given.

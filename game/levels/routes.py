@@ -23,13 +23,14 @@ def best_run(
     rows: Sequence[Row], start: Cell, goal_row: int, rules: Rules, race: Race, *, chased: bool
 ) -> Run:
     """Search with the original game's moves, which a runner can always match in real time."""
+    columns = len(rows[0])
     chaser_speed = race.chaser_speed if chased else 0
     lost_a_move = chaser_speed / rules.runner.moves
     leads: defaultdict[int, dict[int, float]] = defaultdict(dict)
 
     def arrive(cell: Cell, lead: float) -> None:
         column, row = cell[0], min(cell[1], goal_row)
-        if 0 <= column < race.columns and lead > 0 and rows[row][column].harmless:
+        if 0 <= column < columns and lead > 0 and rows[row][column].harmless:
             best = leads[row].get(column, -inf)
             leads[row][column] = max(best, min(lead, race.chaser_gap))
 
@@ -38,13 +39,13 @@ def best_run(
     for row in range(start[1], goal_row + 1):
         here = leads[row]
         for side in (-1, 1):
-            for column in range(race.columns)[::side]:
+            for column in range(columns)[::side]:
                 if column in here and not rows[row][column].pad:
                     arrive((column + side, row), here[column] - lost_a_move)
         if here:
             furthest = Run(row, max(here.values()))
         for column, lead in list(here.items()) if row < goal_row else ():
-            if pad := rows[row][column].pad:
+            if (pad := rows[row][column].pad) and pad.vehicle in rules.vehicles:
                 track = [shifted((column, row), offset) for offset in pad.track]
                 if track and all(rows[min(y, goal_row)][x].harmless for x, y in track):
                     turns = len(track) / rules.vehicles[pad.vehicle].speed

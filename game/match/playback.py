@@ -9,6 +9,7 @@ from game.match.recording import CHECK_EVERY
 from game.match.replay import Replay
 from game.match.round import Round
 from game.match.setup import IDLE
+from game.modes import ALL_MODES
 from game.rules.grid import TICKS_PER_SECOND
 
 KEYFRAME_EVERY = 4 * CHECK_EVERY
@@ -62,5 +63,5 @@ class Playback:
 
     def _copy(self, game: Round) -> Round:
         setup = self._setup
-        unchanging = (setup, setup.rules, setup.ground, setup.ring)
+        unchanging = (setup, setup.rules, setup.ground, setup.ring, *ALL_MODES.values())
         return deepcopy(game, {id(part): part for part in unchanging})

@@ -155,7 +155,10 @@ class App:
         with self.settings.editing() as settings:
             others = [other for other in settings.dropped_maps if other != str(path)]
             settings.dropped_maps = [*others[-MOST_DROPPED_MAPS:], str(path)]
-            for listing in listings([path]):
+            found = listings([path])
+            if not found:
+                self.notices.add(f"{path.name} is a chunk, and now joins the random courses.")
+            for listing in found:
                 if listing.level:
                     settings.cup.mode, settings.cup.course = listing.level.mode, str(path)
                     self.notices.add(f"{listing.level.name} is now among the courses.")

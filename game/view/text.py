@@ -83,6 +83,11 @@ def label(
     text: str, box: Box, colour: Colour = WHITE, align: Align = "centre", font: Font = Font.SMALL
 ) -> Blit:
     """One line, half way down the box."""
+    return place(text, box, colour, align, font)
+
+
+def place(text: str, box: Box, colour: Colour, align: Align, font: Font) -> Blit:
+    """All text in a box passes through here, which lets the tests check that it fits."""
     left, top, width, height = box
     image = rendered(fitted(text, width, font), colour, font)
     spare = width - image.width

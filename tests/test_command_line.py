@@ -1,0 +1,97 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from game.paths import MAPS
+from game.rules.weapons import Kind
+
+CAVE_MAP = str(MAPS / "cave" / "1-first-light.tmx")
+
+
+def lines(capsys, *arguments):
+    assert main(arguments) == 0
+    return capsys.readouterr().out.splitlines()
+
+
+def test_simulate_prints_a_line_a_round_with_seeds_counting_up(capsys):
+    rounds = [
+        json.loads(line)
+        for line in lines(capsys, "simulate", "--seed", "7", "--rounds", "3", "--json")
+    ]
+    assert [one["seed"] for one in rounds] == [7, 8, 9]
+    assert rounds[0].keys() == {"seed", "ticks", "winner", "end", "checksum", "runners"}
+    assert all({"hp", "out_tick", "cause"} <= runner.keys() for runner in rounds[0]["runners"])
+    assert json.loads(*lines(capsys, "simulate", "--seed", "8", "--json")) == rounds[1]
+
+
+def test_simulate_reports_on_balance(capsys):
+    report = "\n".join(
+        lines(
+            capsys, "simulate", "--map", CAVE_MAP, "--rounds", "12", "--seats", "Hard, easy ,easy"
+        )
+    )
+    for words in (
+        "12 cave rounds",
+        "median",
+        "last_alive",
+        "seat 2",
+        "hard",
+        "ranged",
+        "sword",
+        "rush",
+    ):
+        assert words in report
+
+
+def test_rules_gives_all_105_match_ups_and_the_weapons(capsys):
+    rules = json.loads(*lines(capsys, "rules", "--json"))
+    assert sum(map(len, rules["multipliers"].values())) == 105
+    fire = rules["multipliers"]["fire"]
+    assert (fire["none"], fire["ice"], fire["ice_guard"], fire["water_guard"]) == (1, 2, 2, 0)
+    assert all([weapon["kind"] for weapon in rules["weapons"]].count(kind) >= 2 for kind in Kind)
+    assert "chaser_speed" in "".join(lines(capsys, "rules"))
+
+
+@pytest.mark.parametrize("command", ["simulate", "play"])
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--mode", "cav"], 'did you mean "cave"'),
+        (["--seats", "normal,expert"], 'unknown seat "expert"'),
+        (["--seats", ""], "unknown seat"),
+        (["--seats", "easy,easy,easy,easy,easy"], "4 at most"),
+        (["--variant", "one_hpp"], 'did you mean "one_hp"'),
+        (["--map", "nowhere.tmx"], "nowhere.tmx: no such file"),
+        (["--map", __file__], __file__),
+        (["--map", CAVE_MAP, "--mode", "truck"], "it is a cave map"),
+    ],
+)
+def test_bad_input_gets_one_clear_message(capsys, command, arguments, words):
+    assert main([command, *arguments]) == 2
+    [message] = capsys.readouterr().err.splitlines()
+    assert words in message
+
+
+def test_simulate_has_no_seat_for_a_human(capsys):
+    assert main(["simulate", "--seats", "human"]) == 2
+    assert "no window" in capsys.readouterr().err
+
+
+def test_a_reader_who_stops_reading_causes_no_traceback():
+    command = [sys.executable, "-m", "game", "simulate", "--rounds", "500", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert json.loads(process.stdout.readline())["seed"] == 1
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def test_the_title_picture_is_up_before_the_heavy_imports():
+    program = (
+        "import os, sys, pygame\n"
+        "pygame.display.flip = lambda: os._exit('pydantic' in sys.modules)\n"
+        "from game.cli import main; main([]); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
