@@ -51,10 +51,20 @@ def stash_appear(take: Take) -> Signal:
     return reverb(layers, 0.4, 0.25)
 
 
+def card(take: Take) -> Signal:
+    """Slid off the deck and snapped down on the table."""
+    return mix(
+        0.5 * shape(take.air(0.08, 1800, 4200), 0.6, 1, 0.2),
+        after(0.07, take.snap(0.05, 900, 3600)),
+        after(0.07, 0.35 * take.thump(0.06, 240, 130)),
+    )
+
+
 EFFECTS = (
     Effect(pickup, NORMAL - 1),
     Effect(drop, QUIET),
     Effect(convert, NORMAL),
     Effect(item_spent, QUIET + 1),
     Effect(stash_appear, QUIET + 1),
+    Effect(card, QUIET + 1),
 )

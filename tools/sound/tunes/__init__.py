@@ -1,6 +1,6 @@
 """The music, one file a tune."""
 
-from tools.sound.tunes import bridge, cave, duel, mine, title
+from tools.sound.tunes import bridge, cave, duel, heist, mine, title
 
 TUNES = {
     "title": title.TUNE,
@@ -8,4 +8,5 @@ TUNES = {
     "bridge": bridge.TUNE,
     "mine": mine.TUNE,
     "duel": duel.TUNE,
+    "heist": heist.TUNE,
 }
