@@ -22,6 +22,7 @@ from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.results import ResultsScreen
 from game.screens.round import RoundScreen
+from tools import bench_maps
 from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
 from tools.sights import sights
@@ -126,7 +127,11 @@ def memory(couch: Couch) -> Iterator[str]:
             yield f"after {number} rounds: peak {peak:.0f} MB"
 
 
-BENCHES = {bench.__name__: bench for bench in (memory, frames, menus, launch, simulation)}
+def maps(couch: Couch) -> Iterator[str]:
+    return bench_maps.maps()
+
+
+BENCHES = {bench.__name__: bench for bench in (memory, frames, menus, launch, simulation, maps)}
 
 
 def main() -> None:

@@ -17,7 +17,8 @@ from game.tiled.vocabulary import object_types, property_types
 PROJECT = "runaway.tiled-project"
 KIT = "runaway-kit"
 _OBJECT_TYPES = "objecttypes.xml"
-_RUN_THE_GAME = "-m game "
+# In a stand-alone build the executable is the game itself, and not Python.
+_RUN_THE_GAME = "" if getattr(sys, "frozen", False) else "-m game "
 
 
 def xml_bytes(root: Element) -> bytes:
