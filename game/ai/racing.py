@@ -16,6 +16,10 @@ RIDE_ROW = -0.9
 STASH = -0.8
 SLIPSTREAM = -0.35
 BESIDE_RIVAL = -0.1
+CROWDING = 0.45
+"""Sharing a tile hides a runner, and lets one blow hit both."""
+FRESH_ROWS = 20
+"""Nobody's attention wanders at the very start."""
 BESIDE_GAP = 0.5
 CRUSHED = 10.0
 LATER = 0.95
@@ -71,15 +75,19 @@ class RaceNavigator:
         world, mind = self._world, self._mind
         extras: dict[Cell, float] = {}
         seen = mind.recall(world.tick)
+        # Two who always gave way would move together for ever.
+        giving_way = 2 * mind.dice.chance(50)
         for x, y in seen.rivals:
             if abs(ahead := y - seen.own_y) > 2 * TILE:
                 continue
             lane = (x + HALF_TILE) // TILE
             drafting = TILE // 4 < ahead <= world.rules.slipstream.reach * TILE
             for row in (cell[1] + 1, cell[1] + 2):
+                if abs(ahead) <= TILE // 4:
+                    extras[lane, row] = extras.get((lane, row), 0) + CROWDING * giving_way
                 if drafting:
                     extras[lane, row] = (
-                        extras.get((lane, row), 0) + SLIPSTREAM * mind.skill.wits / 100
+                        extras.get((lane, row), 0) + SLIPSTREAM * mind.personality.drafting
                     )
                 for beside in ((lane - 1, row), (lane + 1, row)):
                     extras[beside] = extras.get(beside, 0) + BESIDE_RIVAL * mind.personality.company
@@ -112,7 +120,7 @@ class RaceNavigator:
     def _costs(self, row: int, tiles: tuple[Tile, ...], extras: dict[Cell, float]) -> list[float]:
         world, mind = self._world, self._mind
         if row not in self._misread:
-            self._misread[row] = mind.dice.chance(mind.skill.lapse)
+            self._misread[row] = mind.dice.chance(mind.skill.lapse) and row > FRESH_ROWS
             self._misread.pop(row - 4 * mind.skill.sight, None)
         if self._misread[row]:
             return [0.0 for _ in tiles]

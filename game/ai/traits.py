@@ -36,6 +36,7 @@ class Keenness(Checked):
 class Personality(Keenness):
     greed: Taste
     company: Taste
+    drafting: Taste
     guarding: Taste
 
 

@@ -72,7 +72,7 @@ def drop_an_item(world):
 )
 def test_even_a_hard_bot_reacts_but_takes_twelve_ticks_to(mode, surprise):
     delays = []
-    for seed in range(12):
+    for seed in range(24):
         game = Round(setup_of(shipped_level(shipped_maps(mode)[0]), "hard,idle", seed))
         # After the last of a turn's dice, so that the surprise does not also shift the world's.
         commands_of(game, 50 + seed)
