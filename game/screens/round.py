@@ -31,6 +31,7 @@ CELEBRATION = 80
 """Ticks between the result and the screen that reports it."""
 SKIPPED_TICKS_A_FRAME = 120
 HEARTBEAT = 30
+MOURNING = 60
 RUMBLES = {
     Happening.HURT: (0.7, 160),
     Happening.SHOVED: (0.5, 110),
@@ -131,7 +132,13 @@ class RoundScreen(Screen):
     def _only_bots_left(self) -> bool:
         world = self.game.world
         playing = (seat in world.intents or seat in world.finished_at for seat in self._humans)
-        return bool(self._humans) and not any(playing)
+        # Someone hammering Super Rush as they are caught must not skip the round by accident.
+        fates = (world.fates[seat] for seat in self._humans if seat in world.fates)
+        recent = any(world.tick - fate.out_at < MOURNING for fate in fates)
+        return bool(self._humans) and not (any(playing) or recent or self._haunts_by_design())
+
+    def _haunts_by_design(self) -> bool:
+        return all(self._setup.seats[seat].ghost for seat in self._humans)
 
     def _skip_ahead(self) -> None:
         for _ in range(SKIPPED_TICKS_A_FRAME):

@@ -10,7 +10,7 @@ from game.match.lessons import load_lessons
 from game.match.tour import load_tour
 from game.rules.grid import TILE
 from game.screens.results import ResultsScreen
-from game.screens.round import RoundScreen
+from game.screens.round import MOURNING, RoundScreen
 from game.screens.score import ScoreScreen
 from game.screens.solo import SoloScreen
 from game.storage.replay_file import read_replay
@@ -171,6 +171,10 @@ def test_once_every_human_is_out_one_press_skips_to_the_result_or_retries(couch,
         couch.set(pad, "down", True)
         couch.until(lambda: 0 in couch.round.game.world.fates)
         couch.set(pad, "down", False)
+        couch.tap(pad, "north", "shoulder")
+        assert couch.round.game.world.fates
+        assert not couch.round.skipping
+        couch.frames(MOURNING + 10)
         return couch.round.game
 
     couch.play(setup_of("cave", "human,easy,easy,easy"))
