@@ -22,7 +22,7 @@ from game.screens.screen import Screen
 from game.storage.saves import Save
 from game.storage.stored import Stored
 from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import hint_row
+from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit
 from game.view.style import GOLD
 from game.view.text import label
@@ -73,6 +73,10 @@ class TableScreen(Screen, Generic[S]):
     def changed(self, before: S) -> None:
         """A step has been taken: the moment to start animations and sounds."""
 
+    def hints(self) -> list[Hint]:
+        """For buttons of the campaign's own."""
+        return []
+
     def steer(self, press: Press) -> None:
         """A press from someone who may answer."""
         self.menu.press(press)
@@ -109,9 +113,8 @@ class TableScreen(Screen, Generic[S]):
     def hint_blits(self) -> list[Blit]:
         step, bar = self.step, HINT_BAR.inflate(-16, 0)
         pause = START if isinstance(self.app.devices.last_used, Pad) else ESCAPE
-        blits = hint_row(
-            [self.app.hint(ACCEPT, "Choose"), self.app.hint(pause, "Pause")], bar, "right"
-        )
+        hints = [self.app.hint(ACCEPT, "Choose"), *self.hints(), self.app.hint(pause, "Pause")]
+        blits = hint_row(hints, bar, "right")
         if isinstance(step, Question) and step.player is not None and len(self.state.players) > 1:
             name = self.state.players[step.player].name
             blits.append(

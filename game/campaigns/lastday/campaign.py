@@ -1,0 +1,109 @@
+"""Lastday in the campaigns' frame: for each phase, what it asks and what an answer does."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
+from game.campaigns.lastday import making, narration, scenes
+from game.campaigns.lastday.bot import sensible
+from game.campaigns.lastday.sheet import Runner
+from game.campaigns.lastday.state import Lastday, Phase, Scene
+from game.campaigns.lastday.terms import LONGEST_WORDS
+from game.campaigns.lastday.trials import over_by, stage_trial, trial_of
+from game.match.round import Round
+from game.rules.dice import Dice
+from game.rules.outcome import MOST_RUNNERS
+
+Answer = Callable[[Lastday, str, str], None]
+"""Given the option's key, and any words of the player's own."""
+
+PHASES: dict[Phase, tuple[Callable[[Lastday], Step], Answer]] = {
+    Phase.NAME: (making.ask_name, making.take_name),
+    Phase.NUMBER: (making.ask_number, making.take_number),
+    Phase.RANKS: (making.ask_rank, making.take_rank),
+    Phase.KEEPSAKE: (making.ask_keepsake, making.take_keepsake),
+    Phase.FIRST: (making.ask_first, making.take_first),
+    Phase.PICK: (narration.ask_pick, scenes.pick),
+    Phase.PRESS: (narration.ask_press, scenes.press),
+    Phase.ATTEMPT: (narration.ask_attempt, scenes.roll),
+    Phase.MISS: (narration.ask_miss, scenes.miss),
+    Phase.SPEND: (narration.ask_spend, scenes.spend),
+    Phase.REWARD: (narration.ask_reward, scenes.reward),
+    Phase.PENALTY: (narration.ask_penalty, scenes.penalise),
+    Phase.RESTORE: (narration.ask_restore, scenes.restore),
+    Phase.AFTER: (narration.ask_after, scenes.go_on),
+    Phase.DEATH: (narration.ask_death, scenes.die),
+    Phase.LAP: (narration.ask_lap, scenes.take_lap),
+    Phase.FAREWELL: (narration.ask_farewell, scenes.go_on),
+}
+OWN_WORDS = "\n"
+"""In an answer, it comes between the key and the words that replace the written ones."""
+ALOUD = OWN_WORDS
+"""An answer to any question: it switches between written and told scenes, and asks again."""
+
+
+def takes_words(state: Lastday, key: str) -> bool:
+    if state.phase is Phase.AFTER:
+        return state.scene.written is not None
+    wordy = (Phase.NAME, Phase.KEEPSAKE, Phase.REWARD, Phase.PENALTY, Phase.LAP)
+    return state.phase in wordy and key != scenes.DECLINE
+
+
+def cell_in_question(state: Lastday, key: str) -> int | None:
+    """The one that an option would write in, cross out or restore."""
+    if state.phase is Phase.AFTER:
+        return state.scene.written
+    return (
+        int(key)
+        if key.isdigit() and state.phase not in (Phase.NAME, Phase.NUMBER, Phase.FIRST)
+        else None
+    )
+
+
+class LastdayCampaign(Campaign[Lastday]):
+    name = "lastday"
+    state_type = Lastday
+    most_players = MOST_RUNNERS
+
+    def new(
+        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+    ) -> Lastday:
+        dice = Dice(seed)
+        return Lastday(
+            style=style,
+            dice=dice,
+            players=list(players),
+            runners=[Runner(_first_name(player)) for player in players],
+            scene=Scene(seed=dice.below(scenes.SEEDS)),
+            told=[],
+        )
+
+    def step(self, state: Lastday) -> Step:
+        if state.phase is Phase.OVER:
+            return narration.ending(state)
+        return PHASES[state.phase][0](state)
+
+    def choose(self, state: Lastday, key: str) -> None:
+        if key == ALOUD:
+            state.aloud = not state.aloud
+        else:
+            key, _, words = key.partition(OWN_WORDS)
+            PHASES[state.phase][1](state, key, " ".join(words.split())[:LONGEST_WORDS])
+
+    def advise(self, state: Lastday, question: Question) -> str:
+        return sensible(state, question)
+
+    def chase(self, state: Lastday, shelf: Shelf) -> Chase:
+        scene, cast = state.scene, (state.turn, state.computer)
+        return stage_trial(trial_of(scene), scene.margin, scene.seed, shelf, cast)
+
+    def chased(self, state: Lastday, game: Round) -> None:
+        scenes.attempt(state, over_by(trial_of(state.scene), state.scene.margin, game))
+
+
+def _first_name(player: Player) -> str:
+    """Someone still called "Player 2" starts with their character's name."""
+    return player.name[:LONGEST_WORDS] if player.name.isalpha() else player.runner or "Runner"
+
+
+CAMPAIGN = LastdayCampaign()

@@ -1,0 +1,64 @@
+"""The written words on offer at each choice. Asking twice gives the same ones."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.campaigns.lastday.content import Passage, chapter, lore
+from game.campaigns.lastday.sheet import Mark
+from game.campaigns.lastday.state import Lastday
+from game.campaigns.lastday.terms import Resource
+
+T = TypeVar("T")
+OFFERED = 3
+
+
+def by_seed(state: Lastday, options: Sequence[T], shift: int = 0) -> T:
+    return options[(state.scene.seed + shift) % len(options)]
+
+
+def names(state: Lastday) -> list[str]:
+    shifts = range(state.turn * OFFERED, (state.turn + 1) * OFFERED)
+    offered = [state.runner.name, *(by_seed(state, lore().names, shift) for shift in shifts)]
+    return list(dict.fromkeys(offered))
+
+
+def keepsakes(state: Lastday) -> dict[int, str]:
+    """By cell."""
+    return {
+        cell: by_seed(state, lore().resources[resource].keepsakes, state.turn)
+        for resource, cell in state.runner.open_cells().items()
+    }
+
+
+def entries(state: Lastday, mark: Mark) -> dict[int, str]:
+    """By cell: the scene's own words first, then words of its time for the other resources."""
+    scene, runner = state.scene, state.runner
+    on_the_sheet = {entry.words for entry in runner.cells if entry}
+
+    def words_for(resource: Resource) -> str:
+        scripts = chapter(scene.stage).scenes[resource]
+        first = scene.script if resource is scene.resource else by_seed(state, scripts)
+        for script in (first, *scripts):
+            words = script.asset if mark is Mark.ASSET else script.liability
+            if words not in on_the_sheet:
+                break
+        return words
+
+    cells = runner.open_cells()
+    tested_first = sorted(cells, key=lambda resource: resource is not scene.resource)
+    return {cells[resource]: words_for(resource) for resource in tested_first}
+
+
+def rewards(state: Lastday) -> dict[int, str]:
+    """Only the first, since the scene decides what was won."""
+    return dict([next(iter(entries(state, Mark.ASSET).items()))])
+
+
+def death(state: Lastday) -> Passage:
+    return by_seed(state, chapter(state.scene.stage).deaths)
+
+
+def laps(state: Lastday) -> list[Passage]:
+    told = {runner.epitaph for runner in state.runners}
+    fresh = [lap for lap in lore().laps if lap.title not in told]
+    return [by_seed(state, fresh, shift) for shift in range(OFFERED)]

@@ -1,0 +1,101 @@
+"""A runner's sheet: ranks, twelve cells and the escape track."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from game.campaigns.lastday.content import Words
+from game.campaigns.lastday.terms import (
+    BEST_RANK,
+    BUBBLES,
+    CELLS,
+    FACES,
+    RESOURCES,
+    STAGE_BY_BUBBLE,
+    Resource,
+    Stage,
+    cells_of,
+    margin_for,
+)
+
+
+class Mark(StrEnum):
+    ASSET = "asset"
+    LIABILITY = "liability"
+    DEAD = "dead"
+
+
+class Fate(StrEnum):
+    RUNNING = "running"
+    SAFE = "safe"
+    HUNTING = "hunting"
+    """Dead, and staying on as the Computer."""
+    GONE = "gone"
+
+
+@dataclass(slots=True)
+class Entry:
+    mark: Mark
+    words: Words
+    crossed: bool = False
+
+
+@dataclass(slots=True)
+class Runner:
+    name: Words
+    number: Annotated[int, Field(ge=1, lt=FACES)] = FACES - 1
+    ranking: list[Resource] = field(default_factory=list)
+    """Best first."""
+    cells: Annotated[list[Entry | None], Field(min_length=CELLS, max_length=CELLS)] = field(
+        default_factory=lambda: [None] * CELLS
+    )
+    bubbles: Annotated[int, Field(ge=1, le=len(BUBBLES))] = 1
+    fate: Fate = Fate.RUNNING
+    epitaph: Words | None = None
+    """How they died, or what they found in Sanctuary."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}-{self.number}"
+
+    @property
+    def stage(self) -> Stage:
+        return STAGE_BY_BUBBLE[self.bubbles - 1]
+
+    @property
+    def escaped(self) -> bool:
+        return self.bubbles == len(BUBBLES)
+
+    @property
+    def room(self) -> int:
+        return sum(entry is None for entry in self.cells)
+
+    def rank(self, resource: Resource) -> int:
+        return BEST_RANK - self.ranking.index(resource)
+
+    def margin(self, resource: Resource) -> int:
+        return margin_for(self.rank(resource))
+
+    def holding(self, mark: Mark, *, crossed: bool = False) -> dict[int, Entry]:
+        return {
+            cell: entry
+            for cell, entry in enumerate(self.cells)
+            if entry and entry.mark is mark and entry.crossed == crossed
+        }
+
+    def open_cells(self) -> dict[Resource, int]:
+        """The first of each resource that has one."""
+        found = {}
+        for resource in RESOURCES:
+            for cell in cells_of(resource):
+                if self.cells[cell] is None:
+                    found[resource] = cell
+                    break
+        return found
+
+    def entry(self, cell: int) -> Entry:
+        entry = self.cells[cell]
+        assert entry
+        return entry

@@ -1,0 +1,169 @@
+"""A game of Lastday in progress, and what a save must satisfy to be one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.campaigns.frame import State, Style
+from game.campaigns.lastday.content import Script, scripts
+from game.campaigns.lastday.sheet import Fate, Mark, Runner
+from game.campaigns.lastday.terms import CELLS, FACES, MARGINS, RESOURCES, Resource, Stage
+
+Face = Annotated[int, Field(ge=0, lt=FACES)]
+Cell = Annotated[int, Field(ge=0, lt=CELLS)]
+
+
+class Phase(StrEnum):
+    NAME = "name"
+    NUMBER = "number"
+    RANKS = "ranks"
+    KEEPSAKE = "keepsake"
+    FIRST = "first"
+
+    PICK = "pick"
+    PRESS = "press"
+    """The Computer may spend a liability."""
+    ATTEMPT = "attempt"
+    MISS = "miss"
+    SPEND = "spend"
+    REWARD = "reward"
+    PENALTY = "penalty"
+    RESTORE = "restore"
+    AFTER = "after"
+
+    DEATH = "death"
+    LAP = "lap"
+    FAREWELL = "farewell"
+    OVER = "over"
+
+
+MAKING = (Phase.NAME, Phase.NUMBER, Phase.RANKS, Phase.KEEPSAKE)
+PROLOGUE = (*MAKING, Phase.FIRST)
+
+
+class Aid(StrEnum):
+    """What an asset can be spent on."""
+
+    AGAIN = "again"
+    EASE = "ease"
+
+
+@dataclass(slots=True)
+class Scene:
+    stage: Stage = Stage.CHILDHOOD
+    call: Face = 0
+    """The Computer's roll for the resource."""
+    resource: Resource = Resource.SOCIAL
+    title: str = ""
+    margin: Annotated[int, Field(ge=MARGINS[0], le=MARGINS[-1])] = MARGINS[-1]
+    seed: Annotated[int, Field(ge=0)] = 0
+    """For the next trial, and for choosing among texts without a roll."""
+    attempts: Annotated[int, Field(ge=0)] = 0
+    die: Face = 0
+    score: Face = 0
+    """The die at the table. In a trial, the margin plus how far short the runner fell."""
+    eased: Face = 0
+    lucky: bool = False
+    """The runner's own number has come up."""
+    aid: Aid = Aid.AGAIN
+    spent: Cell | None = None
+    """The entry that was crossed out since the last attempt."""
+    written: Cell | None = None
+    restored: Cell | None = None
+
+    @property
+    def over_by(self) -> int:
+        return self.score - self.eased - self.margin
+
+    @property
+    def passed(self) -> bool:
+        return self.attempts > 0 and self.over_by <= 0
+
+    @property
+    def script(self) -> Script:
+        return scripts()[self.title]
+
+
+class Lastday(State):
+    runners: list[Runner]
+    turn: int = 0
+    phase: Phase = Phase.NAME
+    scene: Scene
+    told: list[str]
+    """The titles of scenes, the latest last."""
+    aloud: bool = False
+    """The players tell the scenes themselves."""
+
+    @property
+    def runner(self) -> Runner:
+        return self.runners[self.turn]
+
+    @property
+    def arcade(self) -> bool:
+        return self.style is Style.ARCADE
+
+    @property
+    def computer(self) -> int | None:
+        """The nearest hunter to the left, or else the nearest player, or else None for a bot."""
+        others = self.to_the_left()[:-1]
+        present = [seat for seat in others if self.runners[seat].fate is not Fate.GONE]
+        hunters = [seat for seat in present if self.runners[seat].fate is Fate.HUNTING]
+        return next(iter(hunters or present), None)
+
+    def to_the_left(self) -> list[int]:
+        """Every seat, ending with the one whose turn it is."""
+        return [*range(self.turn + 1, len(self.runners)), *range(self.turn + 1)]
+
+    def still_running(self) -> list[int]:
+        return [seat for seat in self.to_the_left() if self.runners[seat].fate is Fate.RUNNING]
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if len(self.runners) != len(self.players) or self.turn not in range(len(self.runners)):
+            raise ValueError("the runners do not match the players")
+        if not all(map(self._sheet_fits, range(len(self.runners)))):
+            raise ValueError("a sheet is impossible")
+        if not self._phase_fits():
+            raise ValueError(f"the game cannot be at {self.phase}")
+        return self
+
+    def _sheet_fits(self, seat: int) -> bool:
+        runner, mine = self.runners[seat], seat == self.turn
+        ranked = len(runner.ranking)
+        if len(set(runner.ranking)) != ranked:
+            return False
+        if self.phase in MAKING and seat >= self.turn:
+            blank = runner.room == CELLS and runner.bubbles == 1 and runner.fate is Fate.RUNNING
+            return blank and (ranked == len(RESOURCES)) == (mine and self.phase is Phase.KEEPSAKE)
+        dying, arriving = (mine and self.phase is phase for phase in (Phase.DEATH, Phase.LAP))
+        dead = dying or runner.fate in (Fate.HUNTING, Fate.GONE)
+        safe = arriving or runner.fate is Fate.SAFE
+        ended = runner.fate is not Fate.RUNNING
+        return (
+            ranked == len(RESOURCES)
+            and (dead, safe) == (not runner.room, runner.escaped)
+            and ended == (runner.epitaph is not None)
+            and not (ended and self.phase in PROLOGUE)
+        )
+
+    def _phase_fits(self) -> bool:
+        runner, scene, phase = self.runner, self.scene, self.phase
+        cells = (scene.spent, scene.written, scene.restored)
+        if any(cell is not None and not runner.cells[cell] for cell in cells):
+            return False
+        if phase is Phase.OVER:
+            return not self.still_running()
+        if (runner.fate is Fate.RUNNING) == (phase is Phase.FAREWELL):
+            return False
+        needs = {
+            Phase.PRESS: scene.margin > MARGINS[0],
+            Phase.MISS: runner.holding(Mark.ASSET) and scene.over_by > 0,
+            Phase.SPEND: runner.holding(Mark.ASSET) and scene.over_by > 0,
+            Phase.REWARD: runner.room > 1,
+            Phase.PENALTY: runner.room > 1,
+            Phase.RESTORE: runner.holding(Mark.ASSET, crossed=True),
+        }
+        scripted = phase in (*PROLOGUE, Phase.PICK) or scene.title in scripts()
+        return scripted and bool(needs.get(phase, True))

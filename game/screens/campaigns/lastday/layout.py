@@ -1,0 +1,18 @@
+"""Where things lie on Lastday's table."""
+
+from pygame import Rect
+
+PICTURE = Rect(0, 0, 468, 204)
+TRAY = Rect(2, 176, 464, 30)
+"""Along the foot of the picture: the margin track, and what is being tested."""
+STORY = Rect(0, 204, 468, 136)
+SHEET = Rect(468, 0, 172, 340)
+
+TITLE = Rect(12, 211, 270, 22)
+TEXT = Rect(12, 235, 268, 72)
+CHOICES = Rect(292, 215, 168, 120)
+ABOUT = Rect(12, 308, 272, 24)
+KEYS = Rect(134, 230, 200, 100)
+
+ENTRY_WIDTH = 128
+"""The most pixels that words may take, so as to fit a cell and a row of the menu."""

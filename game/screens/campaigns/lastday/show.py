@@ -1,0 +1,58 @@
+"""The timing of what a step sets in motion: dice, the token, the pen and their sounds."""
+
+from dataclasses import dataclass, field
+
+from game.campaigns.lastday.sheet import Mark
+from game.campaigns.lastday.state import PROLOGUE, Lastday, Phase
+
+THROW = 0.65
+STROKE = 0.35
+"""Seconds for the token to slide, or for the pen to write or cross out."""
+_FANFARES = {Phase.DEATH: "out", Phase.LAP: "win"}
+
+
+@dataclass(slots=True)
+class Show:
+    before: Lastday
+    """What is drawn until the die lands, so that nothing gives its result away."""
+    called: bool = False
+    """The Computer throws for a new scene."""
+    thrown: bool = False
+    cues: list[tuple[float, str]] = field(default_factory=list)
+
+    @property
+    def lands(self) -> float:
+        return THROW if self.called or self.thrown else 0
+
+    def stroke(self, seconds: float) -> float:
+        """From 0 to 1, once the die has landed."""
+        return min(max((seconds - self.lands) / STROKE, 0), 1)
+
+
+def show_of(before: Lastday, now: Lastday) -> Show:
+    between_scenes = (*PROLOGUE, Phase.AFTER, Phase.DEATH, Phase.FAREWELL)
+    opening = (Phase.PICK, Phase.PRESS, Phase.ATTEMPT)
+    called = before.phase in between_scenes and now.phase in opening
+    show = Show(before, called, thrown=now.scene.attempts > before.scene.attempts)
+    if show.lands:
+        show.cues.append((0, "dice"))
+    if before.turn == now.turn and (sound := _sound_of(before, now)):
+        show.cues.append((show.lands, sound))
+    return show
+
+
+def _sound_of(before: Lastday, now: Lastday) -> str | None:
+    was, runner = before.runner, now.runner
+    if now.phase is not before.phase and now.phase in _FANFARES:
+        return _FANFARES[now.phase]
+    if runner.bubbles > was.bubbles:
+        return "finish"
+    if now.scene.attempts > before.scene.attempts:
+        return "hit"
+    for mark, gained, spent in (
+        (Mark.ASSET, "pickup", "item_spent"),
+        (Mark.LIABILITY, "slowed", "haunt"),
+    ):
+        if change := len(runner.holding(mark)) - len(was.holding(mark)):
+            return gained if change > 0 else spent
+    return None

@@ -1,0 +1,35 @@
+"""Gets players to a campaign's table through the real menus, for tests and screenshots."""
+
+from collections.abc import Sequence
+from typing import Any
+from unittest.mock import patch
+
+from game.campaigns.frame import Style
+from game.screens.campaigns.table import TableScreen
+from tools.couch import Couch, Hand
+
+
+def sit_down(
+    couch: Couch, hands: Sequence[Hand], name: str, style: Style | None, seed: int = 1
+) -> TableScreen[Any]:
+    """From the title screen. With no style, it continues the saved game."""
+    first, *others = hands
+    couch.choose(first, "Campaigns", name.capitalize())
+    if style is Style.TABLE:
+        couch.choose(first, "Style")
+    menu = couch.top
+    while couch.top is menu:
+        couch.choose(first, "New game" if style else "Continue")
+    for hand in (*others, *hands):
+        couch.tap(hand, "south")
+    with patch("game.screens.campaigns.menus.fresh_seed", return_value=seed):
+        couch.tap(first, "start")
+    table = couch.top
+    assert isinstance(table, TableScreen)
+    return table
+
+
+def until_listening(couch: Couch, table: TableScreen[Any]) -> None:
+    couch.until(
+        lambda: couch.top is table and table.seconds >= table.busy_until and not table.bots_turn
+    )
