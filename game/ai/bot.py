@@ -1,10 +1,15 @@
 """A computer runner."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from game.ai.arena import ArenaNavigator
+from game.ai.escorting import EscortNavigator
 from game.ai.fighting import Fighter
 from game.ai.haunting import haunt
-from game.ai.mind import Mind, incoming_attack
+from game.ai.mind import Mind, Threat, incoming_attack
 from game.ai.racing import RaceNavigator
+from game.ai.showdown import ShowdownNavigator
 from game.core.command import NOTHING, Command
 from game.core.world import World
 from game.rules.outcome import MOST_RUNNERS
@@ -13,14 +18,25 @@ GLANCE = MOST_RUNNERS
 """Ticks between looks at the world, so that four bots take turns and no frame carries them all."""
 
 
+class Navigator(Protocol):
+    def steer(self, threat: Threat | None) -> None: ...
+
+
+NAVIGATORS: dict[tuple[bool, bool], Callable[[Mind, World], Navigator]] = {
+    (True, False): RaceNavigator,
+    (False, False): ArenaNavigator,
+    (True, True): EscortNavigator,
+    (False, True): ShowdownNavigator,
+}
+"""By whether there is a chaser, and whether there is a Hunter."""
+
+
 class Bot:
     """Made for one world: a duel gets new ones."""
 
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
-        self._navigator = (
-            RaceNavigator(mind, world) if world.chasers else ArenaNavigator(mind, world)
-        )
+        self._navigator = NAVIGATORS[bool(world.chasers), bool(world.hunters)](mind, world)
         self._fighter = Fighter(mind, world)
         self._shaken_until = 0
         self._threatened = False

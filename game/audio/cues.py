@@ -43,12 +43,16 @@ SOUNDS = {
     Happening.CHOSE_WEAPON: "pick",
     Happening.ORDERED: "pick",
     Happening.HAUNTED: "haunt",
+    Happening.HUNTER_HIT: "block",
+    Happening.HUNTER_AIMED: "cart_warning",
+    Happening.HUNTER_FELL: "guard_break",
 }
 SOUNDS_BY_CAUSE: dict[tuple[Happening, str], str] = {
     (Happening.HURT, Cause.OBSTACLE): "obstacle",
     (Happening.HURT, Cause.FALL): "fall",
     (Happening.WENT_OUT, Cause.CHASER): "squash",
     (Happening.WENT_OUT, Cause.CART): "squash",
+    (Happening.STRUCK, Cause.HUNTER): "flamejet",
     (Happening.WENT_OUT, Cause.EDGE): "splash",
 }
 

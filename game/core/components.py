@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from game.core.command import NOTHING, Command
 from game.core.store import Entity
+from game.rules.figures import Hunt
 from game.rules.grid import FORWARD, HERE, Cell
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Weapon
@@ -204,6 +205,38 @@ class Chaser:
 
     pace: int
     most_gap: int
+
+
+@dataclass(slots=True)
+class Hunter:
+    """In a race it is a chaser too. In an arena it walks, takes aim and fires."""
+
+    figures: Hunt
+    bulk: int
+    """By how many tiles a blow may miss and still hit it."""
+    damage: int = 0
+    hit_at: int = NEVER
+    staggered_until: int = NEVER
+    heading_for: Cell | None = None
+    strides: int = 0
+    """Since it last fired."""
+    volleys: int = 0
+    fires_at: int = NEVER
+    rested_at: int = NEVER
+
+    @property
+    def wear(self) -> int:
+        """How many stages of it have been shot away."""
+        return self.figures.wear + self.damage // self.figures.damage_a_stage
+
+    @property
+    def hp(self) -> int:
+        figures = self.figures
+        return max(0, (figures.stages - figures.wear) * figures.damage_a_stage - self.damage)
+
+    def is_open(self, tick: int) -> bool:
+        """After a volley it stands venting, and takes double damage."""
+        return self.fires_at <= tick < self.rested_at
 
 
 @dataclass(slots=True)

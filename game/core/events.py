@@ -48,6 +48,10 @@ class Happening(StrEnum):
     CHOSE_WEAPON = auto()
     ORDERED = auto()
     HAUNTED = auto()
+    HUNTER_HIT = auto()
+    """`amount` is the damage, and `runner` who dealt it."""
+    HUNTER_AIMED = auto()
+    HUNTER_FELL = auto()
 
 
 @dataclass(slots=True)

@@ -25,6 +25,7 @@ LOST_ROW = 2.0
 SPRUNG_TRAP = 1.0
 CART_COMING = 3.0
 SLOWED_TICK = 0.04
+HUNTER_HIT = 4.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,11 @@ def attack_options(world: World, attacker: Entity, weapon: Weapon) -> list[Optio
         offset = offset_between(world, attacker, rival)
         if can_reach(weapon, offset):
             options.append(Option(rival, offset, _attack_harm(world, weapon, rival)))
+    for entity, hunter in world.hunters.items():
+        offset = offset_between(world, attacker, entity)
+        if can_reach(weapon, offset):
+            reeling = world.tick + weapon.wind_up < hunter.staggered_until
+            options.append(Option(entity, offset, 0.0 if reeling else HUNTER_HIT))
     return options
 
 

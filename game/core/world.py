@@ -15,6 +15,7 @@ from game.core.components import (
     Ghost,
     Health,
     Hop,
+    Hunter,
     Intent,
     Loot,
     Order,
@@ -63,6 +64,9 @@ class World(Store):
         self.loot = self.table(Loot)
         self.strikes = self.table(Strike)
         self.chasers = self.table(Chaser)
+        self.hunters = self.table(Hunter)
+        self.unarmed = self.table(bool)
+        """Runners who leave weapons where they lie."""
         self.carts = self.table(Cart)
 
         # Only runners still in play appear in the tables from here on.

@@ -2,11 +2,18 @@
 
 from game.modes.cave import Cave
 from game.modes.duel import Duel
+from game.modes.hunt import Hunt
 from game.modes.minecart import Minecart
 from game.modes.mode import Mode
+from game.modes.showdown import Showdown
 from game.modes.truck import Truck
 
-DUEL = Duel()
+DUEL, SHOWDOWN = Duel(), Showdown()
 MODES: dict[str, Mode] = {mode.name: mode for mode in (Cave(), Truck(), Minecart())}
 """Those that players can choose."""
-ALL_MODES: dict[str, Mode] = {**MODES, DUEL.name: DUEL}
+HUNTS = {race.name: Hunt(race) for race in (Cave(), Truck())}
+"""By the race whose ground each borrows."""
+ALL_MODES: dict[str, Mode] = {
+    **MODES,
+    **{mode.name: mode for mode in (DUEL, SHOWDOWN, *HUNTS.values())},
+}

@@ -30,9 +30,14 @@ class Mode(ABC):
     title: str
     about: str
     scenery: str
-    """The name of its sprite sheet and music."""
+    """The name of its music and of its threat's sound."""
     tileset: str
     tile_size: tuple[int, int]
+
+    @property
+    def backdrop(self) -> str:
+        """The name of the sprite sheet that surrounds its ground."""
+        return self.scenery
 
     @abstractmethod
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]: ...
@@ -47,13 +52,17 @@ class Mode(ABC):
 
 
 def schedule(
-    *, moves: tuple[System, ...], threats: tuple[System, ...], judges: tuple[System, ...] = ()
+    *,
+    moves: tuple[System, ...],
+    threats: tuple[System, ...],
+    judges: tuple[System, ...] = (),
+    referee: System = call_the_round,
 ) -> Schedule:
     """A whole tick, in order, with a mode's own systems slotted in."""
     return {
         Phase.ACTION: (start_actions, land_blows, drop_items),
         Phase.MOVEMENT: (*moves, advance_hops, fly, enter_tiles, land_strikes, *threats, wear_off),
-        Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, call_the_round, *judges),
+        Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, referee, *judges),
     }
 
 

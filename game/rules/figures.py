@@ -1,6 +1,6 @@
 """The shape of data/figures.toml, which explains each figure. Durations are in ticks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -140,6 +140,23 @@ class Duel(Checked):
 
 
 @dataclass(frozen=True, slots=True)
+class Hunt(Checked):
+    targets: tuple[Count, ...]
+    unarmed: tuple[Count, ...]
+    wear: Count
+    damage_a_stage: Positive
+    stages: Positive
+    stagger: Count
+    stride: Positive
+    strides: Positive
+    warning: Positive
+    least_warning: Positive
+    recovery: Positive
+    damage: Positive
+    time_limit: Positive
+
+
+@dataclass(frozen=True, slots=True)
 class Figures(Checked):
     timing: Timing
     runner: Runner
@@ -155,6 +172,8 @@ class Figures(Checked):
     truck: Race
     minecart: Arena
     duel: Duel
+    hunt: Hunt | None = field(default=None, kw_only=True)
+    """Replays from before the Hunter have none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ class Cause(StrEnum):
     """Why a runner was hurt, or is out."""
 
     CHASER = "chaser"
+    HUNTER = "hunter"
     CART = "cart"
     EDGE = "edge"
     WEAPON = "weapon"

@@ -10,6 +10,7 @@ from game.core.world import World
 from game.rules.grid import HERE, TILE, cell_at, shifted
 from game.rules.outcome import Cause
 from game.view.camera import Camera
+from game.view.hunter import BEHIND_LINE
 from game.view.particles import Particles, still
 from game.view.sprites import Animation, mirrored, sheet
 from game.view.style import GOLD, GREEN, ICE, MIDDLE, RED, WHITE, Colour, Point
@@ -58,6 +59,8 @@ CUES = {
     Happening.DISMOUNTED: Cue("smoke", height=-4),
     Happening.CART_ENTERED: Cue("dust", height=0, shake=0.7),
     Happening.WENT_OUT: Cue("knockout", shake=5, sparks=10),
+    Happening.HUNTER_HIT: Cue("hit_double", height=36, shake=2, sparks=8),
+    Happening.HUNTER_FELL: Cue("knockout", height=30, shake=5, sparks=30),
 }
 
 
@@ -89,6 +92,8 @@ class Feedback:
 
     def notice(self, event: Event) -> None:
         at = self._camera.point(event.x, event.y)
+        if event.kind is Happening.HUNTER_HIT and self._world.chasers:
+            at = at[0], at[1] + BEHIND_LINE
         if cue := CUES.get(event.kind):
             self._play(cue, event, at)
         match event.kind:
@@ -103,6 +108,10 @@ class Feedback:
             case Happening.WHIFFED:
                 x, y = self._camera.beside(at, event.cells[0])
                 self.particles.add(self._effects["dust"], ((x + at[0]) // 2, (y + at[1]) // 2 - 6))
+            case Happening.HUNTER_HIT:
+                self._say(event, f"-{event.amount}", at, GOLD, Font.LARGE)
+            case Happening.STRUCK if event.detail == Cause.HUNTER:
+                self.particles.add(self._effects["flamejet_strike"], at)
             case Happening.STRUCK:
                 self.particles.add(self._scenery["trap_strike"], at, grounded=True)
                 self._scatter(self._scenery["debris"], at, 4)

@@ -12,6 +12,7 @@ from game.rules.grid import TICKS_PER_SECOND, TILE
 from game.rules.outcome import Cause
 from game.view.card import Card
 from game.view.cast import Billing
+from game.view.hunter import hunter_card, hunter_pin
 from game.view.narration import fate_in_full
 from game.view.orders import orders_blits
 from game.view.panels import panel
@@ -50,6 +51,8 @@ class Hud:
             blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
         if world.course.finish_row and world.course.finish_row < NEVER_REACHED:
             blits += self._strip(scene, world.course.finish_row)
+        for hunter in world.hunters.values():
+            blits += hunter_card(world, hunter)
         if world.turn and not world.outcome:
             blits += orders_blits(scene, world.turn, [card.box for card in self._cards])
         if world.picks:
@@ -72,7 +75,9 @@ class Hud:
 
         blits = [panel(STRIP.inflate(26, 14), "banner"), interface["strip"].at(*STRIP.topleft)]
         for chaser in world.chasers:
-            pin = interface[f"pin_{scene.mode.scenery}"]
+            pin = (
+                hunter_pin() if chaser in world.hunters else interface[f"pin_{scene.mode.scenery}"]
+            )
             blits.append(pin.at(STRIP.centerx, height(chaser) + 5))
         for seat, billing in enumerate(self._billings):
             if seat not in world.fates:

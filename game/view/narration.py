@@ -14,6 +14,7 @@ _FATES = {
         "{chaser} flattened {victim}",
         "{culprit} fed {victim} to {chaser}",
     ),
+    Cause.HUNTER: ("Caught", "the Hunter got {victim}", "the Hunter got {victim}"),
     Cause.CART: ("Run over", "a cart ran {victim} over", "{culprit} put {victim} under a cart"),
     Cause.EDGE: ("In the river", "{victim} fell in", "{culprit} shoved {victim} off the bridge"),
     Cause.WEAPON: ("Struck down", "{victim} was struck down", "{culprit} struck {victim} down"),

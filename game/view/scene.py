@@ -17,6 +17,7 @@ from game.view.cast import Billing
 from game.view.feedback import Feedback
 from game.view.ghosts import draw_ghosts
 from game.view.hall import Hall
+from game.view.hunter import draw_hunters
 from game.view.layers import Layers
 from game.view.puppet import Puppet
 from game.view.raceway import Raceway
@@ -42,13 +43,13 @@ class Scene:
         self.world, self.mode, self.comfort = world, mode, comfort
         self.age = 0
         self.camera = Camera(world, mode.tile_size)
-        self.feedback = Feedback(world, self.camera, mode.scenery, flashes=comfort.flashes)
+        self.feedback = Feedback(world, self.camera, mode.backdrop, flashes=comfort.flashes)
         self.puppets = {
-            seat: Puppet(world, seat, billings[seat], mode.scenery, halo=comfort.high_contrast)
+            seat: Puppet(world, seat, billings[seat], mode.backdrop, halo=comfort.high_contrast)
             for seat in world.health
         }
         backdrop = Raceway if world.chasers else Hall
-        self._backdrop = backdrop(world, self.camera, mode.scenery, plain=comfort.high_contrast)
+        self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
 
     def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
         """Call after each of the world's ticks, and at the same rate while it stands still."""
@@ -68,7 +69,9 @@ class Scene:
         layers.ground += self.feedback.lights.blits()
         if world.carts:
             draw_carts(layers, world, camera, age)
-        draw_things(layers, world, camera, self.mode.scenery, age)
+        draw_things(layers, world, camera, self.mode.backdrop, age)
+        if world.hunters:
+            draw_hunters(layers, world, camera, age, flashes=self.comfort.flashes)
         for puppet in self.puppets.values():
             puppet.draw(layers, camera, age)
             if puppet.billing.prompt and puppet.seat in world.intents and not world.outcome:

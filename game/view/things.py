@@ -30,7 +30,9 @@ def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age:
         bob = BOB[age // 6 % len(BOB)]
         layers.ground += (shadow.at(x, y + 5), item_icon(loot.item).at(x, y - 3 + bob))
     for chaser in world.chasers:
-        _draw_race(layers, world, camera, sheet(scenery), chaser, age)
+        if chaser not in world.hunters:
+            _draw_chaser(layers, world, camera, sheet(scenery), chaser)
+        _draw_finish(layers, world, camera, sheet(scenery), age)
 
 
 def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
@@ -46,21 +48,21 @@ def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> No
                 layers.ground.append(aim.at(*camera.beside(feet, offset), age))
 
 
-def _draw_race(
-    layers: Layers,
-    world: World,
-    camera: Camera,
-    sprites: dict[str, Animation],
-    chaser: int,
-    age: int,
+def _draw_chaser(
+    layers: Layers, world: World, camera: Camera, sprites: dict[str, Animation], chaser: int
 ) -> None:
-    course = world.course
     front = camera.entity(chaser)
     if light := sprites.get("chaser_light"):
         layers.ground.append(light.at(*front))
     # It turns as it travels, so it stands still when the world does.
     turned = world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
     layers.above.append(sprites["chaser"].frame_at(*front, turned))
+
+
+def _draw_finish(
+    layers: Layers, world: World, camera: Camera, sprites: dict[str, Animation], age: int
+) -> None:
+    course = world.course
     if course.finish_row is not None and course.finish_row - 1 <= camera.visible_rows()[0]:
         y = camera.cell((0, course.finish_row))[1]
         layers.standing.append((y, [sprites["finish_gate"].at(MIDDLE + camera.shake[0], y, age)]))

@@ -85,4 +85,25 @@ def mine() -> Signal:
     return _finish(drive(loop, 1.5))
 
 
-LOOPS: dict[str, Callable[[], Signal]] = {"cave": cave, "bridge": bridge, "mine": mine}
+def hunted() -> Signal:
+    """Heavy, even footfalls, a servo winding up for each, and one ping of its range-finder."""
+    take = Take("hunter", 0)
+    loop = 0.06 * _wobble(_bed(take, 180, 700), 8, 0.6) + 0.03 * _hum(233)
+    for step in range(8):
+        foot = mix(
+            take.thump(0.18, 170, 60),
+            0.8 * take.metal(0.2, 262 if step % 2 else 311),
+            0.6 * take.snap(0.05, 400, 2200),
+        )
+        add_looped(loop, samples(0.4 * step + 0.1), foot)
+        add_looped(loop, samples(0.4 * step + 0.26), 0.4 * take.air(0.2, 700, 1700, octaves=0.1))
+    add_looped(loop, samples(0.3), 0.3 * take.glass(0.7, 1568))
+    return _finish(drive(loop, 1.8))
+
+
+LOOPS: dict[str, Callable[[], Signal]] = {
+    "cave": cave,
+    "bridge": bridge,
+    "mine": mine,
+    "hunted": hunted,
+}

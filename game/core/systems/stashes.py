@@ -16,7 +16,9 @@ def add_stash(world: World, cell: Cell, *, refills: bool) -> bool:
 
 
 def pick_up(world: World, runner: Entity, cell: Cell) -> None:
-    if runner not in world.items and (item := _take_loot(world, cell) or _open_stash(world, cell)):
+    if runner in world.items or runner in world.unarmed:
+        return
+    if item := _take_loot(world, cell) or _open_stash(world, cell):
         world.items[runner] = item
         world.tell(Happening.PICKED_UP, runner, detail=item.weapon.name)
 

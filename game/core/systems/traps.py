@@ -25,7 +25,7 @@ def land_strikes(world: World) -> None:
     for entity, strike in list(world.strikes.items()):
         if world.tick >= strike.lands_at:
             world.despawn(entity)
-            world.tell_at(Happening.STRUCK, strike.cell)
+            world.tell_at(Happening.STRUCK, strike.cell, strike.cause)
             for runner in world.intents:
                 if cell_of(world, runner) == strike.cell:
                     blame(world, runner, strike.culprit)

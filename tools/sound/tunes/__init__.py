@@ -1,6 +1,6 @@
 """The music, one file a tune."""
 
-from tools.sound.tunes import bridge, cave, duel, heist, mine, title
+from tools.sound.tunes import bridge, cave, duel, heist, hunted, lastday, mine, title
 
 TUNES = {
     "title": title.TUNE,
@@ -9,4 +9,6 @@ TUNES = {
     "mine": mine.TUNE,
     "duel": duel.TUNE,
     "heist": heist.TUNE,
+    "hunted": hunted.TUNE,
+    "lastday": lastday.TUNE,
 }

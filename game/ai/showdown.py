@@ -1,0 +1,58 @@
+"""How a bot moves in the last Fight: off the marked tiles, to a weapon, and then into reach."""
+
+from game.ai.mind import Mind, Threat
+from game.core.command import toward
+from game.core.queries import cell_of
+from game.core.world import World
+from game.rules.grid import COMPASS, HERE, Cell, offset_to, shifted, steps
+from game.rules.weapons import can_reach
+
+MARKED = 20.0
+UNDERFOOT = 8.0
+IN_REACH = 3.0
+STEP = 0.4
+DISTRACTION = 5
+"""A volley comes amid a fight, so it is misread this many times as often as a row is."""
+
+
+class ShowdownNavigator:
+    def __init__(self, mind: Mind, world: World) -> None:
+        self._mind, self._world = mind, world
+        self._volley, self._misread = 0, False
+
+    def steer(self, threat: Threat | None) -> None:
+        world, mind = self._world, self._mind
+        seat, now = mind.seat, world.tick
+        if seat in world.hops or seat in world.stumbling or now < world.stamina[seat].hops_at[0]:
+            return
+        [(entity, hunter)] = world.hunters.items()
+        if hunter.volleys != self._volley:
+            self._volley = hunter.volleys
+            self._misread = mind.dice.chance(mind.skill.lapse * DISTRACTION)
+        seen_by = now - mind.skill.reaction
+        marked = {
+            strike.cell
+            for strike in world.strikes.values()
+            if strike.announced_at <= seen_by and not self._misread
+        }
+        here, foe = cell_of(world, seat), hunter.heading_for or cell_of(world, entity)
+        if seat in world.wind_ups and here not in marked:
+            return
+        merits = {
+            step: self._appeal(cell, foe) - MARKED * (cell in marked) - STEP * (step != HERE)
+            for step in (HERE, *COMPASS)
+            if world.course.contains(cell := shifted(here, step))
+        }
+        best = max(mind.dice.shuffled(list(merits)), key=merits.__getitem__)
+        if best != HERE:
+            mind.press(now, toward(best))
+
+    def _appeal(self, cell: Cell, foe: Cell) -> float:
+        world, mind = self._world, self._mind
+        offset, item = offset_to(cell, foe), world.items.get(mind.seat)
+        if offset == HERE:
+            return -UNDERFOOT
+        if item:
+            return IN_REACH if can_reach(item.weapon, offset) else -steps(offset)
+        items = mind.recall(world.tick).items
+        return -min((steps(offset_to(cell, one)) for one in items), default=0)

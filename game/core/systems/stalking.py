@@ -1,0 +1,82 @@
+"""The Hunter in an arena: it walks at a Target, marks tiles, fires on them, and must then vent."""
+
+from collections.abc import Callable
+
+from game.core.components import Hunter, Strike
+from game.core.events import Happening
+from game.core.harm import force
+from game.core.queries import cell_of, is_helpless, offset_between
+from game.core.store import Entity
+from game.core.systems.hunting import quarry_of
+from game.core.world import World
+from game.rules.grid import COMPASS, TILE, Cell, heading, offset_to, shifted, steps
+from game.rules.outcome import Cause, End, Verdict
+
+Pattern = Callable[[Cell], bool]
+"""Whether a volley covers a tile, given its offset from the tile aimed at."""
+
+VOLLEYS: tuple[Pattern, ...] = (
+    lambda offset: 0 in offset,
+    lambda offset: abs(offset[0]) == abs(offset[1]),
+    lambda offset: offset[1] % 2 == 0,
+    lambda offset: abs(offset[0]) + abs(offset[1]) <= 1,
+    lambda offset: offset[0] % 2 == 0,
+)
+"""A cross, a saltire, alternate rows, a burst and alternate columns: one step clears each."""
+
+
+def stalk(world: World) -> None:
+    for entity, hunter in world.hunters.items():
+        _brush_aside(world, entity)
+        quarry = quarry_of(world, hunter)
+        if not quarry or world.tick < max(hunter.rested_at, world.rules.timing.truce):
+            continue
+        target = min(quarry, key=lambda seat: steps(offset_between(world, entity, seat)))
+        here, there = cell_of(world, entity), cell_of(world, target)
+        if hunter.heading_for:
+            _stride(world, entity, hunter, hunter.heading_for)
+        elif hunter.strides >= hunter.figures.strides or steps(offset_to(here, there)) <= 1:
+            _take_aim(world, hunter, here, there)
+        else:
+            hunter.heading_for = shifted(here, heading(offset_to(here, there)))
+
+
+def call_the_showdown(world: World) -> None:
+    for entity, hunter in world.hunters.items():
+        if not hunter.hp and not world.outcome:
+            world.tell_at(Happening.HUNTER_FELL, cell_of(world, entity))
+            world.outcome = Verdict(hunter.figures.targets[0], End.LAST_ALIVE)
+
+
+def _stride(world: World, entity: Entity, hunter: Hunter, goal: Cell) -> None:
+    """A hit slows its stride, but nothing stops it."""
+    body, pace = world.bodies[entity], max(2, TILE // hunter.figures.stride)
+    pace //= 2 if world.tick < hunter.staggered_until else 1
+    body.x += max(-pace, min(pace, goal[0] * TILE - body.x))
+    body.y += max(-pace, min(pace, goal[1] * TILE - body.y))
+    if (body.x, body.y) == (goal[0] * TILE, goal[1] * TILE):
+        hunter.heading_for = None
+        hunter.strides += 1
+
+
+def _take_aim(world: World, hunter: Hunter, here: Cell, there: Cell) -> None:
+    figures, covers = hunter.figures, world.dice.pick(VOLLEYS)
+    hunter.fires_at = world.tick + max(figures.least_warning, figures.warning - hunter.volleys)
+    hunter.rested_at = hunter.fires_at + figures.recovery
+    hunter.strides, hunter.volleys = 0, hunter.volleys + 1
+    span = range(world.course.columns)
+    for cell in ((column, row) for column in span for row in span):
+        if cell != here and covers(offset_to(there, cell)):
+            strike = Strike(cell, figures.damage, Cause.HUNTER, None, world.tick, hunter.fires_at)
+            world.strikes[world.spawn()] = strike
+    world.tell_at(Happening.HUNTER_AIMED, here)
+
+
+def _brush_aside(world: World, entity: Entity) -> None:
+    here = cell_of(world, entity)
+    for runner in world.intents:
+        landed = runner not in world.hops and not is_helpless(world, runner)
+        if landed and cell_of(world, runner) == here:
+            way = world.dice.pick([w for w in COMPASS if world.course.contains(shifted(here, w))])
+            world.tell(Happening.THROWN_BACK, runner, amount=1)
+            force(world, runner, way, world.rules.combat.shove_flight)
