@@ -1,0 +1,1 @@
+"""Hunted: one unstoppable machine, and never enough good dice."""

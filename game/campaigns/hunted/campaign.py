@@ -1,0 +1,51 @@
+"""Hunted, as the frame sees it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
+from game.campaigns.hunted import advice, asking, chases, choosing
+from game.campaigns.hunted.content import LOCALES
+from game.campaigns.hunted.state import Hunted, Kind, Runner, Task
+from game.match.round import Round
+from game.rules.dice import Dice
+from game.rules.outcome import MOST_RUNNERS
+
+
+class HuntedCampaign(Campaign[Hunted]):
+    name = "hunted"
+    state_type = Hunted
+    most_players = MOST_RUNNERS
+    simulated_players = 2
+    """A Target and a Protector, as one person and a bot would play."""
+
+    def new(
+        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+    ) -> Hunted:
+        dice = Dice(seed)
+        return Hunted(
+            style=style,
+            trail=[dice.pick(list(LOCALES))],
+            dice=dice,
+            players=list(players),
+            runners=[Runner() for _ in players],
+            agenda=[Task(kind=Kind.ROLE, player=number) for number in range(len(players))],
+        )
+
+    def step(self, state: Hunted) -> Step:
+        return asking.ask(state)
+
+    def choose(self, state: Hunted, key: str) -> None:
+        choosing.choose(state, key)
+
+    def advise(self, state: Hunted, question: Question) -> str:
+        return advice.advise(state, question)
+
+    def chase(self, state: Hunted, shelf: Shelf) -> Chase:
+        return chases.chase(state, shelf)
+
+    def chased(self, state: Hunted, game: Round) -> None:
+        chases.chased(state, game)
+
+
+CAMPAIGN = HuntedCampaign()

@@ -1,0 +1,114 @@
+"""What each answer to a question does."""
+
+from collections.abc import Callable
+
+from game.campaigns.frame import Player
+from game.campaigns.hunted.content import ANSWERS, RULES, Perk
+from game.campaigns.hunted.risks import Plan, plans
+from game.campaigns.hunted.state import Hunted, Kind, Role, Runner, Task
+from game.campaigns.hunted.turns import add_task, adopt, begin_turn, hunter_acts, next_turn, place
+
+ALONE, YES, NO = "alone", "yes", "no"
+STAND_INS = ("Volt", "Hex", "Moss", "Dot", "Ember", "Pip", "Juno")
+"""Enough that one is left after three players' names and looks."""
+
+
+def plan_key(plan: Plan) -> str:
+    stance, patient = plan
+    return stance if patient is None else f"{stance}:{patient}"
+
+
+def choose(state: Hunted, key: str) -> None:
+    task, state.news = state.agenda.pop(0), []
+    if effect := _EFFECTS.get(task.kind):
+        effect(state, task, key)
+    if not state.agenda and state.hunter_due:
+        state.hunter_due = False
+        hunter_acts(state)
+    if not state.agenda:
+        next_turn(state)
+
+
+def _take_role(state: Hunted, task: Task, key: str) -> None:
+    assert task.player is not None
+    if key != ALONE:
+        state.runners[task.player].role = Role(key)
+    if not state.agenda:
+        taken = {runner.role for runner in state.runners}
+        for role in [role for role in Role if role not in taken and key != ALONE]:
+            used = {word for player in state.players for word in (player.name, player.runner)}
+            name = next(name for name in STAND_INS if name not in used)
+            state.players.append(Player(name=name, runner=name, human=False))
+            state.runners.append(Runner(role=role))
+        add_task(state, Kind.OPENING)
+
+
+def _open(state: Hunted, task: Task, key: str) -> None:
+    state.turn = state.with_role(Role.PROTECTOR)[0]
+    begin_turn(state)
+
+
+def _adopt(state: Hunted, task: Task, key: str) -> None:
+    adopt(state, next(plan for plan in plans(state) if plan_key(plan) == key))
+
+
+def _place(state: Hunted, task: Task, key: str) -> None:
+    place(state, tuple(map(int, key)))
+
+
+def _step_in(state: Hunted, task: Task, key: str) -> None:
+    if key == YES and task.player is not None:
+        state.cornered = task.player
+        state.news = [f"{state.name(task.player)} is cornered instead."]
+
+
+def _take_route(state: Hunted, task: Task, key: str) -> None:
+    state.trail[-1] = key
+
+
+def _take_twist(state: Hunted, task: Task, key: str) -> None:
+    state.twist = key
+
+
+def _learn(state: Hunted, task: Task, key: str) -> None:
+    state.answers.append(key)
+    match ANSWERS[key].perk:
+        case Perk.MEND:
+            for runner in state.runners:
+                runner.impaired = max(runner.permanent, runner.impaired - 1)
+        case Perk.DISARM:
+            state.arms = []
+        case Perk.WOUND:
+            state.wear = min(RULES.most_wear, state.wear + 1)
+
+
+def _rearm(state: Hunted, task: Task, key: str) -> None:
+    state.arms.append(key)
+
+
+def _repair(state: Hunted, task: Task, key: str) -> None:
+    state.wear = max(0, state.wear - RULES.repair)
+
+
+def _take_bait(state: Hunted, task: Task, key: str) -> None:
+    state.loved_one = "safe" if key == YES else "lost"
+    add_task(state, Kind.AFTERMATH)
+    if key == YES:
+        state.gap = RULES.regained_gap
+        for runner in state.runners:
+            runner.has_tended = False
+
+
+_EFFECTS: dict[Kind, Callable[[Hunted, Task, str], None]] = {
+    Kind.ROLE: _take_role,
+    Kind.OPENING: _open,
+    Kind.STANCE: _adopt,
+    Kind.PLACE: _place,
+    Kind.STEP_IN: _step_in,
+    Kind.ROUTE: _take_route,
+    Kind.TWIST: _take_twist,
+    Kind.ANSWER: _learn,
+    Kind.REARM: _rearm,
+    Kind.REPAIR: _repair,
+    Kind.BAIT: _take_bait,
+}

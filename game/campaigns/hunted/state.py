@@ -1,0 +1,178 @@
+"""All of a game of Hunted in progress."""
+
+from collections.abc import Collection, Iterator
+from enum import StrEnum, auto
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from game.campaigns.frame import State
+from game.campaigns.hunted.content import ANSWERS, LOCALES, RULES, STORY, TWISTS, Die, Perk, Risk
+from game.rules.outcome import MOST_RUNNERS
+from game.rules.schema import Count
+
+DOUBLY = 2
+Impairment = Annotated[Count, Field(le=DOUBLY)]
+
+
+class Role(StrEnum):
+    TARGET = auto()
+    PROTECTOR = auto()
+
+
+class Runner(BaseModel):
+    role: Role = Role.TARGET
+    impaired: Impairment = 0
+    permanent: Impairment = 0
+    """How much of that can never be tended."""
+    dead: bool = False
+    has_tended: bool = False
+    """In this hideout."""
+
+
+class Stance(StrEnum):
+    """What a runner sets out to do with a turn."""
+
+    RUN = auto()
+    FIRE = auto()
+    FIGHT = auto()
+    WAIT = auto()
+    LIE_LOW = auto()
+    TEND = auto()
+
+
+class Roll(BaseModel):
+    risks: Annotated[list[Risk], Field(min_length=1, max_length=4)]
+    dice: Annotated[list[Die], Field(max_length=6)] = []
+    """From the best down, and empty until the chase before it is over."""
+    patient: int | None = None
+    run: Literal[-1, 0, 1] = 0
+    """The die that the chase added or took."""
+    lost: Die | None = None
+    """The best die, which a doubly impaired runner cannot use."""
+    missing: Count = 0
+    """How many of the dice are ones that stand in for dice that the runner did not have."""
+
+
+class Kind(StrEnum):
+    ROLE = auto()
+    OPENING = auto()
+    STANCE = auto()
+    CHASE = auto()
+    SHOWDOWN = auto()
+    PLACE = auto()
+    STEP_IN = auto()
+    ROUTE = auto()
+    TWIST = auto()
+    ANSWER = auto()
+    REARM = auto()
+    REPAIR = auto()
+    BAIT = auto()
+    AFTERMATH = auto()
+    LAST_STAND = auto()
+    VICTORY = auto()
+    DEFEAT = auto()
+
+
+class Task(BaseModel):
+    """Something waiting to be asked or told."""
+
+    kind: Kind
+    player: int | None = None
+    """Who chooses, or None if the game has."""
+    offers: list[str] = []
+    seed: Count = 0
+    """For a chase, or to pick a scene's words."""
+
+
+class Hunted(State):
+    runners: Annotated[list[Runner], Field(min_length=1, max_length=MOST_RUNNERS)]
+    agenda: Annotated[list[Task], Field(min_length=1)]
+    trail: Annotated[list[str], Field(min_length=1)]
+    """Every locale so far. The runners are in the last."""
+    gap: Annotated[Count, Field(le=RULES.longest_gap)] | None = 0
+    """How many locales back the Hunter is, or None once it has lost the trail."""
+    turn: int = 0
+    roll: Roll | None = None
+    cornered: int | None = None
+    answers: list[str] = Field(default_factory=list)
+    loved_one: Literal["at risk", "safe", "lost"] = "at risk"
+    twist: str | None = None
+    wear: Annotated[Count, Field(le=RULES.most_wear)] = 0
+    arms: list[str] = Field(default_factory=list)
+    hunter_due: bool = False
+    """Whether the Hunter has a scene of its own before the next turn."""
+    news: list[str] = Field(default_factory=list)
+    """What has happened since the last question was answered."""
+
+    @property
+    def task(self) -> Task:
+        return self.agenda[0]
+
+    @property
+    def living(self) -> list[int]:
+        return [number for number, runner in enumerate(self.runners) if not runner.dead]
+
+    @property
+    def questions_left(self) -> int:
+        return len(STORY.questions) - len(self.answers)
+
+    @property
+    def loved(self) -> str:
+        """The name of the loved one, once it is known."""
+        return "".join(ANSWERS[key].loved for key in self.answers)
+
+    def with_role(self, role: Role) -> list[int]:
+        """A lone runner has both."""
+        living = self.living
+        return [one for one in living if self.runners[one].role is role or len(living) == 1]
+
+    def has_perk(self, perk: Perk) -> bool:
+        return any(ANSWERS[key].perk is perk for key in self.answers)
+
+    def name(self, number: int) -> str:
+        return self.players[number].name
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        for what, sound in self._checks():
+            if not sound:
+                raise ValueError(f"it makes no sense of {what}")
+        return self
+
+    def _checks(self) -> Iterator[tuple[str, bool]]:
+        """Each may rely on those before it."""
+        seats, roll, kinds = range(len(self.runners)), self.roll, {one.kind for one in self.agenda}
+        yield "the runners", len(self.players) == len(self.runners)
+        yield "their wounds", all(one.permanent <= one.impaired for one in self.runners)
+        named = (self.cornered, roll and roll.patient, *(task.player for task in self.agenda))
+        yield "who is who", self.turn in seats and all(n is None or n in seats for n in named)
+        yield "the trail", set(self.trail) <= set(LOCALES) and (self.gap or 0) < len(self.trail)
+        pairs = zip(self.answers, STORY.questions, strict=False)
+        yield "the answers", self.questions_left >= 0 and all(a in q.answers for a, q in pairs)
+        yield "the twist", self.twist is None or self.twist in TWISTS
+        yield "the Hunter's arms", set(self.arms) <= set(STORY.arms)
+        yield "the offers", all(map(self._offers_exist, self.agenda))
+        if not kinds & {Kind.ROLE, Kind.DEFEAT}:
+            targets = [one for one in self.runners if one.role is Role.TARGET]
+            yield "the Targets", bool(targets) and not any(one.dead for one in targets)
+        yield "the chase", self.gap is not None or not kinds & {Kind.CHASE, Kind.SHOWDOWN}
+        yield "the roll", roll is not None or not kinds & {Kind.CHASE, Kind.PLACE}
+        if roll:
+            yield "the dice", Kind.PLACE not in kinds or len(roll.dice) >= len(roll.risks)
+            yield "the patient", (Risk.CARE in roll.risks) == (roll.patient is not None)
+            yield "the question", Risk.DISCOVER not in roll.risks or self.questions_left > 0
+        yield "the cornered", Kind.STEP_IN not in kinds or self.cornered is not None
+
+    def _offers_exist(self, task: Task) -> bool:
+        asked = STORY.questions[len(self.answers)].answers if self.questions_left else ()
+        pools: dict[Kind, Collection[str]] = {
+            Kind.ROUTE: LOCALES,
+            Kind.TWIST: TWISTS,
+            Kind.ANSWER: asked,
+            Kind.REARM: STORY.arms,
+        }
+        if task.kind in (Kind.ROLE, Kind.STEP_IN):
+            return task.player is not None
+        pool = pools.get(task.kind)
+        return pool is None or (bool(task.offers) and all(one in pool for one in task.offers))

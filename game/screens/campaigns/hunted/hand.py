@@ -1,0 +1,56 @@
+"""Dice being placed: which one is held, over which risk, and what has been put down so far."""
+
+from game.campaigns.hunted.content import Risk
+from game.campaigns.hunted.forecast import key_of
+from game.campaigns.hunted.state import Roll
+
+
+class Hand:
+    """Nothing here touches the game, so all of it can be undone."""
+
+    def __init__(self, roll: Roll) -> None:
+        self.roll = roll
+        self.placed: dict[Risk, int] = {}
+        """The number of the die on each risk, in the order in which they were put there."""
+        self.held, self.over = 0, roll.risks[0]
+
+    @property
+    def full(self) -> bool:
+        return len(self.placed) == len(self.roll.risks)
+
+    @property
+    def key(self) -> str:
+        return key_of(tuple(self.roll.dice[self.placed[risk]] for risk in self.roll.risks))
+
+    def faces(self) -> dict[Risk, int]:
+        """What is on each risk, counting the held die as put down."""
+        numbers = self.placed if self.full else self.placed | {self.over: self.held}
+        return {risk: self.roll.dice[numbers[risk]] for risk in self.roll.risks if risk in numbers}
+
+    def shift_die(self, step: int) -> None:
+        loose = self._loose()
+        self.held = loose[(loose.index(self.held) + step) % len(loose)]
+
+    def shift_risk(self, step: int) -> None:
+        empty = self._empty()
+        self.over = empty[(empty.index(self.over) + step) % len(empty)]
+
+    def put_down(self) -> None:
+        self.placed[self.over] = self.held
+        if not self.full:
+            self.held, self.over = self._loose()[0], self._empty()[0]
+
+    def take_back(self) -> None:
+        self.over, self.held = self.placed.popitem()
+
+    def lay_out(self, key: str) -> None:
+        """A whole placing at once, for a bot or for dice that leave no choice."""
+        for face in map(int, key):
+            self.held = next(number for number in self._loose() if self.roll.dice[number] == face)
+            self.put_down()
+
+    def _loose(self) -> list[int]:
+        return [n for n in range(len(self.roll.dice)) if n not in self.placed.values()]
+
+    def _empty(self) -> list[Risk]:
+        return [risk for risk in self.roll.risks if risk not in self.placed]

@@ -1,0 +1,163 @@
+"""Hunted as players meet it, on virtual pads."""
+
+import json
+from random import Random
+
+import pytest
+
+from game.campaigns.autoplay import bot_players, play_out
+from game.campaigns.frame import ChaseDue, Ending, Style
+from game.campaigns.hunted.campaign import CAMPAIGN
+from game.campaigns.hunted.forecast import forecast, results_of
+from game.campaigns.hunted.state import Kind
+from game.campaigns.hunted.wording import consequences
+from game.screens.campaigns.menus import CampaignScreen
+from game.storage.saves import open_save
+from game.tiled.shelf import SHELF
+from game.view import text
+from tests.campaigns.hunted.games import game
+from tools.campaign_couch import until_listening
+from tools.campaign_sights.hunted import seat, take_step
+
+
+def play_on(couch, pads, table):
+    kinds = set()
+    while table in couch.app.screens:
+        kinds |= set(take_step(couch, pads, table))
+    return kinds
+
+
+def at_first_roll(couch, pads):
+    table = seat(couch, pads, Style.TABLE, 7)
+    while not table.hand:
+        list(take_step(couch, pads, table))
+    until_listening(couch, table)
+    return table
+
+
+def saved(couch):
+    return open_save(CAMPAIGN, couch.app.notices.add).value.state
+
+
+def test_a_whole_table_game_resumed_at_every_step_is_the_game_that_bots_play(couch):
+    pads = [couch.plug(), couch.plug()]
+    table = seat(couch, pads, Style.TABLE, 3)
+    unbroken = table.state.model_copy(deep=True)
+    play_out(CAMPAIGN, unbroken, SHELF)
+    while not isinstance(table.step, Ending):
+        list(take_step(couch, pads, table))
+        couch.app.unwind(1)
+        table = seat(couch, pads, None)
+    assert table.state == unbroken
+    play_on(couch, pads, table)
+    assert saved(couch) is None
+
+
+def test_a_whole_arcade_game_with_a_bot_for_a_protector(couch):
+    pads = [couch.plug()]
+    table = seat(couch, pads, Style.ARCADE, 2)
+    couch.choose(pads[0], "Be a Target")
+    assert {Kind.CHASE, Kind.PLACE, Kind.SHOWDOWN, Kind.VICTORY} <= play_on(couch, pads, table)
+    assert isinstance(couch.top, CampaignScreen)
+
+
+def test_quitting_a_chase_comes_back_to_the_same_chase(couch):
+    pads = [couch.plug()]
+    table = seat(couch, pads, Style.ARCADE)
+    couch.choose(pads[0], "Run alone", "Go on", "Run!")
+    setup = couch.round.game.setup
+    couch.app.unwind(1)
+    assert seat(couch, pads, None).state == table.state
+    couch.choose(pads[0], "Run!")
+    assert couch.round.game.setup == setup
+
+
+def test_dice_can_be_moved_and_taken_back_until_the_placing_is_confirmed(couch):
+    pads = [couch.plug(), couch.plug()]
+    table = at_first_roll(couch, pads)
+    before, hand = table.state.model_copy(deep=True), table.hand
+    couch.tap(pads[0], "south")
+    assert not hand.placed
+    couch.tap(pads[1], "left", "up", "south", "south", "south")
+    assert hand.placed == {"harm": 3, "flee": 0, "weapons": 1}
+    couch.tap(pads[1], "east", "east", "right", "south", "south")
+    assert hand.placed == {"harm": 3, "flee": 1, "weapons": 0}
+    assert table.state == before == saved(couch)
+
+    then = forecast(before, results_of(before, hand.faces()))
+    couch.tap(pads[1], "south")
+    assert table.state.news == [words for _, words in consequences(before, then)]
+    assert [one.impaired for one in table.state.runners] == then.impaired
+    assert table.state.gap == then.gap
+
+
+def test_no_words_are_cut_short(couch, monkeypatch):
+    cut, place = set(), text.place
+
+    def watched(words, box, colour, align, font):
+        if text.width_of(words, font) > box[2]:
+            cut.add(words)
+        return place(words, box, colour, align, font)
+
+    monkeypatch.setattr(text, "place", watched)
+    table, seen = seat(couch, [couch.plug()], Style.TABLE), set()
+    for seed in range(70):
+        players, random = bot_players(1 + seed % 4), Random(seed)
+        for player in players:
+            player.name, player.human = "Mother Hex", True
+        table.state = state = CAMPAIGN.new(Style.TABLE, seed, players)
+        while not isinstance(step := CAMPAIGN.step(state), Ending | ChaseDue):
+            careful = random.random() < 0.85
+            key = CAMPAIGN.advise(state, step) if careful else random.choice(step.options).key
+            CAMPAIGN.choose(state, key)
+            novelty = {(state.task.kind, len(state.news), one) for one in ("", *state.task.offers)}
+            novelty |= {(*state.roll.risks, len(players))} if state.roll else set()
+            if novelty - seen:
+                seen |= novelty
+                show_everything(couch, table)
+    assert cut == set()
+    assert {one[0] for one in seen} >= set(Kind) - {Kind.CHASE, Kind.SHOWDOWN}
+
+
+def show_everything(couch, table):
+    table._settle()
+    table.changed(table.state)
+    table.seconds = 1
+    for focus in range(len(table.hand.roll.risks) + 1 if table.hand else len(table.menu.rows)):
+        if not table.hand:
+            table.menu.focus = focus
+        elif focus and not table.hand.full:
+            table.hand.shift_die(-1)
+            table.hand.put_down()
+        table._paint()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"trail": ["atlantis"]},
+        {"gap": 3},
+        {"turn": 9},
+        {"cornered": -1},
+        {"wear": 4},
+        {"answers": ["salt"]},
+        {"twist": "nothing"},
+        {"arms": ["spoon"]},
+        {"agenda": []},
+        {"agenda": [{"kind": "place"}]},
+        {"agenda": [{"kind": "answer", "offers": ["gran"]}]},
+        {"agenda": [{"kind": "place"}], "roll": {"risks": ["flee"], "dice": [7]}},
+        {"runners": [{"role": "protector"}, {"role": "protector"}]},
+    ],
+    ids=str,
+)
+def test_a_damaged_save_is_set_aside_with_a_notice(home, damage):
+    path, notices = home / "saves" / "hunted.json", []
+    with open_save(CAMPAIGN, notices.append).editing() as save:
+        save.state = game(trail=["motel"])
+    content = json.loads(path.read_text())
+    content["state"] |= damage
+    path.write_text(json.dumps(content))
+    assert open_save(CAMPAIGN, notices.append).value.state is None
+    assert len(notices) == 1
+    assert [file.name for file in path.parent.iterdir()] != [path.name]
