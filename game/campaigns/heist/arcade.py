@@ -1,0 +1,115 @@
+"""An Arcade run: cards into a chase, and the chase back into cards."""
+
+from game.campaigns.frame import Chase, Player, Shelf
+from game.campaigns.heist import run
+from game.campaigns.heist.board import Board, Mark, Piece, Run
+from game.campaigns.heist.cards import CARDS
+from game.campaigns.heist.figures import FIGURES
+from game.campaigns.heist.track import barricade_damage, is_breached, lay_track, stretches
+from game.core.world import World
+from game.match.round import Round
+from game.match.setup import Seat, Setup
+from game.rules.book import load_rules
+from game.rules.dice import Dice
+from game.rules.outcome import MOST_RUNNERS, Cause
+
+CREW, GUARDS = 0, 1
+MOST_HP = 20
+"""As many hearts as a runner's card has room for."""
+
+
+def runners(board: Board) -> list[Piece]:
+    """The crew by seat. The player runs as the fittest."""
+    return sorted(board.you.ready_crew, key=lambda member: -member.health)
+
+
+def rivals(board: Board) -> list[Piece]:
+    """Those in a fight who have legs, the hardest hitters first, as far as seats allow."""
+    able = [foe for foe in board.route if foe.mark is Mark.FIGHTING and foe.card.runner]
+    able.sort(key=lambda foe: -foe.stats.attack)
+    return able[: MOST_RUNNERS - len(board.you.ready_crew)]
+
+
+def chase(board: Board, shelf: Shelf) -> Chase:
+    assert board.run and board.run.seed is not None
+    rules, crew, guards = load_rules(), runners(board), rivals(board)
+
+    def seat(piece: Piece, skill: str, team: int) -> Seat:
+        hp = min(MOST_HP, piece.health * FIGURES.arcade.hp_a_body + _padding(board, piece, team))
+        weapon = (piece.gear and CARDS[piece.gear].weapon) or piece.card.weapon
+        return Seat(skill, handicap=hp - rules.runner.hp, weapon=weapon, team=team)
+
+    seats = (
+        *(seat(member, "normal", CREW) for member in crew),
+        *(seat(guard, FIGURES.arcade.rival, GUARDS) for guard in guards),
+    )
+    extras = (
+        Player(name=one.card.name, runner=one.card.runner or "", human=False)
+        for one in (*crew[1:], *guards)
+    )
+    track = lay_track(board, shelf, Dice(board.run.seed))
+    setup = Setup(rules, track, shelf.ring(), seats, board.run.seed)
+    return Chase(setup, (0, *extras), _is_decided)
+
+
+def settle(board: Board, under_way: Run, game: Round) -> None:
+    world, crew, guards = game.chase, runners(board), rivals(board)
+    seats = range(len(crew))
+    guards_down = bool(guards) and all(len(crew) + n in world.fates for n in range(len(guards)))
+    standing = [seat for seat in seats if seat not in world.fates]
+    home = any(seat in world.finished_at for seat in seats)
+    took_it = not _called_off(world) and (home or (guards_down and bool(standing)))
+    furthest = max(world.footing[seat].cell[1] for seat in seats)
+    # Worked out first, since each wound changes what the cards add up to.
+    harm = [
+        (piece, _wounds(board, piece, world, seat)) for seat, piece in enumerate((*crew, *guards))
+    ]
+    beaten = [
+        stretch.foe
+        for stretch in stretches(board)
+        if stretch.foe.mark is Mark.FIGHTING
+        and furthest >= stretch.rows[-1]
+        and not any(stretch.foe is guard for guard in guards)
+    ]
+    board.news = []
+    for piece, wounds in (*harm, *((foe, foe.health) for foe in beaten)):
+        if wounds:
+            piece.hurt(wounds)
+            board.news.append(
+                f"{piece.card.name} {f'takes {wounds}' if piece.health else 'is down'}."
+            )
+    run.finish(board, under_way, _verdict(world, took_it, home), took_it=took_it)
+
+
+def _padding(board: Board, piece: Piece, team: int) -> int:
+    """HP that can be lost without a wound: armour, and for a guard its own side's barricades."""
+    if team == CREW:
+        return board.armour(piece) * FIGURES.arcade.hp_an_armour
+    fought = (foe for foe in board.route if foe.mark is Mark.FIGHTING)
+    walls = sum(barricade_damage(board, foe) for foe in fought if not is_breached(board, foe))
+    return board.strength(piece).armour * FIGURES.arcade.hp_an_armour + walls
+
+
+def _wounds(board: Board, piece: Piece, world: World, seat: int) -> int:
+    fate, health = world.fates.get(seat), world.health[seat]
+    if fate and fate.cause is not Cause.TURNED_BACK:
+        return piece.health
+    lost = health.most - health.hp - _padding(board, piece, world.teams[seat])
+    return max(0, min(piece.health - 1, -(-lost // FIGURES.arcade.hp_a_body)))
+
+
+def _called_off(world: World) -> bool:
+    return 0 in world.fates and world.fates[0].cause is Cause.TURNED_BACK
+
+
+def _is_decided(game: Round) -> bool:
+    """A dead heat goes to the crew, so there is never a duel."""
+    return game.chase.outcome is not None or _called_off(game.chase)
+
+
+def _verdict(world: World, took_it: bool, home: bool) -> str:
+    if took_it:
+        return "The crew is in, and out again." if home else "The guard was carrying the keys."
+    if _called_off(world):
+        return "The crew backs out."
+    return "A guard got there first, and locked up." if world.finished_at else "Nobody got through."

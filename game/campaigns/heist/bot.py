@@ -1,0 +1,120 @@
+"""The normal bot. It builds the best crew that it can, and runs when the odds beat the clock."""
+
+from game.campaigns.heist import legwork, turn
+from game.campaigns.heist.board import Board, Phase, Piece
+from game.campaigns.heist.cards import ASSETS, CARDS, NO_STATS, SKILLS, Card, Effect, Kind, Stats
+from game.campaigns.heist.figures import FIGURES
+from game.campaigns.heist.forecast import best_shield, forecast
+from game.campaigns.heist.legwork import Move, Spot
+
+GUESSES = 12
+NERVE = (0, 0.3, 0.45, 0.55, 0.6)
+"""The least odds that it runs at, by the turns that it would have left."""
+SAFE_ENOUGH = 0.85
+HOPELESS = 0.15
+USEFUL_SKILL = 3
+WORTH_A_CARD = 1.5
+RICH = 6
+
+
+def advise(board: Board) -> str:
+    if board.phase is Phase.CREDITS:
+        wanted = sum(CARDS[key].cost for key in board.hand if _keeping(board, key) > WORTH_A_CARD)
+        refill = len(board.hand) < FIGURES.hand - 1 and board.you.credits >= min(wanted + 2, RICH)
+        return turn.REFILL if refill else turn.TAKE_CREDITS
+    if board.phase is Phase.LEGWORK:
+        return _legwork(board)
+    if not board.run:
+        worst = min(board.hand, key=lambda key: _keeping(board, key))
+        return str(Spot("hand", board.hand.index(worst)))
+    if board.run.took_it is not None:
+        return turn.GO_HOME
+    if board.run.damage:
+        shield = best_shield(board, board.run)
+        return str(Spot("crew", [one is shield for one in board.you.crew].index(True)))
+    doomed = board.run.alarm and _turns_left(board) and forecast(board, GUESSES).success < HOPELESS
+    return turn.WITHDRAW if doomed else turn.PRESS_ON
+
+
+def _turns_left(board: Board) -> int:
+    return FIGURES.time_limit - 1 - board.time
+
+
+def _card_of(board: Board, move: Move) -> Card:
+    row, place = move.source
+    return CARDS[board.hand[place]] if row == "hand" else board.you.assets[place].card
+
+
+def _legwork(board: Board) -> str:
+    offered = list(legwork.moves(board))
+    plays = [move for move in offered if move.source.row in ("hand", "asset")]
+    best = max(plays, key=lambda move: _merit(board, move), default=None)
+    if best and _merit(board, best) > 0:
+        return best.key
+    resting = any(member.tired for member in board.you.crew)
+    if board.job_is_open and board.you.ready_crew and not resting:
+        odds = forecast(board, GUESSES).success
+        nerve = NERVE[min(_turns_left(board), len(NERVE) - 1)]
+        tricks = [move for move in plays if _is_for_a_run(board, move)]
+        if tricks and nerve - len(tricks) / 4 <= odds < SAFE_ENOUGH:
+            return tricks[-1].key
+        if odds >= nerve:
+            return turn.RUN
+    return next((move.key for move in offered if move.source.row == "crew"), turn.END_TURN)
+
+
+def _is_for_a_run(board: Board, move: Move) -> bool:
+    card = _card_of(board, move)
+    used = move.source.row == "asset" or card.kind is Kind.SPECIAL
+    return used and (card.stats is not NO_STATS or Effect.DECOY in card.effects)
+
+
+def _merit(board: Board, move: Move) -> float:
+    """Above nought, it is worth doing now."""
+    card, you = _card_of(board, move), board.you
+    in_play = move.source.row == "asset"
+    if _is_for_a_run(board, move):
+        return 1 if in_play and not card.fee else 0
+    if in_play or card.kind is Kind.SPECIAL:
+        return _effects_merit(board, card, card.fee if in_play else card.cost)
+    if card.kind in ASSETS:
+        return 0 if move.target else 2 + 2 * (Effect.CREDITS in card.effects)
+    crew = [member.copy() for member in you.crew]
+    if not move.target:
+        crew.append(Piece(board.hand[move.source.place]))
+    elif card.kind is Kind.GEAR:
+        crew[move.target.place].gear = board.hand[move.source.place]
+    else:
+        gear = crew[move.target.place].gear
+        crew[move.target.place] = Piece(board.hand[move.source.place], gear=gear)
+    return _worth(crew) - _worth(you.crew) - WORTH_A_CARD
+
+
+def _effects_merit(board: Board, card: Card, price: int) -> float:
+    if not price:
+        return 20
+    if Effect.HEAL in card.effects:
+        return sum(min(one.wounds, card.effects[Effect.HEAL]) for one in board.you.crew) - 1
+    if Effect.DELAY in card.effects:
+        return 10 * (_turns_left(board) <= 1)
+    if Effect.RAID in card.effects:
+        return len(board.enemy.assets) + board.enemy.credits // 2
+    return 2 * board.job_is_open
+
+
+def _worth(crew: list[Piece]) -> float:
+    pooled = sum((member.stats for member in crew), Stats())
+    skills = sum(min(getattr(pooled, skill), USEFUL_SKILL) for skill in SKILLS)
+    lasting = sum(member.health + member.stats.armour * member.health / 2 for member in crew)
+    return 1.5 * pooled.attack + 2 * skills + 0.7 * lasting
+
+
+def _keeping(board: Board, key: str) -> float:
+    """How much it wants to hold on to a card."""
+    card, you = CARDS[key], board.you
+    room = {
+        Kind.CREW: 5 if len(you.crew) < FIGURES.crew else 1.4,
+        Kind.GEAR: 4 if sum(bool(member.gear) for member in you.crew) < FIGURES.crew else 1,
+        Kind.SPECIAL: 1.5,
+    }
+    return room.get(card.kind, 3 if len(you.assets) < FIGURES.assets else 0) / board.hand.count(key)

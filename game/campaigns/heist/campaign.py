@@ -1,0 +1,59 @@
+"""Heist, as the campaigns' frame sees it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
+from game.campaigns.heist import arcade, bot, turn, wording
+from game.campaigns.heist.deck import STARTERS, Deck, find_deck, starter
+from game.campaigns.heist.state import HeistState
+from game.match.round import Round
+from game.rules.dice import Dice
+
+SEEDS = 1_000_000
+
+
+def deal(style: Style, seed: int, players: Sequence[Player], deck: Deck) -> HeistState:
+    dice = Dice(seed)
+    board = turn.set_up(deck, dice)
+    return HeistState(style=style, dice=dice, players=list(players), deck=deck.name, board=board)
+
+
+class Heist(Campaign[HeistState]):
+    name = "heist"
+    state_type = HeistState
+    most_players = 1
+    takes_deck = True
+
+    def new(
+        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+    ) -> HeistState:
+        return deal(style, seed, players, find_deck(deck) if deck else starter(STARTERS[0]))
+
+    def step(self, state: HeistState) -> Step:
+        board = state.board
+        if board.over:
+            return wording.ending(board)
+        if board.run and board.run.seed is not None and board.run.took_it is None:
+            return wording.chase_due(board)
+        return wording.question(board)
+
+    def choose(self, state: HeistState, key: str) -> None:
+        if key not in turn.choices(state.board):
+            raise ValueError(f"{key} is not on offer")
+        chased = key == turn.RUN and state.style is Style.ARCADE
+        turn.choose(state.board, key, state.dice.below(SEEDS) if chased else None)
+        state.scenes = state.board.turn - (not state.board.over)
+
+    def advise(self, state: HeistState, question: Question) -> str:
+        return bot.advise(state.board)
+
+    def chase(self, state: HeistState, shelf: Shelf) -> Chase:
+        return arcade.chase(state.board, shelf)
+
+    def chased(self, state: HeistState, game: Round) -> None:
+        assert state.board.run
+        arcade.settle(state.board, state.board.run, game)
+
+
+CAMPAIGN = Heist()

@@ -1,0 +1,131 @@
+"""Deck files: plain text that people type and send. docs/campaigns/heist.md gives the format."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game.campaigns.heist.cards import BOX, CARDS
+from game.campaigns.heist.figures import DATA, FIGURES
+from game.errors import BadInputError, unknown
+
+FORMAT = 1
+SUFFIX = ".deck"
+MOST_BYTES = 32_000
+LONGEST = {"name": 20, "about": 120}
+LONGEST_CARD_LINE = 60
+STARTERS = ("velvet-glove", "front-door", "long-con")
+
+_HEADER = re.compile(r"runaway deck ([0-9]{1,9})", re.IGNORECASE)
+_COUNT_FIRST = re.compile(r"(?P<count>[0-9]+) ?x? (?P<name>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<name>.+) x ?(?P<count>[0-9]+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str
+    cards: tuple[str, ...]
+    """A key for each copy, in the box's order, so that the order of lines changes no shuffle."""
+    about: str = ""
+
+
+def in_order(counts: Counter[str]) -> tuple[str, ...]:
+    return tuple(key for key in BOX.yours for _ in range(counts[key]))
+
+
+def size_problem(size: int) -> str | None:
+    least, most = FIGURES.deck
+    if least <= size <= most:
+        return None
+    mend = f"add {least - size}" if size < least else f"take out {size - most}"
+    return f"a deck has {least} to {most} cards, and this has {size}; {mend}"
+
+
+def deck_text(deck: Deck) -> str:
+    lines = [f"runaway deck {FORMAT}", f"name: {deck.name}"]
+    lines += [f"about: {deck.about}"] * bool(deck.about)
+    cards = (f"{count} {CARDS[key].name}" for key, count in Counter(deck.cards).items())
+    return "\n".join([*lines, "", *cards, ""])
+
+
+def parse_deck(text: str, source: Path) -> Deck:
+    tidied = (" ".join(line.split()) for line in text.splitlines())
+    lines = [(n, line) for n, line in enumerate(tidied, 1) if line and not line.startswith("#")]
+    header = _HEADER.fullmatch(lines[0][1]) if lines else None
+    if not header:
+        raise BadInputError(f'{source}: a deck begins with the line "runaway deck {FORMAT}"')
+    if int(header[1]) > FORMAT:
+        raise BadInputError(f"{source}: it is from a newer Runaway (deck format {header[1]})")
+    details = {"name": source.stem[: LONGEST["name"]]}
+    counts: Counter[str] = Counter()
+    for number, line in lines[1:]:
+        try:
+            _take_line(line, details, counts)
+        except ValueError as error:
+            raise BadInputError(f"{source}: line {number}: {error}") from None
+    if problem := size_problem(counts.total()):
+        raise BadInputError(f"{source}: {problem}")
+    return Deck(details["name"], in_order(counts), details.get("about", ""))
+
+
+def read_deck(path: Path) -> Deck:
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInputError(f"{path}: it is not a file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise BadInputError(f"{path}: it is over {MOST_BYTES // 1000} kB, too big for a deck")
+        return parse_deck(data.decode("utf-8-sig"), path)
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise BadInputError(f"{path}: it is not UTF-8 text; save it again as UTF-8") from None
+
+
+@cache
+def starter(key: str) -> Deck:
+    return read_deck(DATA / f"{key}{SUFFIX}")
+
+
+def find_deck(path: Path) -> Deck:
+    """A file or, if there is none, the starting deck of that name."""
+    wanted = str(path)
+    if path.suffix or len(path.parts) != 1 or os.path.lexists(path):
+        return read_deck(path)
+    for key in STARTERS:
+        if _plain(key) == _plain(wanted):
+            return starter(key)
+    raise BadInputError(f"{path}: no such file, and {unknown('starting deck', wanted, STARTERS)}")
+
+
+def _plain(name: str) -> str:
+    """Without the capitals, accents, spaces and hyphens that typists differ over."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+
+
+_KEYS = {_plain(card.name): key for key, card in CARDS.items()}
+
+
+def _take_line(line: str, details: dict[str, str], counts: Counter[str]) -> None:
+    word, colon, rest = (part.strip() for part in line.partition(":"))
+    if colon and (detail := word.lower()) in LONGEST:
+        if not 0 < len(rest) <= LONGEST[detail] or not rest.isprintable():
+            raise ValueError(f'"{detail}" takes 1 to {LONGEST[detail]} printable characters')
+        details[detail] = rest
+        return
+    line = line.partition("#")[0].strip()[:LONGEST_CARD_LINE]
+    counted = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
+    name, count = (counted["name"], int(counted["count"])) if counted else (line, 1)
+    key = _KEYS.get(_plain(name))
+    if key is None:
+        shown = "".join(filter(str.isprintable, name)).title()
+        raise ValueError(unknown("card", shown, (card.name for card in BOX.yours.values())))
+    if key not in BOX.yours:
+        raise ValueError(f'"{CARDS[key].name}" belongs to the Bursar; take it out')
+    counts[key] += count
+    if counts[key] > FIGURES.copies:
+        raise ValueError(f'{counts[key]} of "{CARDS[key].name}"; {FIGURES.copies} is the most')

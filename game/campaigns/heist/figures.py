@@ -1,0 +1,38 @@
+"""The numbers in the rules."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules.schema import Checked, Count, Positive, check, read_toml
+
+DATA = Path(__file__).parent / "data"
+
+
+@dataclass(frozen=True, slots=True)
+class Arcade(Checked):
+    hp_a_body: Positive
+    hp_an_armour: Count
+    barricade: Positive
+    rival: str
+
+
+@dataclass(frozen=True, slots=True)
+class Figures(Checked):
+    hand: Positive
+    credits: Count
+    enemy_credits: Count
+    income: Positive
+    enemy_income: Positive
+    guards: Positive
+    time_limit: Positive
+    deck: tuple[Positive, Positive]
+    copies: Positive
+    reputation: Positive
+    crew: Positive
+    assets: Positive
+    enemy_crew: Positive
+    rest: Positive
+    arcade: Arcade
+
+
+FIGURES = check(Figures, read_toml(DATA / "figures.toml"), DATA / "figures.toml")

@@ -1,0 +1,78 @@
+"""A game in progress, and what makes a saved one believable."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from pydantic import model_validator
+
+from game.campaigns.frame import State, Style
+from game.campaigns.heist.board import Board, Mark, Phase, Piece, is_bluff
+from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Kind, every_copy
+from game.campaigns.heist.deck import size_problem
+from game.campaigns.heist.figures import FIGURES
+
+
+class HeistState(State):
+    deck: str
+    board: Board
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if len(self.players) != 1:
+            raise ValueError("Heist has one player")
+        for check in (_deck_problems, _table_problems, _turn_problems):
+            for problem in check(self.board):
+                raise ValueError(problem)
+        run = self.board.run
+        if run and (run.seed is None) != (self.style is Style.TABLE):
+            raise ValueError("the run is of the other style")
+        return self
+
+
+def _deck_problems(board: Board) -> Iterator[str]:
+    for name, keys in board.by_deck().items():
+        cards = getattr(BOX, name)
+        if strays := set(keys) - set(cards):
+            yield f"{min(strays)} does not belong in the deck of {name}"
+        if size_problem(len(keys)) if cards is BOX.yours else len(keys) != len(every_copy(cards)):
+            yield f"the deck of {name} has {len(keys)} cards"
+
+
+def _table_problems(board: Board) -> Iterator[str]:
+    rows: list[tuple[list[Piece], int, tuple[Kind, ...]]] = [
+        (board.you.crew, FIGURES.crew, (Kind.CREW,)),
+        (board.enemy.crew, FIGURES.enemy_crew, (Kind.CREW,)),
+        (board.you.assets, FIGURES.assets, ASSETS),
+        (board.enemy.assets, FIGURES.assets, ASSETS),
+        (board.guards, FIGURES.guards, (Kind.CHALLENGE, Kind.SPECIAL)),
+    ]
+    for pieces, most, kinds in rows:
+        if len(pieces) > most:
+            yield "a row has too many cards"
+        for one in pieces:
+            if one.card.kind not in kinds or (one.gear and CARDS[one.gear].kind is not Kind.GEAR):
+                yield f"{one.key} is in the wrong place"
+            if one.wounds and one.health < (0 if one.mark is Mark.DOWN else 1):
+                yield f"{one.key} has too many wounds"
+            if one.mark and not board.run:
+                yield f"{one.key} is marked by a run that is not happening"
+
+
+def _turn_problems(board: Board) -> Iterator[str]:
+    run = board.run
+    if board.time > FIGURES.time_limit:
+        yield "there are too many time tokens"
+    if not board.over and not board.objective and not board.objectives.cards:
+        yield "there are no objectives left"
+    if not board.over and board.phase in (Phase.ENEMY, Phase.OBJECTIVE, Phase.REFRESH):
+        yield "nothing is asked in this phase"
+    if (board.phase is Phase.RUN) != bool(run) or (run and not board.job_is_open):
+        yield "the run is out of its place"
+    if board.job_is_open and not run and board.phase is not Phase.END:
+        if len(board.guards) != FIGURES.guards or not board.side_card:
+            yield "the objective is not guarded"
+    elif run and run.took_it is None:
+        if run.passed >= len(board.route) or not board.you.ready_crew:
+            yield "the run should be over"
+        elif run.damage and is_bluff(board.route[run.passed]):
+            yield "a bluff is fighting"

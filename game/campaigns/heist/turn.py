@@ -1,0 +1,117 @@
+"""The seven phases: which choices each offers, and what they do."""
+
+from game.campaigns.heist import enemy, legwork, run
+from game.campaigns.heist.board import Board, Phase, Piece, Pile, Side
+from game.campaigns.heist.cards import BOX, CARDS, NO_STATS, every_copy
+from game.campaigns.heist.deck import Deck
+from game.campaigns.heist.figures import FIGURES
+from game.campaigns.heist.legwork import Move, Spot
+from game.rules.dice import Dice
+
+TAKE_CREDITS, REFILL, RUN, END_TURN = "credits", "refill", "run", "end"
+PRESS_ON, WITHDRAW, GO_HOME = "on", "withdraw", "home"
+
+
+def set_up(deck: Deck, dice: Dice) -> Board:
+    board = Board(
+        Side(Pile.shuffled(list(deck.cards), dice), FIGURES.credits),
+        Side(Pile.shuffled(every_copy(BOX.enemy), dice), FIGURES.enemy_credits),
+        Pile.shuffled(every_copy(BOX.opposition), dice),
+        Pile.shuffled(every_copy(BOX.objectives), dice),
+    )
+    board.draw(FIGURES.hand)
+    advance(board)
+    return board
+
+
+def choices(board: Board) -> list[str]:
+    if board.phase is Phase.CREDITS:
+        return [TAKE_CREDITS, *[REFILL] * (len(board.hand) < FIGURES.hand)]
+    if board.phase is Phase.LEGWORK:
+        can_run = board.job_is_open and bool(board.you.ready_crew)
+        return [*(move.key for move in legwork.moves(board)), *[RUN] * can_run, END_TURN]
+    if not board.run:
+        return [str(Spot("hand", place)) for place in range(len(board.hand))]
+    if board.run.took_it is not None:
+        return [GO_HOME]
+    if board.run.damage:
+        crew = enumerate(board.you.crew)
+        return [str(Spot("crew", place)) for place, one in crew if one.health and not one.tired]
+    return [PRESS_ON, WITHDRAW]
+
+
+def choose(board: Board, key: str, seed: int | None = None) -> None:
+    """If this starts a run, a seed makes it an Arcade one."""
+    board.news = []
+    _do(board, key, seed)
+    advance(board)
+
+
+def advance(board: Board) -> None:
+    """Through every phase that offers no choice."""
+    while not board.over:
+        if board.phase is Phase.ENEMY:
+            enemy.take_turn(board)
+            board.phase = Phase.OBJECTIVE
+        elif board.phase is Phase.OBJECTIVE:
+            _play_or_reveal(board)
+            board.phase = Phase.CREDITS
+        elif board.phase is Phase.REFRESH:
+            board.you.ready()
+            board.draw(1)
+            board.phase = Phase.LEGWORK
+        elif board.phase is Phase.END and len(board.hand) <= FIGURES.hand:
+            _end_turn(board)
+        elif not board.run and len(offered := choices(board)) == 1:
+            _do(board, offered[0], None)
+        else:
+            return
+
+
+def _do(board: Board, key: str, seed: int | None) -> None:
+    if key == TAKE_CREDITS:
+        board.you.credits += FIGURES.income
+        board.news.append(f"You take {FIGURES.income} credits.")
+        board.phase = Phase.REFRESH
+    elif key == REFILL:
+        board.draw(FIGURES.hand - len(board.hand))
+        board.news.append("You refill your hand.")
+        board.phase = Phase.REFRESH
+    elif key == RUN:
+        run.begin(board, seed)
+    elif key == END_TURN:
+        board.phase = Phase.END
+    elif board.phase is Phase.LEGWORK:
+        legwork.make(board, Move.of(key))
+    elif not board.run:
+        board.you.pile.discards.append(board.hand.pop(Move.of(key).source.place))
+        board.news.append(f"You discard {CARDS[board.you.pile.discards[-1]].name}.")
+    elif key == PRESS_ON:
+        run.press_on(board, board.run)
+    elif key == WITHDRAW:
+        run.clear_up(board, board.run)
+        board.news.append("The crew backs out.")
+    elif key == GO_HOME:
+        run.clear_up(board, board.run)
+    else:
+        run.take_damage(board, board.run, board.you.crew[Move.of(key).source.place])
+
+
+def _play_or_reveal(board: Board) -> None:
+    if not board.objective:
+        board.objective = Piece(board.objectives.draw(), hidden=True)
+        board.news.append("There is a rumour of a job.")
+    elif board.objective.hidden:
+        board.objective.hidden = False
+        board.news.append(f"The job is the {board.objective.card.name}.")
+        enemy.post_guards(board)
+        enemy.use_assets(board)
+
+
+def _end_turn(board: Board) -> None:
+    board.you.edge = board.enemy.edge = NO_STATS
+    if board.objective:
+        board.time += 1
+    if not board.over:
+        board.turn += 1
+        board.phase = Phase.ENEMY

@@ -1,0 +1,153 @@
+"""Cards and choices put into words."""
+
+from game.campaigns.frame import ChaseDue, Ending, Option, Question
+from game.campaigns.heist import arcade, run, turn
+from game.campaigns.heist.board import Board, Phase
+from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Effect, Kind, Stats
+from game.campaigns.heist.figures import FIGURES
+from game.campaigns.heist.legwork import Move
+
+_YOUR_EFFECTS = {
+    Effect.CREDITS: "gain {} in credits",
+    Effect.DRAW: "draw {}",
+    Effect.HEAL: "heal all your crew by {}",
+    Effect.SCOUT: "turn up {} guards",
+    Effect.DRAIN: "the Bursar loses {}",
+    Effect.DECOY: "the Bursar's hardest hitter misses this run",
+    Effect.WOUND: "the Bursar's hardest hitter takes {}",
+    Effect.RAID: "shut his newest contact or location",
+    Effect.DELAY: "take off a time token, once a job",
+}
+_HIS_EFFECTS = {
+    Effect.CREDITS: "he gains {} in credits",
+    Effect.DRAIN: "you lose {} in credits",
+    Effect.WOUND: "your hardest hitter takes {}",
+    Effect.DISARM: "your best-armed crew member loses their gear",
+    Effect.HURRY: "add a time token, unless it is the last",
+    Effect.ALARM: "the run starts with the alarm ringing",
+}
+_BUTTONS = {
+    turn.TAKE_CREDITS: (
+        f"Take {FIGURES.income} credits",
+        "Credits pay for cards: the price is on the coin in the corner. They keep.",
+    ),
+    turn.REFILL: (f"Refill to {FIGURES.hand}", "New cards, but no money this turn."),
+    turn.RUN: ("Run", ""),
+    turn.END_TURN: (
+        "End turn",
+        f"A time token goes on the job. At {FIGURES.time_limit} tokens you lose the game.",
+    ),
+    turn.PRESS_ON: ("Press on", ""),
+    turn.WITHDRAW: (
+        "Withdraw",
+        "Keep your crew and end the turn. He replaces any guard that is gone.",
+    ),
+    turn.GO_HOME: ("Go home", "The turn ends. Anyone who is down is discarded, gear and all."),
+}
+
+
+def _bonus(stats: Stats) -> str:
+    return ", ".join(f"+{amount} {name}" for name, amount in stats.named().items())
+
+
+def rules_text(key: str) -> str:
+    card, yours = CARDS[key], key in BOX.yours
+    if card.kind is Kind.CREW:
+        return "" if yours else "Waits behind the guards."
+    if card.kind is Kind.GEAR:
+        return f"Its bearer has {_bonus(card.stats)}."
+    if card.kind is Kind.CHALLENGE:
+        return f"Boost for {card.cost}: {_bonus(card.boost)}."
+    if card.kind is Kind.OBJECTIVE:
+        guarded = f" Its guards have {_bonus(card.stats)}." if card.stats.named() else ""
+        return f"Worth {card.reputation} reputation.{guarded}"
+    phrases = _YOUR_EFFECTS if yours else _HIS_EFFECTS
+    parts = [phrases[effect].format(amount) for effect, amount in card.effects.items()]
+    if card.stats.named():
+        parts.append(f"{'your crew has' if yours else 'guards have'} {_bonus(card.stats)}")
+    words = ", and ".join(parts)
+    if card.kind in ASSETS:
+        return f"Once a turn{f', for {card.fee}' if card.fee else ''}: {words}."
+    return f"{words[0].upper()}{words[1:]}{' for this run' if card.stats.named() else ''}."
+
+
+def question(board: Board) -> Question:
+    options = (
+        Option(key, _title(board, key)) if Move.is_key(key) else Option(key, *_BUTTONS[key])
+        for key in turn.choices(board)
+    )
+    return Question(*_prompt(board), tuple(options), player=0)
+
+
+def chase_due(board: Board) -> ChaseDue:
+    guards, you = arcade.rivals(board), arcade.runners(board)[0].card.name
+    goal = f"beat {guards[0].card.name} to" if guards else "get anyone to"
+    return ChaseDue("The way in", f"You are {you}: {goal} the vault!")
+
+
+def ending(board: Board) -> Ending:
+    if board.won:
+        text = "The Bursar is asked to clear his desk, and finds that you have done it for him."
+        return Ending(True, "The talk of the town", text)
+    assert board.objective
+    text = f"The {board.objective.card.name} leaves by armoured van. The driver waves."
+    return Ending(False, "Out of time", text)
+
+
+def _prompt(board: Board) -> tuple[str, str]:
+    if board.phase is Phase.CREDITS:
+        return "Money or cards?", "You get one or the other, and then draw a card either way."
+    if board.phase is Phase.LEGWORK:
+        return "Legwork", _advice(board)
+    if not board.run:
+        return "Too many cards", f"Discard down to {FIGURES.hand}."
+    assert board.objective
+    prize = board.objective.card
+    if board.run.took_it:
+        return "Got it!", f"The {prize.name} is yours, and {prize.reputation} reputation with it."
+    if board.run.took_it is not None:
+        return "Empty-handed", board.news[-1] if board.news else ""
+    if board.run.damage:
+        foe = board.route[board.run.passed].card.name
+        text = f"{foe} hits back. Armour takes some off, and wounds last."
+        return f"Who takes {board.run.damage}?", text
+    if board.run.alarm:
+        return "The alarm is ringing", "No more slipping past: each challenge from here is a fight."
+    return "Not a sound", "If your pooled skills meet a challenge's, you slip past. If not: alarm."
+
+
+def _advice(board: Board) -> str:
+    if not board.you.crew:
+        return f"Hire crew from your hand. Steal {FIGURES.reputation} reputation's worth to win."
+    if board.time == FIGURES.time_limit - 1:
+        return "Last chance: the van comes at the end of this turn, and the game goes with it."
+    if not board.job_is_open:
+        return "The job turns face up next turn. Till then, hire crew and hand out gear."
+    return "Play cards, then run. Match a guard's skills to slip by, or its body to fight through."
+
+
+def _title(board: Board, key: str) -> str:
+    (row, place), target = Move.of(key)
+    you = board.you
+    if board.run:
+        wounds = run.wounds_for(board, board.run, you.crew[place])
+        return "Go down" if wounds >= you.crew[place].health else f"Take {wounds}"
+    if board.phase is Phase.END:
+        return "Discard"
+    if row == "crew":
+        return f"Lie low: heal {FIGURES.rest}, miss the run"
+    if row == "asset":
+        return _priced("Use", you.assets[place].card.fee)
+    if target:
+        other = (you.crew if target.row == "crew" else you.assets)[target.place]
+        if row == "gear":
+            return f"Swap with {other.card.name}"
+        if CARDS[board.hand[place]].kind is Kind.GEAR:
+            return f"Give to {other.card.name}"
+        return f"Replace {other.card.name}"
+    card = CARDS[board.hand[place]]
+    return _priced("Hire" if card.kind is Kind.CREW else "Play", card.cost)
+
+
+def _priced(verb: str, price: int) -> str:
+    return f"{verb} for {price}" if price else verb

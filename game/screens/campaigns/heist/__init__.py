@@ -1,0 +1,1 @@
+"""Heist's card table and deck editor."""

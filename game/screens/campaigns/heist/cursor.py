@@ -1,0 +1,76 @@
+"""Choosing with a cursor: a button, a card, or a card and then where to put it."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect
+
+from game.campaigns.frame import Option
+from game.campaigns.heist.legwork import Move, Spot
+from game.input.buttons import Button
+from game.screens.campaigns.heist.layout import neighbour
+from game.view.sprites import Blit, sheet
+from game.view.style import Point
+
+BUTTON = "button"
+
+
+class Cursor:
+    def __init__(self, options: Sequence[Option], cards: Mapping[Spot, Rect], bar: Rect) -> None:
+        self.buttons = [one for one in options if not Move.is_key(one.key)]
+        self._moves = {Move.of(one.key): one for one in options if Move.is_key(one.key)}
+        width = bar.width // max(2, len(self.buttons))
+        left = bar.right - width * len(self.buttons)
+        self.boxes = dict(cards) | {
+            Spot(BUTTON, n): Rect(left + n * width, bar.y, width - 2, bar.height)
+            for n in range(len(self.buttons))
+        }
+        self.held: Spot | None = None
+        self.at = next((move.source for move in self._moves), Spot(BUTTON))
+
+    @property
+    def live(self) -> set[Spot]:
+        """The cards that a press would do something with."""
+        if self.held:
+            return {move.target for move in self._moves if move.source == self.held and move.target}
+        return {move.source for move in self._moves}
+
+    @property
+    def option(self) -> Option | None:
+        """What a press would choose, if it would not just pick a card up."""
+        if self.at.row == BUTTON:
+            return self.buttons[self.at.place]
+        if self.held:
+            return self._moves[Move(self.held, self.at)]
+        offered = [one for move, one in self._moves.items() if move.source == self.at]
+        return offered[0] if len(offered) == 1 and not self._is_risky() else None
+
+    def stay_near(self, spot: Spot) -> None:
+        """So that playing several cards in a row does not send the cursor back each time."""
+        if near := [one for one in self.live if one.row == spot.row]:
+            self.at = min(near, key=lambda one: (abs(one.place - spot.place), one.place))
+        elif self.buttons and not any(one.row in ("hand", "asset") for one in self.live):
+            self.at = Spot(BUTTON)
+
+    def move(self, button: Button) -> None:
+        boxes = {spot: self.boxes[spot] for spot in self.live} if self.held else self.boxes
+        self.at = neighbour(boxes, self.at, button)
+
+    def pick_up(self) -> bool:
+        if lifted := self.at in self.live:
+            self.held = self.at
+            self.at = min(self.live, key=lambda one: (self._is_risky(one), one))
+        return lifted
+
+    def put_down(self) -> None:
+        self.at, self.held = self.held or self.at, None
+
+    def _is_risky(self, target: Spot | None = None) -> bool:
+        """Whether gear from the hand would push out gear that someone is carrying."""
+        source = self.held or self.at
+        targets = [target] if target else [m.target for m in self._moves if m.source == source]
+        carried = (one and Spot("gear", one.place) in self.boxes for one in targets)
+        return source.row == "hand" and any(carried)
+
+
+def pointer(tip: Point, seconds: float) -> Blit:
+    return sheet("interface")["cursor"].at(*tip, int(seconds * 60))

@@ -1,0 +1,46 @@
+"""Hangs each card beside its stretch of the track."""
+
+from pygame import Rect
+
+from game.campaigns.heist.board import Board
+from game.campaigns.heist.state import HeistState
+from game.campaigns.heist.track import in_brief, stretches
+from game.screens.campaigns.chase import ChaseDirector
+from game.screens.campaigns.heist.faces import CARD, drawn
+from game.screens.campaigns.heist.layout import face_of
+from game.view.panels import panel
+from game.view.scene import Scene
+from game.view.sprites import Blit
+from game.view.style import GOLD, HEIGHT
+from game.view.text import label
+
+SIGN = Rect(0, CARD[1], 76, 20)
+
+
+class RunDirector(ChaseDirector[HeistState]):
+    _signs: list[tuple[range, list[Blit]]]
+
+    def signpost(self, board: Board) -> None:
+        """Now, since the board changes the moment that the run is decided."""
+        self._signs = [
+            (
+                stretch.rows,
+                [
+                    (drawn(face_of(board, stretch.foe, hostile=True)), (9, 0)),
+                    panel(SIGN, "button"),
+                    label(in_brief(board, stretch.foe), SIGN, GOLD),
+                ],
+            )
+            for stretch in stretches(board)
+        ]
+
+    def blits(self, scene: Scene) -> list[Blit]:
+        camera, blits = scene.camera, []
+        left = camera.left + camera.track_width + 6
+        for rows, sign in self._signs:
+            # It waits at the top of the screen for as long as its stretch is coming in.
+            last, first = (camera.cell((0, row))[1] for row in (rows[-1], rows[0]))
+            top = min(max(last, 26), first + camera.tile_height - SIGN.bottom)
+            if -SIGN.bottom < top < HEIGHT:
+                blits += [(image, (left + x, top + y)) for image, (x, y) in sign]
+        return blits + super().blits(scene)

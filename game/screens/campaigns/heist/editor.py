@@ -1,0 +1,158 @@
+"""The deck editor."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from time import perf_counter
+
+from pygame import Surface
+
+from game.campaigns.heist.cards import BOX
+from game.campaigns.heist.deck import LONGEST, Deck, in_order, size_problem
+from game.campaigns.heist.figures import FIGURES
+from game.campaigns.heist.trial import Trial
+from game.core.command import DIRECTIONS
+from game.input.buttons import ACCEPT, CANCEL, ESCAPE, NORTH, WEST
+from game.input.device import Press
+from game.screens.app import App
+from game.screens.campaigns.heist import editor_view
+from game.screens.campaigns.heist.editor_view import BOXES, DELETE, RENAME, SAVE, TEST
+from game.screens.campaigns.heist.layout import neighbour
+from game.screens.name_entry import NameEntry
+from game.screens.screen import Screen
+from game.storage.decks import open_chosen, save_deck
+from game.view.panels import HINT_BAR, hint_bar
+from game.view.prompts import hint_row
+
+SECONDS_A_FRAME = 0.005
+"""For the bots, which leaves most of a frame for everything else."""
+
+
+class EditorScreen(Screen):
+    def __init__(self, app: App, deck: Deck, path: Path | None) -> None:
+        super().__init__(app)
+        if deck.cards and not path:
+            deck = Deck(f"My {deck.name}"[: LONGEST["name"]], deck.cards)
+        self.deck = self._saved = deck
+        self.at, self.message = next(iter(BOXES)), ""
+        self.trial: Trial | None = None
+        self._path = path
+        self._naming: NameEntry | None = None
+        self._warned_of = ""
+        self._redraw()
+
+    def press(self, press: Press) -> None:
+        button, warned_of = press.button, self._warned_of
+        self.message = self._warned_of = ""
+        if self._naming:
+            self._spell(self._naming, press)
+        elif button & DIRECTIONS:
+            self.at = neighbour(BOXES, self.at, button)
+            self.app.mixer.play("menu_move")
+        elif button & CANCEL:
+            self._leave(sure=warned_of == "leaving")
+        elif button == NORTH:
+            self._test()
+        elif self.at in BOX.yours and button & (ACCEPT | WEST):
+            self._change(-1 if button == WEST else 1)
+        elif button & ACCEPT:
+            actions: dict[str, Callable[[], None]] = {
+                TEST: self._test,
+                RENAME: self._rename,
+                SAVE: self._save,
+                DELETE: lambda: self._delete(sure=warned_of == DELETE),
+            }
+            try:
+                actions[self.at]()
+            except OSError as error:
+                self._refuse(f"The disk said no: {error.strerror}.")
+        self._redraw()
+
+    def draw(self, target: Surface) -> None:
+        jobs = (ACCEPT, "Add"), (WEST, "Take out"), (NORTH, "Test"), (ESCAPE, "Back")
+        if self._naming or self.at not in BOX.yours:
+            hints = [self.app.hint(ACCEPT, "Choose"), self.app.hint(ESCAPE, "Back")]
+        else:
+            hints = [self.app.hint(*job) for job in jobs]
+        target.blit(self._picture)
+        target.fblits(
+            [*editor_view.trial_blits(self.trial), hint_bar(), *hint_row(hints, HINT_BAR)]
+        )
+
+    def _redraw(self) -> None:
+        self._picture = editor_view.picture_of(self.deck, self.at, self.message, self._naming)
+
+    def _refuse(self, message: str) -> None:
+        self.message = message
+        self.app.mixer.play("refuse")
+
+    def _is_legal(self) -> bool:
+        if problem := size_problem(len(self.deck.cards)):
+            self._refuse(f"{problem.capitalize()}.")
+        return not problem
+
+    def _change(self, by: int) -> None:
+        counts, most = Counter(self.deck.cards), FIGURES.deck[1]
+        counts[self.at] += by
+        if counts[self.at] < 0:
+            self._refuse("There are none to take out.")
+        elif counts[self.at] > FIGURES.copies:
+            self._refuse(f"{FIGURES.copies} of one card is the most.")
+        elif counts.total() > most:
+            self._refuse(f"{most} cards is the most. Take one out first.")
+        else:
+            self.deck, self.trial = replace(self.deck, cards=in_order(counts)), None
+            self.app.mixer.play("card")
+
+    def _test(self) -> None:
+        if not self.trial and self._is_legal():
+            self.trial = Trial(self.deck)
+            self.app.jobs.append(self._trying(self.trial))
+            self.app.mixer.play("menu_accept")
+
+    def _trying(self, trial: Trial) -> Iterator[None]:
+        """It gives up once the deck has changed, or there is nobody left to tell."""
+        while trial is self.trial and self.app.running and self in self.app.screens:
+            until = perf_counter() + SECONDS_A_FRAME
+            while not trial.finished and perf_counter() < until:
+                trial.step()
+            if trial.finished:
+                self.app.mixer.play("pickup")
+                return
+            yield
+
+    def _rename(self) -> None:
+        self._naming = NameEntry()
+
+    def _spell(self, naming: NameEntry, press: Press) -> None:
+        naming.press(press)
+        self.app.mixer.play("menu_move")
+        if naming.finished:
+            self.deck, self._naming = replace(self.deck, name=naming.name or self.deck.name), None
+
+    def _save(self) -> None:
+        if self._is_legal():
+            self._path, self._saved = save_deck(self.deck, self._path), self.deck
+            with open_chosen(self.app.notices.add).editing() as chosen:
+                chosen.key = self._path.name
+            self.message = "Saved, and chosen for your next game."
+            self.app.mixer.play("menu_accept")
+
+    def _delete(self, *, sure: bool) -> None:
+        if not self._path:
+            self._refuse("It has not been saved, so there is nothing to delete.")
+        elif sure:
+            self._path.unlink(missing_ok=True)
+            self.app.pop()
+        else:
+            self._warned_of = DELETE
+            self._refuse("Choose Delete again to lose this deck for good.")
+
+    def _leave(self, *, sure: bool) -> None:
+        if sure or self.deck == self._saved:
+            self.app.mixer.play("menu_back")
+            self.app.pop()
+        else:
+            self._warned_of = "leaving"
+            self._refuse("Not saved. Go back again to lose your changes.")
