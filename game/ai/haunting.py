@@ -18,7 +18,8 @@ def haunt(mind: Mind, world: World) -> None:
         (offset_to(ghost.marker, cell_at(body.x, body.y - base)) for body in bodies), key=steps
     )
     at = world.tick + mind.skill.reaction
-    if at >= ghost.ready_at and steps(offset) <= 1:
+    # It keeps the truce, so that a runner has time to find their feet.
+    if at >= max(ghost.ready_at, world.rules.timing.truce) and steps(offset) <= 1:
         mind.press(at, SHOVE | toward(offset))
     elif offset != HERE:
         mind.press(at, toward(heading(offset)))

@@ -22,7 +22,8 @@ RANK_TITLES = ("What are you best at?", "And next best?", "And after that?")
 def ask_name(state: Lastday) -> Question:
     text = (
         "Under the dome nobody is hungry, nobody is cold and nobody is twenty-two. "
-        "The crystal in your palm has just gone black. They say there is a Sanctuary, outside."
+        "The crystal in your palm has just gone black. They say there is a Sanctuary, outside. "
+        "You start to run, and your whole life goes by."
     )
     options = tuple(Option(name, name, "Your first name.") for name in offers.names(state))
     return Question("Who are you?", text, options, state.turn)
@@ -36,7 +37,7 @@ def take_name(state: Lastday, key: str, words: str) -> None:
 def ask_number(state: Lastday) -> Question:
     name = state.runner.name
     text = (
-        f"The city has had a {name} before. Which one are you?\n"
+        f"The city has used the name {name} before. Which one are you?\n"
         "Whenever your die shows your number, you get a spent asset back."
     )
     about = "Every number comes up one throw in ten."

@@ -6,7 +6,7 @@ from game.campaigns.lastday.content import chapter, lore
 from game.campaigns.lastday.scenes import DECLINE, GO_ON
 from game.campaigns.lastday.sheet import Entry, Fate, Mark
 from game.campaigns.lastday.state import Aid, Lastday
-from game.campaigns.lastday.terms import RESOURCES, RUNNER_PICKS, odds_at, resource_of
+from game.campaigns.lastday.terms import CELLS, RESOURCES, RUNNER_PICKS, odds_at, resource_of
 from game.campaigns.lastday.trials import trial_of
 
 ONWARD = (Option(GO_ON, "Go on"),)
@@ -23,7 +23,9 @@ def setting(state: Lastday) -> str:
     else:
         about = lore().resources[scene.resource].about
         text = f"{chapter(scene.stage).aloud} It is a {scene.resource.capitalize()} test. {about}"
-    return _lines(text, _saying(state))
+    first_memory = state.runner.bubbles == 1 and state.runner.room == CELLS - 1
+    arrival = chapter(scene.stage).arrival if first_memory and not scene.attempts else ""
+    return _lines(arrival, text, _saying(state))
 
 
 def ask_pick(state: Lastday) -> Question:

@@ -31,21 +31,24 @@ def keepsakes(state: Lastday) -> dict[int, str]:
 
 
 def entries(state: Lastday, mark: Mark) -> dict[int, str]:
-    """By cell: the scene's own words first, then words of its time for the other resources."""
+    """By cell: the scene's own words first, then words of its time for the other resources.
+
+    If the tested resource is full, the scene's words go under the first that has room.
+    """
     scene, runner = state.scene, state.runner
     on_the_sheet = {entry.words for entry in runner.cells if entry}
+    cells = runner.open_cells()
+    tested_first = sorted(cells, key=lambda resource: resource is not scene.resource)
 
     def words_for(resource: Resource) -> str:
         scripts = chapter(scene.stage).scenes[resource]
-        first = scene.script if resource is scene.resource else by_seed(state, scripts)
+        first = scene.script if resource is tested_first[0] else by_seed(state, scripts)
         for script in (first, *scripts):
             words = script.asset if mark is Mark.ASSET else script.liability
             if words not in on_the_sheet:
                 break
         return words
 
-    cells = runner.open_cells()
-    tested_first = sorted(cells, key=lambda resource: resource is not scene.resource)
     return {cells[resource]: words_for(resource) for resource in tested_first}
 
 

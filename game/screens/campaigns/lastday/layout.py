@@ -10,7 +10,7 @@ SHEET = Rect(468, 0, 172, 340)
 
 TITLE = Rect(12, 211, 270, 22)
 TEXT = Rect(12, 235, 268, 72)
-CHOICES = Rect(292, 215, 168, 120)
+CHOICES = Rect(292, 220, 168, 100)
 ABOUT = Rect(12, 308, 272, 24)
 KEYS = Rect(134, 230, 200, 100)
 

@@ -74,7 +74,7 @@ def dice_blits(state: Lastday, show: Show, seconds: float) -> list[Blit]:
 def briefing(state: Lastday) -> str:
     trial = trial_of(state.scene)
     harshness = trial.margins[state.scene.margin]
-    terms = f"{harshness.length} rows, {harshness.hearts} hearts"
+    terms = f"{harshness.length} rows, {harshness.hearts} HP"
     if trial.timed:
         terms = f"last {harshness.length} seconds"
     elif trial.crowd:

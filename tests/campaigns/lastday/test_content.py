@@ -1,0 +1,112 @@
+"""The story is whole, and all of it fits where it is shown."""
+
+import shutil
+
+import pytest
+
+from game.campaigns.frame import Question, Style
+from game.campaigns.lastday.campaign import CAMPAIGN
+from game.campaigns.lastday.content import DATA, chapter, lore, scripts
+from game.campaigns.lastday.terms import BUBBLES, MARGINS, RESOURCES, Stage
+from game.campaigns.lastday.trials import load_trials
+from game.errors import BadInputError
+from game.screens.campaigns.chase import GOAL
+from game.screens.campaigns.lastday import layout
+from game.screens.campaigns.lastday.tray import briefing
+from game.view.cast import CAST
+from game.view.sprites import sheet
+from game.view.text import LINE, Font, width_of, wrapped
+from tests.campaigns.lastday.games import SOCIAL, new, scene, wander
+
+pytestmark = pytest.mark.usefixtures("couch")
+WIDEST_WORDS = "Mmmm mmmm mmmm mmmm mm"
+
+
+def fits(text, box):
+    known = set(text) <= {*sheet("font_small"), "\n"}
+    return known and len(wrapped(text, box.width)) <= box.height // LINE
+
+
+def all_words():
+    keepsakes = [words for one in lore().resources.values() for words in one.keepsakes]
+    return keepsakes + [words for one in scripts().values() for words in (one.asset, one.liability)]
+
+
+def test_there_are_at_least_80_scenes_and_nothing_is_written_twice():
+    written = [one for stage in Stage for some in chapter(stage).scenes.values() for one in some]
+    assert len(scripts()) == len(written) >= 80
+    assert len(set(all_words())) == len(all_words())
+
+
+def test_every_entry_fits_its_cell():
+    words = all_words() + [lap.title for lap in lore().laps]
+    assert [one for one in words if width_of(one) > layout.ENTRY_WIDTH] == []
+
+
+def test_every_title_fits():
+    deaths = [death.title for stage in Stage for death in chapter(stage).deaths]
+    titles = [*scripts(), *deaths, *(chapter(stage).title for stage in Stage)]
+    assert [one for one in titles if width_of(one, Font.LARGE) > layout.TITLE.width] == []
+
+
+def test_every_passage_fits_with_the_longest_that_can_be_added_to_it():
+    sayings = [one for kind in lore().resources.values() for one in kind.helps + kind.hinders]
+    additions = [saying.format(f'"{WIDEST_WORDS}"') for saying in sayings]
+    additions += [chapter(stage).arrival for stage in Stage]
+    longest = max(additions, key=width_of)
+    texts = [
+        f"{text}\n{longest}"
+        for one in scripts().values()
+        for text in (one.text, one.success, one.failure)
+    ]
+    texts += [one.text for stage in Stage for one in (*chapter(stage).deaths, *lore().laps)]
+    assert [text for text in texts if not fits(text, layout.TEXT)] == []
+
+
+@pytest.mark.parametrize("aloud", [False, True])
+def test_every_step_of_a_game_fits(aloud):
+    for seed in range(8):
+        state = new(4, seed)
+        state.aloud = aloud
+        for step in wander(state, seed):
+            assert width_of(step.title, Font.LARGE) <= layout.TITLE.width
+            assert fits(step.text, layout.TEXT), step.text
+            for option in step.options if isinstance(step, Question) else ():
+                odds = 0 if option.odds is None else width_of(f"{option.odds:.0%}") + 4
+                assert width_of(option.title) + odds <= layout.CHOICES.width - 16
+                assert fits(option.about, layout.ABOUT), option.about
+
+
+@pytest.mark.parametrize("resource", RESOURCES)
+def test_every_briefing_and_goal_fits(resource):
+    state = scene(SOCIAL, style=Style.ARCADE)
+    state.scene.resource = resource
+    for state.scene.margin in MARGINS:
+        assert fits(briefing(state), layout.ABOUT)
+    assert width_of(CAMPAIGN.step(state).goal) <= GOAL.width - 16
+
+
+def test_all_that_the_data_names_has_a_picture():
+    assert set(sheet("lastday_backdrops")) == {*Stage, "sanctuary"}
+    pieces = {f"{part}_{colour}" for part in ("palm", "bubble", "socket") for colour in BUBBLES}
+    assert {*RESOURCES, *pieces} <= set(sheet("lastday"))
+    crowd = {one.runner for trial in load_trials().trials.values() for one in trial.crowd}
+    assert crowd <= {character.name for character in CAST}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "complaint"),
+    [
+        ("maze", "liability =", "liabilty =", "no such setting"),
+        ("maze", "[[scenes.mental]]", "[[scenes.social]]", "nothing is given for mental"),
+        ("lore", "{} buys", "{name} buys", "helps"),
+        ("trials", "margins.1", "margins.6", "nothing is given for 1"),
+    ],
+)
+def test_a_slip_in_the_data_is_named(tmp_path, name, old, new, complaint):
+    folder = shutil.copytree(DATA, tmp_path / "data")
+    path = folder / f"{name}.toml"
+    path.write_text(path.read_text().replace(old, new))
+    readers = {"lore": lore, "trials": load_trials, "maze": lambda at: chapter(Stage.MAZE, at)}
+    with pytest.raises(BadInputError, match=f"{name}.toml.*{complaint}"):
+        readers[name](folder)

@@ -1,0 +1,134 @@
+"""Lastday as players meet it."""
+
+import pytest
+
+from game.ai.bot import Bot
+from game.ai.mind import Mind
+from game.ai.traits import load_traits
+from game.campaigns.frame import ChaseDue, Ending, Style
+from game.campaigns.lastday.sheet import Mark
+from game.campaigns.lastday.state import PROLOGUE, Phase
+from game.input.buttons import LEFT, NAMES, RIGHT
+from game.rules.dice import Dice
+from game.screens.campaigns.lastday.layout import ENTRY_WIDTH, SHEET, TEXT, TITLE
+from game.screens.campaigns.menus import CampaignScreen
+from game.view.text import width_of
+from tests.campaigns.lastday.games import PHYSICAL, scene
+from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
+from tools.campaign_couch import sit_down, until_listening
+from tools.couch import FRAME
+
+
+@pytest.mark.parametrize(
+    ("style", "players"), [(Style.TABLE, 1), (Style.TABLE, 4), (Style.ARCADE, 1)]
+)
+def test_a_whole_campaign_on_pads_is_on_disk_at_every_step(couch, style, players):
+    pads = [couch.plug() for _ in range(players)]
+    table, chases = sit_down(couch, pads, "lastday", style), 0
+    while not isinstance(step := take_step(couch, table, pads), Ending):
+        chases += isinstance(step, ChaseDue)
+        assert on_disk() == table.state
+    assert isinstance(couch.top, CampaignScreen)
+    assert table.state.scenes >= 6 * players
+    assert bool(chases) == (style is Style.ARCADE)
+    assert on_disk() is None
+
+
+def test_a_runner_is_made_in_six_presses(couch):
+    pad = couch.plug()
+    table = sit_down(couch, [pad], "lastday", Style.TABLE)
+    couch.tap(pad, *["south"] * 6)
+    assert table.state.phase not in PROLOGUE
+
+
+def run_on_a_pad(couch, pad):
+    """A hard bot decides what to press, and the pad presses it."""
+    screen, traits = couch.round, load_traits()
+    tastes = traits.skills["hard"], traits.personalities["racer"], traits.keenness["cave"]
+    thumbs = Bot(Mind(0, *tastes, Dice(1)), screen.game.world)
+    couch.until(lambda: screen.game.world.tick, FRAME)
+    while not screen.show.over:
+        command = thumbs.command()
+        for button in (LEFT, RIGHT):
+            pad.set(NAMES[button], bool(command & button))
+        couch.frames()
+
+
+def test_a_trial_can_be_passed_on_a_pad(couch):
+    pad, state = couch.plug(), scene(PHYSICAL, assets=8, style=Style.ARCADE)
+    table = resume(couch, pad, state)
+    while table.state.phase is not Phase.REWARD:
+        assert table.state.scenes == 0
+        if isinstance(take_step(couch, table, [pad]), ChaseDue):
+            run_on_a_pad(couch, pad)
+    assert on_disk().runner.bubbles == 2
+
+
+def test_a_friend_haunts_the_trial_with_their_pad(couch):
+    pads = [couch.plug(), couch.plug()]
+    table = sit_down(couch, pads, "lastday", Style.ARCADE)
+    play_until(couch, table, pads, Phase.ATTEMPT)
+    take_step(couch, table, pads)
+    world = couch.round.game.world
+    ghost = world.ghosts[1]
+    couch.until(lambda: ghost.marker and world.tick >= ghost.ready_at)
+    couch.tap(pads[1], "south")
+    couch.frames(3)
+    assert ghost.ready_at > world.tick
+
+
+def test_own_words_are_spelt_on_a_pad(couch):
+    pad = couch.plug()
+    table = sit_down(couch, [pad], "lastday", Style.TABLE)
+    play_until(couch, table, [pad], Phase.KEEPSAKE)
+    couch.tap(pad, "west", "right", "south", "left", "south", "south", "south", "east", "start")
+    assert [entry.words for entry in on_disk().runner.holding(Mark.ASSET).values()] == ["Baa"]
+
+
+def type_out(couch, *keys):
+    for key in keys:
+        for down in (True, False):
+            couch.key(key, down)
+            couch.frames()
+
+
+def test_own_words_are_typed_at_a_keyboard_and_never_outgrow_their_cell(couch):
+    table = sit_down(couch, [None], "lastday", Style.TABLE)
+    couch.tap(None, "west")
+    type_out(couch, *"zz", "escape")
+    assert (couch.top, table.state.phase) == (table, Phase.NAME)
+    play_until(couch, table, [None], Phase.KEEPSAKE)
+    couch.tap(None, "west")
+    type_out(couch, *"dad'ss", "backspace", "space", *"w" * 30, "return")
+    words = table.state.runner.cells[0].words
+    assert words.startswith("Dad's www")
+    assert width_of(words) <= ENTRY_WIDTH
+
+
+def test_north_switches_to_telling_scenes_aloud(couch):
+    pad = couch.plug()
+    table = sit_down(couch, [pad], "lastday", Style.TABLE)
+    play_until(couch, table, [pad], Phase.ATTEMPT)
+    until_listening(couch, table)
+    couch.tap(pad, "north")
+    assert on_disk().aloud
+    assert table.state.scene.script.text not in table.step.text
+
+
+def test_nothing_gives_a_roll_away_before_the_die_lands(couch):
+    pad = couch.plug()
+    table = sit_down(couch, [pad], "lastday", Style.TABLE)
+    play_until(couch, table, [pad], Phase.ATTEMPT)
+    until_listening(couch, table)
+    couch.frames(10, 0.1)
+
+    def words():
+        parts = (TITLE.union(TEXT), SHEET.inflate(0, -160).move(0, 20))
+        return [couch.picture().subsurface(part).copy().get_buffer().raw for part in parts]
+
+    before = words()
+    couch.tap(pad, "south")
+    assert table.state.scene.attempts == 1
+    assert words() == before
+    until_listening(couch, table)
+    assert words() != before

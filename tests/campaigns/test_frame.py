@@ -1,0 +1,135 @@
+"""What the campaigns share, seen through Lastday."""
+
+import json
+
+import pytest
+
+from game.campaigns import NAMES
+from game.campaigns.frame import ChaseDue, Style
+from game.campaigns.lastday.state import Phase
+from game.cli import main
+from game.screens.campaigns.menus import CampaignScreen
+from game.screens.campaigns.table import CAMPAIGN_POINTS, CampaignPauseScreen
+from game.screens.lobby import LobbyScreen
+from game.screens.round import RoundScreen
+from tests.campaigns.lastday.games import SOCIAL, choose, scene
+from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
+from tools.campaign_couch import sit_down
+from tools.couch import Couch
+
+
+@pytest.fixture
+def pad(couch):
+    return couch.plug()
+
+
+def offered(couch):
+    return [row.title for row in couch.top.menu.rows]
+
+
+def test_quitting_from_the_pause_menu_and_continuing_loses_nothing(couch, pad):
+    table = sit_down(couch, [pad], "lastday", Style.TABLE)
+    play_until(couch, table, [pad], Phase.AFTER)
+    couch.tap(pad, "start")
+    assert isinstance(couch.top, CampaignPauseScreen)
+    couch.choose(pad, "Quit")
+    assert offered(couch)[0] == "Continue"
+    couch.app.unwind(1)
+    assert sit_down(couch, [pad], "lastday", None).state == table.state
+
+
+def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad, home):
+    table = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE))
+    take_step(couch, table, [pad])
+    couch.until(lambda: couch.round.show.over)
+    assert isinstance(couch.top, RoundScreen)
+    assert sit_down(Couch(home), [None], "lastday", None).state.scene.attempts == 1
+
+
+def test_a_chase_that_is_left_is_the_same_chase_next_time(couch, pad):
+    table, seeds = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE)), []
+    for _ in range(2):
+        take_step(couch, table, [pad])
+        seeds.append(couch.round.game.setup.seed)
+        couch.tap(pad, "start")
+        assert "Restart round" not in offered(couch)
+        couch.choose(pad, "Quit")
+        assert isinstance(table.step, ChaseDue)
+    assert seeds[0] == seeds[1]
+
+
+def test_only_the_player_who_is_asked_may_answer(couch):
+    pads = [couch.plug(), couch.plug()]
+    table = sit_down(couch, pads, "lastday", Style.TABLE)
+    couch.tap(pads[1], "south")
+    assert table.state.phase is Phase.NAME
+    couch.tap(pads[0], "south")
+    assert table.state.phase is Phase.NUMBER
+
+
+def test_a_saved_player_who_stayed_away_is_played_by_whoever_came(couch, pad):
+    state = scene(SOCIAL, liabilities=1, players=2)
+    state.players[1].human = True
+    table = resume(couch, pad, state)
+    couch.tap(pad, "south")
+    assert table.state.phase is Phase.ATTEMPT
+
+
+def test_the_game_answers_for_itself(couch, pad):
+    table = resume(couch, pad, scene(SOCIAL, liabilities=1))
+    couch.tap(pad, "down")
+    assert table.menu.focus == 0
+    couch.until(lambda: table.state.phase is Phase.ATTEMPT, most=50)
+
+
+def test_a_win_earns_points_and_clears_the_save(couch, pad):
+    table = resume(couch, pad, choose(scene(SOCIAL, 0, bubbles=6), "Roll", 0, "Go on"))
+    take_step(couch, table, [pad])
+    assert couch.app.profiles.value.of(table.entrants[0].name).points == CAMPAIGN_POINTS
+    assert "Continue" not in offered(couch)
+
+
+def test_a_new_game_asks_before_replacing_the_save(couch, pad):
+    saved = resume(couch, pad, scene(SOCIAL)).state
+    couch.app.unwind(1)
+    couch.choose(pad, "Campaigns", "Lastday", "New game")
+    assert isinstance(couch.top, CampaignScreen)
+    couch.choose(pad, "New game")
+    assert isinstance(couch.top, LobbyScreen)
+    assert on_disk() == saved
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("damage", ['{"format": 1, "sta', '{"format": 1, "state": {"turn": 9}}'])
+def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home, monkeypatch, name, damage):
+    path, notices = home / "saves" / f"{name}.json", []
+    path.parent.mkdir(parents=True)
+    path.write_text(damage)
+    monkeypatch.setattr(couch.app.notices, "add", notices.append)
+    couch.choose(pad, "Campaigns", name.capitalize())
+    assert "Continue" not in offered(couch)
+    assert path.with_suffix(".damaged").read_text() == damage
+    assert [notice for notice in notices if "set aside" in notice]
+
+
+def test_simulate_reports_a_line_for_each_game_or_a_summary(capsys):
+    command = ["simulate", "--campaign", "lastday", "--style", "table", "--rounds", "20"]
+    main([*command, "--json"])
+    games = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [game["seed"] for game in games] == list(range(1, 21))
+    main(command)
+    assert f"{sum(game['won'] for game in games) / 20:.1%}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("lastdya", "lastday"),
+        ("lastday --style tabel", "table"),
+        ("lastday --mode cave", "does not go with"),
+        ("lastday --deck mine.toml", "has no deck"),
+    ],
+)
+def test_simulate_explains_what_it_cannot_do(capsys, words, complaint):
+    assert main(["simulate", "--campaign", *words.split()])
+    assert complaint in capsys.readouterr().err
