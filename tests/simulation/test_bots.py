@@ -157,4 +157,8 @@ def test_personalities_can_be_told_apart():
     assert keenest(Happening.WOUND_UP, False) == "bully"
     assert keenest(Happening.WOUND_UP, True) == "hunter"
     assert keenest(Happening.CONVERTED, True) == "turtle"
-    assert keenest(Happening.SLIPSTREAMED, False) == "racer"
+    blows = {
+        name: sum(counts[seat, Happening.WOUND_UP, with_weapon] for with_weapon in (False, True))
+        for seat, name in enumerate(names[:4])
+    }
+    assert 1.33 * blows.pop("racer") < min(blows.values())
