@@ -85,6 +85,7 @@ def moments(couch: Couch, hand: Hand, table: HeistScreen) -> Iterator[str]:
             yield "track"
             couch.tap(hand, "south")
             game = couch.round.game
+            couch.until(lambda: couch.round.game.steps > 40)
             game.hand_over(0, "normal")
             while game.steps < 240 and not couch.round.show.over:
                 game.step()
@@ -122,5 +123,5 @@ def sights(couch: Couch) -> Iterator[str]:
         for name in moments(couch, hand, table):
             if name not in seen and (table.state.board.turn > 3 or name == "credits"):
                 seen.add(name)
-                couch.frames(9, 0.1)
+                couch.frames(1 if name == "run" else 9, 0.1)
                 yield f"heist_{name}"

@@ -14,7 +14,7 @@ from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS, Cause
 
 CREW, GUARDS = 0, 1
-MOST_HP = 20
+MOST_HP = 29
 """As many hearts as a runner's card has room for."""
 
 
@@ -87,7 +87,8 @@ def _padding(board: Board, piece: Piece, team: int) -> int:
         return board.armour(piece) * FIGURES.arcade.hp_an_armour
     fought = (foe for foe in board.route if foe.mark is Mark.FIGHTING)
     walls = sum(barricade_damage(board, foe) for foe in fought if not is_breached(board, foe))
-    return board.strength(piece).armour * FIGURES.arcade.hp_an_armour + walls
+    armour = board.strength(piece).armour * FIGURES.arcade.hp_an_armour
+    return armour + walls + FIGURES.arcade.rival_hp
 
 
 def _wounds(board: Board, piece: Piece, world: World, seat: int) -> int:

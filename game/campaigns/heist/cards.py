@@ -73,6 +73,9 @@ class Stats(Checked):
         """Leaving out the noughts."""
         return {name: amount for name in names if (amount := getattr(self, name))}
 
+    def as_bonus(self) -> str:
+        return ", ".join(f"+{amount} {name}" for name, amount in self.named().items())
+
 
 NO_STATS = Stats()
 

@@ -25,7 +25,7 @@ class Rule:
 
 def _credits(play: Play) -> str:
     play.own.credits += play.amount
-    return f"+{play.amount} in the purse"
+    return f"+{play.amount} credit{'s' * (play.amount > 1)}"
 
 
 def _draw(play: Play) -> str:
@@ -138,7 +138,7 @@ def is_legal(board: Board, side: Side, card: Card) -> bool:
 
 def resolve(board: Board, side: Side, card: Card) -> None:
     side.edge += card.stats
-    results = [f"+{amount} {name}" for name, amount in card.stats.named().items()]
+    results = [card.stats.as_bonus()] * (card.stats is not NO_STATS)
     results += [rule.happen(play) for rule, play in _plays(board, side, card)]
-    whose = "" if side is board.you else "Bursar plays "
-    board.news.append(f"{whose}{card.name}: {', '.join(results)}.")
+    name = card.name if side is board.you else f"His {card.name.removeprefix('The ')}"
+    board.news.append(f"{name}: {', '.join(results)}.")

@@ -44,7 +44,7 @@ def turn_up_side_card(board: Board) -> None:
         effects.resolve(board, enemy, card)
     else:
         piece.mark = Mark.WASTED
-        board.news.append(f"The side card, {card.name}, comes to nothing.")
+        board.news.append(f"He wastes {card.name}.")
 
 
 def boost(board: Board, foe: Piece) -> None:
@@ -52,7 +52,7 @@ def boost(board: Board, foe: Piece) -> None:
     if card.kind is Kind.CHALLENGE and not foe.boosted and card.cost <= board.enemy.credits:
         board.enemy.credits -= card.cost
         foe.boosted = True
-        board.news.append(f"The Bursar pays {card.cost} to boost {card.name}.")
+        board.news.append(f"He boosts {card.name} for {card.cost}.")
 
 
 def _deploy(board: Board, key: str) -> None:

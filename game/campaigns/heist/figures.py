@@ -14,6 +14,7 @@ class Arcade(Checked):
     hp_an_armour: Count
     barricade: Positive
     rival: str
+    rival_hp: Count
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Figures(Checked):
     deck: tuple[Positive, Positive]
     copies: Positive
     reputation: Positive
+    first_job: Positive
     crew: Positive
     assets: Positive
     enemy_crew: Positive

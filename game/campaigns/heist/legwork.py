@@ -115,4 +115,5 @@ def _play(board: Board, key: str, target: Spot | None) -> None:
             you.pile.discards.append(replaced.key)
         else:
             row.append(piece)
-        board.news.append(f"{card.name} is in on it.")
+        what = "is open for business" if card.kind is Kind.LOCATION else "is in on it"
+        board.news.append(f"{card.name} {what}.")

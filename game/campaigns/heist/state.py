@@ -66,12 +66,14 @@ def _turn_problems(board: Board) -> Iterator[str]:
         yield "there are no objectives left"
     if not board.over and board.phase in (Phase.ENEMY, Phase.OBJECTIVE, Phase.REFRESH):
         yield "nothing is asked in this phase"
-    if (board.phase is Phase.RUN) != bool(run) or (run and not board.job_is_open):
+    if not board.over and board.phase is Phase.END and len(board.hand) <= FIGURES.hand:
+        yield "there is nothing to discard"
+    guarded = board.job_is_open and board.side_card and len(board.guards) == FIGURES.guards
+    if (board.phase is Phase.RUN) != bool(run) or (run and not guarded):
         yield "the run is out of its place"
-    if board.job_is_open and not run and board.phase is not Phase.END:
-        if len(board.guards) != FIGURES.guards or not board.side_card:
-            yield "the objective is not guarded"
-    elif run and run.took_it is None:
+    if board.job_is_open and not guarded and board.phase is not Phase.END:
+        yield "the objective is not guarded"
+    if run and run.took_it is None:
         if run.passed >= len(board.route) or not board.you.ready_crew:
             yield "the run should be over"
         elif run.damage and is_bluff(board.route[run.passed]):

@@ -19,6 +19,9 @@ def set_up(deck: Deck, dice: Dice) -> Board:
         Pile.shuffled(every_copy(BOX.opposition), dice),
         Pile.shuffled(every_copy(BOX.objectives), dice),
     )
+    jobs = board.objectives.cards
+    opener = next(key for key in jobs if (CARDS[key].reputation or 0) <= FIGURES.first_job)
+    jobs.append(jobs.pop(jobs.index(opener)))
     board.draw(FIGURES.hand)
     advance(board)
     return board

@@ -3,24 +3,24 @@
 from game.campaigns.frame import ChaseDue, Ending, Option, Question
 from game.campaigns.heist import arcade, run, turn
 from game.campaigns.heist.board import Board, Phase
-from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Effect, Kind, Stats
+from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Effect, Kind
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.legwork import Move
 
 _YOUR_EFFECTS = {
-    Effect.CREDITS: "gain {} in credits",
+    Effect.CREDITS: "add {} to your purse",
     Effect.DRAW: "draw {}",
     Effect.HEAL: "heal all your crew by {}",
     Effect.SCOUT: "turn up {} guards",
-    Effect.DRAIN: "the Bursar loses {}",
+    Effect.DRAIN: "his purse loses {}",
     Effect.DECOY: "the Bursar's hardest hitter misses this run",
     Effect.WOUND: "the Bursar's hardest hitter takes {}",
     Effect.RAID: "shut his newest contact or location",
     Effect.DELAY: "take off a time token, once a job",
 }
 _HIS_EFFECTS = {
-    Effect.CREDITS: "he gains {} in credits",
-    Effect.DRAIN: "you lose {} in credits",
+    Effect.CREDITS: "he adds {} to his purse",
+    Effect.DRAIN: "your purse loses {}",
     Effect.WOUND: "your hardest hitter takes {}",
     Effect.DISARM: "your best-armed crew member loses their gear",
     Effect.HURRY: "add a time token, unless it is the last",
@@ -46,25 +46,21 @@ _BUTTONS = {
 }
 
 
-def _bonus(stats: Stats) -> str:
-    return ", ".join(f"+{amount} {name}" for name, amount in stats.named().items())
-
-
 def rules_text(key: str) -> str:
     card, yours = CARDS[key], key in BOX.yours
     if card.kind is Kind.CREW:
         return "" if yours else "Waits behind the guards."
     if card.kind is Kind.GEAR:
-        return f"Its bearer has {_bonus(card.stats)}."
+        return f"Its bearer has {card.stats.as_bonus()}."
     if card.kind is Kind.CHALLENGE:
-        return f"Boost for {card.cost}: {_bonus(card.boost)}."
+        return f"Boost for {card.cost}: {card.boost.as_bonus()}."
     if card.kind is Kind.OBJECTIVE:
-        guarded = f" Its guards have {_bonus(card.stats)}." if card.stats.named() else ""
+        guarded = f" Its guards have {card.stats.as_bonus()}." if card.stats.named() else ""
         return f"Worth {card.reputation} reputation.{guarded}"
     phrases = _YOUR_EFFECTS if yours else _HIS_EFFECTS
     parts = [phrases[effect].format(amount) for effect, amount in card.effects.items()]
     if card.stats.named():
-        parts.append(f"{'your crew has' if yours else 'guards have'} {_bonus(card.stats)}")
+        parts.append(f"{'your crew has' if yours else 'guards have'} {card.stats.as_bonus()}")
     words = ", and ".join(parts)
     if card.kind in ASSETS:
         return f"Once a turn{f', for {card.fee}' if card.fee else ''}: {words}."
@@ -87,7 +83,7 @@ def chase_due(board: Board) -> ChaseDue:
 
 def ending(board: Board) -> Ending:
     if board.won:
-        text = "The Bursar is asked to clear his desk, and finds that you have done it for him."
+        text = "The Bursar is told to clear his desk. You have saved him the trouble."
         return Ending(True, "The talk of the town", text)
     assert board.objective
     text = f"The {board.objective.card.name} leaves by armoured van. The driver waves."

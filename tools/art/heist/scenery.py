@@ -12,8 +12,8 @@ SILL = 66
 CLUTTER = """
 cream e 452 314 17 17; white e 452 314 11 11 + r 461 311 10 5; brown.0 e 452 314 8 8
 tan.1 r 447 309 4 2
-gold e 420 332 4 4; gold e 426 328 4 4; gold e 12 246 4 4; silver e 20 250 3 3
-orange l 3 330 252 372 247; cream p 373 245 380 247 373 249
+gold e 420 332 4 4; gold e 426 328 4 4
+orange l 3 436 284 464 272; cream p 465 269 472 269 467 274
 """
 
 
@@ -74,7 +74,7 @@ def table(bank: Canvas) -> Canvas:
     canvas.shade(mat, felt, (NIGHT, *GREEN[:2]), dither=1)
     _plan(canvas)
     draw(canvas, CLUTTER)
-    canvas.paste(_city(SILL, (470, 24, 13)).paste(bank, 500, 4), 0, 0)
+    canvas.paste(_city(SILL, (232, 34, 13)).paste(bank, 500, 4), 0, 0)
     return canvas.rect(0, SILL - 2, WIDTH, 2, EARTH[2]).rect(0, SILL, WIDTH, 1, INK)
 
 

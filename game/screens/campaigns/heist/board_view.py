@@ -1,24 +1,27 @@
 """Everything on the table but the cards: phases, purses, the clock and the score."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.campaigns.frame import Ending
 from game.campaigns.heist.board import Board, Phase
-from game.campaigns.heist.cards import CARDS, SKILLS
+from game.campaigns.heist.cards import CARDS, FIGHTING, SKILLS
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.legwork import Spot
 from game.screens.campaigns.heist.faces import CARD, Face, art, drawn, figures
 from game.screens.campaigns.heist.layout import box_of
 from game.view.panels import panel, veil
+from game.view.prompts import hint_row
 from game.view.sprites import Blit
-from game.view.style import DIM, GOLD, INK, MIDDLE, PALE, WHITE, Colour
+from game.view.style import DIM, GOLD, INK, MIDDLE, PALE, RED, WHITE, Colour
 from game.view.text import Font, heading, label, paragraph, width_of
 
 METER = Rect(482, 3, 152, 13)
 PURSE, POOL = Rect(4, 156, 40, 20), Rect(46, 156, 178, 20)
+CLOCK, ALARM, LEGEND = Rect(393, 34, 83, 33), Rect(212, 28, 62, 28), Rect(6, 340, 330, 20)
 VERDICT = Rect(MIDDLE - 180, 12, 360, 72)
 METER_FILL = (196, 90, 30)
 _PLACES = {
@@ -47,6 +50,7 @@ def meter(share: float, words: str, box: Rect, colour: Colour = METER_FILL) -> l
 def table_blits(board: Board) -> list[Blit]:
     pooled, goal = board.pooled, FIGURES.reputation
     totals = {name: getattr(pooled, name) for name in ("attack", *SKILLS)}
+    last = board.time == FIGURES.time_limit - 1
     tokens = ("time" if n < board.time else "no_time" for n in range(FIGURES.time_limit))
     return [
         (veil((640, 19), 170), (0, 0)),
@@ -56,8 +60,9 @@ def table_blits(board: Board) -> list[Blit]:
         (art("coin"), (48, 42)),
         label(str(board.enemy.credits), (62, 36, 30, 24), GOLD, "left", Font.LARGE),
         label("Bursar", (46, 22, 44, 12), PALE, "left"),
-        *((art(token), (398 + 15 * n, 49)) for n, token in enumerate(tokens)),
-        label("Time", (398, 37, 75, 12), PALE),
+        panel(CLOCK, "button"),
+        *((art(token), (CLOCK.x + 4 + 15 * n, CLOCK.y + 15)) for n, token in enumerate(tokens)),
+        label(_time_left(board), (CLOCK.x, CLOCK.y + 2, CLOCK.width, 12), RED if last else PALE),
         *_empty_places(),
         panel(PURSE, "button"),
         *figures({"coin": f" {board.you.credits}"}, PURSE, colour=GOLD),
@@ -84,6 +89,21 @@ def ending_blits(board: Board, ending: Ending) -> list[Blit]:
         label(score, (VERDICT.x, VERDICT.bottom - 18, VERDICT.width, 12), PALE),
         *cards,
     ]
+
+
+def alarm_blits(seconds: float) -> list[Blit]:
+    words = label("ALARM", ALARM.inflate(-6, 0), RED, "right")
+    return [panel(ALARM, "button"), words, (art("bell"), (ALARM.x + 4 + int(seconds * 12) % 2, 33))]
+
+
+@cache
+def legend_blits() -> list[Blit]:
+    return hint_row(((art(name), name) for name in (*FIGHTING, *SKILLS)), LEGEND, "left")
+
+
+def _time_left(board: Board) -> str:
+    left = FIGURES.time_limit - board.time
+    return f"{left} turns left" if left > 1 else "Last turn!"
 
 
 def _phases(board: Board) -> Iterator[Blit]:

@@ -12,6 +12,7 @@ from game.view.sprites import Blit, sheet
 from game.view.style import Point
 
 BUTTON = "button"
+PLAYS = ("hand", "asset")
 
 
 class Cursor:
@@ -25,7 +26,9 @@ class Cursor:
             for n in range(len(self.buttons))
         }
         self.held: Spot | None = None
-        self.at = next((move.source for move in self._moves), Spot(BUTTON))
+        # Never on a swap or a rest, which a press in haste should not choose.
+        obvious = [m.source for m in self._moves if m.source.row in PLAYS or not self.buttons]
+        self.at = obvious[0] if obvious else Spot(BUTTON)
 
     @property
     def live(self) -> set[Spot]:
@@ -46,10 +49,8 @@ class Cursor:
 
     def stay_near(self, spot: Spot) -> None:
         """So that playing several cards in a row does not send the cursor back each time."""
-        if near := [one for one in self.live if one.row == spot.row]:
+        if near := [one for one in self.live if one.row == spot.row in PLAYS]:
             self.at = min(near, key=lambda one: (abs(one.place - spot.place), one.place))
-        elif self.buttons and not any(one.row in ("hand", "asset") for one in self.live):
-            self.at = Spot(BUTTON)
 
     def move(self, button: Button) -> None:
         boxes = {spot: self.boxes[spot] for spot in self.live} if self.held else self.boxes

@@ -41,7 +41,7 @@ CONFIDENCE = 1.96
 def picture_of(deck: Deck, at: str, message: str, naming: NameEntry | None) -> Surface:
     size, (least, most), inside = len(deck.cards), FIGURES.deck, TITLE.inflate(-28, 0)
     kinds = Counter(BOX.yours[key].kind for key in deck.cards)
-    summary = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+    summary = ", ".join(f"{kind.capitalize()} {count}" for kind, count in kinds.items())
     blits = [
         panel(TITLE, "banner"),
         label(deck.name, inside.inflate(-140, 0).move(-70, 0), GOLD, "left", Font.LARGE),

@@ -88,7 +88,7 @@ def drawn(face: Face) -> Surface:
 
 
 def _stamp(word: str, colour: Colour) -> list[Blit]:
-    band = Rect(1, 39, CARD[0] - 2, 24)
+    band = Rect(2, 2, CARD[0] - 4, 13)
     return [(veil(band.size, 255), band.topleft), label(word, band, colour)]
 
 
@@ -108,7 +108,7 @@ def _lettering(face: Face) -> list[Blit]:
         return blits + figures({name: f"+{n}" for name, n in card.stats.named().items()}, foot, 3)
     fighting = {"attack": 0, "body": 0} | face.stats.named(FIGHTING)
     blits += figures(fighting, foot, 1 if len(fighting) > 2 else 5, RED if face.wounded else WHITE)
-    for row, (skill, amount) in enumerate(face.stats.named(SKILLS).items()):
-        badge = Rect(3, 28 - 11 * row, ICON + width_of(str(amount)), 11)
+    for place, (skill, amount) in enumerate(face.stats.named(SKILLS).items()):
+        badge = Rect(3 + 17 * place, 29, ICON + width_of(str(amount)), 11)
         blits += [(veil(badge.size, 255), badge.topleft), *figures({skill: amount}, badge)]
-    return blits + [(art("boost"), (CARD[0] - 13, 3))] * face.boosted
+    return blits + [(art("boost"), (CARD[0] - 14, 15))] * face.boosted

@@ -100,7 +100,7 @@ def face_of(board: Board, piece: Piece, *, hostile: bool) -> Face:
         piece.key,
         replace(stats, body=piece.health),
         hidden=piece.hidden,
-        tired=piece.tired,
+        tired=piece.tired and not any(piece is one for one in board.enemy.assets),
         wounded=bool(piece.wounds),
         boosted=piece.boosted,
         mark=piece.mark,

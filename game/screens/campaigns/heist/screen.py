@@ -16,7 +16,13 @@ from game.input.buttons import ACCEPT, EAST, NORTH
 from game.input.device import Press
 from game.screens.app import App
 from game.screens.campaigns.heist import notes
-from game.screens.campaigns.heist.board_view import backdrop, ending_blits, table_blits
+from game.screens.campaigns.heist.board_view import (
+    alarm_blits,
+    backdrop,
+    ending_blits,
+    legend_blits,
+    table_blits,
+)
 from game.screens.campaigns.heist.cursor import BUTTON, Cursor, pointer
 from game.screens.campaigns.heist.decks import chosen_deck, deck_rows
 from game.screens.campaigns.heist.director import RunDirector
@@ -81,6 +87,9 @@ class HeistScreen(TableScreen[HeistState]):
             self.cursor.live and self.cursor.buttons
         )
 
+    def hint_blits(self) -> list[Blit]:
+        return super().hint_blits() + legend_blits() * bool(self._placed)
+
     def steer(self, press: Press) -> None:
         cursor, play = self.cursor, self.app.mixer.play
         if press.button & ACCEPT and (option := cursor.option):
@@ -121,8 +130,8 @@ class HeistScreen(TableScreen[HeistState]):
                 outline = image.get_rect(topleft=corner).inflate((4, 4) if lift else (0, 0))
                 pygame.draw.rect(target, WHITE if lift else GOLD, outline, 2 if lift else 1, 3)
         blits = [blit for motion in self._motions.values() for blit in motion.flinch(seconds)]
-        if run and run.alarm:
-            blits.append((art("bell"), (240 + int(seconds * 12) % 2, 44)))
+        if run and run.alarm and self._placed:
+            blits += alarm_blits(seconds)
         box = cursor.boxes[cursor.at]
         target.fblits([*self._words, *blits, pointer((box.x + 3, box.centery), seconds)])
 

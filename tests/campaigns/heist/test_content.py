@@ -1,0 +1,73 @@
+"""Every card has its picture and its words, and the words fit."""
+
+import pygame
+import pytest
+
+from game.campaigns.frame import Question, Style
+from game.campaigns.heist import track
+from game.campaigns.heist.cards import CARDS, Card
+from game.campaigns.heist.legwork import Move
+from game.errors import BadInputError
+from game.rules.book import load_rules
+from game.rules.schema import check
+from game.screens.campaigns.heist import notes
+from game.screens.campaigns.heist.director import SIGN
+from game.screens.campaigns.heist.faces import NAME_WIDTH, Face
+from game.screens.campaigns.heist.layout import lay_out
+from game.view.cast import CAST
+from game.view.sprites import sheet
+from game.view.text import width_of, wrapped
+from tests.campaigns.heist.tables import new_game, steps
+
+
+def fits(words, box):
+    lines = notes.lines_of(words)
+    narrow = all(width_of(line) <= notes.TEXT_WIDTH for line, _ in lines)
+    return narrow and len(lines) <= notes.room_in(box)
+
+
+def test_there_are_over_sixty_cards_each_with_a_picture_of_its_own(couch):
+    pictures = sheet("heist_cards")
+    assert set(pictures) == set(CARDS)
+    pixels = {pygame.image.tobytes(one.frames[0], "RGB") for one in pictures.values()}
+    assert len(pixels) == len({card.name for card in CARDS.values()}) == len(CARDS) > 60
+
+
+def test_cards_name_real_weapons_and_runners():
+    weapons = {weapon.name for weapon in load_rules().weapons}
+    assert {card.weapon for card in CARDS.values()} <= {None, *weapons}
+    assert {card.runner for card in CARDS.values()} <= {None, *(one.name for one in CAST)}
+
+
+@pytest.mark.parametrize(
+    "fields", [{"kind": "crew"}, {"effects": {"fly": 1}}, {"cots": 1}, {"reputation": 20}]
+)
+def test_a_card_that_makes_no_sense_is_refused(fields):
+    with pytest.raises(BadInputError, match=r"cards\.toml"):
+        check(Card, {"name": "X", "kind": "special", "flavour": ""} | fields, "cards.toml")
+
+
+def test_every_cards_words_fit(couch):
+    for key, card in CARDS.items():
+        lines = wrapped(card.name, NAME_WIDTH - 4)
+        assert len(lines) <= 2 and max(map(width_of, lines)) <= NAME_WIDTH, key
+        assert fits([*notes.about_card(Face(key, card.stats)), ("a\nb", None)], notes.DETAIL), key
+
+
+@pytest.mark.parametrize("style", Style)
+def test_everything_said_in_a_game_fits(couch, style):
+    for seed in range(6):
+        state = new_game(seed, style)
+        board = state.board
+        for step in steps(state):
+            if isinstance(step, Question):
+                assert fits([(step.title, None), (step.text, None)], notes.PROMPT), step.text
+                assert all(
+                    width_of(one.title) < 115 for one in step.options if not Move.is_key(one.key)
+                )
+            elif board.run:
+                assert fits(notes.about_track(board), notes.DETAIL)
+                assert all(width_of(track.in_brief(board, foe)) < SIGN.width for foe in board.route)
+            for spot, placed in lay_out(board).items():
+                about = [*notes.about_spot(board, spot, placed.face), ("a", None)]
+                assert fits(about, notes.DETAIL), about

@@ -1,0 +1,128 @@
+"""Deck files, as people type them."""
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.campaigns.heist.deck import STARTERS, deck_text, find_deck, read_deck, starter
+from game.campaigns.heist.figures import DATA
+from game.cli import main
+from game.errors import BadInputError
+from game.storage.decks import entries, folder, save_deck
+
+DECK = starter("long-con")
+TEXT = deck_text(DECK)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def written(content):
+        path = tmp_path / "mine.deck"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_deck(path)
+
+    return written
+
+
+@pytest.mark.parametrize("key", STARTERS)
+def test_the_starting_decks_are_in_the_format_that_the_editor_writes(key):
+    assert (DATA / f"{key}.deck").read_text(encoding="utf-8") == deck_text(starter(key))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT.upper(),
+        TEXT.lower(),
+        "\ufeff" + TEXT.replace("\n", "\r\n"),
+        "# Mine\n\n" + TEXT.replace(" ", " \t").replace("é", "e"),
+        TEXT.replace("2 Tusk", "Tusk\ntusk # the other one"),
+        TEXT.replace("2 Tusk", "2x Tusk").replace("2 Big Enid", "big-enid x2"),
+        "\n".join([TEXT.splitlines()[0], *TEXT.splitlines()[:0:-1]]),
+    ],
+    ids=range(7),
+)
+def test_other_ways_of_typing_it_give_the_same_deck(read, text):
+    assert read(text).cards == DECK.cards
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (TEXT.replace("Tusk", "TUKS"), r'line \d+: unknown card "Tuks"; did you mean "Tusk"\?'),
+        (TEXT + "Geese", '"Geese" belongs to the Bursar'),
+        (TEXT + "3 Tusk", '5 of "Tusk"; 4 is the most'),
+        (TEXT + "-1 Tusk", "unknown card"),
+        (TEXT + "9" * 9000 + " Tusk", "unknown card"),
+        (TEXT + "4 Sledge\n4 Brolly\n4 Grapnel", "30 to 40 cards, and this has 43; take out 3"),
+        ("runaway deck 1\nTusk", "this has 1; add 29"),
+        (TEXT.replace("deck 1", "deck 2"), "newer Runaway"),
+        (TEXT + "name: " + "x" * 21, '"name" takes 1 to 20'),
+        ("", 'begins with the line "runaway deck 1"'),
+        (TEXT.encode("utf-16"), "save it again as UTF-8"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_deck_gets_a_message_that_names_the_file_and_the_card(read, content, words):
+    with pytest.raises(BadInputError, match=rf"mine\.deck: .*{words}"):
+        read(content)
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    path = tmp_path / "huge.deck"
+    path.touch()
+    os.truncate(path, 2**28)
+    with pytest.raises(BadInputError, match="too big for a deck"):
+        read_deck(path)
+
+
+def test_mangled_decks_are_read_or_refused_and_never_crash(read):
+    random, accepted = Random(11), 0
+    scraps = [b"", b"\0", b"\xff", b"\n", b":", b"#", b" x", b"99", "٣²\u2028".encode(), b"name:"]
+    for _ in range(800):
+        data = bytearray(TEXT.encode())
+        for _ in range(random.randint(1, 3)):
+            at = random.randrange(len(data))
+            data[at : at + random.randint(0, 6)] = random.choice(scraps)
+        try:
+            deck = read(bytes(data))
+        except BadInputError as error:
+            assert "mine.deck" in str(error)
+        else:
+            accepted += 1
+            assert read(deck_text(deck)) == deck
+    assert 20 < accepted < 780
+
+
+def test_a_starting_deck_can_be_named_instead_of_a_file(tmp_path):
+    assert find_deck(Path("Long Con")) == find_deck(Path("LONG-CON")) == DECK
+    with pytest.raises(BadInputError, match='did you mean "long-con"'):
+        find_deck(Path("long-cno"))
+    for path, words in ((tmp_path / "gone.deck", "No such file"), (tmp_path, "not a file")):
+        with pytest.raises(BadInputError, match=words):
+            find_deck(path)
+
+
+def test_a_decks_name_never_becomes_a_path():
+    paths = [save_deck(type(DECK)("../../x", DECK.cards)) for _ in range(2)]
+    assert paths == [folder() / "deck.deck", folder() / "deck-2.deck"]
+    assert read_deck(paths[0]).name == "../../x"
+
+
+@pytest.mark.parametrize("content", ["runaway deck 2\nwhatever", "runaway deck 1\nTuks"])
+def test_a_newer_or_broken_deck_hides_no_other_and_is_never_overwritten(content):
+    path = save_deck(DECK)
+    path.write_text(content)
+    assert save_deck(DECK, over=path) != path
+    assert path.read_text() == content
+    assert [entry.deck for entry in entries()[3:]] == [DECK, None]
+
+
+def test_simulate_plays_a_deck_file(capsys):
+    command = ["simulate", "--campaign", "heist", "--style", "table", "--rounds", "3", "--json"]
+    main([*command, "--deck", str(save_deck(DECK))])
+    from_file = capsys.readouterr().out
+    main([*command, "--deck", "long-con"])
+    assert from_file == capsys.readouterr().out and from_file.count('"won"') == 3

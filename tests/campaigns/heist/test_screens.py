@@ -1,0 +1,146 @@
+"""Heist as a player meets it, with one pad."""
+
+import json
+
+import pytest
+
+from game.campaigns.frame import Player, Style
+from game.campaigns.heist.campaign import deal
+from game.campaigns.heist.deck import read_deck, starter
+from game.campaigns.heist.legwork import Spot
+from game.screens.campaigns.heist.editor_view import BOXES
+from game.screens.campaigns.menus import CampaignScreen
+from game.storage.decks import entries, folder, save_deck
+from tests.campaigns.heist.tables import steps
+from tools.campaign_sights.heist import moments, open_menu, point_at, resume, sit_down, walk
+
+
+def dealt(style=Style.TABLE, seed=3, deck="front-door"):
+    return deal(style, seed, [Player(name="Player 1", runner="Pip", human=True)], starter(deck))
+
+
+@pytest.fixture
+def pad(couch):
+    return couch.plug()
+
+
+@pytest.fixture
+def editor(couch, pad):
+    open_menu(couch)
+    couch.choose(pad, "Deck editor", "Front Door")
+    return couch.top
+
+
+def press_on(couch, pad, place, *buttons):
+    walk(couch, pad, BOXES, couch.top.at, place)
+    couch.tap(pad, *buttons)
+
+
+@pytest.mark.parametrize("style", Style)
+def test_a_whole_campaign_by_pad(couch, pad, home, style):
+    table = resume(couch, pad, dealt(style))
+    seen = set(moments(couch, pad, table))
+    assert {"legwork", "odds", "run" if style is Style.ARCADE else "fight"} <= seen
+    assert table.state.board.over
+    couch.tap(pad, "south")
+    assert isinstance(couch.top, CampaignScreen)
+    assert json.loads((home / "saves" / "heist.json").read_text())["state"] is None
+
+
+def test_leaving_and_continuing_at_every_step_loses_and_redraws_nothing(couch, pad):
+    straight = dealt(deck="velvet-glove")
+    table = resume(couch, pad, straight.model_copy(deep=True))
+    for step in steps(straight):
+        assert (table.state, table.step) == (straight, step)
+        next(moments(couch, pad, table))
+        if not straight.board.over:
+            couch.tap(pad, "south")
+            table = sit_down(couch, pad, "Continue")
+    assert table.state.board.over
+
+
+def test_gear_that_is_picked_up_can_be_put_back(couch, pad):
+    table = resume(couch, pad, dealt())
+    next(name for name in moments(couch, pad, table) if name == "gear")
+    before = table.state.model_copy(deep=True)
+    couch.tap(pad, "east")
+    assert (table.cursor.held, table.cursor.at.row, table.state) == (None, "hand", before)
+
+
+def test_every_card_can_be_looked_at_and_start_pauses(couch, pad):
+    table = resume(couch, pad, dealt())
+    next(name for name in moments(couch, pad, table) if name == "odds")
+    for spot in table.cursor.boxes:
+        walk(couch, pad, table.cursor.boxes, table.cursor.at, spot)
+        assert table.cursor.at == spot and table.detail()
+    point_at(couch, pad, table, "run")
+    couch.tap(pad, "north")
+    assert table.cursor.at == Spot("button", 1)
+    couch.tap(pad, "start")
+    couch.choose(pad, "Quit")
+    assert isinstance(couch.top, CampaignScreen)
+
+
+def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home, monkeypatch):
+    resume(couch, pad, dealt())
+    path, notices = home / "saves" / "heist.json", []
+    path.write_text(path.read_text().replace('"geese"', '"swans"'))
+    monkeypatch.setattr(couch.app.notices, "add", notices.append)
+    open_menu(couch)
+    assert "set aside" in notices[0] and path.with_suffix(".damaged").exists()
+    assert couch.top.menu.rows[0].title == "New game"
+
+
+def test_the_chosen_deck_is_the_one_dealt(couch, pad):
+    open_menu(couch)
+    couch.choose(pad, "Deck")
+    assert sit_down(couch, pad, "New game").state.deck == "Front Door"
+
+
+def test_the_editor_enforces_the_sizes(couch, pad, editor):
+    for key in ("sledge", "brolly", "grapnel"):
+        press_on(couch, pad, key, *["south"] * 5)
+    assert (len(editor.deck.cards), editor.deck.cards.count("sledge")) == (40, 4)
+    for key in ("sledge", "brolly", "crowbar", "dustbin"):
+        press_on(couch, pad, key, *["west"] * 5)
+    for button in ("Save", "Test"):
+        press_on(couch, pad, button, "south")
+        assert "30 to 40 cards" in editor.message
+    assert len(entries()) == 3 and not editor.trial
+
+
+def test_an_edited_deck_is_named_saved_and_played(couch, pad, editor):
+    press_on(couch, pad, "brolly", "south")
+    press_on(couch, pad, "Rename", "south", "south", "right", "south", "start")
+    press_on(couch, pad, "Save", "south", "south", "east")
+    assert [entry.deck for entry in entries()[3:]] == [editor.deck]
+    state = sit_down(couch, pad, "New game").state
+    assert state.deck == "Ab" and "brolly" in state.board.by_deck()["yours"]
+
+
+def test_losing_changes_or_a_deck_takes_two_presses(couch, pad, editor):
+    couch.tap(pad, "south", "east")
+    assert couch.top is editor
+    press_on(couch, pad, "Save", "south")
+    press_on(couch, pad, "Delete", "south")
+    assert read_deck(folder() / "deck.deck") == editor.deck
+    couch.tap(pad, "south")
+    assert couch.top is not editor and len(entries()) == 3
+
+
+def test_bots_report_a_win_rate_over_many_frames_and_stop_if_the_deck_changes(couch, pad, editor):
+    couch.tap(pad, "north")
+    trial = editor.trial
+    trial.games = 8
+    assert not trial.finished
+    couch.until(lambda: not couch.app.jobs)
+    assert trial.played == 8 and trial.won > 0
+    couch.tap(pad, "south", "north", "south")
+    assert not couch.app.jobs and editor.trial is None
+
+
+def test_a_broken_deck_is_listed_with_its_fault(couch, pad):
+    save_deck(starter("long-con")).write_text("runaway deck 1\n2 Tuks")
+    open_menu(couch)
+    couch.choose(pad, "Deck editor", "deck.deck")
+    assert 'did you mean "Tusk"' in couch.top.menu.focused.about
