@@ -93,7 +93,8 @@ def solid(canvas: Canvas, mask: Mask, ramp: Ramp, texture: Field | Mask | float 
 
 def bricks(width: int = 10, height: int = 5) -> Field:
     joints = (Y % height == 0) | ((X + Y // height % 2 * width // 2) % width == 0)
-    return joints * 0.8 + 0.4 * grain(64, 26, width) - 0.2
+    texture: Field = joints * 0.8 + 0.4 * grain(64, 26, width) - 0.2
+    return texture
 
 
 def rock(seed: int) -> Field:
