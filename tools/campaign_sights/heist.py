@@ -22,7 +22,7 @@ from tools.couch import Couch, Hand
 
 GAMES = (
     (Style.TABLE, 1, "long-con"),
-    (Style.TABLE, 2, "velvet-glove"),
+    (Style.TABLE, 3, "velvet-glove"),
     (Style.ARCADE, 3, "front-door"),
 )
 T = TypeVar("T")

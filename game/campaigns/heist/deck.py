@@ -52,14 +52,14 @@ def deck_text(deck: Deck) -> str:
 
 
 def parse_deck(text: str, source: Path) -> Deck:
-    tidied = (" ".join(line.split()) for line in text.splitlines())
+    tidied = map(_tidied, text.splitlines())
     lines = [(n, line) for n, line in enumerate(tidied, 1) if line and not line.startswith("#")]
     header = _HEADER.fullmatch(lines[0][1]) if lines else None
     if not header:
         raise BadInputError(f'{source}: a deck begins with the line "runaway deck {FORMAT}"')
     if int(header[1]) > FORMAT:
         raise BadInputError(f"{source}: it is from a newer Runaway (deck format {header[1]})")
-    details = {"name": source.stem[: LONGEST["name"]]}
+    details = {"name": _tidied(source.stem[: LONGEST["name"]]) or "Deck"}
     counts: Counter[str] = Counter()
     for number, line in lines[1:]:
         try:
@@ -102,6 +102,12 @@ def find_deck(path: Path) -> Deck:
     raise BadInputError(f"{path}: no such file, and {unknown('starting deck', wanted, STARTERS)}")
 
 
+def _tidied(line: str) -> str:
+    """With single spaces, and none of the invisible characters that pasted text brings."""
+    words = ("".join(filter(str.isprintable, word)) for word in line.split())
+    return " ".join(filter(None, words))
+
+
 def _plain(name: str) -> str:
     """Without the capitals, accents, spaces and hyphens that typists differ over."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
@@ -113,8 +119,8 @@ _KEYS = {_plain(card.name): key for key, card in CARDS.items()}
 def _take_line(line: str, details: dict[str, str], counts: Counter[str]) -> None:
     word, colon, rest = (part.strip() for part in line.partition(":"))
     if colon and (detail := word.lower()) in LONGEST:
-        if not 0 < len(rest) <= LONGEST[detail] or not rest.isprintable():
-            raise ValueError(f'"{detail}" takes 1 to {LONGEST[detail]} printable characters')
+        if not 0 < len(rest) <= LONGEST[detail]:
+            raise ValueError(f'"{detail}" takes 1 to {LONGEST[detail]} characters')
         details[detail] = rest
         return
     line = line.partition("#")[0].strip()[:LONGEST_CARD_LINE]
@@ -122,8 +128,7 @@ def _take_line(line: str, details: dict[str, str], counts: Counter[str]) -> None
     name, count = (counted["name"], int(counted["count"])) if counted else (line, 1)
     key = _KEYS.get(_plain(name))
     if key is None:
-        shown = "".join(filter(str.isprintable, name)).title()
-        raise ValueError(unknown("card", shown, (card.name for card in BOX.yours.values())))
+        raise ValueError(unknown("card", name.title(), (card.name for card in BOX.yours.values())))
     if key not in BOX.yours:
         raise ValueError(f'"{CARDS[key].name}" belongs to the Bursar; take it out')
     counts[key] += count

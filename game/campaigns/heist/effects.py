@@ -141,4 +141,4 @@ def resolve(board: Board, side: Side, card: Card) -> None:
     results = [card.stats.as_bonus()] * (card.stats is not NO_STATS)
     results += [rule.happen(play) for rule, play in _plays(board, side, card)]
     name = card.name if side is board.you else f"His {card.name.removeprefix('The ')}"
-    board.news.append(f"{name}: {', '.join(results)}.")
+    board.news.append(f"{name}: {'; '.join(results)}.")

@@ -115,6 +115,7 @@ def _end_turn(board: Board) -> None:
     board.you.edge = board.enemy.edge = NO_STATS
     if board.objective:
         board.time += 1
+        board.news.append(f"Turn {board.turn} ends: token {board.time} of {FIGURES.time_limit}.")
     if not board.over:
         board.turn += 1
         board.phase = Phase.ENEMY

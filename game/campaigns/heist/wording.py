@@ -15,7 +15,7 @@ _YOUR_EFFECTS = {
     Effect.DRAIN: "his purse loses {}",
     Effect.DECOY: "the Bursar's hardest hitter misses this run",
     Effect.WOUND: "the Bursar's hardest hitter takes {}",
-    Effect.RAID: "shut his newest contact or location",
+    Effect.RAID: "his newest contact or location is shut down",
     Effect.DELAY: "take off a time token, once a job",
 }
 _HIS_EFFECTS = {

@@ -36,13 +36,14 @@ def test_the_starting_decks_are_in_the_format_that_the_editor_writes(key):
     [
         TEXT.upper(),
         TEXT.lower(),
+        TEXT.replace("Tusk", "Tusk\u200b").replace("rich", "rich\u200d"),
         "\ufeff" + TEXT.replace("\n", "\r\n"),
         "# Mine\n\n" + TEXT.replace(" ", " \t").replace("é", "e"),
         TEXT.replace("2 Tusk", "Tusk\ntusk # the other one"),
         TEXT.replace("2 Tusk", "2x Tusk").replace("2 Big Enid", "big-enid x2"),
         "\n".join([TEXT.splitlines()[0], *TEXT.splitlines()[:0:-1]]),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_other_ways_of_typing_it_give_the_same_deck(read, text):
     assert read(text).cards == DECK.cards

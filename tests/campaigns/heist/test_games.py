@@ -46,7 +46,7 @@ def test_with_any_deck_no_card_is_made_or_lost_and_no_purse_goes_negative(seed, 
 
 
 def test_two_thousand_games_of_random_play_all_end_and_few_are_won():
-    assert sum(wins(new_game(seed), at_random(seed)) for seed in range(2000)) < 0.15 * 2000
+    assert sum(wins(new_game(seed), at_random(seed)) for seed in range(2000)) < 0.02 * 2000
 
 
 @pytest.mark.parametrize("deck", STARTERS)

@@ -74,7 +74,7 @@ def table(bank: Canvas) -> Canvas:
     canvas.shade(mat, felt, (NIGHT, *GREEN[:2]), dither=1)
     _plan(canvas)
     draw(canvas, CLUTTER)
-    canvas.paste(_city(SILL, (232, 34, 13)).paste(bank, 500, 4), 0, 0)
+    canvas.paste(_city(SILL, (376, 34, 13)).paste(bank, 500, 4), 0, 0)
     return canvas.rect(0, SILL - 2, WIDTH, 2, EARTH[2]).rect(0, SILL, WIDTH, 1, INK)
 
 

@@ -40,6 +40,8 @@ class Face:
     wounded: bool = False
     boosted: bool = False
     mark: Mark | None = None
+    caption: str = ""
+    """On its back."""
 
 
 def art(name: str) -> Surface:
@@ -69,7 +71,9 @@ def drawn(face: Face) -> Surface:
     card = CARDS[face.key]
     trim = card.kind if face.key in BOX.yours or card.kind is Kind.OBJECTIVE else "his"
     if face.hidden:
-        return art(f"back_{trim}")
+        back = editable(art(f"back_{trim}"))
+        back.fblits(_stamp(face.caption, PALE))
+        return quickened(back)
     image = editable(art(f"{'tab' if face.small else 'card'}_{trim}"))
     scene, window = picture("heist_cards", face.key), Rect(0, 0, image.width - 6, TAB[1] - 6)
     window.centerx = scene.width // 2

@@ -28,6 +28,7 @@ ROWS = {
 }
 """The x and y of each row's first card, and the step to the next. Later rows lie on top."""
 SMALL = ("his_asset", "his_gear", "gear")
+CAPTIONS = {"side": "SIDE", "guard": "GUARD", "objective": "JOB"}
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ def lay_out(board: Board) -> dict[Spot, Placed]:
     faces = sorted(_faces(board), key=lambda pair: list(ROWS).index(pair[0].row))
     return {
         spot: Placed(
-            replace(face, small=spot.row in SMALL),
+            replace(face, small=spot.row in SMALL, caption=CAPTIONS.get(spot.row, "")),
             box_of(spot, len(board.hand) if spot.row == "hand" else 1),
         )
         for spot, face in faces

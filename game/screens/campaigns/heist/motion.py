@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import pygame
+from pygame import Rect
 
 from game.campaigns.heist.legwork import Spot
 from game.screens.campaigns.heist.faces import drawn
@@ -13,6 +14,7 @@ from game.view.style import GREEN, RED, Point
 from game.view.text import Font, rendered
 
 SLIDE, STAGGER, FLINCH = 0.22, 0.04, 0.8
+CONFETTI = 28
 YOUR_DECK, HIS_DECK = (430, 340), (4, -40)
 
 
@@ -50,6 +52,17 @@ class Motion:
         number = rendered(f"{-self.harm:+}", RED if self.harm > 0 else GREEN, Font.LARGE)
         sparks = [hit.at(x, y - 18, ticks)] * (self.harm > 0 and ticks < hit.duration)
         return [*sparks, (number, (x - number.width // 2, y - 30 - ticks // 3))]
+
+
+def glitter(box: Rect, seconds: float) -> list[Blit]:
+    """Round a prize that has just been won."""
+    ticks, effects = int(seconds * 60), sheet("effects")
+    blits = [effects["pickup"].at(box.centerx, box.y + 22, ticks)]
+    for number in range(CONFETTI):
+        x = box.x - 10 + number * 37 % (box.width + 20)
+        y = box.y - 10 + (number * 23 + ticks * (2 + number % 3) // 3) % (box.height + 10)
+        blits.append(effects["confetti"].frame_at(x, y, number))
+    return blits
 
 
 def motions(before: Mapping[Spot, Placed], after: Mapping[Spot, Placed]) -> dict[Spot, Motion]:

@@ -28,7 +28,7 @@ from game.screens.campaigns.heist.decks import chosen_deck, deck_rows
 from game.screens.campaigns.heist.director import RunDirector
 from game.screens.campaigns.heist.faces import art
 from game.screens.campaigns.heist.layout import Placed, lay_out
-from game.screens.campaigns.heist.motion import motions
+from game.screens.campaigns.heist.motion import glitter, motions
 from game.screens.campaigns.heist.notes import Note
 from game.screens.campaigns.table import TableScreen
 from game.screens.menu import Row
@@ -130,8 +130,10 @@ class HeistScreen(TableScreen[HeistState]):
                 outline = image.get_rect(topleft=corner).inflate((4, 4) if lift else (0, 0))
                 pygame.draw.rect(target, WHITE if lift else GOLD, outline, 2 if lift else 1, 3)
         blits = [blit for motion in self._motions.values() for blit in motion.flinch(seconds)]
-        if run and run.alarm and self._placed:
+        if run and run.alarm:
             blits += alarm_blits(seconds)
+        if run and run.took_it:
+            blits += glitter(cursor.boxes[Spot("objective")], seconds)
         box = cursor.boxes[cursor.at]
         target.fblits([*self._words, *blits, pointer((box.x + 3, box.centery), seconds)])
 
@@ -162,6 +164,10 @@ class HeistScreen(TableScreen[HeistState]):
         cursor = self.cursor
         self._live = cursor.live
         self._words = notes.note_blits(self.detail(), notes.DETAIL) if self._placed else []
+        if cursor.held or not cursor.buttons:
+            asking = "Where does it go?" if cursor.held else self.step.title
+            self._words += (panel(BAR, "button"), label(asking, BAR, GOLD))
+            return
         for place, option in enumerate(cursor.buttons):
             box, focused = cursor.boxes[Spot(BUTTON, place)], cursor.at == (BUTTON, place)
             self._words += (
