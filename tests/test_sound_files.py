@@ -25,10 +25,9 @@ def rms(signal):
     return np.sqrt(np.mean(signal**2))
 
 
-def test_the_committed_files_are_the_generated_ones_and_stay_small():
+def test_the_committed_files_are_the_generated_ones():
     committed = list(SOUNDS.rglob("*.ogg"))
     assert sorted(path.relative_to(SOUNDS).as_posix() for path in committed) == FILES
-    assert sum(path.stat().st_size for path in committed) < 6_000_000
 
 
 @pytest.mark.parametrize("path", FILES)

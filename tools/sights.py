@@ -11,6 +11,7 @@ from game.screens.highlight import HighlightScreen
 from game.screens.podium import PodiumScreen
 from game.screens.results import ResultsScreen
 from game.screens.score import ScoreScreen
+from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 
 XBOX, SONY = 0x045E, 0x054C
@@ -48,6 +49,12 @@ def sights(couch: Couch) -> Iterator[str]:
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
+    for campaign in (lastday, hunted, heist):
+        for pad in (pad for pad in couch.pads if pad.plugged):
+            pad.unplug()
+        couch.app.unwind(1)
+        couch.frames(20)
+        yield from campaign.sights(couch)
 
 
 def _menus(couch: Couch) -> Iterator[str]:

@@ -124,10 +124,8 @@ class LobbyScreen(Screen):
         names = (self.app.settings.value.names.get(seat), *map(default_name, range(seat, seat + 5)))
         name = next(name for name in names if name and all(one.name != name for one in present))
         profile = self.app.profiles.value.players.get(name)
-        liked = (character_named(profile.runner) if profile else CAST[seat], *CAST)
-        character = next(
-            one for one in liked if all(other.character is not one for other in present)
-        )
+        liked = profile.runner if profile and profile.runner else CAST[seat].name
+        character = character_named(liked, [other.character for other in present])
         entrant = Entrant(name, character, controls=Controls(device))
         present.append(entrant)
         self.booths[seat] = Booth(

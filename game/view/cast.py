@@ -1,6 +1,6 @@
 """The six runners, and how a seat is presented."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from pygame import Surface
@@ -42,5 +42,7 @@ class Billing:
     """For a human, the picture of the button that gives a command."""
 
 
-def character_named(name: str) -> Character:
-    return next((character for character in CAST if character.name == name), CAST[0])
+def character_named(name: str, taken: Collection[Character] = ()) -> Character:
+    """Or else the first that is free, so that no two runners ever look alike."""
+    free = [character for character in CAST if character not in taken]
+    return next((character for character in free if character.name == name), free[0])

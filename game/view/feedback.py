@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from math import atan2, cos, pi, sin
 from random import Random
 
+from pygame import Rect
+
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
 from game.core.world import World
@@ -13,13 +15,14 @@ from game.view.camera import Camera
 from game.view.hunter import BEHIND_LINE
 from game.view.particles import Particles, still
 from game.view.sprites import Animation, mirrored, sheet
-from game.view.style import GOLD, GREEN, ICE, MIDDLE, RED, WHITE, Colour, Point
+from game.view.style import GOLD, GREEN, ICE, MIDDLE, SALMON, WHITE, Colour, Point
 from game.view.text import Font, rendered
 
 CHEST = 10
 """Pixels above a runner's feet at which blows land."""
 SHOT_TICKS = 4
 WORD_TICKS = 40
+WORD_RISE = 16
 MOST_SHAKE = 5
 SHAKE_KEPT = 0.86
 RUMBLE_LEAD = 2.2 * TILE
@@ -62,6 +65,11 @@ CUES = {
     Happening.HUNTER_HIT: Cue("hit_double", height=36, shake=2, sparks=8),
     Happening.HUNTER_FELL: Cue("knockout", height=30, shake=5, sparks=30),
 }
+# A cloud would hide the fall or the pancake.
+CUES_BY_CAUSE: dict[tuple[Happening, str], Cue] = {
+    (Happening.WENT_OUT, Cause.EDGE): Cue(shake=2),
+    (Happening.WENT_OUT, Cause.CART): Cue("hit", shake=5, sparks=10),
+}
 
 
 class Feedback:
@@ -72,7 +80,7 @@ class Feedback:
         self.lights, self.particles, self.words = (Particles(camera) for _ in range(3))
         self._random = Random(0)
         self._jolt = 0.0
-        self._word_lines: dict[int | None, tuple[int, int]] = {}
+        self._said: list[tuple[Rect, int]] = []
         self._age = 0
         self.shake: Point = (0, 0)
 
@@ -94,22 +102,20 @@ class Feedback:
         at = self._camera.point(event.x, event.y)
         if event.kind is Happening.HUNTER_HIT and self._world.chasers:
             at = at[0], at[1] + BEHIND_LINE
-        if cue := CUES.get(event.kind):
-            self._play(cue, event, at)
+        if cue := CUES_BY_CAUSE.get((event.kind, event.detail)) or CUES.get(event.kind):
+            self._play(cue, at)
         match event.kind:
             case Happening.HURT:
-                self._say(event, f"-{event.amount}", at, RED, Font.LARGE)
-            case Happening.PICKED_UP:
-                self._say(event, event.detail.capitalize(), at, WHITE)
+                self._say(f"-{event.amount}", at, SALMON, Font.LARGE)
             case Happening.USED_ABILITY:
-                self._say(event, event.detail.replace("_", " ").upper(), at, GOLD)
+                self._say(event.detail.replace("_", " ").upper(), at, GOLD)
             case Happening.ATTACKED:
                 self._attack(event, at)
             case Happening.WHIFFED:
                 x, y = self._camera.beside(at, event.cells[0])
                 self.particles.add(self._effects["dust"], ((x + at[0]) // 2, (y + at[1]) // 2 - 6))
             case Happening.HUNTER_HIT:
-                self._say(event, f"-{event.amount}", at, GOLD, Font.LARGE)
+                self._say(f"-{event.amount}", at, GOLD, Font.LARGE)
             case Happening.STRUCK if event.detail == Cause.HUNTER:
                 self.particles.add(self._effects["flamejet_strike"], at)
             case Happening.STRUCK:
@@ -123,12 +129,12 @@ class Feedback:
     def celebrate(self, at: Point) -> None:
         self._scatter(self._effects["confetti"], (at[0], at[1] - 24), 24, life=60, gravity=0.1)
 
-    def _play(self, cue: Cue, event: Event, at: Point) -> None:
+    def _play(self, cue: Cue, at: Point) -> None:
         point = at[0], at[1] - cue.height
         if cue.effect:
             self.particles.add(self._effects[cue.effect], point, grounded=cue.height <= 0)
         if cue.word:
-            self._say(event, cue.word, at, cue.colour, Font.LARGE if cue.shake else Font.SMALL)
+            self._say(cue.word, at, cue.colour, Font.LARGE if cue.shake else Font.SMALL)
         for _ in range(cue.sparks):
             angle, pace = self._random.uniform(0, 2 * pi), self._random.uniform(1, 2.6)
             self.particles.add(
@@ -138,16 +144,16 @@ class Feedback:
             self.lights.add(self._effects["flare"], at)
         self._jolt = max(self._jolt, cue.shake)
 
-    def _say(
-        self, event: Event, text: str, at: Point, colour: Colour, font: Font = Font.SMALL
-    ) -> None:
-        """Words that come together over one runner stack up, so that each can be read."""
+    def _say(self, text: str, at: Point, colour: Colour, font: Font = Font.SMALL) -> None:
+        """Words that come together stack up, so that each can be read."""
         image = rendered(text, colour, font)
-        said_at, height = self._word_lines.get(event.runner, (0, 0))
-        height = max(0, height - (self._age - said_at) * 2 // 3)
-        self._word_lines[event.runner] = self._age, height + image.height * 3 // 4
-        point = at[0], max(at[1] - 44 - height, 30)
-        self.words.add(still(image), point, life=WORD_TICKS, speed=(0, -0.9), gravity=0.024)
+        self._said = [(box, age) for box, age in self._said if self._age - age < WORD_TICKS]
+        taken = [box.move(0, -min(self._age - age, WORD_RISE)) for box, age in self._said]
+        box = image.get_rect(center=(at[0], max(at[1] - 44, 30))).inflate(0, -4)
+        while box.collidelist(taken) >= 0:
+            box.y -= 4
+        self._said.append((box, self._age))
+        self.words.add(still(image), box.center, life=WORD_TICKS, speed=(0, -0.9), gravity=0.024)
 
     def _attack(self, event: Event, at: Point) -> None:
         aim, *covered = event.cells

@@ -211,7 +211,7 @@ class Puppet:
         age = self._retired_for
         if cause is Cause.EDGE:
             if age < FALL:
-                layers.ground.append(self._sprites["fall"].at(x, y + age * age // 24, age))
+                layers.above.append(self._sprites["fall"].at(x, y + age * age // 24, age))
         elif age < LINGER or self._world.chasers:
             pose = "squashed" if cause in (Cause.CHASER, Cause.CART) else "dizzy"
             image, corner = self._sprites[pose].at(x, y, age)

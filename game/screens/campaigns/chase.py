@@ -17,7 +17,7 @@ from game.screens.director import Director
 from game.screens.party import Entrant, Party
 from game.screens.round import RoundScreen
 from game.tiled.shelf import SHELF
-from game.view.cast import CAST, character_named
+from game.view.cast import character_named
 from game.view.panels import panel
 from game.view.scene import Scene
 from game.view.sprites import Blit
@@ -54,9 +54,7 @@ class ChaseDirector(Director, Generic[S]):
                 self._entrants.append(present[part])
                 continue
             player = state.players[part] if isinstance(part, int) else part
-            taken.append(
-                next(one for one in (character_named(player.runner), *CAST) if one not in taken)
-            )
+            taken.append(character_named(player.runner, taken))
             self._entrants.append(Entrant(player.name, taken[-1], seat.player))
 
     def start(self) -> None:
