@@ -1,6 +1,6 @@
 """Measures the speed targets in docs/performance.md, each beside its yardstick in the same run.
 
-python -m tools.bench [frames] [menus] [launch] [simulation] [memory]
+python -m tools.bench [BENCH ...]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
@@ -17,17 +18,24 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.campaigns import NAMES
+from game.match.endless import endless
+from game.match.recording import Recorder
+from game.match.replay import Replay
 from game.match.round import Round
 from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
+from game.screens.keepsake import show_from
 from game.screens.results import ResultsScreen
 from game.screens.round import RoundScreen
+from game.storage.files import home
+from game.storage.replay_file import open_replay, save_replay
 from tools import bench_maps
 from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
 from tools.sights import sights
 
-FRAMES, MENU_FRAMES = 1200, 60
+FRAMES, SIGHT_FRAMES = 1200, 30
 FIRST_SEED = 900_000
 LAUNCHES = 9
 SIMULATED_ROUNDS = 60
@@ -79,12 +87,67 @@ def frames(couch: Couch) -> Iterator[str]:
         )
 
 
-def menus(couch: Couch) -> Iterator[str]:
+def screens(couch: Couch) -> Iterator[str]:
+    """Every sight in tools/sights.py, left to run, and grouped by the screen that shows it."""
     scene = yardstick(couch)
+    costs: defaultdict[str, list[float]] = defaultdict(list)
     for name in sights(couch):
-        if not isinstance(couch.top, RoundScreen):
-            usual = median(paced_costs(couch.frames, MENU_FRAMES))
-            yield f"{name}: {usual / scene:.2f} of pyscroll"
+        screen, campaign = couch.top, name.partition("_")[0]
+        if isinstance(screen, RoundScreen):
+            group = f"{campaign} rounds" if campaign in (*NAMES, "orders") else ""
+        else:
+            group = type(screen).__name__
+        if group:
+            costs[group] += paced_costs(couch.frames, SIGHT_FRAMES)
+    for group, frames in costs.items():
+        usual, worst = median(frames), quantiles(frames, n=100, method="inclusive")[-1]
+        yield f"{group}: median {usual / scene:.2f}, 99th percentile {worst / scene:.2f}"
+
+
+def commands(couch: Couch) -> Iterator[str]:
+    """Whole processes, from start to exit."""
+    with TemporaryDirectory() as folder:
+        short, long = (bench_maps.write_course(Path(folder, f"{n}.tmx"), n) for n in (200, 10_000))
+        lines = [
+            "rules --json",
+            "map list",
+            "map new new.tmx",
+            f"map check {short.name}",
+            f"map check {long.name}",
+            "simulate --record short.replay",
+            "replay short.replay --verify",
+            *(f"simulate --mode {mode} --rounds 100" for mode in MODES),
+            *(f"simulate --campaign {name} --style table --rounds 100" for name in NAMES),
+            *(f"simulate --campaign {name} --style arcade --rounds 10" for name in NAMES),
+        ]
+        for line in lines:
+            started = time.perf_counter()
+            command = [sys.executable, "-m", "game", *line.split()]
+            path = {"PYTHONPATH": str(Path(__file__).parents[1])}
+            subprocess.run(
+                command, cwd=folder, env=os.environ | path, check=True, capture_output=True
+            )
+            yield f"runaway {line}: {time.perf_counter() - started:.2f} s"
+
+
+def replays(couch: Couch) -> Iterator[str]:
+    usual = setup_of("truck", seed=FIRST_SEED)
+    marathon = replace(setup_of("truck", "hard", FIRST_SEED), rules=endless(usual.rules))
+    for setup in (usual, marathon):
+        game, path = Round(setup, Recorder()), home() / "bench.replay"
+        while not game.result and game.steps < 10 * 60 * TICKS_PER_SECOND:
+            game.step()
+        save_replay(Replay.of(game), path)
+        started = time.perf_counter()
+        playback, opened, seeks = open_replay(path), time.perf_counter(), []
+        for step in range(0, game.steps, game.steps // 97):
+            before = time.perf_counter()
+            show_from(couch.app, playback, step).draw(couch.app.surface)
+            seeks.append(time.perf_counter() - before)
+        yield (
+            f"{game.steps / TICKS_PER_SECOND:.0f} s round: {path.stat().st_size / 1000:.0f} KB,"
+            f" opens in {(opened - started) * 1000:.0f} ms, slowest seek {max(seeks) * 1000:.0f} ms"
+        )
 
 
 def launch(couch: Couch) -> Iterator[str]:
@@ -131,18 +194,21 @@ def maps(couch: Couch) -> Iterator[str]:
     return bench_maps.maps()
 
 
-BENCHES = {bench.__name__: bench for bench in (memory, frames, menus, launch, simulation, maps)}
+BENCHES = {
+    bench.__name__: bench
+    for bench in (memory, frames, screens, launch, simulation, commands, replays, maps)
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("benches", nargs="*", default=list(BENCHES))
+    parser.add_argument("benches", nargs="*", default=list(BENCHES), help=", ".join(BENCHES))
     for name in parser.parse_args().benches:
         print(name.capitalize())
-        with TemporaryDirectory() as home:
-            couch = Couch(Path(home))
+        with TemporaryDirectory() as folder:
+            couch = Couch(Path(folder))
             for line in BENCHES[name](couch):
                 print(f"  {line}", flush=True)
             couch.close()

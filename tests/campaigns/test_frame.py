@@ -43,7 +43,9 @@ def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad,
     take_step(couch, table, [pad])
     couch.until(lambda: couch.round.show.over)
     assert isinstance(couch.top, RoundScreen)
-    assert sit_down(Couch(home), [None], "lastday", None).state.scene.attempts == 1
+    couch.app.mixer.close()
+    couch.app = Couch(home).app
+    assert sit_down(couch, [None], "lastday", None).state.scene.attempts == 1
 
 
 def test_a_chase_that_is_left_is_the_same_chase_next_time(couch, pad):

@@ -1,15 +1,28 @@
 """A roomful of toddlers."""
 
 from inspect import isabstract
+from itertools import product
+from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.campaigns import NAMES
+from game.campaigns.frame import Style
+from game.campaigns.heist.deck import starter
+from game.screens.campaigns.heist.decks import DecksScreen
+from game.screens.campaigns.heist.editor import EditorScreen
+from game.screens.crash import CrashScreen
+from game.screens.results import ResultsScreen
 from game.screens.round import RoundScreen
+from game.screens.score import ScoreScreen
 from game.screens.screen import Screen
 from game.screens.title import TitleScreen
 from game.screens.verdict import VerdictScreen
+from game.screens.watch import ProblemsScreen
 from tests.couch.steps import SONY, XBOX, plug_in
+from tools.campaign_couch import sit_down
+from tools.couch import setup_of
 from tools.virtual_pads import BUTTON_NUMBERS
 
 INPUTS = 100_000
@@ -81,10 +94,19 @@ class Toddlers:
         elif isinstance(top, VerdictScreen):
             top.seconds += 0.5
 
+    def let_go(self):
+        for device in self.couch.app.devices:
+            device.release_all()
+
     def escape_to_the_title(self):
         couch = self.couch
         couch.key("escape", False)
         for _ in range(MOST_ESCAPES):
+            # Escape closes the game from a broken map's problems, which is a way out too.
+            if not couch.app.running:
+                couch.app.running = True
+                if isinstance(couch.top, ProblemsScreen):
+                    couch.app.unwind(1)
             if isinstance(couch.top, TitleScreen):
                 return
             rows = getattr(getattr(couch.top, "menu", None), "rows", ())
@@ -99,11 +121,47 @@ class Toddlers:
         raise AssertionError(f"a dead end: {couch.app.screens}")
 
 
+def head_starts(couch):
+    """Each leaves the game on a screen that random presses would seldom reach."""
+    app = couch.app
+    menus = [
+        *(("Single player", game) for game in ("Tutorial", "The Tour", "Time trial")),
+        *(("Campaigns", name.capitalize()) for name in NAMES),
+        ("Replays",),
+        ("Records",),
+    ]
+    for titles in menus:
+        couch.choose(None, *titles)
+        yield
+    for name, style in product(NAMES, Style):
+        sit_down(couch, [None], name, style)
+        yield
+    couch.choose(None, "Single player", "Endless cave")
+    couch.until_on(ScoreScreen)
+    yield
+    couch.play(setup_of("cave"), wins_needed=1).game.play()
+    couch.until_on(ResultsScreen)
+    couch.tap(None, "south")
+    yield
+    couch.choose(None, "Replays")
+    couch.tap(None, "south")
+    yield
+    for screen in (DecksScreen(app), CrashScreen(app, ValueError())):
+        app.push(screen)
+        yield
+    app.push(EditorScreen(app, starter("long-con"), None))
+    yield
+    app.push(ProblemsScreen(app, Path("a.tmx"), ["it is broken"]))
+    yield
+
+
 def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    toddlers = Toddlers(couch, seed=1)
+    toddlers, starts = Toddlers(couch, seed=1), head_starts(couch)
     for _ in range(INPUTS // INPUTS_A_FRAME // FRAMES_A_VISIT):
+        if next(starts, "no more"):
+            couch.top.menu.focus = toddlers.random.randrange(len(couch.top.menu.rows))
         toddlers.visit()
         toddlers.escape_to_the_title()
-        couch.top.menu.focus = toddlers.random.randrange(len(couch.top.menu.rows))
+        toddlers.let_go()
     assert kinds_of(Screen) - toddlers.visited == set()

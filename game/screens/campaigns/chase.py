@@ -41,7 +41,7 @@ class ChaseDirector(Director, Generic[S]):
     ) -> None:
         step = campaign.step(state)
         assert isinstance(step, ChaseDue)
-        self._app, self._goal, self._decided = app, step.goal, decided
+        self._app, self.state, self._goal, self._decided = app, state, step.goal, decided
         self._chase, self._reported = campaign.chase(state, SHELF), False
         self._entrants: list[Entrant] = []
         parts = list(zip(self._chase.cast, self._chase.setup.seats, strict=True))

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from pygame import Rect, Surface
 
@@ -35,6 +35,7 @@ CAMPAIGN_POINTS = 5
 
 class TableScreen(Screen, Generic[S]):
     music: str
+    director: type[ChaseDirector[Any]] = ChaseDirector
 
     def __init__(
         self,
@@ -165,7 +166,7 @@ class TableScreen(Screen, Generic[S]):
         ]
 
     def _chase(self) -> None:
-        ChaseDirector(self.app, self.campaign, self.state, self.entrants, self._chased).start()
+        self.director(self.app, self.campaign, self.state, self.entrants, self._chased).start()
 
     def _chased(self, game: Round) -> None:
         """Called the moment it is decided, so that quitting then cannot undo it."""

@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.campaigns.heist.board import Board
 from game.campaigns.heist.state import HeistState
 from game.campaigns.heist.track import in_brief, stretches
 from game.screens.campaigns.chase import ChaseDirector
@@ -20,8 +19,9 @@ SIGN = Rect(0, CARD[1], 76, 20)
 class RunDirector(ChaseDirector[HeistState]):
     _signs: list[tuple[range, list[Blit]]]
 
-    def signpost(self, board: Board) -> None:
-        """Now, since the board changes the moment that the run is decided."""
+    def start(self) -> None:
+        # Drawn now, since the board changes the moment that the run is decided.
+        board = self.state.board
         self._signs = [
             (
                 stretch.rows,
@@ -33,6 +33,7 @@ class RunDirector(ChaseDirector[HeistState]):
             )
             for stretch in stretches(board)
         ]
+        super().start()
 
     def blits(self, scene: Scene) -> list[Blit]:
         camera, blits = scene.camera, []

@@ -48,6 +48,7 @@ TRACK_ADVICE = "Lost HP become wounds. Hold Turn back to call the run off."
 
 class HeistScreen(TableScreen[HeistState]):
     music = "heist"
+    director = RunDirector
     _placed: dict[Spot, Placed] | None = None
     _old_news: tuple[str, ...] = ()
 
@@ -110,11 +111,6 @@ class HeistScreen(TableScreen[HeistState]):
             cursor.at = Spot(BUTTON, onward % len(cursor.buttons))
             play("menu_move")
         self._write_up()
-
-    def _chase(self) -> None:
-        director = RunDirector(self.app, self.campaign, self.state, self.entrants, self._chased)
-        director.signpost(self.state.board)
-        director.start()
 
     def draw_table(self, target: Surface) -> None:
         cursor, seconds, run = self.cursor, self.seconds, self.state.board.run
