@@ -4,7 +4,7 @@ from collections import deque
 from itertools import product
 
 from game.ai.mind import Mind
-from game.core.command import ABILITY, ATTACK, DOWN, NOTHING, SHOVE, Command, toward
+from game.core.command import ABILITY, ATTACK, DOWN, NOTHING, SHOVE, TURN_BACK, Command, toward
 from game.core.components import Order, Stage
 from game.core.queries import abilities_on_offer, carts_by_turn, cell_of, chaser_lead
 from game.core.systems.ordering import moves_allowed
@@ -37,6 +37,9 @@ class OrderBot:
         if turn.number != self._turn and turn.elapsed >= mind.skill.reaction + mind.seat:
             self._turn = turn.number
             self._presses = deque(bit for press in self._orders() for bit in (press, NOTHING))
+            if world.orders[mind.seat] != Order():
+                # It is standing in for someone whose half-given orders would spoil its own.
+                self._presses.extendleft([NOTHING, TURN_BACK, NOTHING])
         return self._presses.popleft() if self._presses else NOTHING
 
     def _orders(self) -> list[Command]:
