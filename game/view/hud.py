@@ -1,6 +1,7 @@
 """What is drawn over a round: cards, the progress strip, and the line that says what happened."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from pygame import Rect, Surface
 
@@ -8,10 +9,11 @@ from game.core.events import Event, Happening
 from game.core.world import World
 from game.match.replay import NEVER_REACHED
 from game.modes import DUEL
-from game.rules.grid import TICKS_PER_SECOND, TILE
+from game.rules.grid import TILE
 from game.rules.outcome import Cause
 from game.view.card import Card
 from game.view.cast import Billing
+from game.view.clocks import seconds_left
 from game.view.hunter import hunter_card, hunter_pin
 from game.view.narration import fate_in_full
 from game.view.orders import orders_blits
@@ -33,16 +35,19 @@ class Hud:
     def __init__(self, billings: Sequence[Billing], chase: World) -> None:
         self._billings, self._chase = billings, chase
         self._cards = [Card(seat, billing) for seat, billing in enumerate(billings)]
-        self._news: list[tuple[list[Blit], int]] = []
+        self._news: dict[int, tuple[list[Blit], int]] = {}
+        """By slot from the top: a bulletin, and the tick at which it goes."""
 
     def notice(self, scene: Scene, events: Sequence[Event]) -> None:
         for event in events:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
                 cause, scenery = Cause(event.detail), scene.mode.scenery
                 line = fate_in_full(cause, event.runner, event.culprit, self._billings, scenery)
-                others = [news for news in self._news if scene.world.tick < news[1]]
-                box = NEWS.move(0, NEWS.height * len(others))
-                self._news = [*others, (_bulletin(line, box), scene.world.tick + NEWS_TICKS)]
+                now = scene.world.tick
+                taken = {slot for slot, (_, until) in self._news.items() if now < until}
+                slot = next(slot for slot in count() if slot not in taken)
+                box = NEWS.move(0, NEWS.height * slot)
+                self._news[slot] = _bulletin(line, box), now + NEWS_TICKS
 
     def draw(self, target: Surface, scene: Scene) -> None:
         world, blits = scene.world, []
@@ -59,9 +64,8 @@ class Hud:
             blits += wheel_blits(world, self._billings)
         elif scene.mode is DUEL:
             left = world.began_at + world.rules.duel.time_limit - world.tick
-            seconds = str(-(-left // TICKS_PER_SECOND))
-            blits += (panel(CLOCK, "banner"), heading(seconds, CLOCK, GOLD))
-        for line, until in self._news:
+            blits += (panel(CLOCK, "banner"), heading(str(seconds_left(left)), CLOCK, GOLD))
+        for line, until in self._news.values():
             if world.tick < until:
                 blits += line
         target.fblits(blits)

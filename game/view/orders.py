@@ -8,9 +8,11 @@ from game.core.command import ABILITY, ATTACK, CONVERT, DOWN, DROP, RIGHT, SHOVE
 from game.core.components import Order, Stage, Turn
 from game.core.queries import cell_of
 from game.core.systems.hopping import within_walls
-from game.core.systems.ordering import is_in, moves_allowed
-from game.rules.grid import HERE, TICKS_PER_SECOND, shifted
+from game.core.systems.obeying import foreseen_steps
+from game.core.systems.ordering import is_in, is_staying, will_super_rush
+from game.rules.grid import HERE, shifted
 from game.view.cast import Billing
+from game.view.clocks import seconds_left
 from game.view.panels import panel
 from game.view.prompts import hint_row
 from game.view.scene import Scene
@@ -28,15 +30,15 @@ def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
         return []
     world, clock = scene.world, scene.world.rules.orders.clock
     words = f"Turn {turn.number}: give your orders"
-    words += f" ({-(-(clock - turn.elapsed) // TICKS_PER_SECOND)})" if clock else ""
+    words += f" ({seconds_left(clock - turn.elapsed)})" if clock else ""
     blits = [panel(BANNER, "banner"), label(words, BANNER, GOLD)]
     for seat, order in world.orders.items():
         card, done = cards[seat], is_in(world, seat, order)
         box = Rect(card.right - 46, card.y - 17 if seat >= 2 else card.bottom + 1, 46, 16)
-        count = f"{len(order.moves)} of {moves_allowed(world, seat, order)}"
+        # A count of moves would give away a Rush, which allows one more.
         blits += (
             panel(box, "button"),
-            label("In" if done else count, box, GREEN if done else PALE),
+            label("In" if done else "Not in", box, GREEN if done else PALE),
         )
     humans = [puppet for puppet in scene.puppets.values() if puppet.billing.prompt]
     if humans:
@@ -70,16 +72,14 @@ def _help(billing: Billing, *, racing: bool) -> list[Blit]:
 def _preview(scene: Scene, seat: int, order: Order) -> list[Blit]:
     world, camera = scene.world, scene.camera
     cell, blits = cell_of(world, seat), []
-    repeats = world.rules.abilities.super_rush_factor if order.super_rush and world.chasers else 1
-    for number, move in enumerate(order.moves, 1):
-        for _ in range(repeats):
-            cell = shifted(cell, within_walls(world, cell, move))
-            x, y = camera.cell(cell)
-            blits.append(sheet("effects")[f"aim_{camera.tile_height}"].at(x, y))
-            blits.append(
-                label("Stay" if move == HERE else str(number), (x - 20, y - 6, 40, 12), GOLD)
-            )
-    extras = [_ACTIONS.get(order.action, ""), "Super Rush" * (repeats > 1), "Drop" * order.drop]
+    steps = [HERE] if is_staying(world, order) else foreseen_steps(world, seat, order)
+    for number, move in enumerate(steps, 1):
+        cell = shifted(cell, within_walls(world, cell, move))
+        x, y = camera.cell(cell)
+        blits.append(sheet("effects")[f"aim_{camera.tile_height}"].at(x, y))
+        blits.append(label("Stay" if move == HERE else str(number), (x - 20, y - 6, 40, 12), GOLD))
+    super_rush = will_super_rush(world, seat, order)
+    extras = [_ACTIONS.get(order.action, ""), "Super Rush" * super_rush, "Drop" * order.drop]
     if words := " + ".join(filter(None, extras)):
         x, y = camera.entity(seat)
         blits.append(label(words, (x - 80, y + 12, 160, 12), GOLD))

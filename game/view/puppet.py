@@ -113,7 +113,7 @@ class Puppet:
         image, corner = pose.frame_at(x, top, index)
         image = whitened(image) if self._flash else haloed(image) if self._halo else image
         parts.append((image, corner))
-        self._hold_item(parts, corner, pose.marks["hand"][index], age)
+        self._hold_item(parts, corner, pose.marks["hand"][index])
         layers.standing.append((y, parts))
         if seat in world.intents and not world.outcome:
             self._draw_conditions(layers, x, top, age)
@@ -162,7 +162,7 @@ class Puppet:
             name = "panic" if in_peril(world, seat) else "run_up"
         return sprites[name], sprites[name].index(age + 7 * seat)
 
-    def _hold_item(self, parts: list[Blit], corner: Point, hand: Point, age: int) -> None:
+    def _hold_item(self, parts: list[Blit], corner: Point, hand: Point) -> None:
         world, seat = self._world, self.seat
         if not (item := world.items.get(seat)):
             return

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.core.systems.picking import WHEEL
 from game.core.world import World
-from game.rules.grid import TICKS_PER_SECOND
 from game.view.cast import Billing
+from game.view.clocks import seconds_left
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GOLD, GREEN, MIDDLE, PALE
@@ -20,9 +20,7 @@ HUB = MIDDLE, PANEL.y + 142
 
 def wheel_blits(world: World, billings: Sequence[Billing]) -> list[Blit]:
     items = sheet("items")
-    seconds = -(
-        -(max(pick.closes_at for pick in world.picks.values()) - world.tick) // TICKS_PER_SECOND
-    )
+    seconds = seconds_left(max(pick.closes_at for pick in world.picks.values()) - world.tick)
     blits = [
         panel(PANEL),
         heading(f"Pick in secret: {seconds}", (PANEL.x, PANEL.y + 8, PANEL.width, 22), GOLD),

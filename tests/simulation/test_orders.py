@@ -24,6 +24,7 @@ from game.core.components import Stage
 from game.core.events import Happening
 from game.core.queries import cell_of
 from game.core.systems.carts import add_cart
+from game.core.systems.obeying import foreseen_steps
 from game.match.round import Round
 from game.modes import DUEL, MODES
 from game.rules.book import load_rules
@@ -304,3 +305,45 @@ def test_between_turns_everything_stands_in_the_middle_of_a_tile(mode, seed):
         for entity in (*world.intents, *world.carts) if world.turn.stage is Stage.ORDERING else ():
             body, (column, row) = world.bodies[entity], cell_of(world, entity)
             assert (body.x, body.y) == (column * TILE, row * TILE)
+
+
+def test_a_bot_that_takes_over_half_given_orders_still_gets_the_turn_started():
+    game = Round(setup_of("cave", "human,normal", 1, "orders_untimed"))
+    for press in (UP, NOTHING):
+        game.step({A: press})
+    game.hand_over(A, "normal")
+    for _ in range(300):
+        game.step()
+    assert game.world.turn.number > 1
+
+
+@pytest.mark.parametrize(
+    ("runner", "presses", "slowed"),
+    [
+        (A, (ABILITY, UP, UP), False),
+        (B, (ABILITY, UP, UP), False),
+        (A, (ATTACK, UP, UP, UP), False),
+        (A, (ATTACK, UP, UP, UP, SHOVE), False),
+        (A, (ATTACK, ABILITY, UP, UP, UP), False),
+        (B, (UP, UP), True),
+    ],
+)
+def test_the_preview_is_of_the_moves_that_are_then_made(runner, presses, slowed):
+    play = cave(". . . B/. . . ./. . . ./A . . .", threat=True)
+    if slowed:
+        play.world.slowed[runner] = 1000
+    give(play, *[()] * runner, presses)
+    foreseen = foreseen_steps(play.world, runner, play.world.orders[runner])
+    start = play.cell(runner)[1]
+    turn(play)
+    assert play.cell(runner)[1] - start == len(foreseen)
+
+
+@pytest.mark.parametrize("presses", [(ABILITY, UP, UP), (ATTACK, ABILITY, UP, UP, UP)])
+def test_the_preview_of_a_super_rush_is_of_the_moves_that_are_then_made(presses):
+    play = cave(". B . ./. . . ./A . . .", threat=True)
+    turn(play, [UP, STAY], [UP, UP])
+    give(play, presses)
+    foreseen = foreseen_steps(play.world, A, play.world.orders[A])
+    turn(play)
+    assert play.cell(A)[1] - 1 == len(foreseen) >= 4

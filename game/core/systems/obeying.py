@@ -6,7 +6,7 @@ from game.core.events import Happening
 from game.core.queries import abilities_on_offer, cell_of, slowed_pace
 from game.core.store import Entity
 from game.core.systems.hopping import within_walls
-from game.core.systems.ordering import is_turning_back
+from game.core.systems.ordering import is_staying, is_turning_back, will_rush, will_super_rush
 from game.core.targeting import attack_options
 from game.core.world import World
 from game.rules.abilities import Ability, moves_a_turn
@@ -35,20 +35,12 @@ def has_more_to_do(order: Order) -> bool:
     return bool(order.action or order.drop)
 
 
-def planned_steps(world: World, runner: Entity, order: Order) -> list[Cell]:
-    """The moves that the runner is in a state to make, each doubled by a Super Rush."""
-    if HERE in order.moves and not world.chasers:
-        return []
-    allowed = moves_a_turn(
-        world.rules,
-        rushing=runner in world.rushing,
-        super_rushing=False,
-        winded=runner in world.winded,
-    )
-    factor = world.rules.abilities.super_rush_factor if runner in world.super_rushing else 1
-    return [
-        move for move in order.moves[: slowed_pace(world, runner, allowed)] for _ in range(factor)
-    ]
+def foreseen_steps(world: World, runner: Entity, order: Order) -> list[Cell]:
+    """While orders are still being given: the moves to come, if nobody interferes."""
+    super_rushing = will_super_rush(world, runner, order)
+    # A Super Rush is carried out first, and leaves no other ability on offer.
+    rushing = will_rush(world, runner, order) and not super_rushing
+    return _steps(world, runner, order, rushing=rushing, super_rushing=super_rushing)
 
 
 def march(world: World) -> None:
@@ -58,7 +50,8 @@ def march(world: World) -> None:
         return
     for runner, order in world.orders.items():
         if world.turn.elapsed == 0:
-            order.moves = planned_steps(world, runner, order)
+            rushing, super_rushing = runner in world.rushing, runner in world.super_rushing
+            order.moves = _steps(world, runner, order, rushing=rushing, super_rushing=super_rushing)
             order.move_ticks = max(
                 1, world.rules.timing.turn // max(len(order.moves), world.rules.runner.moves)
             )
@@ -71,6 +64,21 @@ def march(world: World) -> None:
             if offset != HERE:
                 world.bodies[runner].facing = offset
                 world.tell(Happening.HOPPED, runner)
+
+
+def _steps(
+    world: World, runner: Entity, order: Order, *, rushing: bool, super_rushing: bool
+) -> list[Cell]:
+    """The moves that the runner is in a state to make, each doubled by a Super Rush."""
+    if is_staying(world, order):
+        return []
+    allowed = moves_a_turn(
+        world.rules, rushing=rushing, super_rushing=False, winded=runner in world.winded
+    )
+    factor = world.rules.abilities.super_rush_factor if super_rushing else 1
+    return [
+        move for move in order.moves[: slowed_pace(world, runner, allowed)] for _ in range(factor)
+    ]
 
 
 def _press(world: World, runner: Entity, order: Order, button: Command) -> None:

@@ -43,16 +43,28 @@ def is_turning_back(world: World, order: Order) -> bool:
     return order.turning_back >= world.rules.runner.turn_back
 
 
+def is_staying(world: World, order: Order) -> bool:
+    """In an arena, one Stay makes both moves Stay."""
+    return HERE in order.moves and not world.chasers
+
+
+def will_rush(world: World, runner: Entity, order: Order) -> bool:
+    return order.action == ATTACK and Ability.RUSH in abilities_on_offer(world, runner)
+
+
+def will_super_rush(world: World, runner: Entity, order: Order) -> bool:
+    return order.super_rush and Ability.SUPER_RUSH in abilities_on_offer(world, runner)
+
+
 def moves_allowed(world: World, runner: Entity, order: Order) -> int:
-    rushing = order.action == ATTACK and Ability.RUSH in abilities_on_offer(world, runner)
+    rushing = will_rush(world, runner, order)
     return moves_a_turn(
         world.rules, rushing=rushing, super_rushing=False, winded=runner in world.winded
     )
 
 
 def is_in(world: World, runner: Entity, order: Order) -> bool:
-    staying = HERE in order.moves and not world.chasers
-    complete = staying or len(order.moves) >= moves_allowed(world, runner, order)
+    complete = is_staying(world, order) or len(order.moves) >= moves_allowed(world, runner, order)
     return complete or is_turning_back(world, order) or not order.awaited
 
 

@@ -1,0 +1,48 @@
+import pygame
+
+from game.core.command import ATTACK
+from game.core.events import Event, Happening
+from game.core.queries import abilities_on_offer
+from game.rules.abilities import Ability
+from game.rules.grid import TILE
+from game.rules.outcome import Cause
+from game.view.hud import NEWS_TICKS
+from tools.couch import setup_of
+
+
+def hud_picture(show):
+    picture = pygame.Surface((640, 360))
+    show.hud.draw(picture, show.scene)
+    return pygame.image.tobytes(picture, "RGB")
+
+
+def test_the_shared_screen_does_not_give_away_who_has_ordered_a_rush(couch):
+    show = couch.play(setup_of("cave", "human,human", 1, "orders_untimed")).show
+    world = show.game.world
+    world.bodies[1].y += 6 * TILE
+    world.stamina[0].ability_at = 0
+    assert Ability.RUSH in abilities_on_offer(world, 0)
+    before = hud_picture(show)
+    world.orders[0].action = ATTACK
+    assert hud_picture(show) == before
+
+
+def test_a_new_bulletin_never_covers_one_that_still_shows(couch):
+    show = couch.play(setup_of("cave")).show
+
+    def tell(runner, at):
+        show.game.world.tick = at
+        event = Event(Happening.WENT_OUT, runner=runner, x=0, y=0, detail=Cause.CHASER)
+        show.hud.notice(show.scene, [event])
+
+    tell(0, 0)
+    tell(1, NEWS_TICKS - 1)
+    tell(2, NEWS_TICKS)
+    drawn = []
+
+    class Target:
+        fblits = drawn.extend
+
+    show.hud.draw(Target, show.scene)
+    corners = [corner for _, corner in drawn if corner[0] < 10 and 60 < corner[1] < 250]
+    assert len(set(corners)) == len(corners) == 2
