@@ -11,13 +11,18 @@ def check_record_path(path: Path) -> None:
     """Before the round, so that it is not played for nothing and a slip costs no other file."""
     if not path.parent.is_dir():
         raise BadInputError(f"{path}: there is no such folder to record into")
-    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-        try:
-            read_replay(path)
-        except BadInputError:
-            raise BadInputError(
-                f"{path}: it exists and is not a replay, so it is left alone"
-            ) from None
+    if path.exists() and not _may_be_replaced(path):
+        raise BadInputError(f"{path}: it exists and is not a replay, so it is left alone")
+
+
+def _may_be_replaced(path: Path) -> bool:
+    # Reading a pipe or a terminal would wait for ever.
+    if not path.is_file():
+        return False
+    try:
+        return path.stat().st_size == 0 or bool(read_replay(path))
+    except BadInputError:
+        return False
 
 
 def record(replay: Replay, path: Path) -> None:

@@ -1,6 +1,7 @@
 """Plays a replay through the ordinary round runner, checking it against the record."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from copy import deepcopy
 from math import inf
 
@@ -53,6 +54,12 @@ class Playback:
                 raise DivergenceError(f"by {game.steps / TICKS_PER_SECOND:.0f} s")
             game.step(self.commands(game))
         return game
+
+    def approach(self, step: int) -> Iterator[None]:
+        """Make a distant step quick to reach, a little at a time."""
+        while (unreached := len(self._keyframes) * KEYFRAME_EVERY) < min(step, self.steps):
+            self.at(unreached + 1)
+            yield
 
     def verify(self) -> Round:
         """Play it all, which also leaves every moment quick to reach."""

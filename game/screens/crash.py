@@ -49,7 +49,6 @@ class CrashScreen(Screen):
     def __init__(self, app: App, error: Exception) -> None:
         super().__init__(app)
         self.words = save_evidence(app, error)
-        app.jobs.clear()
         print(f"Runaway met an unexpected error: {error!r}\n{self.words}", file=sys.stderr)
 
     def press(self, press: Press) -> None:

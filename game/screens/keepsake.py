@@ -44,6 +44,7 @@ def save_gif(app: App, playback: Playback, last_step: int) -> None:
 
 
 def _gif_job(app: App, playback: Playback, last_step: int) -> Iterator[None]:
+    yield from playback.approach(last_step)
     show = show_from(app, playback, last_step - HIGHLIGHT_STEPS, quiet=True)
     writer = GifWriter(replays.dated_name(home() / "gifs", show.game.mode.name, ".gif"))
     picture, seconds = Surface(SIZE), MILLISECONDS / 1000

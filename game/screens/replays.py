@@ -1,6 +1,6 @@
 """The replay browser."""
 
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from game.errors import BadInputError
@@ -9,13 +9,13 @@ from game.input.device import Press
 from game.screens.keepsake import keep
 from game.screens.menu import Action
 from game.screens.menu_screen import MenuScreen
-from game.screens.viewer import ViewerScreen, clock_face
+from game.screens.viewer import ViewerScreen
 from game.storage import replays
-from game.storage.replay_file import open_replay, read_replay
+from game.storage.replay_file import cause_of, open_replay, read_replay
+from game.view.clocks import clock_face
 from game.view.prompts import Hint
 
 
-@lru_cache(maxsize=64)
 def _summary(path: Path) -> str:
     try:
         replay = read_replay(path)
@@ -29,7 +29,7 @@ def _summary(path: Path) -> str:
 
 
 def _cause(error: BadInputError, path: Path) -> str:
-    return f"This cannot be shown: {str(error).removeprefix(f'{path}: ')}."
+    return f"This cannot be shown: {cause_of(error, path)}."
 
 
 class ReplaysScreen(MenuScreen):
@@ -62,7 +62,7 @@ class ReplaysScreen(MenuScreen):
 
     def update(self, seconds: float) -> None:
         """Only the file in focus is read, so that a big folder opens at once."""
-        if path := self._focused():
+        if (path := self._focused()) and not self.menu.focused.about:
             self.menu.focused.about = _summary(path)
 
     def _focused(self) -> Path | None:

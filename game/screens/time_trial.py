@@ -23,11 +23,11 @@ from game.screens.round import RoundScreen
 from game.screens.score import ScoreScreen
 from game.screens.soloist import Soloist
 from game.screens.verdict import Onward
-from game.screens.viewer import clock_face
 from game.storage import replays
 from game.storage.files import unused_name
-from game.storage.replay_file import open_replay, save_replay
+from game.storage.replay_file import cause_of, open_replay, save_replay
 from game.tiled.library import duel_ring, shipped_level, shipped_maps
+from game.view.clocks import clock_face
 from game.view.panels import meter_blits
 from game.view.puppet import see_through_runner
 from game.view.scene import Scene
@@ -61,18 +61,14 @@ class TimeTrialScreen(MenuScreen):
 
 class TimeTrial(Director):
     def __init__(self, app: App, level: Level) -> None:
-        self._app, self._level, self._player, self._depth = (
-            app,
-            level,
-            Soloist(app),
-            len(app.screens),
-        )
+        self._app, self._level = app, level
+        self._player, self._depth = Soloist(app), len(app.screens)
         self._path = replays.best_time_path(self._player.name, level)
         self.best: Playback | None = None
         try:
             self.best = open_replay(self._path) if self._path.exists() else None
         except BadInputError as error:
-            app.notices.add(f"Your best run cannot be raced: {str(error).partition(': ')[2]}.")
+            app.notices.add(f"Your best run cannot be raced: {cause_of(error, self._path)}.")
 
     def start(self) -> None:
         party = self._player.party()
@@ -102,13 +98,9 @@ class TimeTrial(Director):
         record = home and (not self.best or steps < self.best.steps)
         if record:
             self._keep(played)
-        remark = (
-            "Your best yet!"
-            if record
-            else f"Your best is {clock_face(self.best.steps)}."
-            if self.best
-            else ""
-        )
+            remark = "Your best yet!"
+        else:
+            remark = f"Your best is {clock_face(self.best.steps)}." if self.best else ""
         figure = clock_face(steps) if home else "Did not finish"
         self._app.replace(
             ScoreScreen(played, Onward("Run again", self.start), figure, remark, record=record)

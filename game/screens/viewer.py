@@ -9,6 +9,7 @@ from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
 from game.screens.keepsake import save_gif, show_from
 from game.screens.screen import Screen
+from game.view.clocks import clock_face
 from game.view.panels import panel
 from game.view.prompts import hint_row
 from game.view.style import DIM, GOLD, HEIGHT, MIDDLE
@@ -18,11 +19,6 @@ SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4)
 SEEK = 2 * TICKS_PER_SECOND
 BOX = Rect(MIDDLE - 176, HEIGHT - 42, 352, 38)
 BAR = Rect(BOX.x + 76, BOX.y + 10, BOX.width - 136, 3)
-
-
-def clock_face(steps: int) -> str:
-    minutes, seconds = divmod(steps / TICKS_PER_SECOND, 60)
-    return f"{minutes:.0f}:{seconds:05.2f}"
 
 
 class ViewerScreen(Screen):

@@ -37,13 +37,17 @@ def for_travel(replay: Replay) -> Replay:
 def for_this_machine(replay: Replay) -> Replay:
     def found(packed: PackedLevel, tileset: str) -> PackedLevel:
         def dressed(tile: Tile) -> Tile:
-            tile = _renamed(tile, lambda image: str(SPRITES / Path(image).expanduser()))
+            tile = _renamed(tile, _located)
             return tile if all(map(_drawable, _arts(tile))) else _in_our_art(tile, tileset)
 
         return packed.with_tiles(dressed)
 
     ground = found(replay.ground, ALL_MODES[replay.ground.level.mode].tileset)
     return replace(replay, ground=ground, ring=found(replay.ring, DUEL.tileset))
+
+
+def _located(image: str) -> str:
+    return str(Path.home() / image[2:] if image.startswith("~/") else SPRITES / image)
 
 
 def _arts(tile: Tile) -> tuple[Art, ...]:

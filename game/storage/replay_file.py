@@ -68,3 +68,8 @@ def open_replay(path: Path) -> Playback:
     except _NONSENSE as error:
         raise BadInputError(f"{path}: it does not describe a playable round ({error!r})") from None
     return playback
+
+
+def cause_of(refusal: BadInputError, path: Path) -> str:
+    """Without the path, for a screen that already says which replay is meant."""
+    return str(refusal).removeprefix(f"{path}: ")

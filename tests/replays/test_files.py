@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -230,3 +231,19 @@ def test_recent_replays_are_capped_and_kept_ones_are_not(saved, monkeypatch):
     assert len(replays.listed("recent")) == 3
     assert newest.exists()
     assert replays.listed("kept") == [kept]
+
+
+def test_a_picture_in_the_home_of_an_unknown_user_is_replaced_by_ours(saved):
+    def move_pictures(content):
+        text = json.dumps(content["replay"]).replace("cave_tiles.png", "~nobody-here/own.png")
+        content["replay"] = json.loads(text)
+
+    rewrite(saved, move_pictures, honest_digest=True)
+    assert all(tile.art for tile in open_replay(saved).replay.ground.tiles)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")
+def test_record_refuses_a_pipe_instead_of_waiting_to_read_it(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    command = [sys.executable, "-m", "game", "simulate", "--record", tmp_path / "pipe"]
+    assert subprocess.run(command, capture_output=True, timeout=8).returncode == 2

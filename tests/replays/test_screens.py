@@ -1,13 +1,19 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 from PIL import Image
 
 from game import loop
 from game.cli import main
+from game.match.endless import endless
+from game.match.playback import KEYFRAME_EVERY, Playback
+from game.match.recording import Recorder
+from game.match.replay import Replay
 from game.match.round import Round
 from game.screens.crash import CrashScreen
 from game.screens.highlight import HighlightScreen
-from game.screens.keepsake import HIGHLIGHT_STEPS
+from game.screens.keepsake import HIGHLIGHT_STEPS, save_gif
 from game.screens.replays import ReplaysScreen
 from game.screens.results import ResultsScreen
 from game.screens.title import TitleScreen
@@ -139,3 +145,43 @@ def test_play_records_its_round_whether_it_ends_or_the_window_is_closed(
     assert playback.steps
     assert playback.replay.result == game.standing()
     assert bool(game.result) == (frames > 60)
+
+
+def test_play_still_records_its_round_after_an_unexpected_error(couch, tmp_path, monkeypatch):
+    def run(app):
+        for _ in range(60):
+            loop.guarded_frame(app, 0.1)
+        with monkeypatch.context() as patch:
+            patch.setattr("game.screens.show.Show.draw", lambda *_: 1 / 0)
+            loop.guarded_frame(app, 0.1)
+        assert isinstance(app.top, CrashScreen)
+        app.close()
+
+    couch.app.close()
+    monkeypatch.setattr(loop, "run", run)
+    assert main(["play", "--seats", "hard,easy", "--record", str(tmp_path / "a.replay")]) == 0
+    assert open_replay(tmp_path / "a.replay").steps
+
+
+def test_a_gif_of_a_long_run_never_replays_it_all_in_one_frame(couch, monkeypatch):
+    setup = setup_of("truck", "hard")
+    game = Round(replace(setup, rules=endless(setup.rules)), Recorder())
+    for _ in range(4000):
+        game.step()
+    played, step = [], Round.step
+    monkeypatch.setattr(Round, "step", lambda *given: played.append(1) or step(*given))
+    save_gif(couch.app, Playback(Replay.of(game)), game.steps)
+    [job] = couch.app.jobs
+    for _ in job:
+        assert len(played) <= KEYFRAME_EVERY + 1
+        played.clear()
+
+
+def test_the_browser_describes_a_file_afresh_once_it_has_changed(couch, pad, game):
+    [path] = replays.listed("recent")
+    whole = path.read_bytes()
+    for data, words in ((whole[:-200], "cut short"), (whole, "won")):
+        path.write_bytes(data)
+        couch.app.unwind(1)
+        couch.choose(pad, "Replays")
+        assert words in couch.top.menu.focused.about
