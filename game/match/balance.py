@@ -40,7 +40,7 @@ class Balance:
         result = game.play(watch)
         self.results.append(result)
         self.holders.update(name for _, name in holders)
-        self.winning_holders.update(name for seat, name in holders if seat == result.winner)
+        self.winning_holders.update(name for seat, name in holders if seat in game.winners())
 
     def seconds(self) -> list[float]:
         return [result.ticks / TICKS_PER_SECOND for result in self.results]
