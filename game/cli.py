@@ -90,6 +90,7 @@ def _add_map_commands(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
+    parser.set_defaults(usual_seats=seats)
     parser.add_argument("--mode", help="cave (the default), truck or minecart")
     parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map; it knows its mode")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same round")

@@ -25,7 +25,7 @@ from game.match.replay import Replay
 from game.match.round import Round
 from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
-from game.screens.keepsake import show_from
+from game.screens.replay_show import show_from
 from game.screens.results import ResultsScreen
 from game.screens.round import RoundScreen
 from game.storage.files import home

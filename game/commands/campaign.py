@@ -19,8 +19,16 @@ def simulate_campaign(options: Namespace) -> None:
         raise BadInputError(f"--campaign: {unknown('campaign', name, NAMES)}")
     if style not in list(Style):
         raise BadInputError(f"--style: {unknown('style', style, Style)}")
-    if options.mode or options.map or options.variant or options.record:
-        raise BadInputError("--campaign: it does not go with --mode, --map, --variant or --record")
+    if (
+        options.mode
+        or options.map
+        or options.variant
+        or options.record
+        or options.seats != options.usual_seats
+    ):
+        raise BadInputError(
+            "--campaign: it takes only --style, --deck, --rounds, --seed and --json"
+        )
     campaign = campaign_named(name)
     if options.deck and not campaign.takes_deck:
         raise BadInputError(f"--deck: {name} has no deck")

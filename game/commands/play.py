@@ -12,8 +12,8 @@ from game.match.cup import Cup
 from game.match.setup import Setup, fresh_seed
 from game.screens.app import App
 from game.screens.cup import CupFlow
-from game.screens.keepsake import replay_of
 from game.screens.party import seat_party
+from game.screens.replay_show import replay_of
 from game.screens.round import RoundScreen
 from game.screens.title import TitleScreen
 from game.screens.watch import WatchingApp

@@ -72,6 +72,10 @@ class Tile:
     art: tuple[Art, ...] = ()
 
     @property
+    def all_art(self) -> tuple[Art, ...]:
+        return (*self.art, self.obstacle.art) if self.obstacle and self.obstacle.art else self.art
+
+    @property
     def harmless(self) -> bool:
         return not (self.obstacle or self.trap or self.maybe_obstacle)
 

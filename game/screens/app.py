@@ -105,6 +105,8 @@ class App:
 
     def close(self) -> None:
         self.running = False
+        if self.screens:
+            self.top.close()
         while self.jobs:
             self._work()
         self.mixer.close()

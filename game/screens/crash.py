@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.input.buttons import CANCEL, ESCAPE
 from game.input.device import Press
 from game.screens.app import App
-from game.screens.keepsake import replay_of
+from game.screens.replay_show import replay_of
 from game.screens.round import RoundScreen
 from game.screens.screen import Screen
 from game.storage import replays

@@ -31,8 +31,11 @@ class Director:
         """Asked before every step: whether the round is decided, though it has no result."""
         return False
 
-    def calls_it_off(self, game: Round, events: Sequence[Event]) -> bool:
-        """Asked every frame: whether to leave the round before it has a result."""
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
+        """Called every frame, with what happened in it."""
+
+    def calls_it_off(self, game: Round) -> bool:
+        """Whether to leave the round before it has a result."""
         return False
 
     def blits(self, scene: Scene) -> list[Blit]:

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Press
-from game.screens.keepsake import HIGHLIGHT_SPEED, HIGHLIGHT_STEPS, HIGHLIGHT_TAIL, show_from
+from game.screens.replay_show import HIGHLIGHT_SPEED, HIGHLIGHT_STEPS, HIGHLIGHT_TAIL, show_from
 from game.screens.round import RoundScreen
 from game.screens.screen import Screen
 from game.view.panels import HINT_BAR, hint_bar, veil

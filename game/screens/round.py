@@ -105,9 +105,17 @@ class RoundScreen(Screen):
         events = show.advance(seconds, self._commands, speed=speed, eager=eager)
         self._rumble(events)
         self._announce_duel()
-        if self._director.calls_it_off(game, events):
+        self._director.watch(game, events)
+        if self._director.calls_it_off(game):
             self._finished(self)
         elif show.ticks_since_result >= CELEBRATION or (show.over and self.skipping):
+            self.close()
+        elif show.over:
+            self.keepsake.rehearse()
+
+    def close(self) -> None:
+        """A round that has been decided counts, even if the window closes on the cheering."""
+        if self.show.over:
             self.keepsake.file()
             self._finished(self)
 

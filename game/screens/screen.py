@@ -27,6 +27,9 @@ class Screen(ABC):
     def interrupt(self) -> None:  # noqa: B027
         """The window has lost focus, or a pad has been pulled out."""
 
+    def close(self) -> None:  # noqa: B027
+        """The game is closing with this screen on top."""
+
     def update(self, seconds: float) -> None:  # noqa: B027
         """Time has passed."""
 

@@ -79,10 +79,9 @@ class TimeTrial(Director):
         self.rival = self.best.at(0) if self.best else None
         return super().begin(game, mixer)
 
-    def calls_it_off(self, game: Round, events: Sequence[Event]) -> bool:
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
         while self.best and self.rival and self.rival.steps < min(game.steps, self.best.steps):
             self.rival.step(self.best.commands(self.rival))
-        return False
 
     def blits(self, scene: Scene) -> list[Blit]:
         best = f"Best {clock_face(self.best.steps)}" if self.best else "No time yet"

@@ -68,14 +68,16 @@ class Tutorial(Director):
     def commands(self, world: World) -> dict[int, Command]:
         return {PARTNER: self._lesson.partners_command(world)}
 
-    def calls_it_off(self, game: Round, events: Sequence[Event]) -> bool:
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
         world = game.world
         if self._passed_at is None and self._lesson.passed(world, events):
             self._passed_at = world.tick
             self._app.mixer.play("join")
+
+    def calls_it_off(self, game: Round) -> bool:
         if self._passed_at is None:
-            return world is not game.chase
-        return world.tick >= self._passed_at + AFTERGLOW
+            return game.world is not game.chase
+        return game.world.tick >= self._passed_at + AFTERGLOW
 
     def blits(self, scene: Scene) -> list[Blit]:
         if self._passed_at is None:

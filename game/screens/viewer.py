@@ -7,7 +7,8 @@ from game.input.device import Press
 from game.match.playback import Playback
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
-from game.screens.keepsake import save_gif, show_from
+from game.screens.filming import save_gif
+from game.screens.replay_show import show_from
 from game.screens.screen import Screen
 from game.view.clocks import clock_face
 from game.view.panels import panel

@@ -38,7 +38,7 @@ def for_this_machine(replay: Replay) -> Replay:
     def found(packed: PackedLevel, tileset: str) -> PackedLevel:
         def dressed(tile: Tile) -> Tile:
             tile = _renamed(tile, _located)
-            return tile if all(map(_drawable, _arts(tile))) else _in_our_art(tile, tileset)
+            return tile if all(map(_drawable, tile.all_art)) else _in_our_art(tile, tileset)
 
         return packed.with_tiles(dressed)
 
@@ -48,10 +48,6 @@ def for_this_machine(replay: Replay) -> Replay:
 
 def _located(image: str) -> str:
     return str(Path.home() / image[2:] if image.startswith("~/") else SPRITES / image)
-
-
-def _arts(tile: Tile) -> tuple[Art, ...]:
-    return (*tile.art, tile.obstacle.art) if tile.obstacle and tile.obstacle.art else tile.art
 
 
 def _renamed(tile: Tile, rename: Callable[[str], str]) -> Tile:

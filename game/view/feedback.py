@@ -15,7 +15,7 @@ from game.view.camera import Camera
 from game.view.hunter import BEHIND_LINE
 from game.view.particles import Particles, still
 from game.view.sprites import Animation, mirrored, sheet
-from game.view.style import GOLD, GREEN, ICE, MIDDLE, SALMON, WHITE, Colour, Point
+from game.view.style import GOLD, GREEN, ICE, MIDDLE, PINK, WHITE, Colour, Point
 from game.view.text import Font, rendered
 
 CHEST = 10
@@ -106,7 +106,7 @@ class Feedback:
             self._play(cue, at)
         match event.kind:
             case Happening.HURT:
-                self._say(f"-{event.amount}", at, SALMON, Font.LARGE)
+                self._say(f"-{event.amount}", at, PINK, Font.LARGE)
             case Happening.USED_ABILITY:
                 self._say(event.detail.replace("_", " ").upper(), at, GOLD)
             case Happening.ATTACKED:

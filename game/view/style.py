@@ -12,7 +12,7 @@ PALE: Colour = (185, 184, 208)
 WHITE: Colour = (246, 243, 238)
 GOLD: Colour = (255, 201, 60)
 RED: Colour = (255, 122, 92)
-SALMON: Colour = (245, 191, 157)
+PINK: Colour = (255, 176, 204)
 """Red enough for damage, and light enough to read without colour."""
 GREEN: Colour = (124, 207, 82)
 ICE: Colour = (168, 220, 255)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.levels.course import Course
-from game.levels.level import Art, Picture, Tile
+from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.view.sprites import Animation, Blit, picture
 from game.view.style import Point
@@ -52,10 +52,6 @@ def forget_pictures() -> None:
     animation_of.cache_clear()
 
 
-def _arts(tile: Tile) -> tuple[Art, ...]:
-    return (*tile.art, tile.obstacle.art) if tile.obstacle and tile.obstacle.art else tile.art
-
-
 def paint(
     target: Surface,
     course: Course,
@@ -75,7 +71,7 @@ def paint(
     for row in rows:
         for column, tile in enumerate(course.row(row)):
             x, y = origin[0] + column * width, origin[1] - row * height
-            still = (art for art in _arts(tile) if moving or len(art.frames) == 1)
+            still = (art for art in tile.all_art if moving or len(art.frames) == 1)
             layered += [(art.layer, animation_of(art).at(x, y)) for art in still]
             if cliffs and tile.art:
                 corner = x - width // 2, y - height // 2
@@ -98,6 +94,6 @@ def moving_tiles(course: Course, row: int) -> list[tuple[Animation, int]]:
     return [
         (animation_of(art), column)
         for column, tile in enumerate(course.row(row))
-        for art in _arts(tile)
+        for art in tile.all_art
         if len(art.frames) > 1
     ]

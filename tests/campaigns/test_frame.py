@@ -128,7 +128,8 @@ def test_simulate_reports_a_line_for_each_game_or_a_summary(capsys):
     [
         ("lastdya", "lastday"),
         ("lastday --style tabel", "table"),
-        ("lastday --mode cave", "does not go with"),
+        ("lastday --mode cave", "takes only"),
+        ("lastday --seats hard", "takes only"),
         ("lastday --deck mine.toml", "has no deck"),
     ],
 )

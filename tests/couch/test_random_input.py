@@ -162,6 +162,7 @@ def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, mon
         if next(starts, "no more"):
             couch.top.menu.focus = toddlers.random.randrange(len(couch.top.menu.rows))
         toddlers.visit()
+        toddlers.let_go()
         toddlers.escape_to_the_title()
         toddlers.let_go()
     assert kinds_of(Screen) - toddlers.visited == set()

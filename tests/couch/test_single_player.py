@@ -186,3 +186,14 @@ def test_once_every_human_is_out_one_press_skips_to_the_result_or_retries(couch,
     couch.frames(30)
     assert isinstance(couch.top, ResultsScreen)
     assert second.result
+
+
+def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home):
+    couch.choose(pad, "The Tour", "1.")
+    game = couch.round.game
+    for seat, player in enumerate(("hard", "idle", "idle", "idle")):
+        game.hand_over(seat, player)
+    game.play()
+    couch.frames(5)
+    relaunch(couch, home)
+    assert profile(couch).tour == {load_tour().events[0].title: 1}

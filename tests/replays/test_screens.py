@@ -12,8 +12,9 @@ from game.match.recording import Recorder
 from game.match.replay import Replay
 from game.match.round import Round
 from game.screens.crash import CrashScreen
+from game.screens.filming import save_gif
 from game.screens.highlight import HighlightScreen
-from game.screens.keepsake import HIGHLIGHT_STEPS, save_gif
+from game.screens.replay_show import HIGHLIGHT_STEPS
 from game.screens.replays import ReplaysScreen
 from game.screens.results import ResultsScreen
 from game.screens.title import TitleScreen

@@ -77,11 +77,10 @@ class ChaseDirector(Director, Generic[S]):
     def stops(self, game: Round) -> bool:
         return self._chase.is_over(game)
 
-    def calls_it_off(self, game: Round, events: Sequence[Event]) -> bool:
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
         if not self._reported and (game.result or self.stops(game)):
             self._reported = True
             self._decided(game)
-        return False
 
     def blits(self, scene: Scene) -> list[Blit]:
         blits = [panel(GOAL, "banner"), label(self._goal, GOAL.inflate(-16, 0), GOLD)]

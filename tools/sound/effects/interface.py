@@ -166,7 +166,9 @@ def duel(take: Take) -> Signal:
 
 def haunt(take: Take) -> Signal:
     wail = shape(take.tone(sine, 0.7, 420, 700, 620, 330), 0.3, 1, 0.8, 0.5, 0)
-    return reverb(mix(fade(wail, 0.005, 0.05), 0.3 * shape(take.air(0.7, 900, 1500, 600), 0, 1, 0)), 0.5, 0.4)
+    return reverb(
+        mix(fade(wail, 0.005, 0.05), 0.3 * shape(take.air(0.7, 900, 1500, 600), 0, 1, 0)), 0.5, 0.4
+    )
 
 
 EFFECTS = (

@@ -1,0 +1,46 @@
+"""Films a few moments of a replay as a GIF, a frame at a time behind the game."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.match.playback import Playback
+from game.screens.app import App
+from game.screens.replay_show import (
+    HIGHLIGHT_SPEED,
+    HIGHLIGHT_STEPS,
+    HIGHLIGHT_TAIL,
+    show_from,
+)
+from game.storage import replays
+from game.storage.files import home
+from game.view.gif import MILLISECONDS, GifWriter
+from game.view.style import SIZE
+
+
+def save_gif(app: App, playback: Playback, last_step: int) -> None:
+    """Of the moments up to that step, in slow motion."""
+    app.notices.add("Making a GIF…")
+    app.jobs.append(_gif_job(app, playback, last_step))
+
+
+def _gif_job(app: App, playback: Playback, last_step: int) -> Iterator[None]:
+    yield from playback.approach(last_step)
+    show = show_from(app, playback, last_step - HIGHLIGHT_STEPS, quiet=True)
+    writer = GifWriter(replays.dated_name(home() / "gifs", show.game.mode.name, ".gif"))
+    picture, seconds = Surface(SIZE), MILLISECONDS / 1000
+    try:
+        while show.scene.age < HIGHLIGHT_STEPS + HIGHLIGHT_TAIL and not writer.saved.done():
+            if writer.hungry:
+                show.advance(seconds, lambda: playback.commands(show.game), speed=HIGHLIGHT_SPEED)
+                show.draw(picture)
+                writer.add(picture)
+            yield
+    finally:
+        writer.finish()
+    while not writer.saved.done():
+        yield
+    try:
+        app.notices.replace(f"Saved {writer.saved.result()}")
+    except OSError as error:
+        app.notices.replace(f"The GIF could not be saved: {error.strerror}.")

@@ -1,0 +1,27 @@
+"""From a show to its replay, and back."""
+
+
+
+from game.match.playback import Playback
+from game.match.replay import Credit, Replay
+from game.screens.app import App
+from game.screens.show import Show
+from game.view.cast import CAST, Billing, character_named
+
+HIGHLIGHT_STEPS = 80
+HIGHLIGHT_SPEED = 0.45
+HIGHLIGHT_TAIL = 16
+"""Ticks for which the picture lives on after the result."""
+
+
+def replay_of(show: Show) -> Replay:
+    return Replay.of(show.game, [Credit(one.name, one.character.name) for one in show.billings])
+
+
+def show_from(app: App, playback: Playback, step: int, *, quiet: bool = False) -> Show:
+    credits = playback.replay.credits
+    billings = [Billing(one.name, character_named(one.runner)) for one in credits]
+    billings += [Billing(one.name, one) for one in CAST[len(credits) :]]
+    show = Show(app, playback.at(step), billings[: len(playback.replay.seats)], quiet=quiet)
+    show.stops = lambda game: game.steps >= playback.steps
+    return show
