@@ -7,6 +7,7 @@ import pygame
 
 from game.errors import BadInputError
 from game.paths import SPRITES
+from game.view.fitting import fit_the_desktop
 from game.view.style import SIZE
 
 
@@ -24,6 +25,7 @@ def open_window() -> pygame.Surface:
         surface = _set_mode()
     except pygame.error as error:
         raise BadInputError(f"Runaway cannot open a window: {error}") from None
+    fit_the_desktop()
     # Without this, pygame's own name for it, full screen from a maximised window keeps a wide
     # border. It comes after opening, so that the window starts at a whole multiple of the pixels.
     os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")

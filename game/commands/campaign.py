@@ -43,5 +43,6 @@ def simulate_campaign(options: Namespace) -> None:
             tqdm.write(json.dumps({"seed": seed, "won": won, "scenes": state.scenes}))
     if not options.json:
         wins, scenes = map(mean, zip(*games, strict=True))
-        print(f"{len(games)} of {name} in {style} style, from seed {first}")
+        played = f"{len(games)} game{'s' * (len(games) > 1)}"
+        print(f"{played} of {name.capitalize()} in {style} style, from seed {first}")
         print(f"Won     {wins:.1%}\nScenes  {scenes:.2f} on average")

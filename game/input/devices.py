@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller, sdl2
 
 from game.core.command import DIRECTIONS
+from game.input.buttons import ESCAPE
 from game.input.device import Device, Press
 from game.input.keyboard import DEFAULT_LAYOUTS, KeyboardSide
 from game.input.pads import FULL_TRAVEL, KnownPad, Pad, UnknownPad
@@ -28,7 +29,11 @@ class Devices:
         self.narrow_down = False
         self._repeats: dict[Device, tuple[Press, float]] = {}
         self._open_new_pads()
-        self.last_used: Device = next(iter(self))
+        self.last_used = self._likeliest()
+
+    def _likeliest(self) -> Device:
+        """The first pad, or else the side of the keyboard with the arrows."""
+        return next(iter(self.pads.values()), self.keyboard[-1])
 
     def __iter__(self) -> Iterator[Device]:
         yield from self.pads.values()
@@ -56,7 +61,10 @@ class Devices:
 
     def _note(self, presses: list[Press]) -> list[Press]:
         for press in presses:
-            self.last_used = press.device
+            # Escape and stray keys belong to neither side, so they do not change sides.
+            sideless = press.button in (0, ESCAPE) and self.last_used in self.keyboard
+            if not (sideless and press.device in self.keyboard):
+                self.last_used = press.device
             if press.button & DIRECTIONS:
                 self._repeats[press.device] = press, FIRST_REPEAT
         return presses
@@ -84,7 +92,7 @@ class Devices:
         elif kind == pygame.JOYDEVICEREMOVED and event.instance_id in self.pads:
             self.pads.pop(event.instance_id).close()
             if not self.last_used.connected:
-                self.last_used = next(iter(self))
+                self.last_used = self._likeliest()
         # A known pad sends each press twice: as a controller and as a joystick.
         match self.pads.get(getattr(event, "instance_id", -1)), kind:
             case KnownPad() as pad, pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:

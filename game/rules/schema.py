@@ -37,7 +37,7 @@ def describe(error: ValidationError) -> str:
         words = problem["msg"].removeprefix("Value error, ")
         if problem["type"] == "unexpected_keyword_argument":
             words = "no such setting"
-        elif isinstance(problem["input"], int | float | str):
+        elif problem["type"] != "value_error" and isinstance(problem["input"], int | float | str):
             words += f", not {problem['input']!r:.40}"
         return f"{place}: {words}" if place else str(words)
 

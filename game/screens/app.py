@@ -20,6 +20,7 @@ from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
 from game.tiled.library import MAP_SUFFIXES, listings
+from game.view.fitting import fit_the_desktop
 from game.view.notices import Notices
 from game.view.prompts import Hint, button_picture
 from game.view.scene import Comfort
@@ -92,6 +93,8 @@ class App:
             # Some video drivers have no full screen to offer.
             with suppress(pygame.error):
                 pygame.display.toggle_fullscreen()
+                if not settings.full_screen:
+                    fit_the_desktop()
         pygame.mouse.set_visible(not pygame.display.is_fullscreen())
 
     def hint(self, button: Button, words: str) -> Hint:

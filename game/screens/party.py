@@ -134,6 +134,9 @@ def share_out_keyboard(entrants: Sequence[Entrant], devices: Devices) -> None:
 def seat_party(seats: Sequence[Seat], devices: Devices) -> Party:
     """For the command line: humans take the pads in order, then the keyboard."""
     free, entrants = list(devices), []
+    if sum(seat.player == HUMAN for seat in seats) == len(devices.pads) + 1:
+        # A lone typist has both sides, and expects to be shown the arrows.
+        free.remove(devices.keyboard[0])
     for number, seat in enumerate(seats):
         if seat.player == HUMAN:
             held = [free.pop(0)] if free else []

@@ -1,7 +1,5 @@
 """From a show to its replay, and back."""
 
-
-
 from game.match.playback import Playback
 from game.match.replay import Credit, Replay
 from game.screens.app import App

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.levels.level import Level, Tile
 from game.match.replay import Replay
+from game.modes import ALL_MODES
 from game.rules.schema import adapter
 from game.storage.files import home, unused_name
 from game.storage.replay_file import digest, save_replay
@@ -29,7 +30,7 @@ def listed(name: str) -> list[Path]:
 
 def add_recent(replay: Replay) -> Path:
     older = listed("recent")
-    path = dated_name(folder("recent"), replay.ground.level.mode, SUFFIX)
+    path = dated_name(folder("recent"), ALL_MODES[replay.ground.level.mode].title, SUFFIX)
     save_replay(replay, path)
     for stale in older[MOST_RECENT - 1 :]:
         stale.unlink(missing_ok=True)

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.core.command import ABILITY, ATTACK, CONVERT, DOWN, DROP, RIGHT, SHOVE, TURN_BACK, UP
+from game.core.command import (
+    ABILITY,
+    ATTACK,
+    CONVERT,
+    DOWN,
+    DROP,
+    LEFT,
+    RIGHT,
+    SHOVE,
+    TURN_BACK,
+    UP,
+)
 from game.core.components import Order, Stage, Turn
 from game.core.queries import cell_of
 from game.core.systems.hopping import within_walls
@@ -51,8 +62,8 @@ def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
 def _help(billing: Billing, *, racing: bool) -> list[Blit]:
     assert billing.prompt
     moves = [
-        ((UP, RIGHT), "Two moves"),
-        ((DOWN, RIGHT), "Sidestep") if racing else ((ABILITY,), "Stay"),
+        ((LEFT, UP, RIGHT) if racing else (LEFT, UP, DOWN, RIGHT), "Two moves"),
+        ((DOWN,), "With a side: sidestep") if racing else ((ABILITY,), "Stay"),
     ]
     rows = [
         *moves,

@@ -111,7 +111,7 @@ def go_full_screen_and_back(desktop):
 
 def test_a_session_from_the_title_to_a_round_and_out(desktop, home):
     game = desktop.start(sys.executable, "-m", "game")
-    assert wait_for(desktop.size) >= SIZE
+    wait_for(lambda: SIZE[1] <= (desktop.size() or DESKTOP)[1] < DESKTOP[1])
 
     desktop.xdotool("getactivewindow", "windowsize", 900, 600)
     wait_for(lambda: desktop.size() == (900, 600))

@@ -12,7 +12,7 @@ Line = tuple[str, str]
 IMPAIRMENTS = ("unhurt", "impaired", "doubly impaired")
 PERKS = {
     Perk.MEND: "Everyone sheds one impairment now.",
-    Perk.ARMOURY: "Weapons is easier for good, and chases start with a bow.",
+    Perk.ARMOURY: "Weapons +1 for good, and chases start with a bow.",
     Perk.NO_REPAIRS: "It can never repair itself.",
     Perk.DISARM: "It loses all that it has rearmed with.",
     Perk.WOUND: "It is damaged now.",
@@ -24,12 +24,12 @@ def title_of(risk: Risk) -> str:
 
 
 def trade_off(way: Locale | Twist) -> str:
-    return f"{title_of(way.helps)} is easier, {title_of(way.hinders)} harder."
+    return f"{title_of(way.helps)} +1, {title_of(way.hinders)} -1 to the die."
 
 
 def boon(answer: Answer) -> str:
     if answer.helps:
-        return f"{title_of(answer.helps)} is easier for good."
+        return f"{title_of(answer.helps)} +1 to the die, for good."
     assert answer.perk
     return PERKS[answer.perk]
 

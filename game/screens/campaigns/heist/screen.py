@@ -12,8 +12,9 @@ from game.campaigns.heist.forecast import Odds, forecast
 from game.campaigns.heist.legwork import Spot
 from game.campaigns.heist.state import HeistState
 from game.core.command import DIRECTIONS
-from game.input.buttons import ACCEPT, EAST, NORTH
-from game.input.device import Press
+from game.input.buttons import ACCEPT, BACK, EAST, NORTH
+from game.input.device import Device, Press
+from game.input.pads import Pad
 from game.screens.app import App
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import (
@@ -43,7 +44,11 @@ BAR, LAST_BAR = Rect(228, 156, 248, 20), Rect(MIDDLE - 180, 312, 240, 20)
 GUESSES = 100
 LIFT = 3
 OLD_NEWS = 8
-TRACK_ADVICE = "Lost HP become wounds. Hold Turn back to call the run off."
+TRACK_ADVICE = "Lost HP become wounds. Hold {} to call the run off."
+
+
+def key_or_button(device: Device) -> str:
+    return "Back" if isinstance(device, Pad) else device.glyph(BACK)
 
 
 class HeistScreen(TableScreen[HeistState]):
@@ -148,7 +153,8 @@ class HeistScreen(TableScreen[HeistState]):
         if isinstance(step, Ending):
             self._backdrop = backdrop("street", ending_blits(board, step))
         else:
-            text = TRACK_ADVICE if isinstance(step, ChaseDue) else step.text
+            give_up = key_or_button(self.app.devices.last_used)
+            text = TRACK_ADVICE.format(give_up) if isinstance(step, ChaseDue) else step.text
             news = [*((line, DIM) for line in self._old_news), *((n, WHITE) for n in board.news)]
             words = notes.note_blits([(step.title, GOLD), (text, WHITE)], notes.PROMPT)
             words += notes.note_blits(news, notes.NEWS)

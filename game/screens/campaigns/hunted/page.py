@@ -9,7 +9,7 @@ from game.campaigns.hunted.content import RULES
 from game.campaigns.hunted.risks import plans, rolled_risks
 from game.campaigns.hunted.state import Hunted, Kind
 from game.campaigns.hunted.wording import aim
-from game.core.command import ATTACK, DOWN, LEFT, Command
+from game.core.command import ATTACK, DOWN, LEFT, RIGHT, Command
 from game.screens.campaigns.hunted.layout import sign, split_desk
 from game.screens.campaigns.hunted.rulers import LABEL_WIDTH, risk_label, ruler
 from game.screens.menu import ROW_HEIGHT, Menu
@@ -70,15 +70,15 @@ def paint_page(
         target.fblits(_planned_risks(state, menu.focus))
     if state.task.kind is not Kind.ROLE and not isinstance(step, Ending):
         target.blit(*label(f"Aim: {aim(state)}", AIM, ICE, "left"))
-        if len(menu.rows) == 1 and state.task.kind is not Kind.SHOWDOWN:
+        if len(menu.rows) == 1 and state.task.kind not in (Kind.SHOWDOWN, Kind.TWIST):
             target.fblits(_edges(state))
 
 
 def chase_controls(state: Hunted, prompt: Callable[[Command], Surface]) -> list[Blit]:
     racing = state.task.kind is Kind.CHASE
-    jobs = {LEFT: "Hop", **({DOWN: "Hang back"} if racing else {}), ATTACK: "Attack"}
+    jobs = {LEFT: "", RIGHT: "Hop", **({DOWN: "Hang back"} if racing else {}), ATTACK: "Attack"}
     box = WORDS.x, WORDS.bottom - 2 * LINE, WORDS.width, NOTE
-    return hint_row([(prompt(job), words) for job, words in jobs.items()], box, "left")
+    return hint_row({prompt(job): words for job, words in jobs.items()}.items(), box, "left")
 
 
 def _face(state: Hunted, cast: Sequence[Character]) -> list[Blit]:
@@ -115,7 +115,12 @@ def _edges(state: Hunted) -> list[Blit]:
     """How the risks that can change stand now."""
     top = INSIDE.bottom - 2 * NOTE
     blits = [
-        label("Added to a die of 2 to 5:", (INSIDE.x, top - 14, INSIDE.width, LINE), ICE, "left")
+        label(
+            "Added so far to a die of 2 to 5:",
+            (INSIDE.x, top - 14, INSIDE.width, LINE),
+            ICE,
+            "left",
+        )
     ]
     for number, risk in enumerate(risk for risk, table in RULES.risks.items() if table.adjustable):
         row, column = divmod(number, 3)

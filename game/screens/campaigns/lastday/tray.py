@@ -65,7 +65,7 @@ def dice_blits(state: Lastday, show: Show, seconds: float) -> list[Blit]:
         return []
     caption = "Your number!" if scene.die == state.runner.number else ""
     if state.arcade:
-        caption = caption or f"Hoping for {state.runner.number}"
+        caption = caption or "Not your number"
     elif scene.eased:
         caption = f"{scene.die} - {scene.eased} = {scene.die - scene.eased}"
     return _die("die", RUNNERS_DIE, scene.die, flight if show.thrown else 1, caption)
