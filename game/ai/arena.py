@@ -15,6 +15,8 @@ IN_REACH = 2.0
 CLOSING_IN = 0.9
 SHOVE_CHANCE = 0.8
 SHOVE_RISK = 4.0
+CROWDING = 6.0
+"""Two on one tile hide each other, and go under the same cart."""
 IDLE_TICKS = 16
 """How long a bot that is in no danger keeps to its choice."""
 SIDES = COMPASS[::2]
@@ -106,7 +108,7 @@ class ArenaNavigator:
         weapon = item.weapon if item and not item.guard else None
         seen = mind.recall(world.tick)
         offsets = [offset_to(cell, cell_at(x, y)) for x, y in seen.rivals]
-        appeal = 0.0
+        appeal = -CROWDING * offsets.count(HERE)
         if not item and seen.items:
             appeal -= STASH * tastes.greed * min(steps(offset_to(cell, one)) for one in seen.items)
         for across, along in offsets:
