@@ -35,7 +35,8 @@ from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
 from tools.sights import sights
 
-FRAMES, SIGHT_FRAMES = 1200, 30
+FRAMES, SIGHT_FRAMES = 720, 15
+SPELL = 60
 FIRST_SEED = 900_000
 LAUNCHES = 9
 SIMULATED_ROUNDS = 60
@@ -53,7 +54,7 @@ def paced_costs(frame: Callable[[], object], frames: int) -> list[float]:
         frame()
         costs.append((time.thread_time() - started) * 1000)
         pygame.display.flip()
-        time.sleep(FRAME / 2)
+        time.sleep(FRAME)
     return costs
 
 
@@ -63,7 +64,7 @@ def yardstick(couch: Couch) -> float:
 
 
 def frames(couch: Couch) -> Iterator[str]:
-    long = setup_of("cave")
+    long, baseline = setup_of("cave"), Baseline()
     long = replace(
         long,
         rules=replace(
@@ -74,12 +75,19 @@ def frames(couch: Couch) -> Iterator[str]:
         **{mode: setup_of(mode) for mode in MODES},
         "cave, 10 times longer": long,
     }.items():
-        scene, seeds = yardstick(couch), count(FIRST_SEED)
+        seeds = count(FIRST_SEED)
         costs: list[float] = []
+        baseline_costs: list[float] = []
         while len(costs) < FRAMES:
             game = couch.start(replace(setup, seed=next(seeds))).game
             while not game.result and len(costs) < FRAMES:
                 costs += paced_costs(couch.frames, 1)
+                # The two take turns, so that a change in the machine's mood falls on both.
+                if len(costs) % SPELL == 0:
+                    baseline_costs += paced_costs(
+                        lambda: baseline.frame(couch.app.surface), SPELL // 2
+                    )
+        scene = median(baseline_costs)
         usual, worst = median(costs), quantiles(costs, n=100)[-1]
         yield (
             f"{name}: median {usual:.2f} ms = {usual / scene:.2f} of pyscroll's {scene:.2f} ms,"

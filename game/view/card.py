@@ -22,7 +22,6 @@ MARGIN = 4
 LEFT = 37
 """Where the portrait ends and the rest begins."""
 HEARTS_WIDTH = 80
-OFFER_EVERY = 6
 _OFFERS = {
     Ability.SUPER_RUSH: (ABILITY, "SUPER RUSH"),
     Ability.RUSH: (ATTACK, "RUSH"),
@@ -38,7 +37,6 @@ class Card:
         self.box.y = HEIGHT - MARGIN - SIZE[1] if seat >= 2 else MARGIN
         self._shown: object = None
         self._face = Surface(SIZE)
-        self.offer: Ability | None = None
 
     def blits(self, world: World, age: int, *, flashes: bool) -> list[Blit]:
         seat, (x, y), interface = self._seat, self.box.topleft, sheet("interface")
@@ -51,7 +49,6 @@ class Card:
             self._shown, self._face = shown, self._redraw(world.health[seat].most, *shown)
         blits = [(self._face, (x, y))]
         if not playing:
-            self.offer = None
             return blits + self._haunting(world)
 
         stamina, turn = world.stamina[seat], world.rules.timing.turn
@@ -65,7 +62,7 @@ class Card:
         if alarmed and (age // 8 % 2 or not flashes):
             blits.append(interface["card_alarm"].at(x, y))
         if self._billing.prompt:
-            blits += self._offer(world, age)
+            blits += self._offer(world)
         return blits
 
     def _haunting(self, world: World) -> list[Blit]:
@@ -80,13 +77,12 @@ class Card:
         x, y = self.box.x + 2, self.box.y - 16 if self._seat >= 2 else self.box.bottom + 2
         return [(icon, (x, y)), label(words, (x + icon.width + 2, y, 90, 14), GOLD, "left")]
 
-    def _offer(self, world: World, age: int) -> list[Blit]:
-        if age % OFFER_EVERY == 0:
-            offers, item = abilities_on_offer(world, self._seat), world.items.get(self._seat)
-            if Ability.ADRENALINE in offers and (not item or item.guard):
-                offers.remove(Ability.ADRENALINE)
-            self.offer = next((ability for ability in _OFFERS if ability in offers), None)
-        return self._prompt(*_OFFERS[self.offer]) if self.offer else []
+    def _offer(self, world: World) -> list[Blit]:
+        offers, item = abilities_on_offer(world, self._seat), world.items.get(self._seat)
+        if Ability.ADRENALINE in offers and (not item or item.guard):
+            offers.remove(Ability.ADRENALINE)
+        offer = next((ability for ability in _OFFERS if ability in offers), None)
+        return self._prompt(*_OFFERS[offer]) if offer else []
 
     def _redraw(
         self, most_hp: int, hp: int, item: Item | None, fate: Fate | None, alarmed: bool

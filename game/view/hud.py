@@ -25,6 +25,8 @@ from game.view.text import LINE, heading, paragraph, wrapped
 from game.view.wheel import wheel_blits
 
 CLOCK = Rect(MIDDLE - 26, 4, 52, 28)
+GAUGE_TICKS = 6
+"""Cards and the strip move no faster than this, except when something happens."""
 NEWS_TICKS = 170
 NEWS = Rect(4, 76, 136, 48)
 STRIP = Rect(WIDTH - 28, 80, 12, 200)
@@ -35,10 +37,13 @@ class Hud:
     def __init__(self, billings: Sequence[Billing], chase: World) -> None:
         self._billings, self._chase = billings, chase
         self._cards = [Card(seat, billing) for seat, billing in enumerate(billings)]
+        self._gauges: list[Blit] = []
+        self._gauged_at: tuple[Scene, int] | None = None
         self._news: dict[int, tuple[list[Blit], int]] = {}
         """By slot from the top: a bulletin, and the tick at which it goes."""
 
     def notice(self, scene: Scene, events: Sequence[Event]) -> None:
+        self._gauged_at = None
         for event in events:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
                 cause, scenery = Cause(event.detail), scene.mode.scenery
@@ -50,12 +55,10 @@ class Hud:
                 self._news[slot] = _bulletin(line, box), now + NEWS_TICKS
 
     def draw(self, target: Surface, scene: Scene) -> None:
-        world, blits = scene.world, []
-        for seat, card in enumerate(self._cards):
-            theirs = world if seat in world.health else self._chase
-            blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
-        if world.course.finish_row and world.course.finish_row < NEVER_REACHED:
-            blits += self._strip(scene, world.course.finish_row)
+        world, moment = scene.world, (scene, scene.age // GAUGE_TICKS)
+        if moment != self._gauged_at:
+            self._gauged_at, self._gauges = moment, self._read_gauges(scene)
+        blits = list(self._gauges)
         for hunter in world.hunters.values():
             blits += hunter_card(world, hunter)
         if world.turn and not world.outcome:
@@ -69,6 +72,15 @@ class Hud:
             if world.tick < until:
                 blits += line
         target.fblits(blits)
+
+    def _read_gauges(self, scene: Scene) -> list[Blit]:
+        world, blits = scene.world, []
+        for seat, card in enumerate(self._cards):
+            theirs = world if seat in world.health else self._chase
+            blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
+        if world.course.finish_row and world.course.finish_row < NEVER_REACHED:
+            blits += self._strip(scene, world.course.finish_row)
+        return blits
 
     def _strip(self, scene: Scene, finish_row: int) -> list[Blit]:
         world, interface = scene.world, sheet("interface")

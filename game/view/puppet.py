@@ -24,7 +24,7 @@ HEAD = 31
 PANIC_LEAD = TILE * 3 // 2
 FOLLOW_THROUGH = 12
 FLASH = 5
-ELBOW_ROOM = 11
+ELBOW_ROOM, ELBOW_EVERY = 11, 4
 LINGER = 90
 FALL = 28
 HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
@@ -59,7 +59,7 @@ class Puppet:
         interface, trim = sheet("interface"), billing.character.trim
         self._ring, self._tag = interface[f"ring_{trim}"], interface[f"tag_{trim}_{seat + 1}"]
         self._gesture, self._gesture_age, self._flash = "", FOLLOW_THROUGH, 0
-        self._retired_for = 0
+        self._retired_for = self._room_wanted = 0
         self._team = team_letter(world, seat)
         self.nudge = 0
         """Pixels aside, so that two runners on one tile are both seen."""
@@ -77,6 +77,12 @@ class Puppet:
         self._gesture_age += 1
         self._flash -= self._flash > 0
         self._retired_for += seat not in world.intents
+        if self._gesture_age % ELBOW_EVERY == 0:
+            self._room_wanted = self._elbow_room()
+        self.nudge += max(-2, min(2, self._room_wanted - self.nudge))
+
+    def _elbow_room(self) -> int:
+        world, seat = self._world, self.seat
         mine, side = world.bodies[seat], 0
         for other in world.health if seat in world.finished_at else world.intents:
             body = world.bodies[other]
@@ -86,8 +92,7 @@ class Puppet:
                 and abs(body.x - mine.x) < HALF_TILE
             ):
                 side += 1 if other < seat else -1
-        goal = side * ELBOW_ROOM * 2 // (1 + abs(side))
-        self.nudge += max(-2, min(2, goal - self.nudge))
+        return side * ELBOW_ROOM * 2 // (1 + abs(side))
 
     def feet(self, camera: Camera) -> Point:
         x, y = camera.entity(self.seat)

@@ -6,6 +6,7 @@ from functools import cache
 from pygame import Surface
 
 from game.core.world import World
+from game.levels.checks import TRAP_REACH
 from game.rules.grid import shifted
 from game.view.camera import Camera
 from game.view.sprites import Animation, Blit, darkened, encoded, keyed, picture, sheet
@@ -19,13 +20,15 @@ UNDER_TRACK = 6
 """Pixels of scenery kept under each side of the track, for when it shakes."""
 VERGE = 14
 """Pixels on each side of a strip, for railings."""
+BAND = 60
 PROP_MARGIN = 72
-TRAP_REACH = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Layer:
-    image: Surface
+    bands: list[Surface]
+    """From the top. A tall encoded picture would be read from its top on every blit."""
+    height: int
     speed: float
     props: list[tuple[Animation, int, int]]
 
@@ -47,7 +50,9 @@ def _layer(scenery: str, name: str, track_width: int, plain: bool) -> Layer:
     image.fill(clear, ((WIDTH - hidden) // 2, 0, hidden, image.height))
     marks = {} if plain else sprites[name].marks
     props = [(sprites[prop], x, y) for prop, points in marks.items() for x, y in points]
-    return Layer(encoded(image), PARALLAX[name], props)
+    tops = range(0, image.height, BAND)
+    bands = [encoded(image.subsurface(0, top, WIDTH, BAND).copy()) for top in tops]
+    return Layer(bands, image.height, PARALLAX[name], props)
 
 
 class Raceway:
@@ -64,12 +69,11 @@ class Raceway:
         return blits
 
     def _add_layer(self, blits: list[Blit], layer: Layer, age: int) -> None:
-        height = layer.image.height
+        height, bands = layer.height, layer.bands
         left = self._camera.shake[0] if layer.speed == 1 else 0
         top = int(self._camera.scroll * layer.speed) % height
-        blits.append((layer.image, (left, top - height)))
-        if top < HEIGHT:
-            blits.append((layer.image, (left, top)))
+        for y in range(top % BAND - BAND, HEIGHT, BAND):
+            blits.append((bands[(y - top) // BAND % len(bands)], (left, y)))
         for prop, x, y in layer.props:
             down = (y + top + PROP_MARGIN) % height - PROP_MARGIN
             if down < HEIGHT + prop.anchor[1]:
