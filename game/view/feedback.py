@@ -20,6 +20,7 @@ from game.view.text import Font, rendered
 
 CHEST = 10
 """Pixels above a runner's feet at which blows land."""
+WIDE_ATTACK = 6
 SHOT_TICKS = 4
 WORD_TICKS = 40
 WORD_RISE = 16
@@ -77,7 +78,7 @@ class Feedback:
         self._world, self._camera = world, camera
         self._effects, self._scenery = sheet("effects"), sheet(scenery)
         self._flashes = flashes
-        self.lights, self.particles, self.words = (Particles(camera) for _ in range(3))
+        self.underfoot, self.particles, self.words = (Particles(camera) for _ in range(3))
         self._random = Random(0)
         self._jolt = 0.0
         self._said: list[tuple[Rect, int]] = []
@@ -86,7 +87,7 @@ class Feedback:
 
     def tick(self, *, moving: bool) -> None:
         self._age += 1
-        self.lights.tick()
+        self.underfoot.tick()
         self.particles.tick()
         self.words.tick()
         self._jolt *= SHAKE_KEPT
@@ -141,7 +142,7 @@ class Feedback:
                 self._effects["spark"], point, speed=(pace * cos(angle), pace * sin(angle))
             )
         if cue.sparks and self._flashes:
-            self.lights.add(self._effects["flare"], at)
+            self.underfoot.add(self._effects["flare"], at)
         self._jolt = max(self._jolt, cue.shake)
 
     def _say(self, text: str, at: Point, colour: Colour, font: Font = Font.SMALL) -> None:
@@ -166,13 +167,13 @@ class Feedback:
             delay = SHOT_TICKS // 2
         strike, cell = self._effects[f"{event.detail}_strike"], cell_at(event.x, event.y)
         strike = mirrored(strike) if aim[0] < 0 else strike
+        # A wide attack goes under the runners, or it would hide them all.
+        layer = self.underfoot if len(covered) > WIDE_ATTACK else self.particles
         for offset in covered:
             if (offset != HERE or aim == HERE) and self._world.course.contains(
                 shifted(cell, offset)
             ):
-                self.particles.add(
-                    strike, self._camera.beside((at[0], at[1] - 4), offset), delay=delay
-                )
+                layer.add(strike, self._camera.beside((at[0], at[1] - 4), offset), delay=delay)
 
     def _scatter(
         self, scraps: Animation, at: Point, count: int, life: int = 24, gravity: float = 0.22

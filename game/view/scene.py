@@ -66,7 +66,7 @@ class Scene:
         world, camera, age = self.world, self.camera, self.age
         camera.aim(between, self.feedback.shake if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
-        layers.ground += self.feedback.lights.blits()
+        layers.ground += self.feedback.underfoot.blits()
         if world.carts:
             draw_carts(layers, world, camera, age)
         draw_things(layers, world, camera, self.mode.backdrop, age)

@@ -1,0 +1,40 @@
+import json
+from random import Random
+
+import pytest
+
+from game.campaigns import NAMES, campaign_named
+from game.campaigns.autoplay import bot_players, play_out
+from game.campaigns.frame import Question, Style
+from game.storage.saves import open_save
+from game.tiled.shelf import SHELF
+
+ODD_VALUES = (None, -1, 0, 1, 3, 99, "", "zz", [], {}, True)
+
+
+def scramble(content, random):
+    holder, key = content, "state"
+    while isinstance(holder[key], dict | list) and holder[key] and random.random() < 0.9:
+        holder = holder[key]
+        key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+    holder[key] = random.choice(ODD_VALUES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_any_change_to_a_save_plays_to_an_ending_or_is_set_aside(name, home, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    campaign, random, outcomes = campaign_named(name), Random(1), set()
+    path = home / "saves" / f"{name}.json"
+    for seed in range(300):
+        state = campaign.new(Style.TABLE, seed, bot_players(campaign.simulated_players))
+        for _ in range(random.randrange(25)):
+            if isinstance(step := campaign.step(state), Question):
+                campaign.choose(state, campaign.advise(state, step))
+        content, notices = {"format": 1, "state": state.model_dump(mode="json")}, []
+        scramble(content, random)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(content))
+        if loaded := open_save(campaign, notices.append).value.state:
+            assert play_out(campaign, loaded, SHELF).title
+        outcomes.add(bool(notices))
+    assert outcomes == {True, False}
