@@ -40,7 +40,9 @@ def run_to(couch: Couch, setup: Setup, tick: int) -> None:
 
 def a_brawl(game: Round, event: Event) -> bool:
     world = game.world
-    return event.kind is Happening.HURT and event.detail == "weapon" and len(world.intents) == 4
+    apart = len({world.footing[runner].cell[0] for runner in world.intents}) >= 3
+    struck = event.kind is Happening.HURT and event.detail == "weapon"
+    return struck and apart and len(world.intents) == 4 and not world.slowed
 
 
 def sights(couch: Couch) -> Iterator[str]:

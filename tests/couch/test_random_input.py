@@ -18,6 +18,7 @@ from game.screens.round import RoundScreen
 from game.screens.score import ScoreScreen
 from game.screens.screen import Screen
 from game.screens.title import TitleScreen
+from game.screens.variants import VariantsScreen
 from game.screens.verdict import VerdictScreen
 from game.screens.watch import ProblemsScreen
 from tests.couch.steps import SONY, XBOX, plug_in
@@ -129,6 +130,8 @@ def head_starts(couch):
         *(("Campaigns", name.capitalize()) for name in NAMES),
         ("Replays",),
         ("Records",),
+        ("How to play",),
+        ("Options",),
     ]
     for titles in menus:
         couch.choose(None, *titles)
@@ -146,7 +149,7 @@ def head_starts(couch):
     couch.choose(None, "Replays")
     couch.tap(None, "south")
     yield
-    for screen in (DecksScreen(app), CrashScreen(app, ValueError())):
+    for screen in (DecksScreen(app), VariantsScreen(app), CrashScreen(app, ValueError())):
         app.push(screen)
         yield
     app.push(EditorScreen(app, starter("long-con"), None))
