@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[1]
 
 def main() -> None:
     assets = {ROOT / name: f"game/assets/{name}" for name in ("maps", "sprites", "sounds")}
-    data = {path: path.parent.relative_to(ROOT).as_posix() for path in ROOT.glob("game/**/*.toml")}
+    content = (path for path in ROOT.glob("game/**/*.*") if path.suffix not in (".py", ".pyc"))
+    data = {path: path.parent.relative_to(ROOT).as_posix() for path in content}
     # Commands and campaigns are imported by name, which PyInstaller cannot follow.
     sources = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("game/**/[!_]*.py"))
     files = {**assets, **data, ROOT / "LICENSE": "."}

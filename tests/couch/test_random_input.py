@@ -10,6 +10,7 @@ import pygame
 from game.campaigns import NAMES
 from game.campaigns.frame import Style
 from game.campaigns.heist.deck import starter
+from game.screens.app import CHORUS_SECONDS
 from game.screens.campaigns.heist.decks import DecksScreen
 from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.crash import CrashScreen
@@ -98,6 +99,8 @@ class Toddlers:
     def let_go(self):
         for device in self.couch.app.devices:
             device.release_all()
+        # Until then, a Start from anyone else counts as an echo of the last one.
+        self.couch.frames(1, CHORUS_SECONDS)
 
     def escape_to_the_title(self):
         couch = self.couch
@@ -160,6 +163,8 @@ def head_starts(couch):
 
 def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
+    # Otherwise the daily run would make it a different test each day.
+    monkeypatch.setattr("game.screens.solo.daily", lambda *_: ("cave", 1))
     toddlers, starts = Toddlers(couch, seed=1), head_starts(couch)
     for _ in range(INPUTS // INPUTS_A_FRAME // FRAMES_A_VISIT):
         if next(starts, "no more"):
