@@ -95,3 +95,16 @@ def test_the_title_picture_is_up_before_the_heavy_imports():
         "from game.cli import main; main([]); os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_play_starts_running_though_a_new_window_loses_and_regains_the_focus():
+    program = (
+        "from game import cli, loop\n"
+        "def run(app):\n"
+        "    loop.guarded_frame(app, 0)\n"
+        "    print(type(app.top).__name__)\n"
+        "    app.close()\n"
+        "loop.run = run; cli.main(['play'])"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.splitlines()[-1] == "RoundScreen"

@@ -46,6 +46,7 @@ class App:
         self._wipe = Wipe()
         self._starter: Device | None = None
         self._chorus_left = 0.0
+        self._just_lost_focus = False
         pygame.key.stop_text_input()
         self.apply_settings()
 
@@ -75,6 +76,9 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._handle(event)
+        if self._just_lost_focus:
+            self._just_lost_focus = False
+            self.top.interrupt()
         for press in self.devices.end_frame(seconds):
             self._pass_on(press)
         self._chorus_left -= seconds
@@ -130,9 +134,12 @@ class App:
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self._just_lost_focus = True
             for device in self.devices:
                 device.release_all()
-            self.top.interrupt()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            # SDL remakes a new window as it looks for a renderer, which must not pause a round.
+            self._just_lost_focus = False
         elif event.type == pygame.DROPFILE:
             self._take_map(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

@@ -181,6 +181,8 @@ class RoundScreen(Screen):
         holder = self._party.holder_of(device)
         extras = [Action("Restart round", self._restart)] * self._director.retries
         extras.append(Action("Quit", self._quit))
+        # The menu keeps the picture behind it, which must not be of a transition half done.
+        self.draw(self.app.surface)
         self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
 
     def _restart(self) -> None:
