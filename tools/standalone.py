@@ -20,7 +20,7 @@ def main() -> None:
     files = {**assets, **data, ROOT / "LICENSE": "."}
     run(
         [
-            str(ROOT / "game" / "__main__.py"),
+            str(ROOT / "tools" / "standalone_entry.py"),
             *("--name", "runaway", "--noconfirm", "--paths", str(ROOT), "--log-level", "WARN"),
             *("--distpath", str(ROOT / "dist"), "--workpath", str(ROOT / "build")),
             *("--specpath", str(ROOT / "build")),

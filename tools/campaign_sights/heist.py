@@ -1,5 +1,6 @@
 """Heist's screens, and how a hand on a pad plays them."""
 
+import time
 from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
@@ -18,7 +19,7 @@ from game.screens.campaigns.heist.layout import neighbour
 from game.screens.campaigns.heist.screen import HeistScreen
 from game.screens.campaigns.menus import CampaignScreen
 from game.storage.saves import open_save
-from tools.couch import Couch, Hand
+from tools.couch import FRAME, Couch, Hand
 
 GAMES = (
     (Style.TABLE, 1, "long-con"),
@@ -115,7 +116,9 @@ def sights(couch: Couch) -> Iterator[str]:
     couch.tap(hand, "south", "right", "north")
     editor = couch.top
     assert isinstance(editor, EditorScreen)
-    couch.until(lambda: editor.trial and editor.trial.played > 60)
+    while editor.trial and editor.trial.played < 20:
+        time.sleep(FRAME)
+        couch.frames()
     yield "heist_editor"
     for style, seed, deck in GAMES:
         player = Player(name="Player 1", runner="Pip", human=True)

@@ -96,8 +96,9 @@ def test_the_odds_are_certain_once_every_card_is_face_up():
 
 def test_a_trial_agrees_with_playing_the_same_seeds():
     trial = Trial(starter("long-con"), 12)
-    while not trial.finished:
-        trial.step()
+    trial.catch_up(patience=60)
+    trial.close()
+    assert trial.finished
     assert trial.won == sum(wins(new_game(seed, deck="long-con")) for seed in range(1, 13))
 
 

@@ -133,10 +133,22 @@ def test_bots_report_a_win_rate_over_many_frames_and_stop_if_the_deck_changes(co
     trial = editor.trial
     trial.games = 8
     assert not trial.finished
-    couch.until(lambda: not couch.app.jobs)
+    trial.catch_up(patience=60)
+    couch.frames()
+    assert not couch.app.jobs
     assert trial.played == 8 and trial.won > 0
     couch.tap(pad, "south", "north", "south")
     assert not couch.app.jobs and editor.trial is None
+
+
+def test_a_test_whose_process_is_ended_says_so_and_can_be_tried_again(couch, pad, editor):
+    couch.tap(pad, "north")
+    editor.trial._worker.kill()
+    editor.trial._worker.join()
+    couch.frames()
+    assert "stopped early" in editor.message and not editor.trial
+    couch.tap(pad, "north")
+    assert editor.trial
 
 
 def test_a_broken_deck_is_listed_with_its_fault(couch, pad):

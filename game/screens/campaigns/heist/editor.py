@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from time import perf_counter
 
 from pygame import Surface
 
@@ -24,9 +23,6 @@ from game.screens.screen import Screen
 from game.storage.decks import open_chosen, save_deck
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import hint_row
-
-SECONDS_A_FRAME = 0.005
-"""For the bots, which leaves most of a frame for everything else."""
 
 
 class EditorScreen(Screen):
@@ -113,14 +109,19 @@ class EditorScreen(Screen):
 
     def _trying(self, trial: Trial) -> Iterator[None]:
         """It gives up once the deck has changed, or there is nobody left to tell."""
-        while trial is self.trial and self.app.running and self in self.app.screens:
-            until = perf_counter() + SECONDS_A_FRAME
-            while not trial.finished and perf_counter() < until:
-                trial.step()
-            if trial.finished:
-                self.app.mixer.play("pickup")
-                return
-            yield
+        try:
+            while trial is self.trial and self.app.running and self in self.app.screens:
+                trial.catch_up()
+                if trial.finished:
+                    self.app.mixer.play("pickup")
+                    return
+                yield
+        except (EOFError, BrokenPipeError):
+            self.trial = None
+            self._refuse("The test stopped early. Try it again.")
+            self._redraw()
+        finally:
+            trial.close()
 
     def _rename(self) -> None:
         self._naming = NameEntry()

@@ -72,7 +72,7 @@ def picture_of(deck: Deck, at: str, message: str, naming: NameEntry | None) -> S
 def trial_blits(trial: Trial | None) -> list[Blit]:
     figure, bar = Rect(RESULT.x, RESULT.y + 20, RESULT.width, 24), Rect(484, 318, 148, 14)
     if not trial or not trial.played:
-        return [label("Not tested", figure, DIM), *meter(0, "", bar)]
+        return [label("Dealing…" if trial else "Not tested", figure, DIM), *meter(0, "", bar)]
     rate = trial.won / trial.played
     blits = [label(f"{rate:.0%}", figure, WHITE if trial.finished else DIM, font=Font.LARGE)]
     if trial.finished:
