@@ -35,8 +35,8 @@ from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
 from tools.sights import sights
 
-FRAMES, SIGHT_FRAMES = 720, 15
-SPELL = 60
+FRAMES, SIGHT_FRAMES = 1800, 15
+SPELL = 30
 FIRST_SEED = 900_000
 LAUNCHES = 9
 SIMULATED_ROUNDS = 60
@@ -60,7 +60,7 @@ def paced_costs(frame: Callable[[], object], frames: int) -> list[float]:
 
 def yardstick(couch: Couch) -> float:
     scene = Baseline()
-    return median(paced_costs(lambda: scene.frame(couch.app.surface), FRAMES // 4))
+    return median(paced_costs(lambda: scene.frame(couch.app.surface), FRAMES // 10))
 
 
 def frames(couch: Couch) -> Iterator[str]:

@@ -19,9 +19,8 @@ class Controls:
     def connected(self) -> bool:
         return any(device.connected for device in self.devices)
 
-    @property
     def has_news(self) -> bool:
-        return any(device.has_news for device in self.devices)
+        return any(map(Device.has_news, self.devices))
 
     def remap(self, names: Mapping[str, str]) -> None:
         """Only for a known pad, since other devices are laid out to taste already.

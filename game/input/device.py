@@ -70,7 +70,6 @@ class Device(ABC):
     def idle(self) -> bool:
         return not (self.held or self._down.keys() - {STICK})
 
-    @property
     def has_news(self) -> bool:
         return bool(self._taps)
 

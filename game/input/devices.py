@@ -44,9 +44,10 @@ class Devices:
 
     def end_frame(self, seconds: float) -> list[Press]:
         """The presses that no one event makes: those of sticks, and of directions held down."""
-        narrow = self.narrow_down
-        pushes = [push for pad in self.pads.values() for push in pad.read_stick(narrow_down=narrow)]
-        return self._repeats_due(seconds) + self._note(pushes)
+        pushes = []
+        for pad in self.pads.values():
+            pushes += pad.read_stick(narrow_down=self.narrow_down)
+        return self._repeats_due(seconds) + self._note(pushes) if pushes or self._repeats else []
 
     def lay_out(self, device: Device, layout: Layout) -> None:
         """The layout serves every device of that model, now and when plugged in again."""

@@ -46,10 +46,9 @@ class Round:
     def step(self, commands: Mapping[int, Command] = NO_COMMANDS) -> list[Event]:
         """Play one tick, given the commands of the seats that are not bots."""
         world, ring = self.world, self.setup.ring
-        everyone = [
-            bot.command() if bot else commands.get(seat, NOTHING)
-            for seat, bot in enumerate(self._bots)
-        ]
+        everyone: list[Command] = []
+        for seat, bot in enumerate(self._bots):
+            everyone.append(bot.command() if bot else commands.get(seat, NOTHING))
         if self.recorder:
             self.recorder.note(world, everyone)
         self.steps += 1
@@ -62,7 +61,8 @@ class Round:
             events = tick(
                 world, self._schedule, everyone, HELD_WHILE_PICKING if world.picks else ()
             )
-        count_deeds(self.deeds, events)
+        if events:
+            count_deeds(self.deeds, events)
         if isinstance(world.outcome, Verdict):
             self.result = self.standing()
         return events

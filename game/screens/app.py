@@ -39,6 +39,7 @@ class App:
         self.profiles = Stored(home() / "profiles.json", Profiles, self.notices.add)
         self.devices = Devices(self.settings.value.layouts)
         self.mixer = Mixer()
+        self.comfort = Comfort()
         self.screens: list[Screen] = []
         self.jobs: list[Iterator[None]] = []
         """Slow work, done a step a frame and finished before the game closes."""
@@ -47,6 +48,8 @@ class App:
         self._starter: Device | None = None
         self._chorus_left = 0.0
         self._just_lost_focus = False
+        self._seats_in_doubt = False
+        """Whether a pad has come or gone, or a screen may have changed who holds one."""
         pygame.key.stop_text_input()
         self.apply_settings()
 
@@ -82,8 +85,11 @@ class App:
         for press in self.devices.end_frame(seconds):
             self._pass_on(press)
         self._chorus_left -= seconds
-        self._watch_pads()
-        self._work()
+        if self._seats_in_doubt:
+            self._seats_in_doubt = False
+            self._watch_pads()
+        if self.jobs:
+            self._work()
         self.top.update(seconds)
         self.top.draw(self.surface)
         self._wipe.draw(self.surface, seconds)
@@ -91,7 +97,9 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.settings.value
-        self.comfort = Comfort(settings.shake, settings.flashes, settings.high_contrast)
+        comfort = Comfort(settings.shake, settings.flashes, settings.high_contrast)
+        # A scene is built anew when this is a different object.
+        self.comfort = comfort if comfort != self.comfort else self.comfort
         self.mixer.set_volumes(settings.music / 10, settings.effects / 10)
         if settings.full_screen != pygame.display.is_fullscreen():
             # Some video drivers have no full screen to offer.
@@ -125,7 +133,7 @@ class App:
         if wipe:
             self._wipe.begin(self.surface)
             self.mixer.play("whoosh")
-        self.screens = screens
+        self.screens, self._seats_in_doubt = screens, True
         self.devices.narrow_down = False
         self.mixer.threat("", 0)
         self.top.enter()
@@ -147,11 +155,13 @@ class App:
                 settings.full_screen = not settings.full_screen
             self.apply_settings()
         else:
+            self._seats_in_doubt |= event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
             for press in self.devices.handle(event):
                 self._pass_on(press)
 
     def _pass_on(self, press: Press) -> None:
         screen, party = self.top, self.party
+        self._seats_in_doubt = True
         echo = press.button == START and self._chorus_left > 0 and press.device is not self._starter
         if echo or (party and party.reclaim(press)):
             return

@@ -28,15 +28,14 @@ class Countdown:
     ) -> None:
         self._beats, self._mixer, self._titled = beats, mixer, titled
         self._beat, self._into_beat = -1, BEAT
-
-    @property
-    def holding(self) -> bool:
-        return self._beat < len(self._beats) - 1
+        self.holding, self.finished = bool(beats), not beats
 
     def update(self, seconds: float) -> None:
         self._into_beat += min(seconds, 0.1)
-        if self._into_beat >= BEAT and self._beat < len(self._beats):
+        if self._into_beat >= BEAT:
             self._beat, self._into_beat = self._beat + 1, 0
+            beats_left = len(self._beats) - self._beat
+            self.holding, self.finished = beats_left > 1, beats_left < 1
             for _, sound in self._beats[self._beat : self._beat + 1]:
                 self._mixer.play(sound)
 

@@ -6,8 +6,9 @@ from functools import cached_property
 from pygame import Rect, Surface
 
 from game.core.command import DIRECTIONS, Command
-from game.core.events import Event, Happening
+from game.core.events import Happening
 from game.input.buttons import NORTH, PAUSE, SHOULDER
+from game.input.controls import Controls
 from game.input.device import Device, Press
 from game.match.recording import Recorder
 from game.match.round import Round
@@ -94,16 +95,21 @@ class RoundScreen(Screen):
         game, show = self.game, self.show
         for seat, entrant in enumerate(self._party.entrants):
             game.hand_over(seat, entrant.player)
-        self._countdown.update(seconds)
+        if not self._countdown.finished:
+            self._countdown.update(seconds)
         if show.held:
             self._forget_presses()
         show.held = self._countdown.holding and not self.skipping
         if self.skipping:
             self._skip_ahead()
-        eager = any(controls.has_news for controls in self._humans.values()) and not show.over
+        eager = any(map(Controls.has_news, self._humans.values())) and not show.over
         speed = self.app.settings.value.speed / 100 * self._director.haste(game.world)
         events = show.advance(seconds, self._commands, speed=speed, eager=eager)
-        self._rumble(events)
+        if game.world.tick >= self._heartbeat_at:
+            self._beat_hearts()
+        for event in events:
+            if event.kind in RUMBLES:
+                self._rumble(event.runner, RUMBLES[event.kind])
         self._announce_duel()
         self._director.watch(game, events)
         if self._director.calls_it_off(game):
@@ -122,7 +128,8 @@ class RoundScreen(Screen):
     def draw(self, target: Surface) -> None:
         self.show.draw(target)
         target.fblits(self._director.blits(self.show.scene))
-        target.fblits(self._countdown.blits(self.show.scene))
+        if not self._countdown.finished:
+            target.fblits(self._countdown.blits(self.show.scene))
         if self._only_bots_left() and not self.show.over:
             hints = [self.app.hint(NORTH, "Skip to the result")]
             hints += [self.app.hint(SHOULDER, "Try again")] * self._may_retry
@@ -139,11 +146,13 @@ class RoundScreen(Screen):
 
     def _only_bots_left(self) -> bool:
         world = self.game.world
-        playing = (seat in world.intents or seat in world.finished_at for seat in self._humans)
-        # Someone hammering Super Rush as they are caught must not skip the round by accident.
-        fates = (world.fates[seat] for seat in self._humans if seat in world.fates)
-        recent = any(world.tick - fate.out_at < MOURNING for fate in fates)
-        return bool(self._humans) and not (any(playing) or recent or self._haunts_by_design())
+        for seat in self._humans:
+            if seat in world.intents or seat in world.finished_at:
+                return False
+            # Someone hammering Super Rush as they are caught must not skip the round by accident.
+            if seat in world.fates and world.tick - world.fates[seat].out_at < MOURNING:
+                return False
+        return bool(self._humans) and not self._haunts_by_design()
 
     def _haunts_by_design(self) -> bool:
         return all(self._setup.seats[seat].ghost for seat in self._humans)
@@ -163,19 +172,18 @@ class RoundScreen(Screen):
         elif was_picking and not world.picks:
             self._countdown = Countdown(countdown.AFTER_PICK, self.app.mixer)
 
-    def _rumble(self, events: list[Event]) -> None:
+    def _beat_hearts(self) -> None:
         world = self.game.world
-        jolts = [(event.runner, RUMBLES[event.kind]) for event in events if event.kind in RUMBLES]
-        if world.tick >= self._heartbeat_at and not world.outcome:
-            self._heartbeat_at = world.tick + HEARTBEAT
-            if imperilled := [
-                seat for seat in self._humans if seat in world.intents and in_peril(world, seat)
-            ]:
-                self.app.mixer.play("heartbeat")
-                jolts[:0] = [(seat, PERIL_RUMBLE) for seat in imperilled]
-        for seat, jolt in jolts if self.app.settings.value.rumble else ():
-            if seat in self._humans:
-                self._humans[seat].rumble(*jolt)
+        self._heartbeat_at = world.tick + HEARTBEAT
+        imperilled = [s for s in self._humans if s in world.intents and in_peril(world, s)]
+        if imperilled and not world.outcome:
+            self.app.mixer.play("heartbeat")
+            for seat in imperilled:
+                self._rumble(seat, PERIL_RUMBLE)
+
+    def _rumble(self, seat: int | None, jolt: tuple[float, int]) -> None:
+        if seat in self._humans and self.app.settings.value.rumble:
+            self._humans[seat].rumble(*jolt)
 
     def _pause(self, device: Device) -> None:
         holder = self._party.holder_of(device)

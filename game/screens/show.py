@@ -16,6 +16,7 @@ from game.screens.clock import TickClock
 from game.view.cast import Billing
 from game.view.hud import Hud
 from game.view.scene import Scene
+from game.view.style import GLANCE_TICKS
 
 FREEZES = {Happening.DOUBLED: 4, Happening.BLOCKED: 4, Happening.WENT_OUT: 6}
 BIG_HIT, BIG_HIT_FREEZE = 3, 3
@@ -58,7 +59,7 @@ class Show:
         eager: bool = False,
     ) -> list[Event]:
         """Play the ticks that are due, and return what happened in them."""
-        if self.scene.comfort != self._app.comfort:
+        if self.scene.comfort is not self._app.comfort:
             self.reset_scene()
         events: list[Event] = []
         for _ in range(self.clock.due(seconds, speed, eager=eager)):
@@ -112,9 +113,10 @@ class Show:
 
     def _sound(self, events: list[Event]) -> None:
         mixer, world = self._app.mixer, self.game.world
-        play_events(mixer, world, events)
-        threatening = (world.chasers or world.carts) and not self.over
-        if self.scene.age % 4 == 0:
+        if events:
+            play_events(mixer, world, events)
+        if self.scene.age % GLANCE_TICKS == 0:
+            threatening = (world.chasers or world.carts) and not self.over
             mixer.threat(self.game.mode.scenery if threatening else "", threat_loudness(world))
 
 

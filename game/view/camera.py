@@ -8,6 +8,7 @@ from game.view.style import HEIGHT, MIDDLE, Point
 ROWS_AHEAD = 5.75
 """Visible beyond a leader who is as far from the chaser as it allows."""
 ARENA_MIDDLE_Y = 184
+MOST_SHAKE = 5
 CATCHING_UP = TILE // 8
 
 
@@ -31,8 +32,11 @@ class Camera:
 
     def remember(self) -> None:
         """Call before each tick."""
-        self._before = {entity: (body.x, body.y) for entity, body in self._world.bodies.items()}
-        self._trailing = max(0, self._trailing - CATCHING_UP)
+        self._before.clear()
+        for entity, body in self._world.bodies.items():
+            self._before[entity] = body.x, body.y
+        if self._trailing:
+            self._trailing = max(0, self._trailing - CATCHING_UP)
 
     def aim(self, between: float, shake: Point) -> None:
         """Call before each frame, with how far it is from the last tick but one to the last."""
@@ -42,10 +46,10 @@ class Camera:
         else:
             # In Orders mode the chaser is dragged on in one leap, which is followed gently.
             front = self._world.bodies[self._chaser]
-            if (leap := front.y - self._before.get(self._chaser, (0, front.y))[1]) > HALF_TILE:
+            if (step := front.y - self._before.get(self._chaser, (0, front.y))[1]) > HALF_TILE:
                 self._before[self._chaser] = front.x, front.y
-                self._trailing += leap
-            self._focus = self._position(self._chaser)[1] - self._trailing
+                self._trailing, step = self._trailing + step, 0
+            self._focus = front.y - step + step * between - self._trailing
         self.left = MIDDLE - self.track_width // 2 + shake[0]
         self._origin_x, self._origin_y = self.left + self.tile_width // 2, self._anchor_y + shake[1]
         self.scroll = self._origin_y + round(self._focus * self._down)
@@ -58,21 +62,12 @@ class Camera:
         )
 
     def entity(self, entity: Entity) -> Point:
-        return self.point(*self._position(entity))
+        body, between = self._world.bodies[entity], self.between
+        x, y = self._before.get(entity) or (body.x, body.y)
+        return self.point(x + (body.x - x) * between, y + (body.y - y) * between)
 
     def cell(self, cell: Cell) -> Point:
         return self._origin_x + cell[0] * self.tile_width, self.scroll - cell[1] * self.tile_height
 
     def beside(self, point: Point, offset: Cell) -> Point:
         return point[0] + offset[0] * self.tile_width, point[1] - offset[1] * self.tile_height
-
-    def visible_rows(self) -> range:
-        """From the top of the screen down."""
-        half = self.tile_height // 2
-        top, bottom = self.scroll + half, self.scroll + half - HEIGHT
-        return range(top // self.tile_height, bottom // self.tile_height - 1, -1)
-
-    def _position(self, entity: Entity) -> tuple[float, float]:
-        body = self._world.bodies[entity]
-        x, y = self._before.get(entity) or (body.x, body.y)
-        return x + (body.x - x) * self.between, y + (body.y - y) * self.between

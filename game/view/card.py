@@ -12,7 +12,7 @@ from game.rules.weapons import Item
 from game.view.cast import Billing
 from game.view.narration import fate_in_brief
 from game.view.puppet import LOW_HP, in_peril
-from game.view.sprites import Blit, editable, picture, quickened, sheet
+from game.view.sprites import Blit, editable, joined, picture, quickened, sheet
 from game.view.style import DIM, GOLD, HEIGHT, PALE, WIDTH
 from game.view.text import label
 from game.view.things import item_icon
@@ -55,10 +55,11 @@ class Card:
         dial = interface["action"]
         full = len(dial.frames) - 1
         recharged = full - min(full, -(-full * max(0, stamina.action_at - world.tick) // turn))
-        blits.append(dial.frame_at(x + 120, y + 5, recharged))
+        meters = [dial.frame_at(120, 5, recharged)]
         for number, ready_at in enumerate(stamina.hops_at):
             hop = interface["hop" if world.tick >= ready_at else "hop_empty"]
-            blits.append(hop.at(x + 17 + 8 * number, y + 37))
+            meters.append(hop.at(17 + 8 * number, 37))
+        blits.append(joined(*meters).at(x, y))
         if alarmed and (age // 8 % 2 or not flashes):
             blits.append(interface["card_alarm"].at(x, y))
         if self._billing.prompt:

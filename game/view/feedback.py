@@ -11,7 +11,7 @@ from game.core.queries import chaser_lead
 from game.core.world import World
 from game.rules.grid import HERE, TILE, cell_at, shifted
 from game.rules.outcome import Cause
-from game.view.camera import Camera
+from game.view.camera import MOST_SHAKE, Camera
 from game.view.hunter import BEHIND_LINE
 from game.view.particles import Particles, still
 from game.view.sprites import Animation, mirrored, sheet
@@ -24,8 +24,9 @@ WIDE_ATTACK = 6
 SHOT_TICKS = 4
 WORD_TICKS = 40
 WORD_RISE = 16
-MOST_SHAKE = 5
+LEAST_SHAKE = 0.5
 SHAKE_KEPT = 0.86
+TRAIL_TICKS = 3
 RUMBLE_LEAD = 2.2 * TILE
 
 
@@ -80,7 +81,7 @@ class Feedback:
         self._flashes = flashes
         self.underfoot, self.particles, self.words = (Particles(camera) for _ in range(3))
         self._random = Random(0)
-        self._jolt = 0.0
+        self._jolt = self._rumble = 0.0
         self._said: list[tuple[Rect, int]] = []
         self._age = 0
         self.shake: Point = (0, 0)
@@ -91,12 +92,12 @@ class Feedback:
         self.particles.tick()
         self.words.tick()
         self._jolt *= SHAKE_KEPT
-        strength = self._jolt
-        if moving and self._world.chasers:
-            strength += self._trail_chaser()
-        if self._age % 2:
-            angle = self._random.uniform(0, 2 * pi)
-            strength = min(strength, MOST_SHAKE)
+        if self._age % TRAIL_TICKS == 0:
+            self._rumble = self._trail_chaser() if moving and self._world.chasers else 0
+        if (strength := self._jolt + self._rumble) < LEAST_SHAKE:
+            self.shake = 0, 0
+        elif self._age % 2:
+            angle, strength = self._random.uniform(0, 2 * pi), min(strength, MOST_SHAKE)
             self.shake = round(strength * cos(angle)), round(strength * sin(angle))
 
     def notice(self, event: Event) -> None:
@@ -186,7 +187,7 @@ class Feedback:
     def _trail_chaser(self) -> float:
         """Sheds rubble and kicks up dust, and returns the shake that its nearness causes."""
         world, camera = self._world, self._camera
-        if self._age % 6 == 0:
+        if self._age % (2 * TRAIL_TICKS) == 0:
             _, front = camera.entity(next(iter(world.chasers)))
             aside = self._random.randint(-camera.track_width // 2, camera.track_width // 2)
             self._scatter(
@@ -195,7 +196,7 @@ class Feedback:
         leads = []
         for runner in world.intents:
             leads.append(chaser_lead(world, runner) or 0)
-            if (self._age + 3 * runner) % 12 == 0 and runner not in world.flights:
+            if (self._age // TRAIL_TICKS + runner) % 4 == 0 and runner not in world.flights:
                 x, y = camera.entity(runner)
                 self.particles.add(self._effects["step"], (x, y + 6), grounded=True)
         return 2 * max(0, 1 - min(leads, default=RUMBLE_LEAD) / RUMBLE_LEAD)

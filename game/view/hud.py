@@ -19,14 +19,14 @@ from game.view.narration import fate_in_full
 from game.view.orders import orders_blits
 from game.view.panels import panel
 from game.view.scene import Scene
-from game.view.sprites import Blit, sheet
-from game.view.style import GOLD, MIDDLE, WIDTH
+from game.view.sprites import Blit, joined, sheet
+from game.view.style import GLANCE_TICKS, GOLD, MIDDLE, WIDTH
 from game.view.text import LINE, heading, paragraph, wrapped
 from game.view.wheel import wheel_blits
 
 CLOCK = Rect(MIDDLE - 26, 4, 52, 28)
-GAUGE_TICKS = 6
-"""Cards and the strip move no faster than this, except when something happens."""
+URGENT = {Happening.HURT, Happening.WENT_OUT, Happening.PICKED_UP, Happening.CONVERTED}
+"""The cards show these at once, and all else at the next glance."""
 NEWS_TICKS = 170
 NEWS = Rect(4, 76, 136, 48)
 STRIP = Rect(WIDTH - 28, 80, 12, 200)
@@ -43,8 +43,9 @@ class Hud:
         """By slot from the top: a bulletin, and the tick at which it goes."""
 
     def notice(self, scene: Scene, events: Sequence[Event]) -> None:
-        self._gauged_at = None
         for event in events:
+            if event.kind in URGENT:
+                self._gauged_at = None
             if event.kind is Happening.WENT_OUT and event.runner is not None:
                 cause, scenery = Cause(event.detail), scene.mode.scenery
                 line = fate_in_full(cause, event.runner, event.culprit, self._billings, scenery)
@@ -55,7 +56,7 @@ class Hud:
                 self._news[slot] = _bulletin(line, box), now + NEWS_TICKS
 
     def draw(self, target: Surface, scene: Scene) -> None:
-        world, moment = scene.world, (scene, scene.age // GAUGE_TICKS)
+        world, moment = scene.world, (scene, scene.age // GLANCE_TICKS)
         if moment != self._gauged_at:
             self._gauged_at, self._gauges = moment, self._read_gauges(scene)
         blits = list(self._gauges)
@@ -89,7 +90,8 @@ class Hud:
         def height(entity: int) -> int:
             return STRIP_START - round(max(0, world.bodies[entity].y) * scale)
 
-        blits = [panel(STRIP.inflate(26, 14), "banner"), interface["strip"].at(*STRIP.topleft)]
+        frame = panel(STRIP.inflate(26, 14), "banner"), interface["strip"].at(*STRIP.topleft)
+        blits = [joined(*frame).at(0, 0)]
         for chaser in world.chasers:
             pin = (
                 hunter_pin() if chaser in world.hunters else interface[f"pin_{scene.mode.scenery}"]

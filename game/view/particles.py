@@ -1,6 +1,8 @@
 """Short-lived sprites. Each one's place is worked out from its age, so none needs updating."""
 
-from dataclasses import dataclass
+from math import inf
+from operator import attrgetter
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -11,14 +13,15 @@ from game.view.style import Point
 MOST = 90
 
 
-@dataclass(slots=True)
-class Particle:
-    animation: Animation
-    x: float
-    y: float
+class Particle(NamedTuple):
+    frames: tuple[Surface, ...]
+    ticks: int
     born: int
-    life: int
-    speed: tuple[float, float]
+    dies: int
+    x: int
+    y: int
+    across: float
+    down: float
     gravity: float
     grounded: bool
 
@@ -27,12 +30,14 @@ class Particles:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._alive: list[Particle] = []
-        self._age = 0
+        self._next_death = inf
+        self._now = 0
 
     def tick(self) -> None:
-        self._age = age = self._age + 1
-        if self._alive:
-            self._alive = [one for one in self._alive if age < one.born + one.life]
+        self._now = now = self._now + 1
+        if now >= self._next_death:
+            self._alive = [one for one in self._alive if now < one.dies]
+            self._next_death = min(map(attrgetter("dies"), self._alive), default=inf)
 
     def add(
         self,
@@ -46,18 +51,22 @@ class Particles:
         grounded: bool = False,
     ) -> None:
         """A grounded one scrolls away with the track; the rest keep up with the runners."""
-        y = at[1] - self._camera.scroll * grounded
-        born, life = self._age + delay, life or animation.duration
-        self._alive.append(Particle(animation, at[0], y, born, life, speed, gravity, grounded))
+        born = self._now + delay
+        dies = born + (life or animation.duration)
+        _, corner = animation.at(at[0], at[1] - self._camera.scroll * grounded)
+        looks = animation.frames, animation.ticks
+        self._alive.append(Particle(*looks, born, dies, *corner, *speed, gravity, grounded))
+        self._next_death = min(self._next_death, dies)
         del self._alive[:-MOST]
 
     def blits(self) -> list[Blit]:
-        now, scroll, blits = self._age, self._camera.scroll, []
-        for one in self._alive:
-            if (age := now - one.born) >= 0:
-                across, down = one.speed
-                y = one.y + (down + one.gravity * age / 2) * age + scroll * one.grounded
-                blits.append(one.animation.at(int(one.x + across * age), int(y), age))
+        now, scroll, blits = self._now, self._camera.scroll, []
+        for frames, ticks, born, _, x, y, across, down, gravity, grounded in self._alive:
+            if (age := now - born) >= 0:
+                if across or down:
+                    x, y = int(x + across * age), int(y + (down + gravity * age / 2) * age)
+                image = frames[age // ticks % len(frames)]
+                blits.append((image, (x, y + scroll if grounded else y)))
         return blits
 
 

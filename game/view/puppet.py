@@ -11,12 +11,23 @@ from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE
 from game.rules.outcome import Cause, Verdict
+from game.rules.weapons import Item
 from game.view.camera import Camera
 from game.view.cast import Billing
 from game.view.layers import Layers
-from game.view.sprites import Animation, Blit, faded, greyed, haloed, mirrored, sheet, whitened
-from game.view.style import GOLD, GREEN, INK, RED, WHITE, Point
-from game.view.text import label
+from game.view.sprites import (
+    Animation,
+    Blit,
+    faded,
+    greyed,
+    haloed,
+    joined,
+    mirrored,
+    sheet,
+    whitened,
+)
+from game.view.style import GLANCE_TICKS, GOLD, GREEN, INK, RED, WHITE, Point
+from game.view.text import rendered
 
 FEET = 5
 """Pixels below a tile's middle at which a runner stands."""
@@ -24,7 +35,7 @@ HEAD = 31
 PANIC_LEAD = TILE * 3 // 2
 FOLLOW_THROUGH = 12
 FLASH = 5
-ELBOW_ROOM, ELBOW_EVERY = 11, 4
+ELBOW_ROOM = 11
 LINGER = 90
 FALL = 28
 HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
@@ -57,9 +68,13 @@ class Puppet:
         self.seat, self.billing, self._halo = seat, billing, halo
         self._world, self._sprites, self._scenery = world, billing.character.sprites, sheet(scenery)
         interface, trim = sheet("interface"), billing.character.trim
-        self._ring, self._tag = interface[f"ring_{trim}"], interface[f"tag_{trim}_{seat + 1}"]
+        self._effects, self._tag = sheet("effects"), interface[f"tag_{trim}_{seat + 1}"]
+        self._ring = joined(self._effects["shadow"].at(0, 0), interface[f"ring_{trim}"].at(0, 0))
+        self._hp, self._item = 0, world.items.get(seat)
+        self._badge, self._held = self._tag, _held_picture(self._item)
         self._gesture, self._gesture_age, self._flash = "", FOLLOW_THROUGH, 0
         self._retired_for = self._room_wanted = 0
+        self._in_peril = in_peril(world, seat)
         self._team = team_letter(world, seat)
         self.nudge = 0
         """Pixels aside, so that two runners on one tile are both seen."""
@@ -72,14 +87,15 @@ class Puppet:
         elif event.culprit == self.seat and event.kind is Happening.SHOVED:
             self._gesture, self._gesture_age = "shove", 0
 
-    def tick(self) -> None:
+    def tick(self, age: int) -> None:
         world, seat = self._world, self.seat
         self._gesture_age += 1
         self._flash -= self._flash > 0
         self._retired_for += seat not in world.intents
-        if self._gesture_age % ELBOW_EVERY == 0:
-            self._room_wanted = self._elbow_room()
-        self.nudge += max(-2, min(2, self._room_wanted - self.nudge))
+        if age % GLANCE_TICKS == 0:
+            self._room_wanted, self._in_peril = self._elbow_room(), in_peril(world, seat)
+        if self.nudge != self._room_wanted:
+            self.nudge += max(-2, min(2, self._room_wanted - self.nudge))
 
     def _elbow_room(self) -> int:
         world, seat = self._world, self.seat
@@ -107,9 +123,13 @@ class Puppet:
             return
         if seat in world.finished_at:
             y -= min(self._retired_for, camera.tile_height)
-        layers.ground += (sheet("effects")["shadow"].at(x, y), self._ring.at(x, y))
+        hp, item = world.health[seat].hp, world.items.get(seat)
+        if hp != self._hp or item is not self._item:
+            self._hp, self._item = hp, item
+            self._badge, self._held = self._make_badge(), _held_picture(item)
+        layers.ground.append(self._ring.at(x, y))
         parts: list[Blit] = []
-        top = y - self._height()
+        top = y - self._height() if seat in world.flights or seat in world.hops else y
         if ride := world.rides.get(seat):
             vehicle = self._scenery[ride.vehicle]
             parts.append(vehicle.at(x, y, age))
@@ -118,11 +138,13 @@ class Puppet:
         image, corner = pose.frame_at(x, top, index)
         image = whitened(image) if self._flash else haloed(image) if self._halo else image
         parts.append((image, corner))
-        self._hold_item(parts, corner, pose.marks["hand"][index])
+        if self._held:
+            across, down = pose.marks["hand"][index]
+            parts.append(self._hold(self._held, corner[0] + across, corner[1] + down))
         layers.standing.append((y, parts))
         if seat in world.intents and not world.outcome:
             self._draw_conditions(layers, x, top, age)
-            self._draw_badges(layers, x, top - HEAD)
+            layers.labels.append(self._badge.at(x, top - HEAD))
         elif self._has_won():
             layers.labels.append(sheet("interface")["crown"].at(x, top - HEAD - 3))
 
@@ -133,10 +155,9 @@ class Puppet:
 
     def _height(self) -> int:
         world = self._world
-        if leap := world.flights.get(self.seat) or world.hops.get(self.seat):
-            peak = FLIGHT_HEIGHT if self.seat in world.flights else HOP_HEIGHT
-            return 4 * peak * leap.elapsed * (leap.ticks - leap.elapsed) // leap.ticks**2
-        return 0
+        leap = world.flights.get(self.seat) or world.hops[self.seat]
+        peak = FLIGHT_HEIGHT if self.seat in world.flights else HOP_HEIGHT
+        return 4 * peak * leap.elapsed * (leap.ticks - leap.elapsed) // leap.ticks**2
 
     def _pose(self, age: int) -> Pose:
         world, seat, sprites = self._world, self.seat, self._sprites
@@ -164,25 +185,20 @@ class Puppet:
         ):
             name = f"idle_{facing}"
         else:
-            name = "panic" if in_peril(world, seat) else "run_up"
+            name = "panic" if self._in_peril else "run_up"
         return sprites[name], sprites[name].index(age + 7 * seat)
 
-    def _hold_item(self, parts: list[Blit], corner: Point, hand: Point) -> None:
+    def _hold(self, held: Animation, x: int, y: int) -> Blit:
         world, seat = self._world, self.seat
-        if not (item := world.items.get(seat)):
-            return
-        held = sheet("items")[
-            f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"
-        ]
         wind_up = world.wind_ups.get(seat)
         swinging = self._gesture == "attack" and self._gesture_age < FOLLOW_THROUGH
         index = 1 if wind_up and wind_up.weapon else 2 * swinging
         if world.bodies[seat].facing[0] < 0:
             held = mirrored(held)
-        parts.append(held.frame_at(corner[0] + hand[0], corner[1] + hand[1], index))
+        return held.frame_at(x, y, index)
 
     def _draw_conditions(self, layers: Layers, x: int, y: int, age: int) -> None:
-        world, seat, effects = self._world, self.seat, sheet("effects")
+        world, seat, effects = self._world, self.seat, self._effects
         if seat in world.super_rushing:
             layers.ground.append(effects["super_burst"].at(x, y - 6, age))
         elif seat in world.bursting or seat in world.rushing or seat in world.rides:
@@ -193,24 +209,25 @@ class Puppet:
             layers.above.append(effects["stars"].at(x, y - HEAD + 4, age))
         if (wind_up := world.wind_ups.get(seat)) and wind_up.frenzied:
             layers.above.append(effects["adrenaline"].at(x, y + 2, age))
-        if charge := 16 * world.stamina[seat].draft // world.rules.slipstream.charge:
+        draft = world.stamina[seat].draft
+        if draft and (charge := 16 * draft // world.rules.slipstream.charge):
             layers.above += (
                 effects["wind"].at(x, y + 2, age),
                 (_meter(charge, 16, WHITE), (x - 9, y + 6)),
             )
-        if in_peril(world, seat):
+        if self._in_peril:
             layers.labels.append(effects["alarm"].at(x - 13, y - HEAD + 6, age))
 
-    def _draw_badges(self, layers: Layers, x: int, y: int) -> None:
+    def _make_badge(self) -> Animation:
         """Number, health and kind stand over each head, so that eyes need not leave the track."""
-        world = self._world
-        hp, most = world.health[self.seat].hp, world.health[self.seat].most
+        hp, most = self._hp, self._world.health[self.seat].most
         bar = _meter(-(-10 * hp // most), 10, RED if hp <= LOW_HP else GREEN)
-        layers.labels += (self._tag.at(x, y - 3), (bar, (x - 6, y - 3)))
+        parts = [self._tag.at(0, -3), (bar, (-6, -3))]
         if self._team:
-            layers.labels.append(label(self._team, (x - 15, y - 15, 10, 12), GOLD))
-        if item := world.items.get(self.seat):
-            layers.labels.append(sheet("items")[f"kind_{item.kind}"].at(x + 11, y - 8))
+            parts.append((rendered(self._team, GOLD), (-14, -15)))
+        if self._item:
+            parts.append(sheet("items")[f"kind_{self._item.kind}"].at(11, -8))
+        return joined(*parts)
 
     def _draw_fallen(self, layers: Layers, cause: Cause, x: int, y: int) -> None:
         age = self._retired_for
@@ -230,6 +247,12 @@ def see_through_runner(like: Puppet, world: World, camera: Camera) -> list[Blit]
     pose = sprites["ride_sit" if like.seat in world.rides else "run_up"]
     image, corner = pose.at(x, y + FEET, world.tick)
     return [(faded(image), corner)]
+
+
+def _held_picture(item: Item | None) -> Animation | None:
+    if not item:
+        return None
+    return sheet("items")[f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"]
 
 
 @cache

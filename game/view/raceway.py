@@ -1,131 +1,119 @@
-"""The backdrop of a race: scenery in parallax, and the track as strips drawn once each."""
+"""The backdrop of a race: scenery in parallax, and the track in bands drawn once each."""
 
-from dataclasses import dataclass
-from functools import cache
+from collections import defaultdict
+from functools import lru_cache, partial
 
 from pygame import Surface
 
 from game.core.world import World
 from game.levels.checks import TRAP_REACH
-from game.rules.grid import shifted
+from game.levels.course import Course
+from game.rules.grid import Cell, shifted
 from game.view.camera import Camera
-from game.view.sprites import Animation, Blit, darkened, encoded, keyed, picture, sheet
-from game.view.style import HEIGHT, INK, WIDTH
-from game.view.tiles import moving_tiles, paint
+from game.view.parallax import distant_reels, pools_of_light, props_of, slice_of
+from game.view.reel import Band, Pin, Reel
+from game.view.sprites import Animation, Blit, encoded, joined, picture, sheet
+from game.view.style import INK, MIDDLE, Point
+from game.view.tiles import lay_coats, moving_tiles, row_coats
 
-PARALLAX = {"far": 0.25, "mid": 0.5, "near": 1.0}
+BAND_ROWS = 3
 OVERHANG_ROWS = 3
 """How far a tall picture may reach beyond its own row."""
-UNDER_TRACK = 6
-"""Pixels of scenery kept under each side of the track, for when it shakes."""
 VERGE = 14
-"""Pixels on each side of a strip, for railings."""
-BAND = 60
-PROP_MARGIN = 72
-
-
-@dataclass(frozen=True, slots=True)
-class Layer:
-    bands: list[Surface]
-    """From the top. A tall encoded picture would be read from its top on every blit."""
-    height: int
-    speed: float
-    props: list[tuple[Animation, int, int]]
-
-
-@dataclass(frozen=True, slots=True)
-class Strip:
-    image: Surface
-    moving: list[tuple[Animation, int]]
-    """What is drawn over it each frame, and how far from the track's left edge."""
-
-
-@cache
-def _layer(scenery: str, name: str, track_width: int, plain: bool) -> Layer:
-    sprites = sheet(scenery)
-    source = sprites[name].frames[0]
-    image = keyed(source.size)
-    clear, hidden = image.get_at((0, 0)), track_width - 2 * UNDER_TRACK
-    image.blit(darkened(source) if plain else source)
-    image.fill(clear, ((WIDTH - hidden) // 2, 0, hidden, image.height))
-    marks = {} if plain else sprites[name].marks
-    props = [(sprites[prop], x, y) for prop, points in marks.items() for x, y in points]
-    tops = range(0, image.height, BAND)
-    bands = [encoded(image.subsurface(0, top, WIDTH, BAND).copy()) for top in tops]
-    return Layer(bands, image.height, PARALLAX[name], props)
+"""Pixels on each side of the track, for railings."""
 
 
 class Raceway:
     def __init__(self, world: World, camera: Camera, scenery: str, *, plain: bool) -> None:
-        self._world, self._camera, self._scenery = world, camera, scenery
-        self._layers = [_layer(scenery, name, camera.track_width, plain) for name in PARALLAX]
-        self._strips: dict[int, Strip] = {}
+        self._course, self._camera = world.course, camera
+        self._scenery, self._plain = scenery, plain
+        self._left = MIDDLE - camera.track_width // 2
+        self._band_height = BAND_ROWS * camera.tile_height
+        self._distance = distant_reels(scenery, camera.track_width, plain=plain)
+        # Several bands ask about each row, since pictures and traps reach beyond their own.
+        recent = lru_cache(maxsize=4 * TRAP_REACH)
+        size = camera.tile_width, camera.tile_height
+        self._coats = recent(partial(row_coats, world.course, size=size, moving=False))
+        self._trap_targets = recent(partial(_trap_targets, world.course))
+        self._track = Reel(self._band_height, self._bake)
 
     def blits(self, age: int) -> list[Blit]:
+        camera = self._camera
         blits: list[Blit] = []
-        for layer in self._layers:
-            self._add_layer(blits, layer, age)
-        self._add_track(blits, age)
+        for reel, speed in self._distance:
+            reel.add_to(blits, 0, int(camera.scroll * speed), age)
+        self._track.add_to(blits, camera.shake[0], camera.scroll - camera.tile_height // 2, age)
         return blits
 
-    def _add_layer(self, blits: list[Blit], layer: Layer, age: int) -> None:
-        height, bands = layer.height, layer.bands
-        left = self._camera.shake[0] if layer.speed == 1 else 0
-        top = int(self._camera.scroll * layer.speed) % height
-        for y in range(top % BAND - BAND, HEIGHT, BAND):
-            blits.append((bands[(y - top) // BAND % len(bands)], (left, y)))
-        for prop, x, y in layer.props:
-            down = (y + top + PROP_MARGIN) % height - PROP_MARGIN
-            if down < HEIGHT + prop.anchor[1]:
-                blits.append(prop.at(x + left, down, age + x + y))
-
-    def _add_track(self, blits: list[Blit], age: int) -> None:
-        camera, rows = self._camera, self._camera.visible_rows()
-        if len(self._strips) > len(rows) + 2:
-            self._strips = {row: strip for row, strip in self._strips.items() if row in rows}
-        left, height, strips = camera.left, camera.tile_height, self._strips
-        moving = []
+    def _bake(self, band: int) -> Band:
+        top, height = band * self._band_height, self._band_height
+        rows = range(-band * BAND_ROWS, -(band + 1) * BAND_ROWS, -1)
+        image = slice_of(self._scenery, "near", top, height, plain=self._plain)
+        track = image.subsurface(self._left, 0, self._camera.track_width, height)
+        self._paint_track(track, rows)
+        for pool, (x, y) in () if self._plain else pools_of_light(self._scenery, top, height):
+            track.blit(pool, (x - self._left, y))
+        if "railing_left" in sheet(self._scenery):
+            self._paint_railings(image, rows)
+        pins = [] if self._plain else props_of(self._scenery, "near", top, height)
         for row in rows:
-            strip = strips.get(row) or strips.setdefault(row, self._bake(row))
-            middle = camera.scroll - row * height
-            blits.append((strip.image, (left - VERGE, middle - height // 2)))
-            for animation, x in strip.moving:
-                moving.append(animation.at(left + x, middle, age))
-        blits += moving
+            pins += self._pins(row)
+        return Band(encoded(image), pins)
 
-    def _bake(self, row: int) -> Strip:
-        camera, course, sprites = self._camera, self._world.course, sheet(self._scenery)
-        width, height = size = camera.tile_width, camera.tile_height
-        tiles, image = course.row(row), keyed((camera.track_width + 2 * VERGE, height))
-        if "railing_left" in sprites:
-            for side, tile, x in (("left", tiles[0], 0), ("right", tiles[-1], image.width - VERGE)):
-                railing = f"railing_gap_{side}" if tile.gap else f"railing_{side}"
-                image.blit(picture(self._scenery, railing), (x, 0))
-
-        track = image.subsurface(VERGE, 0, camera.track_width, height)
+    def _paint_track(self, track: Surface, rows: range) -> None:
+        width, height = self._camera.tile_width, self._camera.tile_height
+        x, y = origin = width // 2, height // 2 + rows.start * height
         track.fill(INK)
-        near_rows = range(row + OVERHANG_ROWS, row - OVERHANG_ROWS - 1, -1)
-        paint(
-            track, course, near_rows, (width // 2, height // 2 + row * height), size, moving=False
-        )
-        for column in self._trap_targets(row):
-            track.blit(
-                *sheet("effects")[f"target_{height}"].at(column * width + width // 2, height // 2)
-            )
+        near_rows = range(rows.start + OVERHANG_ROWS, rows.stop - OVERHANG_ROWS, -1)
+        lay_coats(track, (coat for row in near_rows for coat in self._coats(row)), origin)
+        target = sheet("effects")[f"target_{height}"]
+        plate_rows = range(rows[-1] - TRAP_REACH, rows[0] + TRAP_REACH + 1)
+        for column, row in set().union(*map(self._trap_targets, plate_rows)):
+            track.blit(*target.at(x + column * width, y - row * height))
 
-        moving = moving_tiles(course, row)
-        for column, tile in enumerate(tiles):
+    def _paint_railings(self, image: Surface, rows: range) -> None:
+        sides = (
+            ("left", 0, self._left - VERGE),
+            ("right", -1, self._left + self._camera.track_width),
+        )
+        for row in rows:
+            for side, column, x in sides:
+                gap = "_gap" if self._course.row(row)[column].gap else ""
+                y = (rows.start - row) * self._camera.tile_height
+                image.blit(picture(self._scenery, f"railing{gap}_{side}"), (x, y))
+
+    def _pins(self, row: int) -> list[Pin]:
+        stacks: defaultdict[int, list[Animation]] = defaultdict(list)
+        for sprite, column in moving_tiles(self._course, row):
+            stacks[column].append(sprite)
+        for column, tile in enumerate(self._course.row(row)):
             if tile.pad:
-                parked = sprites[tile.pad.vehicle]
-                moving.append((Animation(parked.frames[:1], parked.anchor, 1, {}), column))
-        return Strip(encoded(image), [(art, column * width + width // 2) for art, column in moving])
+                stack, vehicle = stacks[column], sheet(self._scenery)[tile.pad.vehicle]
+                stack.append(_parked(vehicle, stack.pop() if stack else None))
+        return [
+            (sprite, *self._on_reel((column, row)), 0)
+            for column, stack in stacks.items()
+            for sprite in stack
+        ]
 
-    def _trap_targets(self, row: int) -> set[int]:
-        targets = (
-            shifted((column, plate_row), offset)
-            for plate_row in range(row - TRAP_REACH, row + TRAP_REACH + 1)
-            for column, tile in enumerate(self._world.course.row(plate_row))
-            if tile.trap
-            for offset in tile.trap.targets
-        )
-        return {column for column, target_row in targets if target_row == row}
+    def _on_reel(self, cell: Cell) -> Point:
+        width, height = self._camera.tile_width, self._camera.tile_height
+        return self._left + cell[0] * width + width // 2, height // 2 - cell[1] * height
+
+
+@lru_cache(maxsize=16)
+def _parked(vehicle: Animation, pad: Animation | None) -> Animation:
+    """Standing still on its moving pad, as one sprite."""
+    if not pad:
+        return joined(vehicle.at(0, 0))
+    stills = [joined(pad.frame_at(0, 0, n), vehicle.at(0, 0)) for n in range(len(pad.frames))]
+    return Animation(tuple(one.frames[0] for one in stills), stills[0].anchor, pad.ticks, {})
+
+
+def _trap_targets(course: Course, row: int) -> list[Cell]:
+    return [
+        shifted((column, row), offset)
+        for column, tile in enumerate(course.row(row))
+        if tile.trap
+        for offset in tile.trap.targets
+    ]

@@ -6,11 +6,8 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.core.events import Event
-from game.core.queries import offset_between, rivals
 from game.core.world import World
 from game.modes.mode import Mode
-from game.rules.combat import BLOCKED, DOUBLED, multiplier_against
-from game.rules.weapons import can_reach
 from game.view.camera import Camera
 from game.view.carts import draw_carts
 from game.view.cast import Billing
@@ -19,12 +16,12 @@ from game.view.ghosts import draw_ghosts
 from game.view.hall import Hall
 from game.view.hunter import draw_hunters
 from game.view.layers import Layers
+from game.view.match_ups import match_up_marks
 from game.view.puppet import Puppet
 from game.view.raceway import Raceway
-from game.view.sprites import sheet
+from game.view.sprites import Animation
+from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
-
-_MARKS = {DOUBLED: "mark_double", BLOCKED: "mark_blocked"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +45,7 @@ class Scene:
             seat: Puppet(world, seat, billings[seat], mode.backdrop, halo=comfort.high_contrast)
             for seat in world.health
         }
+        self._marks: list[tuple[Puppet, Animation]] = []
         backdrop = Raceway if world.chasers else Hall
         self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
 
@@ -56,11 +54,13 @@ class Scene:
         self.age += 1
         self.feedback.tick(moving=moving)
         for puppet in self.puppets.values():
-            puppet.tick()
+            puppet.tick(self.age)
         for event in events:
             self.feedback.notice(event)
             for puppet in self.puppets.values():
                 puppet.notice(event, flashes=self.comfort.flashes)
+        if self.age % GLANCE_TICKS == 0:
+            self._marks = list(match_up_marks(self.world, self.puppets))
 
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
@@ -74,23 +74,10 @@ class Scene:
             draw_hunters(layers, world, camera, age, flashes=self.comfort.flashes)
         for puppet in self.puppets.values():
             puppet.draw(layers, camera, age)
-            if puppet.billing.prompt and puppet.seat in world.intents and not world.outcome:
-                self._mark_rivals(layers, puppet)
+        for rival, mark in self._marks:
+            layers.labels.append(mark.at(*rival.feet(camera)))
         if world.ghosts:
             draw_ghosts(layers, world, camera, self.puppets, age)
         layers.above += self.feedback.particles.blits()
         layers.labels += self.feedback.words.blits()
         target.fblits(layers.flattened())
-
-    def _mark_rivals(self, layers: Layers, attacker: Puppet) -> None:
-        """Shows a human whom their weapon would hit double, and who would block it."""
-        world = self.world
-        item = world.items.get(attacker.seat)
-        for rival in rivals(world, attacker.seat) if item and not item.guard else ():
-            assert item
-            mark = _MARKS.get(multiplier_against(item.kind, world.items.get(rival)))
-            if mark and can_reach(item.weapon, offset_between(world, attacker.seat, rival)):
-                x, y = self.puppets[rival].feet(self.camera)
-                y -= 24 - 6 * attacker.seat
-                pin = attacker.billing.character.sprites["pin"]
-                layers.labels += (sheet("interface")[mark].at(x - 17, y), pin.at(x - 29, y))

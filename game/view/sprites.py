@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
@@ -37,7 +37,8 @@ class Animation:
         return frames[age // self.ticks % len(frames)], (x - across, y - down)
 
     def frame_at(self, x: int, y: int, index: int) -> Blit:
-        return self.at(x, y, index * self.ticks)
+        frames, (across, down) = self.frames, self.anchor
+        return frames[index % len(frames)], (x - across, y - down)
 
 
 @cache
@@ -87,6 +88,16 @@ def editable(image: Surface) -> Surface:
     copy = Surface(image.size, pygame.SRCALPHA)
     copy.blit(image)
     return copy
+
+
+@lru_cache(maxsize=256)
+def joined(*parts: Blit) -> Animation:
+    """Several pictures as one, anchored at their (0, 0), which costs less to draw each frame."""
+    first, *others = (image.get_rect(topleft=corner) for image, corner in parts)
+    box = first.unionall(others)
+    whole = Surface(box.size, pygame.SRCALPHA)
+    whole.fblits([(image, (x - box.x, y - box.y)) for image, (x, y) in parts])
+    return Animation((quickened(whole),), (-box.x, -box.y), 1, {})
 
 
 @cache

@@ -16,3 +16,6 @@ PINK: Colour = (255, 176, 204)
 """Red enough for damage, and light enough to read without colour."""
 GREEN: Colour = (124, 207, 82)
 ICE: Colour = (168, 220, 255)
+
+GLANCE_TICKS = 6
+"""How often gauges and warnings are worked out again. The eye does not miss the ticks between."""

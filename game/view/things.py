@@ -10,6 +10,8 @@ from game.view.style import HEIGHT, MIDDLE
 
 BOB = (0, 0, -1, -2, -2, -1)
 CHEST_FEET = 6
+GATE_REACH = 36
+"""Pixels that the finish gate hangs below its line."""
 CHASER_FRAMES_A_TILE = 6
 
 
@@ -18,21 +20,25 @@ def item_icon(item: Item) -> Animation:
 
 
 def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age: int) -> None:
-    _draw_warnings(layers, world, camera, age)
-    items, shadow = sheet("items"), sheet("effects")["shadow"]
+    if world.strikes or world.wind_ups:
+        _draw_warnings(layers, world, camera, age)
     for stash in world.stashes.values():
         x, y = camera.cell(stash.cell)
         if -CHEST_FEET < y < HEIGHT:
-            chest = items["chest" if world.tick >= stash.full_at else "chest_open"]
+            chest = sheet("items")["chest" if world.tick >= stash.full_at else "chest_open"]
             layers.ground.append(chest.at(x, y + CHEST_FEET, age))
     for loot in world.loot.values():
         x, y = camera.cell(loot.cell)
-        bob = BOB[age // 6 % len(BOB)]
+        bob, shadow = BOB[age // 6 % len(BOB)], sheet("effects")["shadow"]
         layers.ground += (shadow.at(x, y + 5), item_icon(loot.item).at(x, y - 3 + bob))
     for chaser in world.chasers:
         if chaser not in world.hunters:
             _draw_chaser(layers, world, camera, sheet(scenery), chaser)
-        _draw_finish(layers, world, camera, sheet(scenery), age)
+        if (finish_row := world.course.finish_row) is not None:
+            y = camera.cell((0, finish_row))[1]
+            if y > -GATE_REACH:
+                gate = sheet(scenery)["finish_gate"].at(MIDDLE + camera.shake[0], y, age)
+                layers.standing.append((y, [gate]))
 
 
 def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
@@ -57,12 +63,3 @@ def _draw_chaser(
     # It turns as it travels, so it stands still when the world does.
     turned = world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
     layers.above.append(sprites["chaser"].frame_at(*front, turned))
-
-
-def _draw_finish(
-    layers: Layers, world: World, camera: Camera, sprites: dict[str, Animation], age: int
-) -> None:
-    course = world.course
-    if course.finish_row is not None and course.finish_row - 1 <= camera.visible_rows()[0]:
-        y = camera.cell((0, course.finish_row))[1]
-        layers.standing.append((y, [sprites["finish_gate"].at(MIDDLE + camera.shake[0], y, age)]))

@@ -1,7 +1,10 @@
 """Paints a level's tiles as Tiled shows them, and adds the cliffs between elevations."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 
 import pygame
 from pygame import Surface
@@ -9,9 +12,11 @@ from pygame import Surface
 from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
-from game.view.sprites import Animation, Blit, picture
+from game.view.sprites import Animation, picture, quickened
 from game.view.style import Point
 
+Coat = tuple[float, Surface, Point]
+"""A picture, after its layer's place in the order of painting."""
 _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
 
 
@@ -46,10 +51,17 @@ def animation_of(art: Art) -> Animation:
     return Animation(frames, anchor, max(1, round(seconds * TICKS_PER_SECOND)), {})
 
 
+@lru_cache(maxsize=256)
+def _quickened_animation(art: Art) -> Animation:
+    plain = animation_of(art)
+    return replace(plain, frames=tuple(map(quickened, plain.frames))) if art.opacity == 1 else plain
+
+
 def forget_pictures() -> None:
     """For when an author's tileset has changed on disk."""
     _page.cache_clear()
     animation_of.cache_clear()
+    _quickened_animation.cache_clear()
 
 
 def paint(
@@ -62,22 +74,33 @@ def paint(
     cliffs: bool = True,
     moving: bool = True,
 ) -> None:
-    """The rows go from the top down, and the origin is the middle of column 0 in row 0.
+    """The rows go from the top down, and the origin is the middle of column 0 in row 0."""
+    coats = (row_coats(course, row, size, cliffs=cliffs, moving=moving) for row in rows)
+    lay_coats(target, chain.from_iterable(coats), origin)
 
-    Without `moving`, animated tiles are left for the caller to draw each frame.
-    """
+
+def row_coats(
+    course: Course, row: int, size: Point, *, cliffs: bool = True, moving: bool = True
+) -> list[Coat]:
+    """Without `moving`, animated tiles are left for the caller to draw each frame."""
     width, height = size
-    layered: list[tuple[float, Blit]] = []
-    for row in rows:
-        for column, tile in enumerate(course.row(row)):
-            x, y = origin[0] + column * width, origin[1] - row * height
-            still = (art for art in tile.all_art if moving or len(art.frames) == 1)
-            layered += [(art.layer, animation_of(art).at(x, y)) for art in still]
-            if cliffs and tile.art:
-                corner = x - width // 2, y - height // 2
-                just_above_floor = tile.art[0].layer + 0.5
-                layered += [(just_above_floor, (c, corner)) for c in _cliffs(course, (column, row))]
-    target.fblits(blit for _, blit in sorted(layered, key=lambda entry: entry[0]))
+    coats: list[Coat] = []
+    for column, tile in enumerate(course.row(row)):
+        x, y = column * width, -row * height
+        for art in tile.all_art:
+            if moving or len(art.frames) == 1:
+                coats.append((art.layer, *animation_of(art).at(x, y)))
+        if cliffs and tile.art:
+            corner = x - width // 2, y - height // 2
+            just_above_floor = tile.art[0].layer + 0.5
+            coats += [(just_above_floor, face, corner) for face in _cliffs(course, (column, row))]
+    return coats
+
+
+def lay_coats(target: Surface, coats: Iterable[Coat], origin: Point) -> None:
+    across, down = origin
+    in_order = sorted(coats, key=itemgetter(0))
+    target.fblits([(image, (x + across, y + down)) for _, image, (x, y) in in_order])
 
 
 def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
@@ -92,7 +115,7 @@ def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
 def moving_tiles(course: Course, row: int) -> list[tuple[Animation, int]]:
     """Each animated tile in the row, with its column."""
     return [
-        (animation_of(art), column)
+        (_quickened_animation(art), column)
         for column, tile in enumerate(course.row(row))
         for art in tile.all_art
         if len(art.frames) > 1

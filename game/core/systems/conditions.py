@@ -5,6 +5,8 @@ from game.core.world import World
 
 
 def wear_off(world: World) -> None:
+    if not any(world.conditions):
+        return
     spent = [runner for runner, left in world.super_rushing.items() if left <= 1]
     for condition in filter(None, world.conditions):
         for runner, left in list(condition.items()):

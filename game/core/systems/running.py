@@ -8,10 +8,10 @@ from game.rules.grid import FORWARD
 
 def run(world: World) -> None:
     plain_pace = world.rules.pace(world.rules.runner.moves)
-    altered = any(world.conditions)
+    altered = set().union(*world.conditions)
     for runner, intent in world.intents.items():
         body = world.bodies[runner]
         if runner not in world.hops and runner not in world.wind_ups:
             body.facing = FORWARD
         if not (intent.steering & DOWN or runner in world.flights or runner in world.rides):
-            body.y += running_pace(world, runner) if altered else plain_pace
+            body.y += running_pace(world, runner) if runner in altered else plain_pace

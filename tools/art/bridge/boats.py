@@ -84,13 +84,11 @@ def boat_sheet() -> dict[str, Animation]:
         (_tug(), 494, 206),
         (_barge(4), 500, 334),
     )
-    lamps = []
     for picture, x, y in fleet:
         paste_wrapped(layer, picture, x - picture.width // 2, y)
-        lamps.append((x, y + MARGIN + 3))
+        paste_wrapped(layer, twinkle(2, GOLD[1], GOLD[3]), x - 3, y + MARGIN)
     return {
-        "mid": Animation([layer], marks={"boat_lamp": lamps, "buoy": BUOYS}),
-        "boat_lamp": centred([twinkle(size, GOLD[1], GOLD[3]) for size in (1, 1, 2, 3, 2, 1)], 9),
+        "mid": Animation([layer], marks={"buoy": BUOYS}),
         "buoy": centred([_buoy(frame) for frame in range(4)], 16),
     }
 

@@ -16,6 +16,7 @@ from tools.art.bridge.paint import (
     twinkle,
 )
 from tools.art.canvas import Canvas, Point
+from tools.art.light import glow
 from tools.art.palette import CLEAR, EARTH, GOLD, INK, NIGHT, PINK, STONE, faded
 from tools.art.sheet import Animation
 
@@ -28,6 +29,7 @@ LAMP_X = 196
 LAMP_FEET = range(70, HEIGHT, 120)
 LAMP_HEAD = (8, -31)
 """From the foot of a lamp on the left side."""
+POOL = (110, 64)
 
 _LAMP_POST = """
     ...3333.....
@@ -46,6 +48,7 @@ def structure_sheet() -> dict[str, Animation]:
         for reach in (40, 20):
             lighten(side, oval_mask(side, INNER_CHORD, foot - 6, 30, reach))
         side.paste(_lamp(), LAMP_X - 3, foot - 37)
+        _light_lamp(side, LAMP_X + LAMP_HEAD[0], foot + LAMP_HEAD[1])
     layer = Canvas(SCREEN_WIDTH, HEIGHT).paste(side, 0, 0)
     layer.paste(side.mirrored(), SCREEN_WIDTH - SIDE_WIDTH, 0)
     # Towers are not mirrored, so that both are lit from the left.
@@ -55,12 +58,12 @@ def structure_sheet() -> dict[str, Animation]:
     cables = _cables()
     layer.paste(cables, 0, 0).paste(cables.mirrored(), SCREEN_WIDTH - SIDE_WIDTH, 0)
     marks = {
-        "lamp_glow": _both_sides([(LAMP_X + LAMP_HEAD[0], y + LAMP_HEAD[1]) for y in LAMP_FEET]),
+        "pool": _both_sides([(SIDE_WIDTH - 4, y - 6) for y in LAMP_FEET]),
         "beacon": _both_sides([(TOWER_X, TOWER_FOOT - TOWER_HEIGHT)]),
     }
     return {
         "near": Animation([layer], marks=marks),
-        "lamp_glow": centred([_lamp_glow(frame) for frame in range(4)], 8),
+        "pool": centred([glow(POOL, GOLD[2], 44)]),
         "beacon": centred([twinkle(size, PINK[1], PINK[2]) for size in (0, 0, 0, 2, 3, 1)], 9),
     }
 
@@ -70,7 +73,7 @@ def _both_sides(points: list[Point]) -> list[Point]:
 
 
 def _truss() -> Canvas:
-    bay = Canvas(SIDE_WIDTH, 2 * BAY)
+    bay = Canvas(SIDE_WIDTH, 2 * BAY).rect(OUTER_CHORD, 0, SIDE_WIDTH, 2 * BAY, NIGHT)
     zigzag = [(OUTER_CHORD + 2, 0), (INNER_CHORD + 2, BAY), (OUTER_CHORD + 2, 2 * BAY)]
     bay.line(zigzag, INK, 4).line(zigzag, EARTH[1], 2)
     for y in (0, BAY):
@@ -94,12 +97,11 @@ def _lamp() -> Canvas:
     return inked(post.rect(2, 29, 4, 5, STONE[2]).rect(1, 34, 6, 2, STONE[3]))
 
 
-def _lamp_glow(frame: int) -> Canvas:
-    canvas = Canvas(31, 31)
-    for radius, alpha in ((14.4 + frame % 2, 24), (9.4, 52), (5.4, 110)):
-        canvas.ellipse(15, 15, radius, radius, faded(GOLD[1], alpha))
-    moth = ((9, 12), (14, 7), (21, 13), (17, 22))[frame]
-    return canvas.paste(twinkle(2, GOLD[3]), 12, 12).dot(*moth, EARTH[5])
+def _light_lamp(side: Canvas, x: int, y: int) -> None:
+    for radius, alpha in ((14.4, 24), (9.4, 52), (5.4, 110)):
+        halo = Canvas(31, 31).ellipse(15, 15, radius, radius, faded(GOLD[1], alpha))
+        side.paste(halo, x - 15, y - 15)
+    side.paste(twinkle(2, GOLD[3]), x - 3, y - 3)
 
 
 def _tower() -> Canvas:

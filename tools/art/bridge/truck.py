@@ -75,7 +75,7 @@ def truck_sheet() -> dict[str, Animation]:
 
 
 def _truck(frame: int) -> Canvas:
-    canvas = Canvas(WIDTH, HEIGHT).rect(8, 16, WIDTH - 16, HEIGHT, faded(INK, 150))
+    canvas = Canvas(WIDTH, HEIGHT).rect(8, 16, WIDTH - 16, HEIGHT, NIGHT)
     canvas.rect(22, 14, WIDTH - 44, HEIGHT, INK)
     for x in (1, WIDTH - 26):
         for y in (21, 104, 146):

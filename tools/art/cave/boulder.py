@@ -136,9 +136,7 @@ def _frame(surface: Surface, phase: float) -> Canvas:
     ball.shade(body & (glow > 0.13) & (light < 0.75), light, EMBER_LIT)
     heat = surface.heat[rows, columns]
     ball.shade(body & (heat > 0.14), heat, MAGMA)
-    # Squarer than the ball, so that it shows at the shoulders without enlarging the frame.
-    shadow = Canvas(WIDTH, HEIGHT).fill(np.abs(x) ** 2.4 + np.abs(y) ** 2.4 < 1, faded(INK, 110))
-    return shadow.paste(ball.outlined(), 0, 0)
+    return ball.outlined()
 
 
 def heat() -> Animation:

@@ -105,3 +105,4 @@ def _torch(scene: Scenery, side: int, y: int) -> None:
     scene.stand(ruins.brazier(), x, y + 8)
     scene.light(x + side * 3, y, TORCH_REACH, TORCHLIGHT)
     scene.mark("flame", x, y - 3)
+    scene.mark("pool", x - side * 10, y + 4)

@@ -6,6 +6,7 @@ import numpy as np
 
 from tools.art.canvas import Canvas, noise
 from tools.art.cave.brushes import mould, oval
+from tools.art.light import glow
 from tools.art.palette import BLUE, GOLD, INK, STONE, TEAL, WHITE, faded
 from tools.art.sheet import Animation
 
@@ -44,6 +45,7 @@ def animations() -> dict[str, Animation]:
     phases = [frame / LOOP for frame in range(LOOP)]
     return {
         "flame": Animation([_flame(phase) for phase in phases], (14, 22), ticks=4),
+        "pool": Animation([glow((130, 96), GOLD[2], 56)], (65, 48)),
         "waterfall": Animation([_waterfall(phase) for phase in phases], (18, 0), ticks=4),
         "ripple": Animation([_ripple(phase) for phase in phases], (12, 5), ticks=10),
         "glint": Animation([_glint(arm) for arm in (1, 2, 4, 3, 1, 0, 0, 0, 0, 0)], (4, 4)),

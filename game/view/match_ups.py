@@ -1,0 +1,27 @@
+"""Shows each human whom their weapon would hit double, and who would block it."""
+
+from collections.abc import Iterator, Mapping
+
+from game.core.queries import offset_between, rivals
+from game.core.world import World
+from game.rules.combat import BLOCKED, DOUBLED, multiplier_against
+from game.rules.weapons import can_reach
+from game.view.puppet import Puppet
+from game.view.sprites import Animation, joined, sheet
+
+_MARKS = {DOUBLED: "mark_double", BLOCKED: "mark_blocked"}
+
+
+def match_up_marks(
+    world: World, puppets: Mapping[int, Puppet]
+) -> Iterator[tuple[Puppet, Animation]]:
+    """Each marked rival, with a picture that is anchored at their feet."""
+    for seat in () if world.outcome else world.intents:
+        billing, item = puppets[seat].billing, world.items.get(seat)
+        if not (billing.prompt and item) or item.guard:
+            continue
+        for rival in rivals(world, seat):
+            mark = _MARKS.get(multiplier_against(item.kind, world.items.get(rival)))
+            if mark and can_reach(item.weapon, offset_between(world, seat, rival)):
+                y, pin = 6 * seat - 24, billing.character.sprites["pin"]
+                yield puppets[rival], joined(sheet("interface")[mark].at(-17, y), pin.at(-29, y))

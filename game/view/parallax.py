@@ -1,0 +1,94 @@
+"""The three repeating pictures beside a race's track, cut into bands."""
+
+from functools import cache, lru_cache, partial
+
+import pygame
+from pygame import Surface
+
+from game.view.camera import MOST_SHAKE
+from game.view.reel import Band, Pin, Reel
+from game.view.sprites import Animation, Blit, darkened, encoded, keyed, picture, sheet
+from game.view.style import MIDDLE, WIDTH, Point
+
+SPEEDS = {"far": 0.25, "mid": 0.5}
+"""As shares of the track's. The third picture, "near", moves with the track."""
+BAND = 90
+POOL = "pool"
+
+
+def distant_reels(scenery: str, track_width: int, *, plain: bool) -> list[tuple[Reel, float]]:
+    """From the furthest, each with its speed."""
+    return [
+        (Reel(BAND, partial(_distant_band, scenery, layer, track_width, plain)), speed)
+        for layer, speed in SPEEDS.items()
+    ]
+
+
+def slice_of(scenery: str, layer: str, top: int, height: int, *, plain: bool) -> Surface:
+    """Still to be encoded."""
+    source, image = _whole(scenery, layer, plain), Surface((WIDTH, height))
+    image.fblits((source, (0, y)) for y in range(-(top % source.height), height, source.height))
+    return image
+
+
+def props_of(scenery: str, layer: str, top: int, height: int) -> list[Pin]:
+    sprites = sheet(scenery)
+    return [
+        (sprites[prop], x, y, x + y)
+        for prop in sprites[layer].marks
+        if prop != POOL
+        for x, y in _marked(sprites[layer], prop, top, height)
+    ]
+
+
+def pools_of_light(scenery: str, top: int, height: int) -> list[Blit]:
+    """Those that the near picture's lamps cast on this stretch of the track."""
+    sprites = sheet(scenery)
+    reach = sprites[POOL].frames[0].height
+    lamps = _marked(sprites["near"], POOL, top - reach, height + 2 * reach)
+    return [sprites[POOL].at(x, y - top) for x, y in lamps]
+
+
+def _marked(layer: Animation, mark: str, top: int, height: int) -> list[Point]:
+    period = layer.frames[0].height
+    return [(x, top + down) for x, y in layer.marks[mark] if (down := (y - top) % period) < height]
+
+
+def _distant_band(scenery: str, layer: str, track_width: int, plain: bool, number: int) -> Band:
+    top = number * BAND
+    image = _distant_slice(scenery, layer, track_width, plain, top % picture(scenery, layer).height)
+    return Band(image, [] if plain else props_of(scenery, layer, top, BAND))
+
+
+@lru_cache(maxsize=3)
+def _whole(scenery: str, layer: str, plain: bool) -> Surface:
+    """Not encoded, since SDL encodes a picture afresh for each surface that it is drawn on."""
+    source = picture(scenery, layer)
+    image = keyed(source.size)
+    image.blit(darkened(source) if plain else source)
+    return image
+
+
+@lru_cache(maxsize=32)
+def _distant_slice(scenery: str, layer: str, track_width: int, plain: bool, top: int) -> Surface:
+    image = slice_of(scenery, layer, top, BAND, plain=plain)
+    gap = keyed((1, BAND))
+    image.fblits([(gap, (x, 0)) for x in _hidden_columns(scenery, layer, track_width)])
+    return encoded(image)
+
+
+@cache
+def _hidden_columns(scenery: str, layer: str, track_width: int) -> set[int]:
+    """Those that nearer things always cover, however the track shakes, and so need no drawing."""
+    track = range(MIDDLE - track_width // 2, MIDDLE + track_width // 2)
+    shaken = _solid_columns(scenery, "near").union(track)
+    hidden = {x for x in shaken if shaken.issuperset(range(x - MOST_SHAKE, x + MOST_SHAKE + 1))}
+    return hidden | _solid_columns(scenery, "mid") if layer == "far" else hidden
+
+
+@cache
+def _solid_columns(scenery: str, layer: str) -> set[int]:
+    solid = pygame.mask.from_surface(picture(scenery, layer), 254)
+    height = solid.get_size()[1]
+    column = pygame.Mask((1, height), fill=True)
+    return {x for x in range(WIDTH) if solid.overlap_area(column, (x, 0)) == height}
