@@ -44,6 +44,9 @@ class Canvas:
     def solid(self) -> Mask:
         return self.pixels[..., 3] > 0
 
+    def painted(self, colour: Colour) -> Mask:
+        return np.asarray((self.pixels == colour).all(axis=2))
+
     def coordinates(self) -> tuple[Field, Field]:
         """Each pixel's x and y, for shading by formula."""
         y, x = np.indices((self.height, self.width), dtype=np.float64)
@@ -69,10 +72,7 @@ class Canvas:
         return Canvas(width, height).paste(self, -x, -y)
 
     def recoloured(self, swaps: Mapping[Colour, Colour]) -> Canvas:
-        result = self.copy()
-        for old, new in swaps.items():
-            result.fill((self.pixels == old).all(axis=2), new)
-        return result
+        return self.copy().recolour(np.full((self.height, self.width), True), swaps)
 
     def outlined(self, colour: Colour = INK) -> Canvas:
         """With a one-pixel line round the shape, which needs a clear margin to fit in."""
@@ -82,6 +82,15 @@ class Canvas:
 
     def fill(self, mask: Mask, colour: Colour) -> Canvas:
         self.pixels[mask] = colour
+        return self
+
+    def recolour(self, mask: Mask, swaps: Mapping[Colour, Colour]) -> Canvas:
+        """Each pixel is swapped once, even if its new colour is another swap's old one."""
+        before = self.pixels[mask]
+        after = before.copy()
+        for old, new in swaps.items():
+            after[(before == old).all(axis=1)] = new
+        self.pixels[mask] = after
         return self
 
     def dot(self, x: int, y: int, colour: Colour) -> Canvas:
@@ -121,24 +130,3 @@ class Canvas:
             over = other.pixels[top - y : bottom - y, left - x : right - x]
             under[:] = np.array(Image.alpha_composite(*map(Image.fromarray, (under, over))))
         return self
-
-
-def noise(width: int, height: int, cells_across: int, cells_down: int, seed: int) -> Field:
-    """Smooth noise from 0 to 1 that tiles in both directions."""
-    lattice = np.random.RandomState(seed).rand(cells_down, cells_across)
-
-    def stretch(values: Field, size: int) -> Field:
-        position = np.arange(size) * len(values) / size
-        index = position.astype(int)
-        part = (position - index)[:, None]
-        ease = part * part * (3 - 2 * part)
-        blend: Field = values[index] * (1 - ease) + values[(index + 1) % len(values)] * ease
-        return blend
-
-    return stretch(stretch(lattice, height).T, width).T
-
-
-def warning_stripes(canvas: Canvas, mask: Mask, colour: Colour, phase: int = 0) -> Canvas:
-    """The diagonal stripes that mark whatever hurts."""
-    x, y = canvas.coordinates()
-    return canvas.fill(mask, INK).fill(mask & ((x + y + phase) % 8 < 4), colour)

@@ -1,8 +1,15 @@
-"""Finds the edges of shapes, for bevels and rims."""
+"""Moves, grows and shrinks masks, and finds their edges for bevels and rims."""
+
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tools.art.canvas import Canvas, Mask
+from tools.art.canvas import Mask
+
+NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1))
+
+Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 def moved(mask: Mask, dx: int, dy: int) -> Mask:
@@ -16,19 +23,27 @@ def edge(mask: Mask, dx: int, dy: int) -> Mask:
     return mask & ~moved(mask, -dx, -dy)
 
 
-def with_margin(canvas: Canvas, margin: int = 1) -> Canvas:
-    return canvas.cropped(-margin, -margin, canvas.width + 2 * margin, canvas.height + 2 * margin)
+def grown(mask: Mask) -> Mask:
+    return np.asarray(mask | np.any([moved(mask, *step) for step in NEIGHBOURS], axis=0))
 
 
-def inked(canvas: Canvas) -> Canvas:
-    """Outlined, and so one pixel larger on every side."""
-    return with_margin(canvas).outlined()
+def shrunk(mask: Mask, by: int = 1) -> Mask:
+    """The canvas's border counts as outside the shape."""
+    for _ in range(by):
+        mask = mask & np.all([moved(mask, *step) for step in NEIGHBOURS], axis=0)
+    return mask
 
 
-def trimmed(canvas: Canvas) -> Canvas:
-    rows, columns = canvas.solid.nonzero()
-    return Canvas.of(canvas.pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1])
+def interior(mask: Mask) -> Mask:
+    """Shrunk by a pixel, except where the shape runs off the canvas."""
+    return ~grown(~mask)
 
 
-def paste_centred(canvas: Canvas, picture: Canvas, x: int, y: int) -> Canvas:
-    return canvas.paste(picture, x - picture.width // 2, y - picture.height // 2)
+def symmetrical(mask: Mask) -> Mask:
+    """With its mirror image, left to right."""
+    return mask | mask[:, ::-1]
+
+
+def borders(labels: NDArray[Scalar]) -> Mask:
+    """One-pixel lines along the bottom and right of each labelled region."""
+    return np.asarray((labels != np.roll(labels, -1, 0)) | (labels != np.roll(labels, -1, 1)))

@@ -24,6 +24,19 @@ class Animation:
 Sheet = Mapping[str, Animation]
 
 
+def still(picture: Canvas) -> Animation:
+    return Animation([picture])
+
+
+def centred(frames: Sequence[Canvas], ticks: int = 6) -> Animation:
+    return Animation(frames, (frames[0].width // 2, frames[0].height // 2), ticks)
+
+
+def standing(frames: Sequence[Canvas], ticks: int = 6) -> Animation:
+    """Anchored in the middle of its bottom row."""
+    return Animation(frames, (frames[0].width // 2, frames[0].height - 1), ticks)
+
+
 def save_sheet(sheet: Sheet, path: Path) -> None:
     placed: list[tuple[Canvas, int, int]] = []
     index = {}

@@ -4,22 +4,16 @@ import random
 
 import numpy as np
 
-from tools.art.bridge.paint import (
-    SCREEN_WIDTH,
-    box_mask,
-    centred,
-    grid,
-    inked,
-    panel,
-    paste_wrapped,
-    shifted,
-    shrunk,
-    stamp,
-    twinkle,
-)
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
+from tools.art.masks import moved, shrunk
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, NIGHT, PURPLE, STEEL, STONE, TEAL, Ramp
-from tools.art.sheet import Animation
+from tools.art.patterns import twinkle
+from tools.art.placing import inked, paste_standing, paste_wrapped
+from tools.art.screen import SCREEN_WIDTH
+from tools.art.shading import panel
+from tools.art.shapes import box_mask
+from tools.art.sheet import Animation, centred
 
 HEIGHT = 540
 MARGIN = 10
@@ -100,12 +94,12 @@ def _hull(beam: int, length: int, bow: int, paint: Ramp, deck: Ramp) -> Canvas:
     off_keel, aft = np.abs(x - (canvas.width - 1) / 2), y - MARGIN
     taper = np.clip((aft + 1) / bow, 0, 1) ** 0.55 * np.clip((length - aft) / 5, 0, 1) ** 0.25
     top = off_keel < beam / 2 * taper
-    sides = top | shifted(top, 0, FREEBOARD)
+    sides = top | moved(top, 0, FREEBOARD)
 
     spread = beam / 2 + np.sqrt(np.clip(aft - bow / 2, 0, None)) * 0.7
     bow_wave = (np.abs(off_keel - spread) < 0.7) & (aft > bow / 2) & (aft % 9 < 7 - aft / 22)
-    canvas.fill(shifted(sides, 3, 3), NIGHT).fill(bow_wave, BLUE[2])
-    canvas.fill((shifted(top, -2, -1) | shifted(top, 2, -1)) & (aft < bow * 0.8), BLUE[3])
+    canvas.fill(moved(sides, 3, 3), NIGHT).fill(bow_wave, BLUE[2])
+    canvas.fill((moved(top, -2, -1) | moved(top, 2, -1)) & (aft < bow * 0.8), BLUE[3])
     chance = random.Random(length)
     for behind in range(FREEBOARD, WAKE, 2):
         colour = BLUE[3 - 3 * behind // WAKE]
@@ -140,7 +134,7 @@ def _barge(seed: int) -> Canvas:
             for rib in range(3, 12, 2):
                 boat.rect(x + 3, y - lift + rib, 6, 1, paint[0])
     _cabin(boat, 80, 21, 11, STONE[1:4])
-    return stamp(boat, inked(grid(_FUNNEL)), boat.width // 2 + 3, MARGIN + 88)
+    return paste_standing(boat, inked(drawn(_FUNNEL)), boat.width // 2 + 3, MARGIN + 88)
 
 
 def _ferry() -> Canvas:
@@ -151,7 +145,7 @@ def _ferry() -> Canvas:
         boat.rect(MARGIN - 6 + y % 3, y + 4, 4, 1, GOLD[0])
         boat.rect(MARGIN + 31 + y % 3, y + 4, 4, 1, EARTH[2])
     _cabin(boat, 17, 15, 12, TEAL[:3])
-    return stamp(boat, inked(grid(_FUNNEL)), boat.width // 2, MARGIN + 48)
+    return paste_standing(boat, inked(drawn(_FUNNEL)), boat.width // 2, MARGIN + 48)
 
 
 def _tug() -> Canvas:
@@ -159,7 +153,7 @@ def _tug() -> Canvas:
     for y in range(MARGIN + 14, MARGIN + 38, 8):
         boat.rect(MARGIN - 1, y, 2, 4, INK).rect(MARGIN + 19, y, 2, 4, INK)
     _cabin(boat, 9, 12, 9, STONE[2:])
-    return stamp(boat, inked(grid(_FUNNEL)), boat.width // 2, MARGIN + 35)
+    return paste_standing(boat, inked(drawn(_FUNNEL)), boat.width // 2, MARGIN + 35)
 
 
 def _pier() -> Canvas:
@@ -172,12 +166,12 @@ def _pier() -> Canvas:
         canvas.rect(x, y, 1, 4, INK)
     for number, colour in enumerate((GOLD[3], GOLD[1], GOLD[0], EARTH[2], EARTH[1])):
         canvas.rect(19 + number % 2 * 2, 52 + 2 * number, 8 - number, 1, colour)
-    return stamp(canvas, inked(grid(_LIGHTHOUSE)), 23, 32)
+    return paste_standing(canvas, inked(drawn(_LIGHTHOUSE)), 23, 32)
 
 
 def _buoy(frame: int) -> Canvas:
     canvas = Canvas(17, 18)
     ring = Canvas(17, 18).ellipse(8, 13, 5.4 + frame, 2.2 + frame / 2, INK).solid
     canvas.fill(ring & ~shrunk(ring), BLUE[2 - frame // 2])
-    stamp(canvas, inked(grid(_BUOY)), 8, 14 + frame // 2)
+    paste_standing(canvas, inked(drawn(_BUOY)), 8, 14 + frame // 2)
     return canvas.paste(twinkle(2, GREEN[3]), 5, 2) if frame == 0 else canvas

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from tools.art.bridge.paint import box_mask, darken, grid, inked, stamp
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
 from tools.art.palette import (
     BLUE,
@@ -18,6 +18,9 @@ from tools.art.palette import (
     TEAL,
     Colour,
 )
+from tools.art.placing import inked, paste_standing
+from tools.art.shapes import box_mask
+from tools.art.tones import darken
 
 HEADROOM = 36
 """Space above the main roof for upper tiers and masts."""
@@ -83,18 +86,20 @@ _SPIRE = """
 
 def building(width: int, height: int, style: Style, chance: random.Random) -> Canvas:
     canvas = Canvas(width, height + HEADROOM)
-    stamp(canvas, _box(width, height, style, chance, height // 3), width // 2, canvas.height)
+    paste_standing(
+        canvas, _box(width, height, style, chance, height // 3), width // 2, canvas.height
+    )
     roof = HEADROOM + width // 5
     if height < 45 or style is FLATS:
-        clutter = grid(chance.choice(_ROOF_CLUTTER))
-        return stamp(canvas, clutter, chance.randint(7, width - 7), roof)
+        clutter = drawn(chance.choice(_ROOF_CLUTTER))
+        return paste_standing(canvas, clutter, chance.randint(7, width - 7), roof)
     for _ in range(2 if style is DECO else 1):
         width -= 8
         tier = _box(width, 12 + width // 4, style, chance, 0)
-        stamp(canvas, tier, canvas.width // 2, roof + 1)
+        paste_standing(canvas, tier, canvas.width // 2, roof + 1)
         roof += 1 - tier.height + width // 5
     if style is DECO:
-        return stamp(canvas, grid(_SPIRE), canvas.width // 2, roof + 1)
+        return paste_standing(canvas, drawn(_SPIRE), canvas.width // 2, roof + 1)
     return canvas.rect(canvas.width // 2 - 3, roof - 11, 1, 11, style.edge)
 
 

@@ -6,17 +6,14 @@ from typing import NamedTuple
 
 from tools.art.bridge import landmarks
 from tools.art.bridge.buildings import LOW_STYLES, TALL_STYLES, building
-from tools.art.bridge.paint import (
-    SCREEN_WIDTH,
-    SIDE_WIDTH,
-    grid,
-    lighten,
-    oval_mask,
-    paste_wrapped,
-    stamp,
-)
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import SIDE_WIDTH
 from tools.art.canvas import Canvas
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, STONE
+from tools.art.placing import paste_standing, paste_wrapped
+from tools.art.screen import SCREEN_WIDTH
+from tools.art.shapes import oval_mask
+from tools.art.tones import lighten
 
 HEIGHT = 360
 QUAY_WALL = 7
@@ -100,9 +97,9 @@ def skyline() -> list[Standing]:
     city = [
         *_blocks(LEFT_BANK, seed=3),
         *(lot._replace(x=SCREEN_WIDTH - lot.x) for lot in _blocks(RIGHT_BANK, seed=8)),
-        *(Standing(grid(_TENT), wheel_x + along, wheel_y + 13) for along in (-16, 0, 16)),
+        *(Standing(drawn(_TENT), wheel_x + along, wheel_y + 13) for along in (-16, 0, 16)),
         *(
-            Standing(grid(_TREE), clock_x + x, clock_y - y)
+            Standing(drawn(_TREE), clock_x + x, clock_y - y)
             for x in (-15, 14, 21)
             for y in (24, 34, 44)
         ),
@@ -125,7 +122,7 @@ def _bank(quays: tuple[Quay, ...]) -> Canvas:
         for foot in range(top + 12, bottom, LAMP_PITCH):
             lighten(canvas, land & oval_mask(canvas, reach - 6, foot, 9, 5.4))
             canvas.ellipse(reach - 6, foot, 3.4, 2.2, EARTH[2])
-            stamp(canvas, grid(_LAMP), reach - 6, foot + 1)
+            paste_standing(canvas, drawn(_LAMP), reach - 6, foot + 1)
             paste_wrapped(canvas, _lamp_streak(foot), reach + 1, foot)
     return canvas
 

@@ -2,10 +2,12 @@
 
 import math
 
-from tools.art.bridge.paint import centred, grid, oval_mask, shrunk
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
+from tools.art.masks import shrunk
 from tools.art.palette import BLUE, GOLD, INK, RED, STONE, WHITE, Colour, faded
-from tools.art.sheet import Animation
+from tools.art.shapes import oval_mask
+from tools.art.sheet import Animation, centred
 
 BURST_FRAMES = 6
 IMPACT = (24, 42)
@@ -42,7 +44,7 @@ def effect_sheet() -> dict[str, Animation]:
     return {
         "trap_strike": Animation([_strike(age) for age in ages], IMPACT, 3),
         "splash": Animation([_splash(age) for age in ages], (SPLASH_SIZE // 2, SPLASH_SIZE - 1), 5),
-        "debris": centred([grid(scrap).cropped(0, -1, 5, 5) for scrap in _SCRAPS]),
+        "debris": centred([drawn(scrap).cropped(0, -1, 5, 5) for scrap in _SCRAPS]),
     }
 
 

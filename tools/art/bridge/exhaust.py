@@ -4,9 +4,12 @@ import math
 
 import numpy as np
 
-from tools.art.bridge.paint import grid, inked, oval_mask, shifted, stamp
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
+from tools.art.masks import moved
 from tools.art.palette import INK, STONE, WHITE
+from tools.art.placing import inked, paste_standing
+from tools.art.shapes import oval_mask
 
 INSET = 33
 MOUTH_Y = 62
@@ -87,7 +90,7 @@ def _exhaust(body: Canvas, x: int, frame: int, frames: int, outwards: int) -> No
         radius = 1 + 6.4 * math.sin(math.pi * min(age, 1) ** 0.8)
         at = x + outwards * (4 + 14 * age**0.5 + 5 * age * (puff % 2))
         smoke |= oval_mask(body, at, MOUTH_Y + 52 * age, radius, radius * 0.85)
-    body.fill(smoke, STONE[1]).fill(smoke & shifted(smoke, -2, -2), STONE[2])
-    body.fill(smoke & ~shifted(smoke, 1, 2), STONE[3])
-    flame = inked(grid(_FLAMES[frame % len(_FLAMES)]))
-    stamp(body, flame if outwards > 0 else flame.mirrored(), x + 3 * outwards, MOUTH_Y + 2)
+    body.fill(smoke, STONE[1]).fill(smoke & moved(smoke, -2, -2), STONE[2])
+    body.fill(smoke & ~moved(smoke, 1, 2), STONE[3])
+    flame = inked(drawn(_FLAMES[frame % len(_FLAMES)]))
+    paste_standing(body, flame if outwards > 0 else flame.mirrored(), x + 3 * outwards, MOUTH_Y + 2)

@@ -1,8 +1,12 @@
 """The toll gantry over the finish line."""
 
-from tools.art.bridge.paint import box_mask, chequer, grid, inked, panel, stamp
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
 from tools.art.palette import EARTH, GOLD, GREEN, INK, STEEL, STONE, TEAL
+from tools.art.patterns import chequer
+from tools.art.placing import inked, paste_standing
+from tools.art.shading import panel
+from tools.art.shapes import box_mask
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 240, 70
@@ -37,7 +41,7 @@ def _gate(frame: int) -> Canvas:
     for number, x in enumerate(range(8, WIDTH - 8, 10)):
         canvas.rect(x + 1, 8, 2, 2, GOLD[3] if (number + frame) % 2 else GOLD[0])
     panel(canvas, box_mask(canvas, WIDTH // 2 - 27, 0, 54, 20, 2), GREEN[1:4], 2)
-    return stamp(canvas, inked(grid(_WORD)), WIDTH // 2, 15)
+    return paste_standing(canvas, inked(drawn(_WORD)), WIDTH // 2, 15)
 
 
 def _booth() -> Canvas:

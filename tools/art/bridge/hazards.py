@@ -2,20 +2,14 @@
 
 import math
 
-from tools.art.bridge.paint import (
-    FRAMES,
-    blank_tile,
-    box_mask,
-    down_chevron,
-    grid,
-    inked,
-    looped,
-    shrunk,
-    stamp,
-    twinkle,
-)
-from tools.art.canvas import Canvas, Point, warning_stripes
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import FRAMES, blank_tile, looped
+from tools.art.canvas import Canvas, Point
+from tools.art.masks import shrunk
 from tools.art.palette import BLUE, GOLD, INK, RED, STEEL, STONE, WHITE
+from tools.art.patterns import down_chevron, twinkle, warning_stripes
+from tools.art.placing import inked, paste_standing
+from tools.art.shapes import box_mask
 from tools.art.sheet import Animation
 
 _BOTTLE = """
@@ -127,33 +121,33 @@ def _throw_back(tile: Canvas, x: int, rows: int, frame: int, width: int = 13) ->
     chevron = inked(down_chevron(width, 3, WHITE))
     nudge = (0, 1, 2, 1)[frame]
     for row in range(rows):
-        stamp(tile, chevron, x, 13 - 3 * (rows - 1) + 5 * row + nudge)
+        paste_standing(tile, chevron, x, 13 - 3 * (rows - 1) + 5 * row + nudge)
     return tile
 
 
 def _glass(frame: int) -> Canvas:
-    tall, short, chip = (inked(grid(shard)) for shard in _SHARDS)
+    tall, short, chip = (inked(drawn(shard)) for shard in _SHARDS)
     tile = _base()
     pieces = (
         (short, 9, 11),
         (tall, 16, 13),
-        (inked(grid(_BOTTLE)), 25, 15),
+        (inked(drawn(_BOTTLE)), 25, 15),
         (tall.mirrored(), 33, 12),
         (short.mirrored(), 40, 14),
         (chip, 9, 15),
     )
     for piece, x, ground in pieces:
-        stamp(tile, piece, x, ground)
+        paste_standing(tile, piece, x, ground)
     x, y = ((18, 3), (41, 8), (23, 7), (31, 3))[frame]
     return tile.paste(twinkle(2, WHITE), x - 3, y - 3)
 
 
 def _stinger(frame: int) -> Canvas:
     tile = _base().rect(5, 11, 38, 3, STEEL[2]).rect(5, 11, 38, 1, STEEL[3])
-    spike = inked(grid(_SPIKE))
+    spike = inked(drawn(_SPIKE))
     for number in range(6):
         rise = 2 if number % FRAMES == frame else 0
-        stamp(tile, spike, 8 + number * 6 + number // 3, 12 - rise)
+        paste_standing(tile, spike, 8 + number * 6 + number // 3, 12 - rise)
     return tile
 
 
@@ -172,10 +166,10 @@ def _fire(frame: int) -> Canvas:
 
 
 def _tyres(frame: int) -> Canvas:
-    tile, tyre = _base(), inked(grid(_TYRE))
+    tile, tyre = _base(), inked(drawn(_TYRE))
     for x in (10, 37):
         for ground in (16, 12, 8):
-            stamp(tile, tyre, x, ground)
+            paste_standing(tile, tyre, x, ground)
     return _throw_back(tile, 24, 1, frame)
 
 
@@ -188,7 +182,7 @@ def _hydrant(frame: int) -> Canvas:
         colour = WHITE if (step // 2 - frame) % FRAMES < 2 else BLUE[3]
         spray.ellipse(x + 2, y + 1, 1.4 + step / 14, 1.4 + step / 12, colour)
     tile.paste(spray.outlined(BLUE[1]), 0, 0).rect(21 - frame, 13, 4 + 2 * frame, 1, BLUE[4])
-    stamp(tile, inked(grid(_HYDRANT)), 11, 15)
+    paste_standing(tile, inked(drawn(_HYDRANT)), 11, 15)
     return _throw_back(tile, 37, 2, frame)
 
 
@@ -197,7 +191,7 @@ def _cable(frame: int) -> Canvas:
     whip = (0, 1, 0, -1)[frame]
     wire.line([(12, 12), (16, 13), (20, 12), (21, 9), (22 + whip, 7)], STONE[4], 2)
     tile.paste(wire.outlined(), 0, 0)
-    stamp(tile, inked(grid(_BOLT)), 10, 15)
+    paste_standing(tile, inked(drawn(_BOLT)), 10, 15)
     for arc in (ARCS[frame], ARCS[frame - 1]):
         tile.line(arc, BLUE[3], 2).line(arc, WHITE)
     tile.paste(twinkle(2 + frame % 2, WHITE), 19 + whip, 3)

@@ -2,9 +2,13 @@
 
 import math
 
-from tools.art.bridge.paint import box_mask, darken, grid, inked, oval_mask, shrunk, stamp
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
+from tools.art.masks import shrunk
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, PINK, PURPLE, STONE, TEAL, WHITE
+from tools.art.placing import inked, paste_standing
+from tools.art.shapes import box_mask, oval_mask
+from tools.art.tones import darken
 
 WHEEL_RADIUS = 23
 WHEEL_SPOKES = 12
@@ -78,7 +82,7 @@ def neon_signs() -> dict[str, list[Canvas]]:
     """Each sign's frames, which stutter at a different moment from the others'."""
     signs = {}
     for number, (name, letters) in enumerate(_SIGNS.items()):
-        tubes = grid(letters)
+        tubes = drawn(letters)
         lit = Canvas(tubes.width + 8, tubes.height + 8)
         board = box_mask(lit, 0, 0, lit.width, lit.height, 2)
         lit.fill(board, INK).fill(shrunk(board), (PINK[0], TEAL[1])[number % 2])
@@ -100,7 +104,7 @@ def clock_tower() -> Canvas:
     for x in (2, 6, 24, 28):
         canvas.rect(x, 57, 2, 6, GOLD[1])
     canvas.fill(box_mask(canvas, 13, 56, 5, 12, 1), EARTH[5])
-    return inked(stamp(canvas, grid(_BELFRY), 16, 24))
+    return inked(paste_standing(canvas, drawn(_BELFRY), 16, 24))
 
 
 def big_wheel(frame: int) -> Canvas:

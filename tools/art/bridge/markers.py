@@ -4,25 +4,17 @@ from functools import partial
 
 import numpy as np
 
-from tools.art.bridge.paint import (
-    FRAMES,
-    blank_tile,
-    box_mask,
-    darken,
-    grid,
-    inked,
-    looped,
-    oval_mask,
-    panel,
-    shifted,
-    shrunk,
-    stamp,
-    still,
-    twinkle,
-)
-from tools.art.canvas import Canvas, warning_stripes
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import FRAMES, blank_tile, looped
+from tools.art.canvas import Canvas
+from tools.art.masks import moved, shrunk
 from tools.art.palette import EARTH, GOLD, GREEN, INK, RED, STEEL, TEAL, WHITE, faded
-from tools.art.sheet import Animation
+from tools.art.patterns import twinkle, warning_stripes
+from tools.art.placing import inked, paste_standing
+from tools.art.shading import panel
+from tools.art.shapes import box_mask, oval_mask
+from tools.art.sheet import Animation, still
+from tools.art.tones import darken
 
 _EXCLAMATION = """
     wwww
@@ -69,7 +61,7 @@ def marker_tiles() -> dict[str, Animation]:
     pads = {name: looped(partial(_launch_pad, glyph), 5) for name, glyph in _GLYPHS.items()}
     return pads | {
         "plate": still(_plate()),
-        "maybe_obstacle": still(stamp(_striped_rim(), inked(grid(_QUESTION)), 24, 15)),
+        "maybe_obstacle": still(paste_standing(_striped_rim(), inked(drawn(_QUESTION)), 24, 15)),
         "sanctuary": looped(_sanctuary, 10),
         "stash": still(_pallet()),
     }
@@ -88,13 +80,13 @@ def _plate() -> Canvas:
     panel(tile, box_mask(tile, 14, 4, 20, 12), RED[1:])
     for x in (11, 36):
         tile.dot(x, 7, STEEL[0]).dot(x, 12, STEEL[0])
-    return stamp(tile, inked(grid(_EXCLAMATION)), 24, 15)
+    return paste_standing(tile, inked(drawn(_EXCLAMATION)), 24, 15)
 
 
 def _sanctuary(frame: int) -> Canvas:
     tile = blank_tile().ellipse(23.5, 9.5, 24, 10.2, faded(TEAL[2], 60))
     island = oval_mask(tile, 23.5, 8.5, 21, 8)
-    tile.fill(shifted(island, 0, 2), TEAL[0]).fill(island, TEAL[3]).fill(shrunk(island), TEAL[2])
+    tile.fill(moved(island, 0, 2), TEAL[0]).fill(island, TEAL[3]).fill(shrunk(island), TEAL[2])
     tile.ellipse(23.5, 8.5, 17.5, 6, TEAL[1])
     ripple = oval_mask(tile, 23.5, 8.5, 8 + 3 * frame, 3 + frame)
     tile.fill(ripple & ~shrunk(ripple), TEAL[2])
@@ -127,4 +119,4 @@ def _launch_pad(glyph: str, frame: int) -> Canvas:
     # A darker middle sets off the parked vehicle.
     darken(tile, deck & (np.abs(x - 23.5) < 10))
     tile.fill(box_mask(tile, 4, 12, 9, 6), GREEN[0])
-    return tile.paste(grid(glyph), 5, 13)
+    return tile.paste(drawn(glyph), 5, 13)

@@ -1,9 +1,12 @@
 """The parapet beside the track, and the torn edge where it is missing."""
 
-from tools.art.bridge.paint import TILE_HEIGHT, blank_tile, box_mask, panel, still
-from tools.art.canvas import Canvas, warning_stripes
+from tools.art.bridge.layout import TILE_HEIGHT, blank_tile
+from tools.art.canvas import Canvas
 from tools.art.palette import CLEAR, GOLD, INK, NIGHT, RED, STONE
-from tools.art.sheet import Animation
+from tools.art.patterns import warning_stripes
+from tools.art.shading import panel
+from tools.art.shapes import box_mask
+from tools.art.sheet import Animation, still
 
 RAILING_WIDTH = 14
 TEAR = (1, 1, 2, 3, 3, 2, 1, 0, 0, 0, 1, 2, 4, 4, 3, 1, 0, 0, 0, 1)

@@ -6,10 +6,14 @@ import numpy as np
 
 from tools.art.bridge import landmarks
 from tools.art.bridge.city import HEIGHT, QUAY_WALL, WHEEL_FOOT, Standing, banks, skyline
-from tools.art.bridge.paint import SCREEN_WIDTH, TRACK_WIDTH, centred, darken, paste_wrapped, stamp
-from tools.art.canvas import Canvas, noise
+from tools.art.bridge.layout import TRACK_WIDTH
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
 from tools.art.palette import BLUE, CLEAR, INK, NIGHT
-from tools.art.sheet import Animation
+from tools.art.placing import paste_standing, paste_wrapped
+from tools.art.screen import SCREEN_WIDTH
+from tools.art.sheet import Animation, centred
+from tools.art.tones import darken
 
 MOON = (112, 312)
 PROPS = {
@@ -42,7 +46,7 @@ def _layer(wheel: Canvas) -> Canvas:
     # The next repeat stands in front of this one, so its roofs show along the bottom.
     for repeat in (0, HEIGHT):
         for picture, x, ground in city:
-            stamp(layer, picture, x, ground + repeat)
+            paste_standing(layer, picture, x, ground + repeat)
     return layer
 
 

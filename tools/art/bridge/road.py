@@ -4,21 +4,15 @@ import random
 
 import numpy as np
 
-from tools.art.bridge.paint import (
-    TILE_HEIGHT,
-    TILE_WIDTH,
-    blank_tile,
-    box_mask,
-    chequer,
-    grid,
-    oval_mask,
-    shifted,
-    stamp,
-    still,
-)
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import TILE_HEIGHT, TILE_WIDTH, blank_tile
 from tools.art.canvas import Canvas, Field, Point
+from tools.art.masks import moved
 from tools.art.palette import BLUE, NIGHT, STEEL, STONE, TEAL, faded
-from tools.art.sheet import Animation
+from tools.art.patterns import chequer
+from tools.art.placing import paste_standing
+from tools.art.shapes import box_mask, oval_mask
+from tools.art.sheet import Animation, still
 from tools.art.tilesets import TILESETS
 
 ASPHALT = STEEL[1]
@@ -60,10 +54,10 @@ def road_tiles() -> dict[str, Animation]:
         _manhole(),
         _skid_marks(),
         _puddle(),
-        stamp(blank_tile(), grid(_PAPERS), 24, 14),
-        stamp(blank_tile(), grid(_DRAIN), 16, 14),
+        paste_standing(blank_tile(), drawn(_PAPERS), 24, 14),
+        paste_standing(blank_tile(), drawn(_DRAIN), 16, 14),
         _patch(),
-        stamp(blank_tile(), grid(_CAN), 30, 13),
+        paste_standing(blank_tile(), drawn(_CAN), 30, 13),
         _skid_marks().mirrored(),
     )
     pictures = {f"floor_{number}": _floor(number) for number in range(FLOOR_VARIANTS)}
@@ -142,8 +136,8 @@ def _skid_marks() -> Canvas:
 def _puddle() -> Canvas:
     tile = blank_tile()
     water = oval_mask(tile, 20, 9, 12.4, 4.4) | oval_mask(tile, 30, 12, 9.4, 3.4)
-    tile.fill(shifted(water, 0, 1), STEEL[2]).fill(water, STEEL[0])
-    tile.fill(water & shifted(water, 0, 1), BLUE[0])
+    tile.fill(moved(water, 0, 1), STEEL[2]).fill(water, STEEL[0])
+    tile.fill(water & moved(water, 0, 1), BLUE[0])
     return tile.rect(15, 8, 7, 1, STONE[3]).rect(17, 10, 4, 1, STONE[2]).rect(28, 12, 6, 1, BLUE[1])
 
 

@@ -1,8 +1,10 @@
 """The Sniper at the wheel: a wide hat, a turned-up collar, one scope for an eye and a rifle."""
 
-from tools.art.bridge.paint import grid, inked, twinkle
+from tools.art.bridge.grids import drawn
 from tools.art.canvas import Canvas
 from tools.art.palette import EARTH, INK, RED, STEEL, STONE
+from tools.art.patterns import twinkle
+from tools.art.placing import inked
 
 WIDTH, HEIGHT = 76, 36
 
@@ -47,11 +49,11 @@ _GLOVE = """
 def sniper(frame: int) -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
     nod = frame // 2 % 2
-    canvas.paste(inked(grid(_BUST)), 17, 2 + nod).rect(18, 30, 40, 6, STONE[0])
+    canvas.paste(inked(drawn(_BUST)), 17, 2 + nod).rect(18, 30, 40, 6, STONE[0])
     canvas.paste(_rifle(), 50, nod)
     wheel = Canvas(WIDTH, HEIGHT).ellipse(36, 37, 17, 10.4, INK).ellipse(36, 37, 16, 9.4, STONE[3])
     canvas.paste(wheel.ellipse(36, 38, 14, 8.4, INK).rect(35, 30, 3, 6, STONE[2]), 0, 0)
-    glove = inked(grid(_GLOVE))
+    glove = inked(drawn(_GLOVE))
     canvas.paste(glove, 21, 27 - nod).paste(glove, 55, 22 + nod)
     return canvas.paste(twinkle((1, 2, 3, 3, 2, 1)[frame], RED[3]), 39, 14 + nod)
 

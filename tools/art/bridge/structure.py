@@ -1,24 +1,17 @@
 """The near layer: the bridge's trusses, towers, suspension cables and street lamps."""
 
-from tools.art.bridge.paint import (
-    SCREEN_WIDTH,
-    SIDE_WIDTH,
-    box_mask,
-    centred,
-    darken,
-    grid,
-    inked,
-    lighten,
-    oval_mask,
-    panel,
-    paste_wrapped,
-    stamp,
-    twinkle,
-)
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import SIDE_WIDTH
 from tools.art.canvas import Canvas, Point
 from tools.art.light import glow
 from tools.art.palette import CLEAR, EARTH, GOLD, INK, NIGHT, PINK, STONE, faded
-from tools.art.sheet import Animation
+from tools.art.patterns import twinkle
+from tools.art.placing import inked, paste_standing, paste_wrapped
+from tools.art.screen import SCREEN_WIDTH
+from tools.art.shading import panel
+from tools.art.shapes import box_mask, oval_mask
+from tools.art.sheet import Animation, centred
+from tools.art.tones import darken, lighten
 
 HEIGHT = 720
 BAY = 20
@@ -92,7 +85,7 @@ def _truss() -> Canvas:
 
 
 def _lamp() -> Canvas:
-    post = Canvas(14, 36).paste(grid(_LAMP_POST), 2, 0)
+    post = Canvas(14, 36).paste(drawn(_LAMP_POST), 2, 0)
     post.rect(3, 7, 1, 26, STONE[4]).rect(4, 7, 1, 26, STONE[2])
     return inked(post.rect(2, 29, 4, 5, STONE[2]).rect(1, 34, 6, 2, STONE[3]))
 
@@ -123,7 +116,7 @@ def _tower() -> Canvas:
     panel(shaft, box_mask(shaft, 17, 5, 14, 9, 2), EARTH[2:5], 2)
     shaft.rect(23, 0, 2, 5, STONE[2])
     lighten(shaft, oval_mask(shaft, 24, TOWER_HEIGHT, 15, 14))
-    return stamp(canvas, shaft, canvas.width // 2, TOWER_HEIGHT)
+    return paste_standing(canvas, shaft, canvas.width // 2, TOWER_HEIGHT)
 
 
 def _masonry(canvas: Canvas, top: int) -> None:

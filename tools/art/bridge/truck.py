@@ -6,36 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.art.bridge.exhaust import draw_stacks
-from tools.art.bridge.paint import (
-    TRACK_WIDTH,
-    box_mask,
-    darken,
-    grid,
-    inked,
-    lighten,
-    oval_mask,
-    panel,
-    polygon_mask,
-    shifted,
-    shrunk,
-    stamp,
-)
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import TRACK_WIDTH
 from tools.art.bridge.sniper import sniper
-from tools.art.canvas import Canvas, Mask, Point, warning_stripes
-from tools.art.palette import (
-    EARTH,
-    GOLD,
-    INK,
-    NIGHT,
-    PINK,
-    PURPLE,
-    RED,
-    STEEL,
-    STONE,
-    WHITE,
-    faded,
-)
+from tools.art.canvas import Canvas, Mask, Point
+from tools.art.masks import moved, shrunk, symmetrical
+from tools.art.palette import EARTH, GOLD, INK, NIGHT, PINK, PURPLE, RED, STEEL, STONE, WHITE, faded
+from tools.art.patterns import warning_stripes
+from tools.art.placing import inked, paste_standing
+from tools.art.shading import panel
+from tools.art.shapes import box_mask, oval_mask, polygon_mask
 from tools.art.sheet import Animation
+from tools.art.tones import darken, lighten
 
 WIDTH, HEIGHT = 208, 170
 MIDDLE = WIDTH // 2
@@ -92,12 +74,8 @@ def _truck(frame: int) -> Canvas:
     return canvas
 
 
-def _paired(mask: Mask) -> Mask:
-    return mask | mask[:, ::-1]
-
-
 def _shape(canvas: Canvas, left_half: Sequence[Point]) -> Mask:
-    return _paired(polygon_mask(canvas, left_half))
+    return symmetrical(polygon_mask(canvas, left_half))
 
 
 def _wheel(frame: int) -> Canvas:
@@ -145,12 +123,12 @@ def _grille(body: Canvas, frame: int) -> None:
     lower = [(left, 38, -8) for left in range(72, MIDDLE, 9)]
     for left, gum, length in lower + upper:
         tooth = _shape(body, [(left, gum), (left + 8, gum), (left + 4, gum + length)]) & maw
-        body.fill((shifted(tooth, 1, 0) | shifted(tooth, -1, 0)) & maw, INK).fill(tooth, WHITE)
-        body.fill(tooth & ~shifted(tooth, -2, 0), STONE[3])
+        body.fill((moved(tooth, 1, 0) | moved(tooth, -1, 0)) & maw, INK).fill(tooth, WHITE)
+        body.fill(tooth & ~moved(tooth, -2, 0), STONE[3])
 
 
 def _cab(body: Canvas, frame: int) -> None:
-    panel(body, _paired(box_mask(body, 22, 72, 14, 34, 3)), STEEL[1:], 3)
+    panel(body, symmetrical(box_mask(body, 22, 72, 14, 34, 3)), STEEL[1:], 3)
     panel(
         body, _shape(body, [(56, 47), (MIDDLE, 47), (MIDDLE, 116), (44, 116), (44, 60)]), PAINT, 4
     )
@@ -188,7 +166,7 @@ def _trailer() -> Canvas:
     for line, colour in enumerate((STONE[1], STONE[4], *[STONE[3]] * 4, STONE[2])):
         canvas.fill(roof & ((y - 128) % 7 == line), colour)
     darken(canvas, roof & (x + y / 2 > 232))
-    canvas.fill(_paired(box_mask(canvas, 28, 128, 9, HEIGHT)), RED[1])
+    canvas.fill(symmetrical(box_mask(canvas, 28, 128, 9, HEIGHT)), RED[1])
     warning_stripes(canvas, box_mask(canvas, 18, 121, WIDTH - 36, 5), GOLD[2])
     sight = oval_mask(canvas, MIDDLE - 0.5, 148.5, 22, 18)
     canvas.fill(sight, INK).fill(shrunk(sight, 2) & ~shrunk(sight, 5), RED[2])
@@ -202,9 +180,9 @@ def _bull_bar(canvas: Canvas) -> None:
     bar = _shape(canvas, [(10, 8), (MIDDLE, 8), (MIDDLE, 16), (13, 16), (6, 21), (0, 19), (2, 14)])
     panel(canvas, bar, RED[1:])
     warning_stripes(canvas, shrunk(bar, 2), GOLD[2])
-    spike = inked(grid(_SPIKE))
+    spike = inked(drawn(_SPIKE))
     for x in range(MIDDLE - 4 * SPIKE_PITCH, WIDTH, SPIKE_PITCH):
-        stamp(canvas, spike, x, spike.height)
+        paste_standing(canvas, spike, x, spike.height)
 
 
 def _beams() -> Canvas:

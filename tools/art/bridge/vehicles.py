@@ -1,8 +1,10 @@
 """The three rides, seen from behind as they head up the road."""
 
-from tools.art.bridge.paint import FRAMES, grid, inked, stamp
+from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import FRAMES
 from tools.art.canvas import Canvas
 from tools.art.palette import BLUE, INK, WHITE, faded
+from tools.art.placing import inked, paste_standing
 from tools.art.sheet import Animation
 
 FLAME_LENGTHS = (3, 5, 4, 6)
@@ -84,13 +86,13 @@ def vehicle_sheet() -> dict[str, Animation]:
 def _vehicle(
     letters: str, *, height: int, jets: tuple[int, int], jet_y: int, ground: int, seat: int
 ) -> Animation:
-    body = inked(grid(letters))
+    body = inked(drawn(letters))
     middle = body.width // 2
     frames = []
     for frame in range(FRAMES):
         canvas = Canvas(body.width, height)
         canvas.ellipse(middle - 0.5, body.height - 5, middle, 6.5, faded(INK, 110))
-        stamp(canvas, body, middle, body.height)
+        paste_standing(canvas, body, middle, body.height)
         for number, x in enumerate(jets):
             length = FLAME_LENGTHS[(frame + number) % FRAMES]
             canvas.rect(x - 1, jet_y, 3, length - 2, BLUE[3]).rect(x, jet_y, 1, length, BLUE[3])

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Field, Mask, Point, noise
-from tools.art.cave.brushes import blurred, borders, grown, oval, polygon, relief
+from tools.art.canvas import Canvas, Field, Mask, Point
+from tools.art.fields import blurred, noise, relief
 from tools.art.light import wash
+from tools.art.masks import borders, grown, symmetrical
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, STONE, faded
+from tools.art.shapes import oval_mask, polygon_mask
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 216, 170
@@ -62,8 +64,8 @@ def rolling() -> Animation:
 
 
 def _both_sides(points: tuple[Point, ...]) -> Mask:
-    half = polygon(Canvas(MAP_WIDTH, MAP_HEIGHT), [(MAP_WIDTH // 2 + x, y) for x, y in points])
-    return half | half[:, ::-1]
+    half = polygon_mask(Canvas(MAP_WIDTH, MAP_HEIGHT), [(MAP_WIDTH // 2 + x, y) for x, y in points])
+    return symmetrical(half)
 
 
 def _soft(mask: Mask, passes: int) -> Field:
@@ -89,7 +91,7 @@ def _cells(count: int, seed: int) -> tuple[Mask, Field]:
 
 def _surface() -> Surface:
     chart = Canvas(MAP_WIDTH, MAP_HEIGHT)
-    face = oval(chart, MAP_WIDTH / 2, 92, 78, 72)
+    face = oval_mask(chart, MAP_WIDTH / 2, 92, 78, 72)
     mouth, eyes, socket, brow = map(_both_sides, (MOUTH, EYE, SOCKET, BROW))
     teeth = np.any([_both_sides(tooth) for tooth in TEETH], axis=0)
     ridges = brow | _both_sides(NOSE)
@@ -104,8 +106,8 @@ def _surface() -> Surface:
     heights += 4 * _soft(_soft(mouth, 24) > 0.02, 3) - 4 * _soft(hollows, 2)
     heights -= 7 * _soft(seams & ~face, 6) + 2 * _soft(seams, 1)
     for x, y, radius in CRATERS:
-        heights += 2 * _soft(oval(chart, x, y, radius + 4, radius + 4), 3)
-        heights -= 6 * _soft(oval(chart, x, y, radius, radius), 3)
+        heights += 2 * _soft(oval_mask(chart, x, y, radius + 4, radius + 4), 3)
+        heights -= 6 * _soft(oval_mask(chart, x, y, radius, radius), 3)
 
     paleness = 0.06 * facets * ~teeth + 0.12 * ridges + 0.27 * teeth - 0.8 * hollows - 0.2 * seams
     heat = _soft(seams & ~face, 1) * (0.25 + 0.8 * patches)

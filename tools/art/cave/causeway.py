@@ -4,17 +4,11 @@ from random import Random
 
 from tools.art.canvas import Canvas
 from tools.art.cave import rocks, ruins
-from tools.art.cave.brushes import bevel, slab
-from tools.art.cave.scenery import (
-    PURPLE_LIGHT,
-    ROCK,
-    TEAL_LIGHT,
-    TORCHLIGHT,
-    TRACK_LEFT,
-    TRACK_RIGHT,
-    Scenery,
-)
+from tools.art.cave.layout import TRACK_LEFT, TRACK_RIGHT
+from tools.art.cave.scenery import PURPLE_LIGHT, ROCK, TEAL_LIGHT, TORCHLIGHT, Scenery
 from tools.art.palette import GREEN, INK, NIGHT, PURPLE, STONE, TEAL
+from tools.art.shading import bevel
+from tools.art.shapes import box_mask
 from tools.art.sheet import Animation
 
 HEIGHT = 720
@@ -64,7 +58,7 @@ def _block(random: Random) -> Canvas:
     block.rect(1, 0, WALL_WIDTH - 2, BLOCK_LENGTH, STONE[0])
     length = BLOCK_LENGTH - random.choice((2, 2, 5))
     block.rect(1, 2, WALL_WIDTH - 3, BLOCK_LENGTH - 3, STONE[1])
-    bevel(block, slab(block, 1, 0, WALL_WIDTH - 2, length, chamfer=1), STONE[1:4])
+    bevel(block, box_mask(block, 1, 0, WALL_WIDTH - 2, length, corner=1), STONE[1:4])
     x, y = random.randint(3, 7), random.randint(3, 8)
     wear = random.randrange(5)
     if wear == 0:
@@ -99,8 +93,8 @@ def _outcrop(scene: Scenery, side: int, y: int, kind: int) -> None:
 def _torch(scene: Scenery, side: int, y: int) -> None:
     x = _beside(side, 11)
     post = Canvas(22, 24)
-    bevel(post, slab(post, 1, 12, 20, 11), ROCK[1:4])
-    bevel(post, slab(post, 1, 1, 20, 14, chamfer=1), STONE[:3])
+    bevel(post, box_mask(post, 1, 12, 20, 11), ROCK[1:4])
+    bevel(post, box_mask(post, 1, 1, 20, 14, corner=1), STONE[:3])
     scene.put(post.outlined(), x, y - 4)
     scene.stand(ruins.brazier(), x, y + 8)
     scene.light(x + side * 3, y, TORCH_REACH, TORCHLIGHT)

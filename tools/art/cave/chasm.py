@@ -4,11 +4,13 @@ from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Field, noise
+from tools.art.canvas import Canvas, Field
 from tools.art.cave import rocks, ruins
-from tools.art.cave.brushes import edge
-from tools.art.cave.scenery import SCREEN_WIDTH, Scenery
+from tools.art.cave.scenery import Scenery
+from tools.art.fields import noise
+from tools.art.masks import edge
 from tools.art.palette import BLUE, INK, NIGHT, PURPLE, STONE, TEAL
+from tools.art.screen import SCREEN_WIDTH
 from tools.art.sheet import Animation
 
 HEIGHT = 360

@@ -6,10 +6,12 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.cave import rocks, ruins
-from tools.art.cave.brushes import edge, grown, oval, painted
 from tools.art.cave.props import FALL_HEIGHT
-from tools.art.cave.scenery import PURPLE_LIGHT, ROCK, SCREEN_WIDTH, TEAL_LIGHT, Scenery
+from tools.art.cave.scenery import PURPLE_LIGHT, ROCK, TEAL_LIGHT, Scenery
+from tools.art.masks import edge, grown
 from tools.art.palette import BLUE, INK, NIGHT, PURPLE, TEAL
+from tools.art.screen import SCREEN_WIDTH
+from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation
 
 HEIGHT = 540
@@ -53,7 +55,7 @@ def _catch_river_light(walls: Canvas) -> None:
     """Rim the rock that overhangs the water, which parts it from the layer below."""
     rock = walls.solid
     shore = rock & ~(np.roll(rock, 1, axis=1) & np.roll(rock, -1, axis=1))
-    walls.fill(grown(grown(shore)) & painted(walls, NIGHT), INK).fill(shore, TEAL[0])
+    walls.fill(grown(grown(shore)) & walls.painted(NIGHT), INK).fill(shore, TEAL[0])
 
 
 def _terrace(scene: Scenery, x: int, y: int, width: int) -> None:
@@ -102,8 +104,8 @@ def _cascade(scene: Scenery, x: int, y: int) -> None:
 
 def _pool(width: int, height: int) -> Canvas:
     pool = Canvas(width, height)
-    water = oval(pool, width * 0.42, height * 0.42, width * 0.4, height * 0.4)
-    water |= oval(pool, width * 0.6, height * 0.56, width * 0.38, height * 0.4)
+    water = oval_mask(pool, width * 0.42, height * 0.42, width * 0.4, height * 0.4)
+    water |= oval_mask(pool, width * 0.6, height * 0.56, width * 0.38, height * 0.4)
     pool.fill(water, TEAL[1]).fill(edge(water, 0, -5), TEAL[0]).fill(edge(water, 0, -2), NIGHT)
     pool.fill(edge(water, 0, 1), TEAL[2])
     for x, y in ((width // 5, height // 2), (width * 2 // 3, height * 2 // 3)):

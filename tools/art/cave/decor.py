@@ -1,7 +1,7 @@
 """Harmless litter: small, flat, dull and off centre, so it passes for neither hazard nor item."""
 
 from tools.art.canvas import Canvas
-from tools.art.cave.brushes import blank_tile
+from tools.art.cave.layout import blank_tile
 from tools.art.palette import EARTH, GREEN, NIGHT, STEEL, faded
 from tools.art.sheet import Animation
 

@@ -2,9 +2,12 @@
 
 from random import Random
 
-from tools.art.canvas import Canvas, Mask, Point, noise
-from tools.art.cave.brushes import TILE_HEIGHT, TILE_WIDTH, blank_tile, edge, moved, polygon
+from tools.art.canvas import Canvas, Mask, Point
+from tools.art.cave.layout import TILE_HEIGHT, TILE_WIDTH, blank_tile
+from tools.art.fields import noise
+from tools.art.masks import edge, moved
 from tools.art.palette import EARTH, INK
+from tools.art.shapes import polygon_mask
 from tools.art.sheet import Animation
 
 ELEVATIONS = 4
@@ -65,4 +68,4 @@ def _worn_outline(random: Random) -> Mask:
         outline += chip if dx == dy else chip[::-1]
     notch = random.randrange(8, right - 12)
     bite = [(notch, bottom), (notch + 2, bottom - 1), (notch + 6, bottom)]
-    return polygon(blank_tile(), outline) & ~polygon(blank_tile(), bite)
+    return polygon_mask(blank_tile(), outline) & ~polygon_mask(blank_tile(), bite)

@@ -4,8 +4,10 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.cave import ruins
-from tools.art.cave.brushes import bevel, edge, oval, slab
+from tools.art.masks import edge
 from tools.art.palette import EARTH, GOLD, GREEN, INK, WHITE, faded
+from tools.art.shading import bevel
+from tools.art.shapes import box_mask, oval_mask
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 240, 70
@@ -49,11 +51,11 @@ def _arch() -> Canvas:
     for left in range(0, WIDTH, 15):
         bevel(arch, span & (x >= left) & (x < left + 15), SUNLIT[:3])
     arch.fill(edge(span, 0, 1), EARTH[2])
-    crest = bevel(Canvas(WIDTH, HEIGHT), slab(arch, 108, 1, 24, 19, chamfer=4), GOLD[:3])
+    crest = bevel(Canvas(WIDTH, HEIGHT), box_mask(arch, 108, 1, 24, 19, corner=4), GOLD[:3])
     for dx, dy in ((9, 0), (0, 7), (6, 5), (6, -5)):
         crest.line([(120 - dx, 10 - dy), (120 + dx, 10 + dy)], GOLD[3])
     crest.ellipse(120, 10, 5.4, 5.4, GOLD[0])
-    bevel(crest, oval(crest, 120, 10, 4.4, 4.4), (GOLD[2], GOLD[3], WHITE))
+    bevel(crest, oval_mask(crest, 120, 10, 4.4, 4.4), (GOLD[2], GOLD[3], WHITE))
     arch = arch.outlined().paste(crest.outlined(), 0, 0)
     for left, length in IVY:
         top = _soffit(left) - 9

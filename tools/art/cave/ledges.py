@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Field, noise
-from tools.art.cave.brushes import TILE_HEIGHT, TILE_WIDTH, blank_tile
+from tools.art.canvas import Canvas, Field
+from tools.art.cave.layout import TILE_HEIGHT, TILE_WIDTH, blank_tile
+from tools.art.fields import noise
 from tools.art.palette import EARTH, INK, NIGHT, faded
 from tools.art.sheet import Animation
 

@@ -2,9 +2,13 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, warning_stripes
-from tools.art.cave.brushes import bevel, blank_tile, edge, grown, moved, oval, slab
+from tools.art.canvas import Canvas
+from tools.art.cave.layout import blank_tile
+from tools.art.masks import edge, grown, moved
 from tools.art.palette import GOLD, INK, NIGHT, RED, STONE, TEAL, WHITE, faded
+from tools.art.patterns import warning_stripes
+from tools.art.shading import bevel
+from tools.art.shapes import box_mask, oval_mask
 from tools.art.sheet import Animation
 
 CHEQUER = 6
@@ -54,12 +58,12 @@ def tiles() -> dict[str, Animation]:
 
 def _striped_frame() -> Canvas:
     tile = blank_tile()
-    return warning_stripes(tile, slab(tile, 7, 4, 34, 16), GOLD[2]).outlined()
+    return warning_stripes(tile, box_mask(tile, 7, 4, 34, 16), GOLD[2]).outlined()
 
 
 def _plate() -> Canvas:
     tile = _striped_frame().rect(9, 6, 30, 12, INK)
-    bevel(tile, slab(tile, 10, 6, 28, 12), (STONE[3], STONE[4], WHITE))
+    bevel(tile, box_mask(tile, 10, 6, 28, 12), (STONE[3], STONE[4], WHITE))
     for x in (12, 35):
         tile.dot(x, 8, STONE[2]).dot(x, 15, STONE[2])
     mark = blank_tile().paste(Canvas.from_grid(EXCLAMATION, {"#": RED[2]}), 22, 8)
@@ -73,7 +77,7 @@ def _maybe_obstacle() -> Canvas:
 
 def _sanctuary(frame: int) -> Canvas:
     tile = blank_tile()
-    disc = oval(tile, 23.5, 11.5, 20.5, 9.8)
+    disc = oval_mask(tile, 23.5, 11.5, 20.5, 9.8)
     tile.fill(grown(grown(disc)), faded(TEAL[3], 70 + 40 * (frame % 2)))
     tile.fill(grown(disc), TEAL[0]).fill(disc, TEAL[3])
     tile.ellipse(23.5, 11.5, 18.5, 8.7, TEAL[2]).ellipse(23.5, 11.5, 17.5, 7.8, TEAL[1])
@@ -89,11 +93,11 @@ def _sanctuary(frame: int) -> Canvas:
 
 def _stash() -> Canvas:
     tile = blank_tile()
-    top = slab(tile, 9, 7, 30, 11, chamfer=3)
+    top = box_mask(tile, 9, 7, 30, 11, corner=3)
     side = moved(top, 0, 3)
     tile.fill(side, STONE[1]).fill(edge(side, -4, 0), STONE[2])
     bevel(tile, top, GOLD[1:])
-    bevel(tile, slab(tile, 11, 8, 26, 8, chamfer=2), STONE[2:])
+    bevel(tile, box_mask(tile, 11, 8, 26, 8, corner=2), STONE[2:])
     tile.ellipse(23.5, 11.5, 7, 2.4, STONE[2]).ellipse(23.5, 11.5, 5, 1.4, STONE[3])
     for x in (14, 23, 32):
         tile.rect(x, 19, 2, 1, GOLD[1])

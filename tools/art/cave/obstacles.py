@@ -2,9 +2,13 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, warning_stripes
-from tools.art.cave.brushes import blank_tile, edge, grown, mould, oval, painted, slab
+from tools.art.canvas import Canvas
+from tools.art.cave.layout import blank_tile
+from tools.art.masks import edge, grown
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, RED, STONE, WHITE, Colour
+from tools.art.patterns import warning_stripes
+from tools.art.shading import mould
+from tools.art.shapes import box_mask, oval_mask
 from tools.art.sheet import Animation
 
 FRAMES = 4
@@ -68,10 +72,10 @@ def tiles() -> dict[str, Animation]:
 
 def _base(top: int = 10) -> Canvas:
     tile = blank_tile()
-    rim = slab(tile, 3, top, 42, 23 - top, chamfer=3)
-    bed = slab(tile, 7, top + 3, 34, 16 - top, chamfer=1)
+    rim = box_mask(tile, 3, top, 42, 23 - top, corner=3)
+    bed = box_mask(tile, 7, top + 3, 34, 16 - top, corner=1)
     warning_stripes(tile, rim, GOLD[2])
-    tile.fill(edge(rim, 0, 1) & painted(tile, GOLD[2]), GOLD[0])
+    tile.fill(edge(rim, 0, 1) & tile.painted(GOLD[2]), GOLD[0])
     return tile.fill(grown(bed), INK).fill(bed, RED[0]).outlined()
 
 
@@ -101,7 +105,7 @@ def _thorns(frame: int) -> Canvas:
 
 def _spikes(frame: int) -> Canvas:
     tile = _base()
-    tile.fill(painted(tile, RED[0]), RED[2])
+    tile.fill(tile.painted(RED[0]), RED[2])
     legend = {"l": RED[3], "r": RED[2], "d": RED[1], "w": WHITE, "s": STONE[4], "t": STONE[2]}
     spike = Canvas.from_grid(SPIKE, legend)
     for index, (x, y) in enumerate(((13, 1), (28, 1), (6, 4), (20, 5), (35, 4))):
@@ -113,7 +117,7 @@ def _spikes(frame: int) -> Canvas:
 
 def _lava(frame: int) -> Canvas:
     tile = _base(top=5)
-    pool = painted(tile, RED[0])
+    pool = tile.painted(RED[0])
     x, y = tile.coordinates()
     ripple = 0.14 * np.sin(x / 2.2 + y + np.pi * frame / 2)
     heat = 1 - np.hypot((x - CENTRE) / 21, (y - 13.5) / 7.5) + ripple
@@ -133,8 +137,8 @@ def _mushroom(frame: int) -> Canvas:
     stalk = blank_tile().rect(19, 11, 10, 7, EARTH[5]).rect(26, 11, 3, 7, EARTH[4])
     tile = _stack(_base(), stalk.rect(19, 11, 10, 5, EARTH[3]))
     _, y = tile.coordinates()
-    dome = oval(tile, CENTRE, 11, 15 + squash, 10.4 - squash) & (y <= 11)
-    dome |= oval(tile, CENTRE, 11, 15 + squash, 2.6)
+    dome = oval_mask(tile, CENTRE, 11, 15 + squash, 10.4 - squash) & (y <= 11)
+    dome |= oval_mask(tile, CENTRE, 11, 15 + squash, 2.6)
     cap = mould(blank_tile(), dome, (RED[1], RED[2], RED[2], RED[3]))
     for x, down, radius in ((13 - squash, 8, 1.6), (34 + squash, 9, 1.6), (31, 5, 1)):
         cap.ellipse(x, down + squash // 2, radius + 0.5, radius, EARTH[5])
@@ -143,7 +147,7 @@ def _mushroom(frame: int) -> Canvas:
 
 def _geyser(frame: int) -> Canvas:
     tile = _base()
-    vent = mould(blank_tile(), oval(tile, CENTRE, 15, 14, 3.8), RED[1:], roundness=1)
+    vent = mould(blank_tile(), oval_mask(tile, CENTRE, 15, 14, 3.8), RED[1:], roundness=1)
     _stack(tile, vent.ellipse(CENTRE, 14.5, 9, 2, RED[0]))
     x, y = tile.coordinates()
     spread = np.abs(x - CENTRE)
@@ -177,6 +181,6 @@ def _urchin(frame: int) -> Canvas:
         quill = blank_tile().polygon([(27, middle - 2), tip, (26, middle + 3)], WHITE)
         _stack(ball, quill.fill(edge(quill.solid, 0, 1) & ~edge(quill.solid, 0, -1), STONE[3]))
     ball.paste(ball.mirrored(), 0, 0)
-    body = mould(blank_tile(), oval(tile, CENTRE, middle, 7.6, 5.6), RED[1:], roundness=2)
+    body = mould(blank_tile(), oval_mask(tile, CENTRE, middle, 7.6, 5.6), RED[1:], roundness=2)
     _chevron(body, SMALL_CHEVRON, middle - 2, WHITE, RED[0])
     return _stack(tile.paste(ball, 0, 0), body)

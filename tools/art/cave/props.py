@@ -4,10 +4,14 @@ import math
 
 import numpy as np
 
-from tools.art.canvas import Canvas, noise
-from tools.art.cave.brushes import mould, oval
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
 from tools.art.light import glow
-from tools.art.palette import BLUE, GOLD, INK, STONE, TEAL, WHITE, faded
+from tools.art.palette import BLUE, GOLD, INK, STONE, TEAL, faded
+from tools.art.patterns import glint
+from tools.art.placing import paste_centred
+from tools.art.shading import mould
+from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation
 
 FALL_HEIGHT = 64
@@ -79,7 +83,7 @@ def _waterfall(phase: float) -> Canvas:
     fall.shade(sheet, light, (TEAL[1], TEAL[1], TEAL[2], TEAL[3]))
     for index, centre in enumerate((7, 28, 12, 23, 18)):
         radius = 3.6 + 1.2 * math.sin(math.tau * (phase + 0.4 * index))
-        foam = oval(fall, centre, FALL_HEIGHT - 1 + index // 2, radius + 1, radius)
+        foam = oval_mask(fall, centre, FALL_HEIGHT - 1 + index // 2, radius + 1, radius)
         mould(fall, foam, (TEAL[2], TEAL[3], BLUE[4]), roundness=1)
     return fall
 
@@ -87,7 +91,7 @@ def _waterfall(phase: float) -> Canvas:
 def _ripple(phase: float) -> Canvas:
     water = Canvas(25, 11)
     radius = 3 + 10 * phase
-    ring = oval(water, 12, 5, radius, radius * 0.4) & ~oval(
+    ring = oval_mask(water, 12, 5, radius, radius * 0.4) & ~oval_mask(
         water, 12, 5, radius - 1.5, radius * 0.4 - 0.9
     )
     return water.fill(ring, TEAL[2] if phase < 0.6 else TEAL[1])
@@ -95,9 +99,7 @@ def _ripple(phase: float) -> Canvas:
 
 def _glint(arm: int) -> Canvas:
     star = Canvas(9, 9)
-    if arm:
-        star.rect(4 - arm, 4, 2 * arm + 1, 1, WHITE).rect(4, 4 - arm, 1, 2 * arm + 1, WHITE)
-    return star.rect(3, 3, 3, 3, WHITE) if arm > 2 else star
+    return paste_centred(star, glint(arm), 4, 4) if arm else star
 
 
 def _bat(frame: int) -> Canvas:

@@ -2,8 +2,11 @@
 
 from tools.art.canvas import Canvas
 from tools.art.cave import rocks
-from tools.art.cave.brushes import edge, mould, oval
+from tools.art.masks import edge
 from tools.art.palette import CLEAR, EARTH, GOLD, NIGHT, RED, STONE, WHITE, faded
+from tools.art.placing import paste_centred
+from tools.art.shading import mould
+from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 48, 56
@@ -20,10 +23,7 @@ BURST = (
 
 
 def debris() -> Animation:
-    frames = [
-        Canvas(7, 7).paste(chunk, 3 - chunk.width // 2, 3 - chunk.height // 2)
-        for chunk in _chunks()
-    ]
+    frames = [paste_centred(Canvas(7, 7), chunk, 3, 3) for chunk in _chunks()]
     return Animation(frames, (3, 3))
 
 
@@ -66,7 +66,7 @@ def _shattered(age: int) -> Canvas:
         )
     for dx, dy in ((-0.6, -1), (0.7, -1), (-1, 0), (1, 0), (-0.4, 1), (0.4, 1)):
         radius = 7 - 1.3 * age
-        puff = oval(frame, x + dx * (10 + 2.6 * age), y + 4 * dy - age, radius + 0.5, radius)
+        puff = oval_mask(frame, x + dx * (10 + 2.6 * age), y + 4 * dy - age, radius + 0.5, radius)
         mould(frame, puff, (EARTH[4], EARTH[5], WHITE), roundness=2)
     chunks = _chunks()
     for index, (across, up) in enumerate(CHUNK_FLIGHTS):

@@ -5,10 +5,14 @@ from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Mask, Point, noise
-from tools.art.cave.brushes import bevel, borders, edge, inked, moved, polygon
+from tools.art.canvas import Canvas, Mask, Point
 from tools.art.cave.scenery import ROCK
+from tools.art.fields import noise
+from tools.art.masks import borders, edge, moved
 from tools.art.palette import CLEAR, INK, Ramp
+from tools.art.placing import inked
+from tools.art.shading import bevel
+from tools.art.shapes import polygon_mask
 
 FORESHORTENING = 0.55
 PAVED_WIDTH = 44
@@ -35,7 +39,7 @@ def column(width: int, length: int, tone: int, seed: int) -> Canvas:
     cap_height = round(width * FORESHORTENING)
     rock = Canvas(width, cap_height + length)
     corners = _rough_ring(width, cap_height, 6 + width // 14, random)
-    cap = polygon(rock, corners)
+    cap = polygon_mask(rock, corners)
     x, y = rock.coordinates()
     depth = np.cumsum(np.logical_or.accumulate(cap) & ~cap, axis=0)
     side = (depth > 0) & (depth <= length)
@@ -83,7 +87,7 @@ def spire(width: int, height: int, ramp: Ramp, seed: int) -> Canvas:
 def stone(width: int, height: int, ramp: Ramp, seed: int) -> Canvas:
     """An outlined lump, `width` by `height` inside its outline, from a ramp of three."""
     lump = Canvas(width, height)
-    bevel(lump, polygon(lump, _rough_ring(width, height, 6, Random(seed))), ramp)
+    bevel(lump, polygon_mask(lump, _rough_ring(width, height, 6, Random(seed))), ramp)
     lump.fill(edge(lump.solid, 0, max(height // 3, 1)), ramp[0])
     return inked(lump)
 

@@ -5,9 +5,12 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.cave.brushes import bevel, edge, inked, mould, oval, polygon, slab
 from tools.art.cave.scenery import ROCK
+from tools.art.masks import edge
 from tools.art.palette import CLEAR, EARTH, GOLD, GREEN, INK, NIGHT, STONE, TEAL, Ramp
+from tools.art.placing import inked
+from tools.art.shading import bevel, mould
+from tools.art.shapes import box_mask, oval_mask, polygon_mask
 
 FLUTES = (2, 3, 3, 2, 3, 2, 1, 2, 1, 0, 1, 0)
 """The shade of each pixel across a pillar's shaft."""
@@ -94,7 +97,7 @@ def pillar(height: int, ramp: Ramp, *, broken: bool) -> Canvas:
     else:
         blocks += [(2, 5, 3), (0, 0, 6)]
     for inset, y, thickness in blocks:
-        bevel(piece, slab(piece, inset, y, piece.width - 2 * inset, thickness), ramp[1:])
+        bevel(piece, box_mask(piece, inset, y, piece.width - 2 * inset, thickness), ramp[1:])
     return inked(piece)
 
 
@@ -110,7 +113,7 @@ def arcade(arches: int, height: int, ramp: Ramp, seed: int) -> Canvas:
     joints = (y % 5 == 2) | ((x + y // 5 * 4) % 9 == 0)
     piece.fill(wall & joints & (from_arch >= 12), ramp[0])
     piece.fill(edge(wall, 2, 0) | wall & (y > height * 0.75 + 3 * (x % 2)), ramp[0])
-    bevel(piece, slab(piece, 0, 0, piece.width, 7), (ramp[0], ramp[2], ramp[3]))
+    bevel(piece, box_mask(piece, 0, 0, piece.width, 7), (ramp[0], ramp[2], ramp[3]))
     for _ in range(arches):
         piece.rect(random.randrange(piece.width), 0, random.randint(3, 7), 2, CLEAR)
     return piece
@@ -123,7 +126,7 @@ def colossus() -> Canvas:
     x, y = head.coordinates()
 
     def pair(points: list[Point]) -> Mask:
-        half = polygon(head, points)
+        half = polygon_mask(head, points)
         return half | half[:, ::-1]
 
     lappets = pair([(10, 16), (3, 30), (0, 66), (4, 71), (27, 71), (27, 16)])
@@ -137,11 +140,11 @@ def colossus() -> Canvas:
     head.polygon([(30, 32), (36, 48), (24, 49)], STONE[0])
     nose = pair([(26, 30), (25, 41), (22, 45), (23, 47), (27, 47), (27, 30)])
     head.fill(nose, STONE[3]).fill(nose & (x > 27), STONE[1]).fill(edge(nose, 0, 1), STONE[0])
-    bevel(head, oval(head, 27.5, 55, 8.5, 3.4), raised)
+    bevel(head, oval_mask(head, 27.5, 55, 8.5, 3.4), raised)
     head.line([(18, 56), (22, 54), (33, 54), (37, 56)], NIGHT)
     crown = pair([(8, 22), (5, 4), (13, 11), (17, 2), (22, 10), (27, 0), (27, 22)])
     mould(head, crown, carved, roundness=2)
-    bevel(head, slab(head, 7, 16, 42, 7, chamfer=1), raised).rect(11, 23, 34, 1, NIGHT)
+    bevel(head, box_mask(head, 7, 16, 42, 7, corner=1), raised).rect(11, 23, 34, 1, NIGHT)
     for stud in range(11, 46, 8):
         head.rect(stud, 18, 2, 3, STONE[0])
     head.line([(39, 37), (37, 42), (40, 46), (38, 53)], INK)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Field, Point, noise
-from tools.art.cave.brushes import painted
+from tools.art.canvas import Canvas, Field, Point
+from tools.art.cave.layout import TRACK_LEFT, TRACK_RIGHT
+from tools.art.fields import noise
 from tools.art.palette import (
     BLUE,
     CLEAR,
@@ -20,10 +21,10 @@ from tools.art.palette import (
     Colour,
     Ramp,
 )
+from tools.art.placing import paste_wrapped
+from tools.art.screen import SCREEN_WIDTH
 from tools.art.sheet import Animation
 
-SCREEN_WIDTH = 640
-TRACK_LEFT, TRACK_RIGHT = 224, 416
 ROCK = (INK, NIGHT, *STONE)
 """All scenery is drawn in these, which a light then trades for its own colours."""
 
@@ -67,8 +68,7 @@ class Scenery:
 
     def put(self, piece: Canvas, x: int, top: int) -> None:
         """Centre a piece on x, wrapping whatever overhangs the top or bottom."""
-        for wrap in (-self.canvas.height, 0, self.canvas.height):
-            self.canvas.paste(piece, x - piece.width // 2, top + wrap)
+        paste_wrapped(self.canvas, piece, x - piece.width // 2, top)
 
     def stand(self, piece: Canvas, x: int, foot: int) -> None:
         """Add an ornament, which is drawn in front of all the rock that is `put`."""
@@ -84,7 +84,7 @@ class Scenery:
         for ornament in self._ornaments:
             self.put(*ornament)
         lit = self.canvas.copy()
-        tones = [painted(lit, colour) for colour in ROCK]
+        tones = [lit.painted(colour) for colour in ROCK]
         # Light carries further on pale faces, so a pool's edge follows the rock, not a circle.
         catch = 0.6 + 0.13 * np.argmax(tones, axis=0)
         catch += 0.16 * noise(lit.width, lit.height, 70, lit.height // 4, seed=1)

@@ -6,20 +6,19 @@ and scaling are multiplication. Angles are in turns, clockwise from east.
 
 import cmath
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
 from itertools import pairwise
 
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.masks import moved
+from tools.art.masks import grown, interior
 from tools.art.palette import WHITE, Colour, Ramp
+from tools.art.placing import paste_centred
 from tools.art.sheet import Animation
 
 GROUND = 0.45
 """How much a circle lying on the ground is flattened by the view."""
 CURVE_STEPS = 24
-NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 Puff = tuple[complex, float]
 """A centre and a radius."""
@@ -36,14 +35,6 @@ def around(count: int, radius: float, start: float = 0, squash: float = 1) -> li
 
 def curve(place_at: Callable[[float], complex], start: float, end: float) -> list[complex]:
     return [place_at(start + (end - start) * step / CURVE_STEPS) for step in range(CURVE_STEPS + 1)]
-
-
-def grown(mask: Mask) -> Mask:
-    return reduce(np.logical_or, (moved(mask, *step) for step in NEIGHBOURS), mask)
-
-
-def shrunk(mask: Mask) -> Mask:
-    return ~grown(~mask)
 
 
 class Cel:
@@ -65,7 +56,7 @@ class Cel:
 
     def ring(self, at: complex, radius: float, width: float, squash: float = 1) -> Mask:
         outer = self.disc(at, radius, squash)
-        return outer & ~(self.disc(at, radius - width, squash) & shrunk(outer))
+        return outer & ~(self.disc(at, radius - width, squash) & interior(outer))
 
     def polygon(self, corners: Sequence[complex]) -> Mask:
         inside = self.union([])
@@ -98,7 +89,7 @@ class Cel:
         self.paint(grown(mask), ramp[0])
         for colour in ramp[1:]:
             self.paint(mask, colour)
-            mask = shrunk(mask)
+            mask = interior(mask)
 
     def cloud(self, puffs: Sequence[Puff], ramp: Ramp, hollow: float = 0) -> None:
         """Lit billows in three colours. `hollow` eats them away from the side facing the anchor."""
@@ -122,9 +113,8 @@ class Cel:
         self.paint((across + down <= reach - 1) & (across * down == 0), WHITE)
 
     def stamp(self, picture: Canvas, at: complex) -> None:
-        x = self.anchor[0] + round(at.real) - picture.width // 2
-        y = self.anchor[1] + round(at.imag) - picture.height // 2
-        self.canvas.paste(picture, x, y)
+        x, y = self.anchor[0] + round(at.real), self.anchor[1] + round(at.imag)
+        paste_centred(self.canvas, picture, x, y)
 
 
 Painter = Callable[[Cel, int], None]

@@ -1,9 +1,9 @@
 """Loops that follow a runner and show their state, while leaving them in plain view."""
 
-from tools.art.effects.cel import Cel, animate, around, curve, grown, shrunk
+from tools.art.effects.cel import Cel, animate, around, curve
 from tools.art.effects.paints import FIRE
 from tools.art.effects.pieces import STAR, sprite, tongue
-from tools.art.masks import moved
+from tools.art.masks import grown, interior, moved
 from tools.art.palette import BLUE, GOLD, PINK, WHITE
 from tools.art.sheet import Sheet
 
@@ -46,7 +46,7 @@ def _stars(cel: Cel, frame: int) -> None:
 def _slowed(cel: Cel, frame: int) -> None:
     cel.stamp(SHACKLES, 0)
     gleam = abs(cel.x + cel.y + 10 - 5 * frame) < 1.5
-    cel.paint(shrunk(cel.canvas.solid) & gleam, WHITE)
+    cel.paint(interior(cel.canvas.solid) & gleam, WHITE)
 
 
 def _wind(cel: Cel, frame: int) -> None:
@@ -90,7 +90,7 @@ def _adrenaline(cel: Cel, frame: int) -> None:
     hollow = cel.disc(-0.5 - 12j, 10, 1.5) | cel.disc(-0.5, 7)
     cel.paint(grown(aura) & ~hollow, PINK[0])
     cel.paint(aura & ~hollow, PINK[1 + (frame % 3 == 0)])
-    cel.paint(shrunk(aura) & ~hollow, WHITE if frame % 3 == 0 else PINK[2])
+    cel.paint(interior(aura) & ~hollow, WHITE if frame % 3 == 0 else PINK[2])
 
 
 def _alarm(cel: Cel, frame: int) -> None:

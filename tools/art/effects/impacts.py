@@ -1,9 +1,10 @@
 """What a blow comes to: a hit, a block, a shove or a knockout."""
 
 from tools.art.canvas import Mask
-from tools.art.effects.cel import Cel, animate, around, grown, polar, shrunk
+from tools.art.effects.cel import Cel, animate, around, polar
 from tools.art.effects.paints import CRITICAL, REGULAR, SPLINTERED, STEAM, SWIFT, WARD
 from tools.art.effects.pieces import BIG_STAR, STAR, crystal, shield, thrown, twinkles
+from tools.art.masks import grown, interior
 from tools.art.palette import BLUE, GOLD, INK, STONE, TEAL, WHITE, Ramp, faded
 from tools.art.sheet import Sheet
 
@@ -38,7 +39,7 @@ def _hit_double(cel: Cel, frame: int) -> None:
 def _polished_shield(cel: Cel, size: float) -> None:
     face = shield(cel, size)
     cel.glow(face, (INK, GOLD[2], GOLD[3], BLUE[3]))
-    cel.paint(shrunk(shrunk(face)) & (cel.x > 0), BLUE[2])
+    cel.paint(interior(interior(face)) & (cel.x > 0), BLUE[2])
 
 
 def _gleam(cel: Cel, face: Mask, diagonal: float) -> None:
@@ -75,7 +76,7 @@ def _guard_break(cel: Cel, frame: int) -> None:
 
 def _convert(cel: Cel, frame: int) -> None:
     face = shield(cel, (10, 10, 10, 11, 10, 13)[frame])
-    rim = face & ~shrunk(face)
+    rim = face & ~interior(face)
     if frame < 3:
         level = (5, -2, -9)[frame]
         cel.glow(rim | (face & (cel.y > level)), WARD)
@@ -133,12 +134,12 @@ def _shelter(cel: Cel, frame: int) -> None:
     base = -0.5 - 5j
     dome = cel.disc(base, width, (height - 4) / width) & (cel.y <= base.imag)
     dome |= cel.disc(base, width, 0.27)
-    wall = dome & ~shrunk(dome)
+    wall = dome & ~interior(dome)
     if frame < 4:
         cel.paint(dome, faded(TEAL[3], (150, 90, 55, 30)[frame]))
         cel.paint(cel.ring(base, width, 1, 0.27), TEAL[3])
         cel.glow(wall, (TEAL[2], WHITE if frame < 3 else TEAL[3]))
-        _gleam(cel, shrunk(dome) & ~cel.disc(2 - 8j, 11, 1.5), 7 * frame - 33)
+        _gleam(cel, interior(dome) & ~cel.disc(2 - 8j, 11, 1.5), 7 * frame - 33)
     else:
         cel.paint(wall & (cel.y < (-12, -25)[frame - 4]), TEAL[7 - frame])
     if frame > 2:

@@ -1,9 +1,10 @@
 """Marks on the tiles that are about to be hit, in each mode's tile size."""
 
-from tools.art.canvas import Canvas, Field, warning_stripes
+from tools.art.canvas import Canvas, Field
 from tools.art.effects.pieces import sprite
-from tools.art.masks import paste_centred
 from tools.art.palette import GOLD, INK, RED, WHITE
+from tools.art.patterns import warning_stripes
+from tools.art.placing import paste_centred
 from tools.art.sheet import Animation, Sheet
 from tools.art.tilesets import TILESETS
 

@@ -6,8 +6,8 @@ from math import sin, tau
 from tools.art.canvas import Canvas, Mask
 from tools.art.effects.cel import Cel, around, curve
 from tools.art.items.drawings import Drawing
-from tools.art.masks import inked
 from tools.art.palette import Ramp
+from tools.art.placing import inked
 
 
 def sprite(grid: str) -> Canvas:

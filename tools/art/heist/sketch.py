@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.masks import edge, moved
+from tools.art.masks import edge, grown, symmetrical
 from tools.art.palette import (
     BLUE,
     EARTH,
@@ -90,15 +90,14 @@ def _shape(like: Canvas, text: str, margin: int) -> Mask:
         stencil.polygon(points, INK)
     else:
         stencil.line(points, INK, width)
-    return stencil.solid | stencil.mirrored().solid if kind[0] == "m" else stencil.solid
+    return symmetrical(stencil.solid) if kind[0] == "m" else stencil.solid
 
 
 def _model(canvas: Canvas, mask: Mask, ramp: Ramp) -> None:
     shadow, body, light = ramp
-    around = moved(mask, 1, 0) | moved(mask, -1, 0) | moved(mask, 0, 1) | moved(mask, 0, -1)
     core = mask & ~edge(mask, 2, 2) & ~edge(mask, -2, -2)
     depth = 2 if core.sum() > mask.sum() / 2 else 1
-    canvas.fill(around, INK).fill(mask, body)
+    canvas.fill(grown(mask), INK).fill(mask, body)
     canvas.fill(edge(mask, depth, 0) | edge(mask, 0, depth) | edge(mask, depth, depth), shadow)
     canvas.fill((edge(mask, -1, 0) | edge(mask, 0, -1)) & ~edge(mask, 1, 1), light)
     if not core.any():

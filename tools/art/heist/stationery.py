@@ -3,10 +3,11 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.grids import LEGEND
+from tools.art.grids import LEGEND, lettered
 from tools.art.heist.sketch import MATERIALS, draw
-from tools.art.masks import edge, inked
+from tools.art.masks import edge
 from tools.art.palette import GREEN, INK, NIGHT, PINK, PURPLE
+from tools.art.placing import inked
 
 CARD, TAB = (58, 80), (38, 42)
 TRIMS = {
@@ -32,7 +33,7 @@ _KEYHOLE = "gold e 29 40 11 11; black.0 e 29 37 4 4 + mp 28 38 25 47 28 47"
 
 
 def icons() -> dict[str, Canvas]:
-    legend = LEGEND | dict(zip("VvAaKk", _SKILL_COLOURS, strict=True))
+    legend = LEGEND | lettered("VvAaKk", _SKILL_COLOURS)
     return {
         name: inked(Canvas.from_grid(grid.replace(" ", "\n"), legend))
         for name, grid in ICONS.items()

@@ -2,7 +2,7 @@
 
 from tools.art.hunted import hunter, portraits, tokens
 from tools.art.hunted.country import COUNTRY
-from tools.art.hunted.scenery import thumbnail
+from tools.art.hunted.thumbnails import thumbnail
 from tools.art.hunted.town import TOWN
 from tools.art.hunted.vignettes import VIGNETTES, street_map
 from tools.art.sheet import Animation, Sheet

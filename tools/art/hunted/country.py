@@ -5,7 +5,9 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.hunted.scenery import (
+from tools.art.hunted.fixtures import pine, sign, street_lamp, windows
+from tools.art.hunted.landscape import ground, ridge, sky, water
+from tools.art.hunted.panorama import (
     HEIGHT,
     HORIZON,
     WIDTH,
@@ -16,19 +18,11 @@ from tools.art.hunted.scenery import (
     bricks,
     glow,
     grain,
-    ground,
     oval,
-    pine,
     relight,
-    ridge,
     rock,
     shape,
-    sign,
-    sky,
     solid,
-    street_lamp,
-    water,
-    windows,
 )
 from tools.art.palette import (
     BLUE,

@@ -1,10 +1,10 @@
 """The Hunter's head, from in front and behind, at each stage of its undoing."""
 
 from tools.art.canvas import Canvas
-from tools.art.grids import LEGEND
+from tools.art.grids import LEGEND, lettered
 from tools.art.palette import SKIN, STEEL
 
-_LEGEND = LEGEND | {"s": SKIN[0], "S": SKIN[1]} | dict(zip("wxyz", STEEL, strict=True))
+_LEGEND = LEGEND | {"s": SKIN[0], "S": SKIN[1]} | lettered("wxyz", STEEL)
 
 HAT = """
     ......3333221......

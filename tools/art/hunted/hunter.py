@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from math import cos, pi, sin
 
-from tools.art.canvas import Canvas, Mask, Point, noise, warning_stripes
+from tools.art.canvas import Canvas, Mask, Point
+from tools.art.fields import noise
 from tools.art.hunted.heads import head
 from tools.art.light import wash
 from tools.art.masks import edge, moved
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, SKIN, STEEL, STONE, WHITE
+from tools.art.patterns import warning_stripes
 from tools.art.sheet import Animation
 
 STAGES = 4

@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, noise
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
 from tools.art.grids import drawn
 from tools.art.hunted.hunter import STAGES
-from tools.art.masks import edge, inked, moved
+from tools.art.masks import edge, moved
 from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, RED, SKIN, STEEL, STONE, WHITE
+from tools.art.placing import inked
 from tools.art.sheet import Animation
 
 SIZE = 44

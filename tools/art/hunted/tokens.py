@@ -2,8 +2,9 @@
 
 from tools.art.canvas import Canvas
 from tools.art.grids import LEGEND
-from tools.art.masks import edge, inked
+from tools.art.masks import edge
 from tools.art.palette import CLEAR, GOLD, GREEN, INK, NIGHT, RED, STONE, WHITE, Colour
+from tools.art.placing import inked
 from tools.art.sheet import Animation
 
 PIPS = ("4", "26", "246", "0268", "02468", "023568")

@@ -4,7 +4,9 @@ from math import cos, pi, sin
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.hunted.scenery import (
+from tools.art.hunted.fixtures import bulbs, car, pine, sign, street_lamp, wheels, windows
+from tools.art.hunted.landscape import ground, ridge, sky, skyline, water
+from tools.art.hunted.panorama import (
     HORIZON,
     WIDTH,
     X,
@@ -12,23 +14,11 @@ from tools.art.hunted.scenery import (
     arch,
     area,
     bricks,
-    bulbs,
-    car,
     glow,
-    ground,
     oval,
-    pine,
     relight,
-    ridge,
     shape,
-    sign,
-    sky,
-    skyline,
     solid,
-    street_lamp,
-    water,
-    wheels,
-    windows,
 )
 from tools.art.palette import (
     BLUE,

@@ -2,26 +2,12 @@
 
 from random import Random
 
-from tools.art.canvas import Canvas, noise
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
 from tools.art.hunted.country import indoors
-from tools.art.hunted.scenery import (
-    HORIZON,
-    WIDTH,
-    X,
-    Y,
-    area,
-    glow,
-    grain,
-    ground,
-    relight,
-    shape,
-    sky,
-    skyline,
-    solid,
-    street_lamp,
-    water,
-    windows,
-)
+from tools.art.hunted.fixtures import street_lamp, windows
+from tools.art.hunted.landscape import ground, sky, skyline, water
+from tools.art.hunted.panorama import HORIZON, WIDTH, X, Y, area, glow, grain, relight, shape, solid
 from tools.art.palette import (
     BLUE,
     EARTH,

@@ -1,6 +1,5 @@
 """Menus, the HUD, the logo and the big call-outs."""
 
-from tools.art.canvas import Canvas
 from tools.art.grids import drawn
 from tools.art.interface import frames, meters, runner_marks, symbols
 from tools.art.interface.carving import FIERY, GOLDEN, ICY, VERDANT, carved
@@ -10,7 +9,7 @@ from tools.art.interface.progress import strip
 from tools.art.interface.prompts import lettered_buttons, prompts
 from tools.art.interface.trophy import trophy
 from tools.art.interface.weapon_chart import weapon_chart
-from tools.art.sheet import Animation, Sheet
+from tools.art.sheet import Animation, Sheet, centred, standing
 
 CALL_OUTS = {
     "count_3": ("3", ICY),
@@ -30,18 +29,10 @@ def sheets() -> dict[str, Sheet]:
     }
 
 
-def _centred(*pictures: Canvas) -> Animation:
-    return Animation(pictures, (pictures[0].width // 2, pictures[0].height // 2))
-
-
-def _standing(*pictures: Canvas) -> Animation:
-    return Animation(pictures, (pictures[0].width // 2, pictures[0].height - 1))
-
-
 def _titles() -> Sheet:
     return {
-        "logo": _centred(*logo_frames()),
-        **{name: _centred(carved(*call_out)) for name, call_out in CALL_OUTS.items()},
+        "logo": centred(logo_frames()),
+        **{name: centred([carved(*call_out)]) for name, call_out in CALL_OUTS.items()},
     }
 
 
@@ -49,29 +40,29 @@ def _menus() -> Sheet:
     cursor = symbols.cursor()
     arrow = symbols.sign(symbols.ARROW_RIGHT)
     return {
-        "triangle": _centred(weapon_chart()),
-        "trophy": _standing(*trophy()),
+        "triangle": centred([weapon_chart()]),
+        "trophy": standing(trophy()),
         "panel": Animation([frames.panel()]),
         "button": Animation([frames.button()]),
         "button_focus": Animation([frames.button_focus()]),
         "banner": Animation([frames.banner()]),
         "key": Animation([frames.key()]),
         "cursor": Animation(cursor, (cursor[0].width - 1, cursor[0].height // 2)),
-        "arrow_left": _centred(arrow.mirrored()),
-        "arrow_right": _centred(arrow),
-        **{f"pad_{name}": _centred(picture) for name, picture in prompts().items()},
-        **{name: _centred(picture) for name, picture in lettered_buttons().items()},
+        "arrow_left": centred([arrow.mirrored()]),
+        "arrow_right": centred([arrow]),
+        **{f"pad_{name}": centred([picture]) for name, picture in prompts().items()},
+        **{name: centred([picture]) for name, picture in lettered_buttons().items()},
     }
 
 
 def _hud() -> Sheet:
     return {
         **{name: Animation([drawn(grid)]) for name, grid in meters.METERS.items()},
-        **{name: _centred(symbols.sign(grid)) for name, grid in symbols.BADGES.items()},
+        **{name: centred([symbols.sign(grid)]) for name, grid in symbols.BADGES.items()},
         "action": Animation(meters.action_dial()),
-        "crown": _standing(symbols.sign(symbols.CROWN)),
-        "crown_empty": _standing(symbols.hollow(symbols.CROWN)),
-        **{f"medal_{name}": _centred(medal) for name, medal in symbols.medals().items()},
+        "crown": standing([symbols.sign(symbols.CROWN)]),
+        "crown_empty": standing([symbols.hollow(symbols.CROWN)]),
+        **{f"medal_{name}": centred([medal]) for name, medal in symbols.medals().items()},
         "strip": Animation([strip()]),
         "card_alarm": Animation([runner_marks.card_alarm()]),
         "card_out": Animation([runner_marks.card(runner_marks.OUT_RAMP)]),
@@ -82,11 +73,11 @@ def _runner_marks() -> Sheet:
     sheet = {}
     for colour, ramp in runner_marks.RUNNER_RAMPS.items():
         sheet[f"card_{colour}"] = Animation([runner_marks.card(ramp)])
-        sheet[f"ring_{colour}"] = _centred(runner_marks.ring(ramp))
-        sheet[f"ghost_{colour}"] = _centred(*runner_marks.ghost(ramp))
-        sheet[f"ghost_faint_{colour}"] = _centred(
-            *runner_marks.ghost((ramp[0], ramp[0], ramp[1], ramp[1]))
+        sheet[f"ring_{colour}"] = centred([runner_marks.ring(ramp)])
+        sheet[f"ghost_{colour}"] = centred(runner_marks.ghost(ramp))
+        sheet[f"ghost_faint_{colour}"] = centred(
+            runner_marks.ghost((ramp[0], ramp[0], ramp[1], ramp[1]))
         )
         for number in runner_marks.TAG_DIGITS:
-            sheet[f"tag_{colour}_{number}"] = _standing(runner_marks.tag(ramp, number))
+            sheet[f"tag_{colour}_{number}"] = standing([runner_marks.tag(ramp, number)])
     return sheet

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.art.canvas import Canvas, Field, Mask, Point, noise
-from tools.art.masks import edge, inked, moved
+from tools.art.canvas import Canvas, Field, Mask, Point
+from tools.art.fields import noise
+from tools.art.masks import edge, moved
 from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, STONE, WHITE
+from tools.art.placing import inked
 
 LIGHT = np.array([-0.5, -0.62, 0.6])
 TONES = (NIGHT, *STONE, WHITE)

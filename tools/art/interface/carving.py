@@ -6,8 +6,9 @@ import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
 from tools.art.interface.block_letters import HEIGHT, letter_masks
-from tools.art.masks import edge, moved, trimmed, with_margin
+from tools.art.masks import edge, moved
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, RED, STONE, WHITE, Ramp
+from tools.art.placing import trimmed, with_margin
 
 # From the crack's dark, through the face's four tones, to the lit bevel.
 GOLDEN = (EARTH[1], *GOLD, WHITE)

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Mask, noise
+from tools.art.canvas import Canvas, Mask
+from tools.art.fields import noise
 from tools.art.interface.boulder import boulder
 from tools.art.interface.logo import logo
-from tools.art.masks import paste_centred
 from tools.art.palette import INK, NIGHT, STONE
+from tools.art.placing import paste_centred
+from tools.art.screen import SCREEN
 
-SCREEN = (640, 360)
 LOGO_AT = (320, 78)
 ICON_SIZE = 32
 # From the farthest arch to the nearest: half width, roof, floor and colour.

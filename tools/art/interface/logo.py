@@ -6,8 +6,9 @@ from tools.art.canvas import Canvas
 from tools.art.grids import drawn
 from tools.art.interface.boulder import boulder
 from tools.art.interface.carving import GOLDEN, carved
-from tools.art.masks import edge, inked
+from tools.art.masks import edge
 from tools.art.palette import CLEAR, EARTH, GOLD, STONE, WHITE
+from tools.art.placing import inked
 
 SIZE = (354, 84)
 WORD_AT = (74, 14)

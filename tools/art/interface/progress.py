@@ -2,8 +2,8 @@
 
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
-from tools.art.masks import inked
 from tools.art.palette import NIGHT, STONE
+from tools.art.placing import inked
 
 SIZE = (12, 200)
 FINISH_Y, START_Y = 12, 194

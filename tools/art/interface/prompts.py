@@ -3,8 +3,8 @@
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
 from tools.art.interface.symbols import sign
-from tools.art.masks import paste_centred
 from tools.art.palette import BLUE, GOLD, GREEN, INK, PINK, RED, STONE, WHITE
+from tools.art.placing import paste_centred
 
 SIZE = 13
 FACE_BUTTONS = {"south": (0, 1), "west": (-1, 0), "east": (1, 0), "north": (0, -1)}

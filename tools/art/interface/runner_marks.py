@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, warning_stripes
-from tools.art.grids import drawn
-from tools.art.masks import edge, inked
+from tools.art.canvas import Canvas
+from tools.art.grids import drawn, lettered
+from tools.art.masks import edge
 from tools.art.palette import (
     BLUE,
     CLEAR,
@@ -20,6 +20,8 @@ from tools.art.palette import (
     WHITE,
     Ramp,
 )
+from tools.art.patterns import warning_stripes
+from tools.art.placing import inked
 
 # Each has four tones: shadow, body, light and shine.
 RUNNER_RAMPS = {
@@ -81,7 +83,7 @@ TAG_DIGITS = {
 
 
 def _in_ramp(grid: str, ramp: Ramp) -> Canvas:
-    return Canvas.from_grid(grid, {"#": INK, **dict(zip("abcd", ramp, strict=True))})
+    return Canvas.from_grid(grid, {"#": INK, **lettered("abcd", ramp)})
 
 
 def card(ramp: Ramp) -> Canvas:

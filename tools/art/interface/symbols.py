@@ -3,8 +3,8 @@
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
 from tools.art.interface.runner_marks import TAG_DIGITS
-from tools.art.masks import inked
 from tools.art.palette import EARTH, GOLD, STONE, WHITE
+from tools.art.placing import inked
 
 CURSOR_NUDGES = (0, 1, 2, 1)
 # These grids leave out the outline.

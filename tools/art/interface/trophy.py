@@ -2,8 +2,8 @@
 
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
-from tools.art.masks import inked, paste_centred
-from tools.art.palette import WHITE
+from tools.art.patterns import glint
+from tools.art.placing import inked, paste_centred
 
 CUP = """
     .......WWWWWWWWYYYYYYYYYYYYYGGG.......
@@ -54,10 +54,4 @@ TWINKLES = ((10, 5, 2), (10, 5, 4), (29, 14, 2), (29, 14, 3))
 
 
 def trophy() -> list[Canvas]:
-    return [paste_centred(inked(drawn(CUP)), _twinkle(rays), x, y) for x, y, rays in TWINKLES]
-
-
-def _twinkle(rays: int) -> Canvas:
-    size = 2 * rays + 1
-    star = Canvas(size, size).rect(rays, 0, 1, size, WHITE).rect(0, rays, size, 1, WHITE)
-    return star.rect(rays - 1, rays - 1, 3, 3, WHITE) if rays > 2 else star
+    return [paste_centred(inked(drawn(CUP)), glint(rays), x, y) for x, y, rays in TWINKLES]

@@ -6,8 +6,9 @@ from itertools import pairwise
 from tools.art import items
 from tools.art.canvas import Canvas, Point
 from tools.art.lettering.font import SMALL, written
-from tools.art.masks import edge, inked, paste_centred, trimmed
+from tools.art.masks import edge
 from tools.art.palette import GOLD, GREEN, INK, PURPLE, STEEL, STONE, WHITE, Colour
+from tools.art.placing import inked, paste_centred, trimmed
 from tools.art.sheet import Sheet
 
 SIZE = (300, 130)

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from tools.art import grids
 from tools.art.canvas import Canvas, Point
+from tools.art.grids import lettered
 from tools.art.palette import BLUE, EARTH, GREEN, PINK, PURPLE, RED, STEEL
 
 GRIP = "@"
 LEGEND = {
     **grids.LEGEND,
-    **dict(zip("sS", STEEL[2:], strict=True)),
-    **dict(zip("vVhH", GREEN[1:], strict=True)),
-    **dict(zip("pPQ", PURPLE[1:], strict=True)),
-    **dict(zip("Ki", PINK[1:], strict=True)),
+    **lettered("sS", STEEL[2:]),
+    **lettered("vVhH", GREEN[1:]),
+    **lettered("pPQ", PURPLE[1:]),
+    **lettered("Ki", PINK[1:]),
     "n": BLUE[1],
     "x": RED[3],
     GRIP: EARTH[3],

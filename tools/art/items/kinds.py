@@ -2,9 +2,9 @@
 
 from tools.art.canvas import Canvas
 from tools.art.items.drawings import Drawing, read
-from tools.art.masks import inked, paste_centred, trimmed
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, PURPLE, RED, STEEL, STONE, TEAL, WHITE, Ramp
-from tools.art.sheet import Animation, Sheet
+from tools.art.placing import inked, paste_centred, trimmed
+from tools.art.sheet import Sheet, centred
 
 EMBLEM_SIZE = 9
 
@@ -31,10 +31,7 @@ def kinds() -> Sheet:
         # In the hand the emblem is too small to carry the colour, so the field does.
         held = _shield(small_shield, (ramp[1], ramp[0], *ramp[2:]))
         pictures[f"guard_{kind}_held"] = inked(_centred_on(held, small_emblem))
-    return {
-        name: Animation([picture], (picture.width // 2, picture.height // 2))
-        for name, picture in pictures.items()
-    }
+    return {name: centred([picture]) for name, picture in pictures.items()}
 
 
 def _centred_on(ground: Canvas, emblem: Canvas) -> Canvas:

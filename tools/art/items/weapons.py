@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from tools.art.canvas import Canvas
 from tools.art.items.drawings import Drawing, read
-from tools.art.masks import paste_centred, trimmed
+from tools.art.placing import paste_centred, trimmed
 from tools.art.sheet import Animation, Sheet
 
 FAMILIES = ("ranged", "melee", "magic")

@@ -1,6 +1,5 @@
 """Lastday's backdrops and the pieces on its table."""
 
-from tools.art.bridge.paint import centred, still
 from tools.art.lastday import pieces
 from tools.art.lastday.ascension import ascension
 from tools.art.lastday.brushes import vignetted
@@ -9,7 +8,7 @@ from tools.art.lastday.nursery import nursery
 from tools.art.lastday.outside import sanctuary, wilds
 from tools.art.lastday.pleasure_dome import pleasure_dome
 from tools.art.palette import TEAL
-from tools.art.sheet import Animation, Sheet
+from tools.art.sheet import Animation, Sheet, centred, still
 
 BACKDROPS = {
     "childhood": nursery,

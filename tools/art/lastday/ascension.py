@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from tools.art.bridge.paint import darken
 from tools.art.canvas import Canvas
-from tools.art.cave.brushes import bevel, grown, mould, oval, polygon
 from tools.art.lastday.brushes import (
     HORIZON,
     WIDTH,
@@ -17,8 +15,12 @@ from tools.art.lastday.brushes import (
     tile_floor,
 )
 from tools.art.light import wash
-from tools.art.masks import inked, paste_centred
+from tools.art.masks import grown
 from tools.art.palette import BLUE, GOLD, INK, NIGHT, PINK, PURPLE, RED, SKIN, STONE, TEAL, WHITE
+from tools.art.placing import inked, paste_centred
+from tools.art.shading import bevel, mould
+from tools.art.shapes import oval_mask, polygon_mask
+from tools.art.tones import darken
 
 MIDDLE = 262
 ROBE = (STONE[3], STONE[4], WHITE, WHITE)
@@ -35,7 +37,11 @@ def ascension() -> Canvas:
     for rise, reach in ((0, 92), (5, 76), (10, 60)):
         for lift in range(5):
             hall.ellipse(MIDDLE, 156 - rise - lift, reach, reach / 7, STONE[1] if lift else INK)
-        bevel(hall, oval(hall, MIDDLE, 151 - rise, reach, reach / 7), (GOLD[1], STONE[3], STONE[4]))
+        bevel(
+            hall,
+            oval_mask(hall, MIDDLE, 151 - rise, reach, reach / 7),
+            (GOLD[1], STONE[3], STONE[4]),
+        )
     hall.ellipse(MIDDLE, 141, 46, 5, GOLD[2]).ellipse(MIDDLE, 141, 38, 3.5, GOLD[3])
     x, y = hall.coordinates()
     wash(hall, (1.25 - abs(x - MIDDLE) / (36 + y / 6)) * (y < 143), GOLD[3], 170)
@@ -95,7 +101,9 @@ def _add_candle(hall: Canvas, left: int) -> None:
 
 
 def _add_banner(hall: Canvas, left: int) -> None:
-    cloth = polygon(hall, [(left, 0), (left + 26, 0), (left + 26, 72), (left + 13, 62), (left, 72)])
+    cloth = polygon_mask(
+        hall, [(left, 0), (left + 26, 0), (left + 26, 72), (left + 13, 62), (left, 72)]
+    )
     bevel(hall.fill(grown(cloth), INK), cloth, (RED[0], RED[1], RED[3]))
     two = [(5, 39), (7, 36), (11, 36), (13, 39), (5, 51), (13, 51)]
     for stroke in (two, [(17, 39), (20, 36), (20, 52)]):
@@ -115,6 +123,6 @@ def _add_crystal(hall: Canvas) -> None:
 def _celebrant() -> Canvas:
     figure = Canvas(19, 25)
     figure.line([(1, 2), (9, 11), (17, 2)], STONE[4], 2)
-    mould(figure, polygon(figure, [(7, 8), (11, 8), (15, 22), (9, 24), (3, 22)]), ROBE, 2)
-    mould(figure, oval(figure, 9, 5, 3, 3), SKIN, 1)
+    mould(figure, polygon_mask(figure, [(7, 8), (11, 8), (15, 22), (9, 24), (3, 22)]), ROBE, 2)
+    mould(figure, oval_mask(figure, 9, 5, 3, 3), SKIN, 1)
     return inked(figure.rect(17, 0, 2, 2, RED[3]))

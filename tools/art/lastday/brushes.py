@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tools.art.bridge.paint import darken, lighten
-from tools.art.canvas import Canvas, Mask, noise
-from tools.art.cave.brushes import bevel, mould, oval, slab
+from tools.art.canvas import Canvas, Mask
+from tools.art.fields import noise
 from tools.art.light import glow, wash
-from tools.art.masks import edge, inked, paste_centred
-from tools.art.palette import INK, Colour
+from tools.art.masks import edge
+from tools.art.palette import INK, Colour, Ramp
+from tools.art.placing import inked, paste_centred
+from tools.art.shading import bevel, mould
+from tools.art.shapes import box_mask, oval_mask
+from tools.art.tones import darken, lighten
 
 WIDTH, HEIGHT = 468, 204
 HORIZON = 140
 """Where the floor begins."""
 VANISHING = 234, 60
-
-Ramp = Sequence[Colour]
 
 
 def backdrop(ramp: Ramp, bottom: int = HORIZON) -> Canvas:
@@ -40,8 +41,8 @@ def tile_floor(canvas: Canvas, ramps: Sequence[Ramp], width: int = 34) -> None:
 def block(
     canvas: Canvas, x: int, y: int, width: int, height: int, ramp: Ramp, cut: int = 0
 ) -> Mask:
-    mask = slab(canvas, x, y, width, height, cut)
-    canvas.fill(slab(canvas, x - 1, y - 1, width + 2, height + 2, cut + 1), INK)
+    mask = box_mask(canvas, x, y, width, height, cut)
+    canvas.fill(box_mask(canvas, x - 1, y - 1, width + 2, height + 2, cut + 1), INK)
     bevel(canvas, mask, ramp)
     return mask
 
@@ -49,7 +50,7 @@ def block(
 def column(canvas: Canvas, x: int, top: int, width: int, bottom: int, ramp: Ramp) -> None:
     """A cylinder, standing up."""
     across = (canvas.coordinates()[0] - x + 0.5) / width
-    mask = slab(canvas, x, top, width, bottom - top)
+    mask = box_mask(canvas, x, top, width, bottom - top)
     canvas.shade(mask, 1 - np.abs(across - 0.3) * 1.35, ramp, dither=0.3)
 
 
@@ -57,7 +58,7 @@ def ball(radius: int, ramp: Ramp) -> Canvas:
     canvas = Canvas(2 * radius + 1, 2 * radius + 1)
     x, y = canvas.coordinates()
     light = 1.05 - np.hypot(x - 0.62 * radius, y - 0.58 * radius) / (1.55 * radius)
-    round_ = oval(canvas, radius, radius, radius + 0.4, radius + 0.4)
+    round_ = oval_mask(canvas, radius, radius, radius + 0.4, radius + 0.4)
     return inked(canvas.shade(round_, light, ramp, dither=0.3))
 
 
@@ -65,7 +66,9 @@ def puff(canvas: Canvas, blobs: Sequence[tuple[int, int, int]], ramp: Ramp) -> N
     """A cloud or a crown of leaves, from circles."""
     for x, y, radius in blobs:
         piece = Canvas(2 * radius + 3, 2 * radius + 3)
-        mould(piece, oval(piece, radius + 1, radius + 1, radius, 0.8 * radius), ramp, radius // 2)
+        mould(
+            piece, oval_mask(piece, radius + 1, radius + 1, radius, 0.8 * radius), ramp, radius // 2
+        )
         paste_centred(canvas, piece, x, y)
 
 

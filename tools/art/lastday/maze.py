@@ -2,13 +2,10 @@
 
 import numpy as np
 
-from tools.art.bridge.paint import darken, lighten
 from tools.art.canvas import Canvas
-from tools.art.cave.brushes import bevel, oval, polygon, slab
 from tools.art.lastday.brushes import (
     HORIZON,
     WIDTH,
-    Ramp,
     backdrop,
     beam,
     block,
@@ -19,7 +16,10 @@ from tools.art.lastday.brushes import (
     weather,
 )
 from tools.art.light import wash
-from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, NIGHT, PINK, STEEL, TEAL, WHITE
+from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, NIGHT, PINK, STEEL, TEAL, WHITE, Ramp
+from tools.art.shading import bevel
+from tools.art.shapes import box_mask, oval_mask, polygon_mask
+from tools.art.tones import darken, lighten
 
 CELL = 11
 
@@ -87,7 +87,9 @@ def _add_pipes(view: Canvas) -> None:
     line = [(88 + 37 * n, 26 + round(18 * np.sin(n / 8 * np.pi))) for n in range(9)]
     view.line(line, INK)
     for number, (x, y) in enumerate(line[1:-1]):
-        rag = polygon(view, [(x - 5, y), (x + 5, y), (x + 4, y + 9), (x, y + 13), (x - 4, y + 8)])
+        rag = polygon_mask(
+            view, [(x - 5, y), (x + 5, y), (x + 4, y + 9), (x, y + 13), (x - 4, y + 8)]
+        )
         bevel(view, rag, (PINK, EARTH[3:], TEAL[1:])[number % 3])
 
 
@@ -108,12 +110,12 @@ def _add_chalk(view: Canvas) -> None:
 
 def _add_brazier(view: Canvas, x: int, ground: int) -> None:
     shine(view, x, ground - 22, (120, 84), GOLD[1])
-    view.fill(slab(view, x - 10, ground - 22, 20, 23), INK)
+    view.fill(box_mask(view, x - 10, ground - 22, 20, 23), INK)
     column(view, x - 9, ground - 21, 18, ground, EARTH[:4])
     for hoop in (5, 15):
-        darken(view, slab(view, x - 9, ground - hoop, 18, 1))
+        darken(view, box_mask(view, x - 9, ground - hoop, 18, 1))
     for reach, colour in ((8, GOLD[0]), (6, GOLD[1]), (3, GOLD[3])):
         base = ground - 22
         tongues = [(-1, 0), (-0.8, 1.7), (-0.3, 1.1), (0.1, 2.6), (0.5, 1.2), (0.9, 1.6), (1, 0)]
         view.polygon([(round(x + a * reach), round(base - b * reach)) for a, b in tongues], colour)
-    lighten(view, oval(view, x, ground + 3, 30, 4))
+    lighten(view, oval_mask(view, x, ground + 3, 30, 4))

@@ -1,8 +1,6 @@
 """Early childhood: cots under a painted sky, and a nanny on a rail."""
 
-from tools.art.bridge.paint import darken
 from tools.art.canvas import Canvas
-from tools.art.cave.brushes import bevel, mould, oval, polygon, slab
 from tools.art.lastday.brushes import (
     HORIZON,
     WIDTH,
@@ -15,8 +13,11 @@ from tools.art.lastday.brushes import (
     shine,
     tile_floor,
 )
-from tools.art.masks import inked, paste_centred
 from tools.art.palette import BLUE, EARTH, GOLD, INK, PINK, SKIN, STEEL, STONE, TEAL, WHITE
+from tools.art.placing import inked, paste_centred
+from tools.art.shading import bevel, mould
+from tools.art.shapes import box_mask, oval_mask, polygon_mask
+from tools.art.tones import darken
 
 ENAMEL = (STONE[2], STONE[3], STONE[4], WHITE)
 
@@ -96,15 +97,15 @@ def _add_mobile(room: Canvas, middle: int) -> None:
 
 def _cot(*, empty: bool) -> Canvas:
     cot = Canvas(50, 37)
-    bevel(cot, slab(cot, 2, 21, 46, 7), ENAMEL[1:])
+    bevel(cot, box_mask(cot, 2, 21, 46, 7), ENAMEL[1:])
     if not empty:
-        mould(cot, oval(cot, 29, 20, 14, 6), BLUE[1:])
-        mould(cot, oval(cot, 12, 17, 5, 5), (EARTH[3], *SKIN))
+        mould(cot, oval_mask(cot, 29, 20, 14, 6), BLUE[1:])
+        mould(cot, oval_mask(cot, 12, 17, 5, 5), (EARTH[3], *SKIN))
         shine(cot, 24, 15, (14, 14), GOLD[2])
     for left in range(7, 45, 7):
         cot.rect(left, 8, 1, 20, WHITE)
     for top in (7, 27):
-        bevel(cot, slab(cot, 0, top, 50, 3), ENAMEL[1:])
+        bevel(cot, box_mask(cot, 0, top, 50, 3), ENAMEL[1:])
     for left in (0, 46):
         column(cot, left, 2, 4, 37, ENAMEL)
         cot.ellipse(left + 1.5, 2, 2, 2, GOLD[2])
@@ -114,19 +115,19 @@ def _cot(*, empty: bool) -> Canvas:
 def _nanny() -> Canvas:
     nanny = Canvas(62, 104)
     column(nanny, 28, 4, 6, 34, STEEL)
-    bevel(nanny, slab(nanny, 20, 0, 22, 8, 2), STEEL[1:])
+    bevel(nanny, box_mask(nanny, 20, 0, 22, 8, 2), STEEL[1:])
     for side in (-1, 1):
         arm = [(31 + 9 * side, 62), (31 + 25 * side, 72), (31 + 20 * side, 92)]
         nanny.line(arm, STEEL[2], 3).line(arm, STEEL[3])
-        mould(nanny, oval(nanny, *arm[-1], 4, 5), PINK)
-    mould(nanny, polygon(nanny, [(24, 56), (38, 56), (48, 90), (14, 90)]), TEAL, 5)
-    bevel(nanny, polygon(nanny, [(27, 62), (35, 62), (40, 85), (22, 85)]), ENAMEL[1:])
+        mould(nanny, oval_mask(nanny, *arm[-1], 4, 5), PINK)
+    mould(nanny, polygon_mask(nanny, [(24, 56), (38, 56), (48, 90), (14, 90)]), TEAL, 5)
+    bevel(nanny, polygon_mask(nanny, [(27, 62), (35, 62), (40, 85), (22, 85)]), ENAMEL[1:])
     for left in range(16, 48, 5):
         nanny.ellipse(left, 91, 2.5, 2, WHITE)
-    mould(nanny, oval(nanny, 31, 43, 17, 15), ENAMEL, 6)
+    mould(nanny, oval_mask(nanny, 31, 43, 17, 15), ENAMEL, 6)
     nanny.ellipse(31, 46, 12, 8, INK)
     for left in (24, 34):
         nanny.line([(left, 46), (left + 2, 43), (left + 4, 46)], TEAL[3])
     nanny.line([(28, 50), (31, 51), (34, 50)], TEAL[2])
-    bevel(nanny, polygon(nanny, [(19, 33), (22, 25), (40, 25), (43, 33)]), PINK)
+    bevel(nanny, polygon_mask(nanny, [(19, 33), (22, 25), (40, 25), (43, 33)]), PINK)
     return inked(nanny)

@@ -2,13 +2,11 @@
 
 import numpy as np
 
-from tools.art.bridge.paint import darken, lighten
-from tools.art.canvas import Canvas, Mask, noise
-from tools.art.cave.brushes import bevel, grown, oval, polygon
+from tools.art.canvas import Canvas, Mask
+from tools.art.fields import noise
 from tools.art.lastday.brushes import (
     HEIGHT,
     WIDTH,
-    Ramp,
     backdrop,
     ball,
     beam,
@@ -19,7 +17,7 @@ from tools.art.lastday.brushes import (
     shine,
     weather,
 )
-from tools.art.masks import edge, paste_centred
+from tools.art.masks import edge, grown
 from tools.art.palette import (
     BLUE,
     EARTH,
@@ -34,7 +32,12 @@ from tools.art.palette import (
     STONE,
     TEAL,
     WHITE,
+    Ramp,
 )
+from tools.art.placing import paste_centred
+from tools.art.shading import bevel
+from tools.art.shapes import oval_mask, polygon_mask
+from tools.art.tones import darken, lighten
 
 
 def wilds() -> Canvas:
@@ -47,7 +50,7 @@ def wilds() -> Canvas:
     shine(view, 300, 46, (90, 90), BLUE[4])
     paste_centred(view, ball(14, (STONE[3], STONE[4], WHITE, WHITE)), 300, 46)
     for x, y, radius in ((296, 42, 2.5), (305, 51, 3.2), (294, 53, 1.5)):
-        darken(view, oval(view, x, y, radius, radius))
+        darken(view, oval_mask(view, x, y, radius, radius))
     _add_hills(view, 112, 40, (BLUE[0], TEAL[1]), 2)
     _add_dome(view, 78, 124, 104)
     for top, foot in (((120, 122), (236, -10)), ((30, 122), (150, -10))):
@@ -82,7 +85,7 @@ def sanctuary() -> Canvas:
     view.shade(sea, (down - 104) / 40, (BLUE[4], BLUE[3], TEAL[2]), 0.5)
     glitter = noise(WIDTH, HEIGHT, 50, 150, 3) > 0.45 + abs(across - 212) / 130
     view.fill(sea & glitter, GOLD[3])
-    view.fill(oval(view, 30, 104, 14, 10) & ~sea, STONE[4])
+    view.fill(oval_mask(view, 30, 104, 14, 10) & ~sea, STONE[4])
     _add_hills(view, 132, 26, GREEN[2:4], 9)
     _add_meadow(view, GREEN[1:4], EARTH[3:])
     for left, ground, roof in ((236, 138, TEAL[:3]), (340, 140, EARTH[1:4]), (284, 148, GOLD[:3])):
@@ -126,7 +129,9 @@ def _add_dome(view: Canvas, middle: int, ground: int, radius: int) -> None:
 def _add_flyover(view: Canvas) -> None:
     for left in (262, 330, 398):
         column(view, left, 102, 12, 150, (INK, *STEEL[:3]))
-    deck = polygon(view, [(236, 96), (WIDTH, 88), (WIDTH, 99), (250, 106), (243, 102), (246, 99)])
+    deck = polygon_mask(
+        view, [(236, 96), (WIDTH, 88), (WIDTH, 99), (250, 106), (243, 102), (246, 99)]
+    )
     bevel(view.fill(grown(deck), INK), deck, STEEL[1:])
     weather(view, deck, 8)
     random = np.random.RandomState(5)
@@ -162,7 +167,7 @@ def _add_tree(view: Canvas, x: int, ground: int, leaves: Ramp) -> None:
         (7, -12),
         (14, 0),
     ]
-    wood = polygon(view, [(x + a, ground + b) for a, b in trunk])
+    wood = polygon_mask(view, [(x + a, ground + b) for a, b in trunk])
     bevel(view.fill(grown(wood), INK), wood, EARTH[:3])
     random = np.random.RandomState(x)
     blobs = [
@@ -186,7 +191,7 @@ def _add_hut(view: Canvas, left: int, ground: int, thatch: Ramp) -> None:
         (left + 32, ground - 35),
         (left + 43, ground - 20),
     ]
-    roof = polygon(view, eaves)
+    roof = polygon_mask(view, eaves)
     bevel(view.fill(grown(roof), INK), roof, thatch)
     darken(view, roof & ((y % 4 == 0) | ((x + y // 4 * 3) % 7 == 0)))
     block(view, left + 6, ground - 13, 8, 13, EARTH[:3], 1)

@@ -3,11 +3,9 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.cave.brushes import bevel, mould, oval, polygon, slab
 from tools.art.grids import drawn
-from tools.art.lastday.brushes import Ramp, ball, block
+from tools.art.lastday.brushes import ball, block
 from tools.art.light import glow
-from tools.art.masks import inked, paste_centred
 from tools.art.palette import (
     BLUE,
     CLEAR,
@@ -22,7 +20,11 @@ from tools.art.palette import (
     STONE,
     TEAL,
     WHITE,
+    Ramp,
 )
+from tools.art.placing import inked, paste_centred
+from tools.art.shading import bevel, mould
+from tools.art.shapes import box_mask, oval_mask, polygon_mask
 
 CRYSTALS: dict[str, Ramp] = {
     "orange": GOLD,
@@ -118,7 +120,7 @@ def die(ramp: Ramp, turn: float) -> Canvas:
 def gem(radius: int, ramp: Ramp) -> Canvas:
     canvas = Canvas(2 * radius + 1, 2 * radius + 1)
     x, y = canvas.coordinates()
-    cut = slab(canvas, 0, 0, canvas.width, canvas.height, radius * 2 // 3)
+    cut = box_mask(canvas, 0, 0, canvas.width, canvas.height, radius * 2 // 3)
     canvas.fill(cut, ramp[1]).fill(cut & (x + y > 2.3 * radius), ramp[0])
     canvas.fill(cut & (x + y < 1.5 * radius), ramp[3])
     canvas.fill(abs(x - radius) + abs(y - radius) <= radius * 0.66, ramp[2])
@@ -128,17 +130,17 @@ def gem(radius: int, ramp: Ramp) -> Canvas:
 def socket(ramp: Ramp) -> Canvas:
     """A bubble that is not yet filled."""
     canvas = Canvas(15, 15)
-    canvas.fill(slab(canvas, 1, 1, 13, 13, 4), ramp[2] if ramp[0] == NIGHT else ramp[1])
-    return canvas.fill(slab(canvas, 2, 2, 11, 11, 4), NIGHT)
+    canvas.fill(box_mask(canvas, 1, 1, 13, 13, 4), ramp[2] if ramp[0] == NIGHT else ramp[1])
+    return canvas.fill(box_mask(canvas, 2, 2, 11, 11, 4), NIGHT)
 
 
 def palm(ramp: Ramp, brightness: int) -> Canvas:
     hand, flesh = Canvas(36, 38), (SKIN[0], SKIN[1], SKIN[1])
     for left, top in ((9, 4), (15, 1), (21, 3), (27, 8)):
-        bevel(hand, slab(hand, left, top, 5, 20, 1), flesh)
-    bevel(hand, polygon(hand, [(1, 17), (4, 15), (12, 24), (12, 32), (7, 28)]), flesh)
-    mould(hand, slab(hand, 9, 16, 23, 19, 3), flesh, 2)
-    bevel(hand, slab(hand, 11, 34, 19, 4), IVORY[1:])
+        bevel(hand, box_mask(hand, left, top, 5, 20, 1), flesh)
+    bevel(hand, polygon_mask(hand, [(1, 17), (4, 15), (12, 24), (12, 32), (7, 28)]), flesh)
+    mould(hand, box_mask(hand, 9, 16, 23, 19, 3), flesh, 2)
+    bevel(hand, box_mask(hand, 11, 34, 19, 4), IVORY[1:])
     hand = inked(hand)
     paste_centred(hand, glow((24 + 4 * brightness,) * 2, ramp[2], 90 + 25 * brightness), 21, 26)
     return paste_centred(hand, gem(5, ramp), 21, 26)
@@ -157,14 +159,14 @@ def slots() -> dict[str, Canvas]:
 def token() -> Canvas:
     """A frame that sits round the margin's slot."""
     canvas = Canvas(24, 26)
-    rim = slab(canvas, 0, 4, 24, 22, 2) & ~slab(canvas, 3, 7, 18, 16, 1)
-    bevel(canvas, rim | polygon(canvas, [(7, 4), (11, 0), (12, 0), (16, 4)]), GOLD[1:])
+    rim = box_mask(canvas, 0, 4, 24, 22, 2) & ~box_mask(canvas, 3, 7, 18, 16, 1)
+    bevel(canvas, rim | polygon_mask(canvas, [(7, 4), (11, 0), (12, 0), (16, 4)]), GOLD[1:])
     return inked(canvas)
 
 
 def cell(ramp: Ramp) -> Canvas:
     canvas = Canvas(152, 14)
-    return bevel(canvas, slab(canvas, 0, 0, 152, 14, 1), ramp)
+    return bevel(canvas, box_mask(canvas, 0, 0, 152, 14, 1), ramp)
 
 
 def cells() -> dict[str, Canvas]:
@@ -189,8 +191,8 @@ def eye(iris: Ramp, gaze: int, lid: int) -> Canvas:
         block(canvas, left, 36, 8, 16, STEEL[1:], 2)
         canvas.rect(left + 3, 40, 2, 2, iris[2]).rect(left + 3, 45, 2, 2, GOLD[2])
     paste_centred(canvas, ball(25, (*STEEL, STONE[4])), 32, 44)
-    bevel(canvas, oval(canvas, 31, 46, 19, 16), (STONE[4], STEEL[0], INK))
-    lens = oval(canvas, 31, 46, 16, 13)
+    bevel(canvas, oval_mask(canvas, 31, 46, 19, 16), (STONE[4], STEEL[0], INK))
+    lens = oval_mask(canvas, 31, 46, 16, 13)
     inner = Canvas(64, 74, INK)
     for radius, colour in zip((13, 11, 8, 5), iris, strict=True):
         inner.ellipse(29 + gaze, 47, radius, radius, colour)

@@ -2,13 +2,10 @@
 
 import numpy as np
 
-from tools.art.bridge.paint import darken, lighten
 from tools.art.canvas import Canvas
-from tools.art.cave.brushes import grown, mould, oval, polygon
 from tools.art.lastday.brushes import (
     HORIZON,
     WIDTH,
-    Ramp,
     backdrop,
     ball,
     beam,
@@ -18,8 +15,12 @@ from tools.art.lastday.brushes import (
     shine,
     tile_floor,
 )
-from tools.art.masks import paste_centred
-from tools.art.palette import GOLD, INK, NIGHT, PINK, PURPLE, RED, STONE, TEAL, WHITE
+from tools.art.masks import grown
+from tools.art.palette import GOLD, INK, NIGHT, PINK, PURPLE, RED, STONE, TEAL, WHITE, Ramp
+from tools.art.placing import paste_centred
+from tools.art.shading import mould
+from tools.art.shapes import oval_mask, polygon_mask
+from tools.art.tones import darken, lighten
 
 SPIRES = (NIGHT, PURPLE[0], PURPLE[1])
 
@@ -65,7 +66,7 @@ def pleasure_dome() -> Canvas:
 def _add_tower(city: Canvas, left: int, top: int, width: int, ramp: Ramp) -> None:
     middle = left + width // 2
     city.rect(middle, top - 16, 1, 16, ramp[1]).dot(middle, top - 17, GOLD[3])
-    mould(city, oval(city, middle - 0.5, top + 2, width / 2, width / 2.4), ramp)
+    mould(city, oval_mask(city, middle - 0.5, top + 2, width / 2, width / 2.4), ramp)
     column(city, left, top + 2, width, HORIZON, ramp)
     random = np.random.RandomState(left + 10)
     for storey in range(top + 8, HORIZON, 6):
@@ -115,7 +116,7 @@ def _add_palm(city: Canvas, foot: int, lean: int) -> None:
     city.line(trunk, INK, 6).line([(a - 2, b) for a, b in trunk], GOLD[0])
     for across, down in ((-36, 16), (-32, -6), (-14, -22), (14, -22), (32, -6), (36, 16)):
         half = x + across // 2, y + down // 2
-        frond = polygon(
+        frond = polygon_mask(
             city, [(x, y), (half[0], half[1] - 10), (x + across, y + down), (half[0], half[1] - 1)]
         )
         mould(city.fill(grown(frond), INK), frond, (NIGHT, *TEAL[:3]), 2)

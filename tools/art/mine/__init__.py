@@ -1,17 +1,19 @@
 """The minecart arena and the duel ring, which share a tileset."""
 
-from tools.art.masks import inked
 from tools.art.mine.cart import carts
-from tools.art.mine.floors import chalk_ring, decor, earth_floor, flagstone, lamplight
+from tools.art.mine.flagstones import flagstone
+from tools.art.mine.floors import chalk_ring, decor, earth_floor
 from tools.art.mine.furniture import NUGGETS
 from tools.art.mine.hall import hall
+from tools.art.mine.lamplight import lamplight
 from tools.art.mine.mouths import mouths, signal
 from tools.art.mine.props import props
 from tools.art.mine.rails import rails
 from tools.art.mine.ring import ring_sheet
 from tools.art.mine.routes import routes
 from tools.art.palette import GOLD, STONE
-from tools.art.sheet import Animation, Sheet
+from tools.art.placing import inked
+from tools.art.sheet import Animation, Sheet, centred
 from tools.art.tilesets import TILESETS
 
 VARIED_TILES = {"floor": earth_floor, "duel_floor": flagstone, "decor": decor}
@@ -21,8 +23,7 @@ ARENA_TILES = 6
 def sheets() -> dict[str, Sheet]:
     ore = [inked(nugget) for nugget in NUGGETS]
     rubble = [lump.recoloured(dict(zip(GOLD, STONE[1:], strict=True))) for lump in ore]
-    floor = lamplight(ARENA_TILES)
-    light = Animation([floor], (floor.width // 2, floor.height // 2))
+    light = centred([lamplight(ARENA_TILES)])
     mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal(), **carts(), **routes()}
     return {
         "mine": {**mine, "lamplight": light, "debris": Animation(ore, (3, 3))},

@@ -2,10 +2,11 @@
 
 from random import Random
 
-from tools.art.canvas import Canvas, noise
-from tools.art.mine.layout import SCREEN
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
 from tools.art.mine.lighting import nearness
 from tools.art.palette import BLUE, EARTH, GOLD, NIGHT, TEAL, Colour
+from tools.art.screen import SCREEN
 
 GLOWS = ((62, 215), (560, 235))
 TRESTLES = ((0, 150, 176), (490, 640, 150))

@@ -3,9 +3,9 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.masks import inked
 from tools.art.mine.grids import drawn, drawn_row
 from tools.art.palette import EARTH, INK, STEEL
+from tools.art.placing import inked
 
 BARREL = inked(
     drawn("""

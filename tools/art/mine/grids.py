@@ -1,18 +1,15 @@
-"""The letters that this package's pixel grids use for colours."""
+"""The letters that the mine's pixel grids use for colours."""
 
+from tools.art import grids
 from tools.art.canvas import Canvas
-from tools.art.palette import EARTH, GOLD, INK, NIGHT, RED, STEEL, STONE, TEAL, WHITE
+from tools.art.grids import lettered
+from tools.art.palette import EARTH, STEEL, TEAL
 
 LEGEND = {
-    "#": INK,
-    "n": NIGHT,
-    "W": WHITE,
-    **dict(zip("01234", STONE, strict=True)),
-    **dict(zip("5678", STEEL, strict=True)),
-    **dict(zip("abcdef", EARTH, strict=True)),
-    **dict(zip("ogGY", GOLD, strict=True)),
-    **dict(zip("mrRp", RED, strict=True)),
-    **dict(zip("stTC", TEAL, strict=True)),
+    **grids.LEGEND,
+    **lettered("5678", STEEL),
+    **lettered("abcdef", EARTH),
+    **lettered("stTC", TEAL),
 }
 
 

@@ -3,13 +3,13 @@
 from tools.art.canvas import Canvas, Point
 from tools.art.mine.cavern import cavern
 from tools.art.mine.furniture import BARREL, CRYSTALS, PICKAXE, SACK, crate, lift_cage, ore_heap
-from tools.art.mine.layout import SCREEN
 from tools.art.mine.lighting import bake_pools, darken, nearness
 from tools.art.mine.props import WHEEL_RADIUS
 from tools.art.mine.rock import gold_vein
 from tools.art.mine.timber import beam, brace, deck, ladder, post
 from tools.art.mine.walls import add_rock, add_timbering
 from tools.art.palette import EARTH, INK, STEEL, TEAL
+from tools.art.screen import SCREEN
 from tools.art.sheet import Animation
 
 WHEEL = (62, 88)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from tools.art.canvas import Canvas, Mask
+from tools.art.screen import SCREEN
 from tools.art.tilesets import TILESETS
 
-SCREEN = (640, 360)
 TILE_WIDTH, TILE_HEIGHT = TILE = TILESETS["mine"].size
 TUNNEL_DEPTH = 22
 """How far outside the arena the game stops drawing a cart."""

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from tools.art import tones
 from tools.art.canvas import Canvas, Field, Mask, Point
-from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, RAMPS, STEEL, STONE, TEAL
+from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, STEEL, STONE, TEAL
 
 DARKER = {
-    **{light: dark for ramp in RAMPS for dark, light in pairwise((NIGHT, *ramp))},
+    **tones.DARKER,
     NIGHT: INK,
     GOLD[0]: EARTH[2],
     TEAL[0]: BLUE[0],
@@ -24,13 +25,11 @@ GLINT = 0.9
 
 
 def darken(canvas: Canvas, mask: Mask) -> Canvas:
-    canvas.pixels[mask] = Canvas.of(canvas.pixels[mask][None]).recoloured(DARKER).pixels[0]
-    return canvas
+    return canvas.recolour(mask, DARKER)
 
 
 def warm(canvas: Canvas, mask: Mask) -> Canvas:
-    canvas.pixels[mask] = Canvas.of(canvas.pixels[mask][None]).recoloured(WARMER).pixels[0]
-    return canvas
+    return canvas.recolour(mask, WARMER)
 
 
 def nearness(canvas: Canvas, lights: Iterable[Point], radius: float) -> Field:

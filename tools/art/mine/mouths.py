@@ -1,13 +1,13 @@
 """Tunnel mouths and their warning lamp. Each lintel lies where the game cuts a cart off."""
 
 from tools.art.canvas import Canvas, Field
-from tools.art.masks import inked
 from tools.art.mine.grids import drawn
 from tools.art.mine.layout import TILE_HEIGHT, TILE_WIDTH, TUNNEL_DEPTH
 from tools.art.mine.lighting import darken
 from tools.art.mine.rails import rails
 from tools.art.mine.timber import beam, brace, iron_plate, post
 from tools.art.palette import EARTH, GOLD, INK, RED, WHITE, faded
+from tools.art.placing import inked
 from tools.art.sheet import Animation
 
 LINTEL = 8

@@ -5,9 +5,10 @@ import math
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.masks import edge, inked
+from tools.art.masks import edge
 from tools.art.mine.grids import drawn
 from tools.art.palette import EARTH, GOLD, PURPLE
+from tools.art.placing import inked
 from tools.art.sheet import Animation
 
 FRAMES = 6

@@ -5,14 +5,16 @@ from itertools import product
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.masks import edge, inked, moved
-from tools.art.mine.layout import DUEL_ARENA, SCREEN
+from tools.art.masks import edge, moved
+from tools.art.mine.layout import DUEL_ARENA
 from tools.art.mine.lighting import bake_pools, darken, nearness
 from tools.art.mine.regalia import BRAZIER, TORCH, banner, fire
 from tools.art.mine.sky import sky
 from tools.art.mine.stands import CENTRE_X, CENTRE_Y, add_front_row, add_stands, fan, oval
 from tools.art.mine.timber import post
 from tools.art.palette import INK, NIGHT, STONE
+from tools.art.placing import inked
+from tools.art.screen import SCREEN
 from tools.art.sheet import Animation
 
 WALL_THICKNESS, WALL_HEIGHT = 7, 9

@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask, Point
-from tools.art.masks import edge, moved
-from tools.art.mine.layout import SCREEN
+from tools.art.masks import borders, edge, interior, moved
 from tools.art.palette import EARTH, GOLD, INK, Colour
+from tools.art.screen import SCREEN
 
 JITTER = 0.8
 FLECKS = (EARTH[3], GOLD[2])
@@ -46,15 +46,13 @@ class Boulders:
         """The ramp is four colours: crack, shade, face and lit top."""
         crack, shade, face, top = ramp
         across, down, tone = self._across, self._down, self._tone
-        seams = (tone != np.roll(tone, -1, axis=0)) | (tone != np.roll(tone, -1, axis=1))
+        seams = borders(tone)
         canvas.fill(mask, face)
         canvas.fill(mask & (np.maximum(down + across * 0.3, across) > 0.24 + tone * 0.4), shade)
         lit = (down + across * 0.45 < -0.28 + tone * 0.35) & (tone > -0.2)
         canvas.fill(mask & (lit | (moved(seams, 0, 1) & (down < -0.1) & (across < 0.2))), top)
         canvas.fill(mask & seams, crack)
-        inside = np.pad(mask, 1, mode="edge")
-        for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            canvas.fill(edge(inside, *step)[1:-1, 1:-1], INK)
+        canvas.fill(mask & ~interior(mask), INK)
 
 
 def gold_vein(canvas: Canvas, path: Sequence[Point], seed: int) -> None:

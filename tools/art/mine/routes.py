@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from tools.art.canvas import Canvas
-from tools.art.masks import inked, paste_centred, trimmed
 from tools.art.mine.grids import drawn_row
 from tools.art.mine.layout import TILE
 from tools.art.mine.track import SIDES, heading_along, point_along, rail_lines
 from tools.art.palette import GOLD, RED
+from tools.art.placing import inked, paste_centred, trimmed
 from tools.art.sheet import Animation
 
 FRAMES = 4

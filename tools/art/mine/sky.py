@@ -4,11 +4,12 @@ from random import Random
 
 import numpy as np
 
-from tools.art.canvas import Canvas, noise
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
 from tools.art.masks import edge
-from tools.art.mine.layout import SCREEN
 from tools.art.mine.lighting import nearness
 from tools.art.palette import BLUE, NIGHT, STONE, WHITE
+from tools.art.screen import SCREEN
 
 MOON, MOON_RADIUS = (320, 50), 44
 CRATERS = (

@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.masks import edge, inked, moved
+from tools.art.masks import edge, moved
 from tools.art.mine.grids import drawn_row
-from tools.art.mine.layout import SCREEN
 from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, PURPLE, STEEL, STONE
+from tools.art.placing import inked
+from tools.art.screen import SCREEN
 from tools.art.sheet import Animation
 
 CENTRE_X, CENTRE_Y = 320, 190

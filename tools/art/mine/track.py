@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.masks import edge
+from tools.art.masks import shrunk
 from tools.art.mine.layout import TILE, TILE_HEIGHT, TILE_WIDTH
 
 SIDES = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0)}
@@ -42,8 +42,7 @@ def bed(ends: str, spare: int = 0) -> Mask:
 def rail_lines(ends: str, spare: int = 0) -> Mask:
     """The bed's two borders, each one pixel thick."""
     ground = _padded_bed(ends, spare)
-    borders: Mask = np.any([edge(ground, *step) for step in SIDES.values()], axis=0)
-    return borders[1:-1, 1:-1]
+    return (ground & ~shrunk(ground))[1:-1, 1:-1]
 
 
 def _padded_bed(ends: str, spare: int) -> Mask:

@@ -1,11 +1,13 @@
 """The rock that rings the arena, timbered between the places where a tunnel may open."""
 
-from tools.art.canvas import Canvas, noise
-from tools.art.mine.layout import MINE_ARENA, SCREEN, TILE_HEIGHT, TILE_WIDTH
+from tools.art.canvas import Canvas
+from tools.art.fields import noise
+from tools.art.mine.layout import MINE_ARENA, TILE_HEIGHT, TILE_WIDTH
 from tools.art.mine.lighting import darken
 from tools.art.mine.rock import Boulders
 from tools.art.mine.timber import beam, brace, iron_plate, post
 from tools.art.palette import EARTH, INK, NIGHT, STONE
+from tools.art.screen import SCREEN
 
 BAND = 32
 KERB = 5

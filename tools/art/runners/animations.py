@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import cos, sin, tau
 
 from tools.art.canvas import Canvas, Point
+from tools.art.placing import paste_centred
 from tools.art.runners import poses
 from tools.art.runners.cast import Runner
 from tools.art.runners.faces import with_face
@@ -63,7 +64,7 @@ def _mirrored(animation: Animation) -> Animation:
 
 def _sprinkle(figure: Figure, prop: Canvas, offset: Point) -> None:
     x, y = figure.neck[0] + offset[0], figure.neck[1] + offset[1]
-    figure.picture.paste(prop, x - prop.width // 2, y - prop.height // 2)
+    paste_centred(figure.picture, prop, x, y)
 
 
 def _panic(runner: Runner) -> Animation:

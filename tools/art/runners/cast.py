@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from tools.art.grids import lettered
 from tools.art.palette import (
     BLUE,
     EARTH,
@@ -19,7 +20,7 @@ from tools.art.palette import (
     Colour,
     Ramp,
 )
-from tools.art.runners.parts import SHARED_LEGEND, Part, lettered, read_parts
+from tools.art.runners.parts import SHARED_LEGEND, Part, read_parts
 
 
 @dataclass(frozen=True)

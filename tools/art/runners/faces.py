@@ -2,6 +2,7 @@
 
 from tools.art.canvas import Canvas
 from tools.art.palette import CLEAR
+from tools.art.placing import inked
 from tools.art.runners.cast import Runner
 from tools.art.runners.parts import LEFT_EYE, MOUTH, RIGHT_EYE, Part
 from tools.art.sheet import Animation
@@ -36,16 +37,11 @@ def portraits(runner: Runner) -> dict[str, Animation]:
         face = with_face(runner, runner.parts["portrait"], mood, "portrait_")
         frame = Canvas(PORTRAIT_SIZE, PORTRAIT_SIZE).paste(face, 1, 1).outlined()
         if mood == "scared":
-            frame.paste(framed(runner.parts["portrait_sweat"].picture), *PORTRAIT_SWEAT)
+            frame.paste(inked(runner.parts["portrait_sweat"].picture), *PORTRAIT_SWEAT)
         animations[name] = Animation([frame])
     return animations
 
 
 def pin(runner: Runner) -> Animation:
-    head = framed(runner.parts["pin"].picture).cropped(0, 0, PIN_SIZE, PIN_SIZE)
+    head = inked(runner.parts["pin"].picture).cropped(0, 0, PIN_SIZE, PIN_SIZE)
     return Animation([head], anchor=(PIN_SIZE // 2, PIN_SIZE // 2))
-
-
-def framed(picture: Canvas) -> Canvas:
-    """Outlined, on a canvas grown to fit the line."""
-    return picture.cropped(-1, -1, picture.width + 2, picture.height + 2).outlined()

@@ -14,14 +14,11 @@ from pathlib import Path
 
 from tools.art import palette
 from tools.art.canvas import Canvas, Point
-from tools.art.palette import Colour, Ramp
+from tools.art.grids import lettered
+from tools.art.palette import Colour
 
 GRIDS = Path(__file__).with_name("grids")
 LEFT_EYE, RIGHT_EYE, MOUTH = FEATURES = ("<", ">", "=")
-
-
-def lettered(letters: str, ramp: Ramp) -> dict[str, Colour]:
-    return dict(zip(letters, ramp, strict=True))
 
 
 SHARED_LEGEND = {
