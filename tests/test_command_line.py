@@ -46,6 +46,12 @@ def test_simulate_reports_on_balance(capsys):
         assert words in report
 
 
+def test_a_team_win_counts_for_both_seats_and_once_for_their_skill(capsys):
+    report = lines(capsys, "simulate", "--variant", "teams", "--seats", "hard,hard,idle,idle")
+    assert "Seat wins  seat 0 100%, seat 1 100%, seat 2 0%, seat 3 0%" in report
+    assert "Skill wins hard 100%, idle 0%" in report
+
+
 def test_rules_gives_all_105_match_ups_and_the_weapons(capsys):
     rules = json.loads(*lines(capsys, "rules", "--json"))
     assert sum(map(len, rules["multipliers"].values())) == 105

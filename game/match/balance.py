@@ -21,6 +21,7 @@ class Balance:
         self._setup = setup
         self._kinds = {weapon.name: weapon.kind for weapon in setup.rules.weapons}
         self.results: list[Result] = []
+        self._winners: list[list[int]] = []
         self.uses: Counter[str] = Counter()
         self.holders: Counter[str] = Counter()
         self.winning_holders: Counter[str] = Counter()
@@ -39,6 +40,7 @@ class Balance:
 
         result = game.play(watch)
         self.results.append(result)
+        self._winners.append(game.winners())
         self.holders.update(name for _, name in holders)
         self.winning_holders.update(name for seat, name in holders if seat in game.winners())
 
@@ -61,16 +63,15 @@ class Balance:
 
     def wins_by_seat(self) -> list[float]:
         seats = range(len(self._setup.seats))
-        return [self._share(result.winner == seat for result in self.results) for seat in seats]
+        return [self._share(seat in winners for winners in self._winners) for seat in seats]
 
     def win_rate(self, name: str) -> float:
         return self.winning_holders[name] / self.holders[name]
 
     def report(self) -> str:
         setup, seconds, wins = self._setup, self.seconds(), self.wins_by_seat()
-        by_skill: dict[str, float] = {}
-        for seat, share in zip(setup.seats, wins, strict=True):
-            by_skill[seat.player] = by_skill.get(seat.player, 0) + share
+        skills = [{setup.seats[seat].player for seat in winners} for winners in self._winners]
+        by_skill = {s.player: self._share(s.player in won for won in skills) for s in setup.seats}
         players = ", ".join(seat.player for seat in setup.seats)
         lines = [
             f"{len(seconds)} {setup.ground.mode} round{'s' * (len(seconds) > 1)}"
