@@ -35,7 +35,7 @@ from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
 from tools.sights import sights
 
-FRAMES, SIGHT_FRAMES = 1800, 15
+FRAMES, MENU_FRAMES, ROUND_FRAMES = 1800, 15, 90
 SPELL = 30
 FIRST_SEED = 900_000
 LAUNCHES = 9
@@ -56,11 +56,6 @@ def paced_costs(frame: Callable[[], object], frames: int) -> list[float]:
         pygame.display.flip()
         time.sleep(FRAME)
     return costs
-
-
-def yardstick(couch: Couch) -> float:
-    scene = Baseline()
-    return median(paced_costs(lambda: scene.frame(couch.app.surface), FRAMES // 10))
 
 
 def frames(couch: Couch) -> Iterator[str]:
@@ -97,19 +92,22 @@ def frames(couch: Couch) -> Iterator[str]:
 
 def screens(couch: Couch) -> Iterator[str]:
     """Every sight in tools/sights.py, left to run, and grouped by the screen that shows it."""
-    scene = yardstick(couch)
-    costs: defaultdict[str, list[float]] = defaultdict(list)
+    baseline = Baseline()
+    shares: defaultdict[str, list[float]] = defaultdict(list)
     for name in sights(couch):
         screen, campaign = couch.top, name.partition("_")[0]
         if isinstance(screen, RoundScreen):
-            group = f"{campaign} rounds" if campaign in (*NAMES, "orders") else ""
+            group = f"{campaign} rounds" if campaign in (*NAMES, "orders", "duel") else ""
         else:
             group = type(screen).__name__
         if group:
-            costs[group] += paced_costs(couch.frames, SIGHT_FRAMES)
-    for group, frames in costs.items():
+            length = ROUND_FRAMES if isinstance(screen, RoundScreen) else MENU_FRAMES
+            ours = paced_costs(couch.frames, length)
+            scene = median(paced_costs(lambda: baseline.frame(couch.app.surface), MENU_FRAMES))
+            shares[group] += [cost / scene for cost in ours]
+    for group, frames in shares.items():
         usual, worst = median(frames), quantiles(frames, n=100, method="inclusive")[-1]
-        yield f"{group}: median {usual / scene:.2f}, 99th percentile {worst / scene:.2f}"
+        yield f"{group}: median {usual:.2f}, 99th percentile {worst:.2f}"
 
 
 def commands(couch: Couch) -> Iterator[str]:

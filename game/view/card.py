@@ -9,9 +9,10 @@ from game.core.store import Entity
 from game.core.world import World
 from game.rules.abilities import Ability
 from game.rules.weapons import Item
+from game.view.badge import LOW_HP
 from game.view.cast import Billing
 from game.view.narration import fate_in_brief
-from game.view.puppet import LOW_HP, in_peril
+from game.view.puppet import in_peril
 from game.view.sprites import Blit, editable, joined, picture, quickened, sheet
 from game.view.style import DIM, GOLD, HEIGHT, PALE, WIDTH
 from game.view.text import label

@@ -14,13 +14,14 @@ from game.rules.outcome import Cause
 from game.view.camera import MOST_SHAKE, Camera
 from game.view.hunter import BEHIND_LINE
 from game.view.particles import Particles, still
-from game.view.sprites import Animation, mirrored, sheet
+from game.view.sprites import Animation, bulk, mirrored, sheet
 from game.view.style import GOLD, GREEN, ICE, MIDDLE, PINK, WHITE, Colour, Point
 from game.view.text import Font, rendered
 
 CHEST = 10
 """Pixels above a runner's feet at which blows land."""
 WIDE_ATTACK = 6
+RUNNER_BULK = 600
 SHOT_TICKS = 4
 WORD_TICKS = 40
 WORD_RISE = 16
@@ -38,6 +39,7 @@ class Cue:
     colour: Colour = WHITE
     shake: float = 0
     sparks: int = 0
+    underfoot: bool = False
 
 
 CUES = {
@@ -63,7 +65,7 @@ CUES = {
     Happening.MOUNTED: Cue("smoke", height=-4),
     Happening.DISMOUNTED: Cue("smoke", height=-4),
     Happening.CART_ENTERED: Cue("dust", height=0, shake=0.7),
-    Happening.WENT_OUT: Cue("knockout", shake=5, sparks=10),
+    Happening.WENT_OUT: Cue("knockout", shake=5, sparks=10, underfoot=True),
     Happening.HUNTER_HIT: Cue("hit_double", height=36, shake=2, sparks=8),
     Happening.HUNTER_FELL: Cue("knockout", height=30, shake=5, sparks=30),
 }
@@ -134,7 +136,8 @@ class Feedback:
     def _play(self, cue: Cue, at: Point) -> None:
         point = at[0], at[1] - cue.height
         if cue.effect:
-            self.particles.add(self._effects[cue.effect], point, grounded=cue.height <= 0)
+            layer = self.underfoot if cue.underfoot else self.particles
+            layer.add(self._effects[cue.effect], point, grounded=cue.height <= 0)
         if cue.word:
             self._say(cue.word, at, cue.colour, Font.LARGE if cue.shake else Font.SMALL)
         for _ in range(cue.sparks):
@@ -168,8 +171,9 @@ class Feedback:
             delay = SHOT_TICKS // 2
         strike, cell = self._effects[f"{event.detail}_strike"], cell_at(event.x, event.y)
         strike = mirrored(strike) if aim[0] < 0 else strike
-        # A wide attack goes under the runners, or it would hide them all.
-        layer = self.underfoot if len(covered) > WIDE_ATTACK else self.particles
+        # A wide or bulky attack goes under the runners, or it would hide them.
+        hiding = len(covered) > WIDE_ATTACK or bulk(strike) > RUNNER_BULK
+        layer = self.underfoot if hiding else self.particles
         for offset in covered:
             if (offset != HERE or aim == HERE) and self._world.course.contains(
                 shifted(cell, offset)

@@ -16,7 +16,7 @@ from game.view.cast import Billing
 from game.view.clocks import seconds_left
 from game.view.hunter import hunter_card, hunter_pin
 from game.view.narration import fate_in_full
-from game.view.orders import orders_blits
+from game.view.orders import orders_blits, orders_preview
 from game.view.panels import panel
 from game.view.scene import Scene
 from game.view.sprites import Blit, joined, sheet
@@ -25,8 +25,6 @@ from game.view.text import LINE, heading, paragraph, wrapped
 from game.view.wheel import wheel_blits
 
 CLOCK = Rect(MIDDLE - 26, 4, 52, 28)
-URGENT = {Happening.HURT, Happening.WENT_OUT, Happening.PICKED_UP, Happening.CONVERTED}
-"""The cards show these at once, and all else at the next glance."""
 NEWS_TICKS = 170
 NEWS = Rect(4, 76, 136, 48)
 STRIP = Rect(WIDTH - 28, 80, 12, 200)
@@ -43,9 +41,8 @@ class Hud:
         """By slot from the top: a bulletin, and the tick at which it goes."""
 
     def notice(self, scene: Scene, events: Sequence[Event]) -> None:
+        self._gauged_at = None
         for event in events:
-            if event.kind in URGENT:
-                self._gauged_at = None
             if event.kind is Happening.WENT_OUT and event.runner is not None:
                 cause, scenery = Cause(event.detail), scene.mode.scenery
                 line = fate_in_full(cause, event.runner, event.culprit, self._billings, scenery)
@@ -56,13 +53,24 @@ class Hud:
                 self._news[slot] = _bulletin(line, box), now + NEWS_TICKS
 
     def draw(self, target: Surface, scene: Scene) -> None:
-        world, moment = scene.world, (scene, scene.age // GLANCE_TICKS)
+        """The gauges are read again at each glance, and whenever something happens."""
+        moment = scene, scene.age // GLANCE_TICKS
         if moment != self._gauged_at:
             self._gauged_at, self._gauges = moment, self._read_gauges(scene)
-        blits = list(self._gauges)
+        target.fblits(self._gauges)
+        if scene.world.turn:
+            target.fblits(orders_preview(scene, scene.world.turn))
+
+    def _read_gauges(self, scene: Scene) -> list[Blit]:
+        world, blits = scene.world, []
+        for seat, card in enumerate(self._cards):
+            theirs = world if seat in world.health else self._chase
+            blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
+        if world.course.finish_row and world.course.finish_row < NEVER_REACHED:
+            blits += self._strip(scene, world.course.finish_row)
         for hunter in world.hunters.values():
             blits += hunter_card(world, hunter)
-        if world.turn and not world.outcome:
+        if world.turn:
             blits += orders_blits(scene, world.turn, [card.box for card in self._cards])
         if world.picks:
             blits += wheel_blits(world, self._billings)
@@ -72,15 +80,6 @@ class Hud:
         for line, until in self._news.values():
             if world.tick < until:
                 blits += line
-        target.fblits(blits)
-
-    def _read_gauges(self, scene: Scene) -> list[Blit]:
-        world, blits = scene.world, []
-        for seat, card in enumerate(self._cards):
-            theirs = world if seat in world.health else self._chase
-            blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
-        if world.course.finish_row and world.course.finish_row < NEVER_REACHED:
-            blits += self._strip(scene, world.course.finish_row)
         return blits
 
     def _strip(self, scene: Scene, finish_row: int) -> list[Blit]:

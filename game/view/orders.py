@@ -37,7 +37,7 @@ _ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
 
 
 def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
-    if turn.stage is not Stage.ORDERING:
+    if turn.stage is not Stage.ORDERING or scene.world.outcome:
         return []
     world, clock = scene.world, scene.world.rules.orders.clock
     words = f"Turn {turn.number}: give your orders"
@@ -51,19 +51,25 @@ def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
             panel(box, "button"),
             label("In" if done else "Not in", box, GREEN if done else PALE),
         )
-    humans = [puppet for puppet in scene.puppets.values() if puppet.billing.prompt]
-    if humans:
-        blits += _help(humans[0].billing, racing=bool(world.chasers))
-    if len(humans) == 1 and humans[0].seat in world.orders:
-        blits += _preview(scene, humans[0].seat, world.orders[humans[0].seat])
+    for human in scene.humans[:1]:
+        blits += _help(human.billing, racing=bool(world.chasers))
     return blits
+
+
+def orders_preview(scene: Scene, turn: Turn) -> list[Blit]:
+    """Only for someone alone, who has no secrets to keep."""
+    world = scene.world
+    if turn.stage is not Stage.ORDERING or world.outcome or len(scene.humans) != 1:
+        return []
+    seat = scene.humans[0].seat
+    return _preview(scene, seat, world.orders[seat]) if seat in world.orders else []
 
 
 def _help(billing: Billing, *, racing: bool) -> list[Blit]:
     assert billing.prompt
     moves = [
         ((LEFT, UP, RIGHT) if racing else (LEFT, UP, DOWN, RIGHT), "Two moves"),
-        ((DOWN,), "With a side: sidestep") if racing else ((ABILITY,), "Stay"),
+        ((DOWN,), "Down + side: sidestep") if racing else ((ABILITY,), "Stay"),
     ]
     rows = [
         *moves,

@@ -1,9 +1,5 @@
 """Draws one runner: its pose, what it holds, and the signs around it."""
 
-from functools import cache
-
-from pygame import Surface
-
 from game.core.command import DOWN
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
@@ -12,6 +8,7 @@ from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE
 from game.rules.outcome import Cause, Verdict
 from game.rules.weapons import Item
+from game.view.badge import badge, meter
 from game.view.camera import Camera
 from game.view.cast import Billing
 from game.view.layers import Layers
@@ -26,8 +23,7 @@ from game.view.sprites import (
     sheet,
     whitened,
 )
-from game.view.style import GLANCE_TICKS, GOLD, GREEN, INK, RED, WHITE, Point
-from game.view.text import rendered
+from game.view.style import WHITE, Point
 
 FEET = 5
 """Pixels below a tile's middle at which a runner stands."""
@@ -39,7 +35,6 @@ ELBOW_ROOM = 11
 LINGER = 90
 FALL = 28
 HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
-LOW_HP = 3
 
 _FACINGS = {(0, 1): "up", (0, -1): "down"}
 _GESTURES = {Happening.ATTACKED: "attack", Happening.WHIFFED: "shove", Happening.HURT: "hurt"}
@@ -53,12 +48,6 @@ def in_peril(world: World, runner: Entity) -> bool:
     return lead is not None and lead < PANIC_LEAD and runner in world.intents
 
 
-def team_letter(world: World, runner: Entity) -> str:
-    """Empty unless there are sides, and one of them has more than one runner."""
-    sides = sorted(set(world.teams.values()))
-    return "ABCD"[sides.index(world.teams[runner])] if 1 < len(sides) < len(world.teams) else ""
-
-
 class Puppet:
     """Remembers only what the world does not: what the runner has just done."""
 
@@ -68,14 +57,12 @@ class Puppet:
         self.seat, self.billing, self._halo = seat, billing, halo
         self._world, self._sprites, self._scenery = world, billing.character.sprites, sheet(scenery)
         interface, trim = sheet("interface"), billing.character.trim
-        self._effects, self._tag = sheet("effects"), interface[f"tag_{trim}_{seat + 1}"]
+        self._effects = sheet("effects")
         self._ring = joined(self._effects["shadow"].at(0, 0), interface[f"ring_{trim}"].at(0, 0))
-        self._hp, self._item = 0, world.items.get(seat)
-        self._badge, self._held = self._tag, _held_picture(self._item)
         self._gesture, self._gesture_age, self._flash = "", FOLLOW_THROUGH, 0
-        self._retired_for = self._room_wanted = 0
+        self._retired_for = self._room_wanted = self._company = 0
         self._in_peril = in_peril(world, seat)
-        self._team = team_letter(world, seat)
+        self._dressed_for: object = None
         self.nudge = 0
         """Pixels aside, so that two runners on one tile are both seen."""
 
@@ -87,19 +74,20 @@ class Puppet:
         elif event.culprit == self.seat and event.kind is Happening.SHOVED:
             self._gesture, self._gesture_age = "shove", 0
 
-    def tick(self, age: int) -> None:
+    def tick(self, *, glancing: bool) -> None:
         world, seat = self._world, self.seat
         self._gesture_age += 1
         self._flash -= self._flash > 0
         self._retired_for += seat not in world.intents
-        if age % GLANCE_TICKS == 0:
-            self._room_wanted, self._in_peril = self._elbow_room(), in_peril(world, seat)
+        if glancing:
+            self._in_peril = in_peril(world, seat)
+            self._make_room()
         if self.nudge != self._room_wanted:
             self.nudge += max(-2, min(2, self._room_wanted - self.nudge))
 
-    def _elbow_room(self) -> int:
+    def _make_room(self) -> None:
         world, seat = self._world, self.seat
-        mine, side = world.bodies[seat], 0
+        mine, side, company = world.bodies[seat], 0, 0
         for other in world.health if seat in world.finished_at else world.intents:
             body = world.bodies[other]
             if (
@@ -108,7 +96,8 @@ class Puppet:
                 and abs(body.x - mine.x) < HALF_TILE
             ):
                 side += 1 if other < seat else -1
-        return side * ELBOW_ROOM * 2 // (1 + abs(side))
+                company += 1
+        self._room_wanted, self._company = side * ELBOW_ROOM * 2 // (1 + abs(side)), company
 
     def feet(self, camera: Camera) -> Point:
         x, y = camera.entity(self.seat)
@@ -123,10 +112,11 @@ class Puppet:
             return
         if seat in world.finished_at:
             y -= min(self._retired_for, camera.tile_height)
-        hp, item = world.health[seat].hp, world.items.get(seat)
-        if hp != self._hp or item is not self._item:
-            self._hp, self._item = hp, item
-            self._badge, self._held = self._make_badge(), _held_picture(item)
+        if self._dressed_for != (
+            now := (world.health[seat].hp, world.items.get(seat), self._company)
+        ):
+            self._dressed_for, self._held = now, _held_picture(world.items.get(seat))
+            self._badge = badge(world, seat, self.billing.character.trim, self._company)
         layers.ground.append(self._ring.at(x, y))
         parts: list[Blit] = []
         top = y - self._height() if seat in world.flights or seat in world.hops else y
@@ -213,21 +203,10 @@ class Puppet:
         if draft and (charge := 16 * draft // world.rules.slipstream.charge):
             layers.above += (
                 effects["wind"].at(x, y + 2, age),
-                (_meter(charge, 16, WHITE), (x - 9, y + 6)),
+                (meter(charge, 16, WHITE), (x - 9, y + 6)),
             )
         if self._in_peril:
             layers.labels.append(effects["alarm"].at(x - 13, y - HEAD + 6, age))
-
-    def _make_badge(self) -> Animation:
-        """Number, health and kind stand over each head, so that eyes need not leave the track."""
-        hp, most = self._hp, self._world.health[self.seat].most
-        bar = _meter(-(-10 * hp // most), 10, RED if hp <= LOW_HP else GREEN)
-        parts = [self._tag.at(0, -3), (bar, (-6, -3))]
-        if self._team:
-            parts.append((rendered(self._team, GOLD), (-14, -15)))
-        if self._item:
-            parts.append(sheet("items")[f"kind_{self._item.kind}"].at(11, -8))
-        return joined(*parts)
 
     def _draw_fallen(self, layers: Layers, cause: Cause, x: int, y: int) -> None:
         age = self._retired_for
@@ -253,11 +232,3 @@ def _held_picture(item: Item | None) -> Animation | None:
     if not item:
         return None
     return sheet("items")[f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"]
-
-
-@cache
-def _meter(filled: int, length: int, colour: tuple[int, int, int]) -> Surface:
-    bar = Surface((length + 2, 4))
-    bar.fill(INK)
-    bar.fill(colour, (1, 1, filled, 2))
-    return bar

@@ -45,6 +45,7 @@ class Scene:
             seat: Puppet(world, seat, billings[seat], mode.backdrop, halo=comfort.high_contrast)
             for seat in world.health
         }
+        self.humans = [puppet for puppet in self.puppets.values() if puppet.billing.prompt]
         self._marks: list[tuple[Puppet, Animation]] = []
         backdrop = Raceway if world.chasers else Hall
         self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
@@ -53,13 +54,14 @@ class Scene:
         """Call after each of the world's ticks, and at the same rate while it stands still."""
         self.age += 1
         self.feedback.tick(moving=moving)
+        glancing = bool(events) or self.age % GLANCE_TICKS == 0
         for puppet in self.puppets.values():
-            puppet.tick(self.age)
+            puppet.tick(glancing=glancing)
         for event in events:
             self.feedback.notice(event)
             for puppet in self.puppets.values():
                 puppet.notice(event, flashes=self.comfort.flashes)
-        if self.age % GLANCE_TICKS == 0:
+        if glancing and self.humans:
             self._marks = list(match_up_marks(self.world, self.puppets))
 
     def draw(self, target: Surface, between: float) -> None:

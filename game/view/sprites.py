@@ -101,6 +101,12 @@ def joined(*parts: Blit) -> Animation:
 
 
 @cache
+def bulk(animation: Animation) -> int:
+    """The most pixels that any of its frames covers."""
+    return max(pygame.mask.from_surface(frame).count() for frame in animation.frames)
+
+
+@cache
 def mirrored(animation: Animation) -> Animation:
     frames = tuple(
         pygame.transform.flip(editable(frame), True, False) for frame in animation.frames

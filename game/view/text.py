@@ -32,6 +32,7 @@ def _glyphs(text: str, font: Font) -> list[Surface]:
     ]
 
 
+@lru_cache(maxsize=512)
 def width_of(text: str, font: Font = Font.SMALL) -> int:
     """Including the outline."""
     return sum(glyph.width + 1 for glyph in _glyphs(text, font)) + 1

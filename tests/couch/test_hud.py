@@ -12,6 +12,7 @@ from tools.couch import setup_of
 
 def hud_picture(show):
     picture = pygame.Surface((640, 360))
+    show.hud.notice(show.scene, [])
     show.hud.draw(picture, show.scene)
     return pygame.image.tobytes(picture, "RGB")
 

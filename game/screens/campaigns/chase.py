@@ -41,7 +41,8 @@ class ChaseDirector(Director, Generic[S]):
     ) -> None:
         step = campaign.step(state)
         assert isinstance(step, ChaseDue)
-        self._app, self.state, self._goal, self._decided = app, state, step.goal, decided
+        self._app, self.state, self._decided = app, state, decided
+        self._goal = panel(GOAL, "banner"), label(step.goal, GOAL.inflate(-16, 0), GOLD)
         self._chase, self._reported = campaign.chase(state, SHELF), False
         self._entrants: list[Entrant] = []
         parts = list(zip(self._chase.cast, self._chase.setup.seats, strict=True))
@@ -83,7 +84,7 @@ class ChaseDirector(Director, Generic[S]):
             self._decided(game)
 
     def blits(self, scene: Scene) -> list[Blit]:
-        blits = [panel(GOAL, "banner"), label(self._goal, GOAL.inflate(-16, 0), GOLD)]
+        blits = list(self._goal)
         if self._chase.seconds_left:
             seconds = str(self._chase.seconds_left(self._game))
             blits += (panel(CLOCK, "banner"), heading(seconds, CLOCK, GOLD))

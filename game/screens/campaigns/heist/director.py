@@ -9,7 +9,7 @@ from game.screens.campaigns.heist.faces import CARD, drawn
 from game.screens.campaigns.heist.layout import face_of
 from game.view.panels import panel
 from game.view.scene import Scene
-from game.view.sprites import Blit
+from game.view.sprites import Animation, Blit, joined
 from game.view.style import GOLD, HEIGHT
 from game.view.text import label
 
@@ -17,7 +17,7 @@ SIGN = Rect(0, CARD[1], 76, 20)
 
 
 class RunDirector(ChaseDirector[HeistState]):
-    _signs: list[tuple[range, list[Blit]]]
+    _signs: list[tuple[range, Animation]]
 
     def start(self) -> None:
         # Drawn now, since the board changes the moment that the run is decided.
@@ -25,11 +25,11 @@ class RunDirector(ChaseDirector[HeistState]):
         self._signs = [
             (
                 stretch.rows,
-                [
+                joined(
                     (drawn(face_of(board, stretch.foe, hostile=True)), (9, 0)),
                     panel(SIGN, "button"),
                     label(in_brief(board, stretch.foe), SIGN, GOLD),
-                ],
+                ),
             )
             for stretch in stretches(board)
         ]
@@ -43,5 +43,5 @@ class RunDirector(ChaseDirector[HeistState]):
             last, first = (camera.cell((0, row))[1] for row in (rows[-1], rows[0]))
             top = min(max(last, 26), first + camera.tile_height - SIGN.bottom)
             if -SIGN.bottom < top < HEIGHT:
-                blits += [(image, (left + x, top + y)) for image, (x, y) in sign]
+                blits.append(sign.at(left, top))
         return blits + super().blits(scene)
