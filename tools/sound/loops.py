@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.sound.effects.take import Take
 from tools.sound.filters import band_looped, drive
-from tools.sound.mixing import add_looped, gain, limit, mix, rms
+from tools.sound.mixing import add_looped, at_rms, limit, mix, rms
 from tools.sound.synth import Signal, clock, samples, tremolo
 
 # Four game turns.
@@ -32,7 +32,7 @@ def _hum(hz: float) -> Signal:
 
 def _finish(loop: Signal) -> Signal:
     loop = band_looped(loop, 50, 7000)
-    return limit(loop * gain(_DECIBELS) / rms(loop))
+    return limit(at_rms(loop, _DECIBELS))
 
 
 def cave() -> Signal:

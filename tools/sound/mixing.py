@@ -48,6 +48,10 @@ def at_loudness(signal: Signal, decibels: float) -> Signal:
     return signal * gain(decibels) / loudness(signal)
 
 
+def at_rms(signal: Signal, decibels: float) -> Signal:
+    return signal * gain(decibels) / rms(signal)
+
+
 def limit(signal: Signal) -> Signal:
     """Round off the peaks above the knee and leave the rest untouched."""
     knee = 0.65 * CEILING

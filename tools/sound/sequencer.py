@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.sound.drums import kit
 from tools.sound.filters import band_looped, convolve_looped, hall
-from tools.sound.mixing import add_looped, at_loudness, gain, limit, rms
+from tools.sound.mixing import add_looped, at_loudness, at_rms, gain, limit
 from tools.sound.notation import STEP_SECONDS, STEPS_PER_BAR, Note, hertz
 from tools.sound.score import Section, Tune, Voice
 from tools.sound.synth import Signal, samples
@@ -42,7 +42,7 @@ def render_tune(tune: Tune) -> Signal:
         wet = convolve_looped(reverb_send, hall(1.5, side))
         stereo[channel] = band_looped(stereo[channel] + wet, 38, 11_000)
     stereo *= _dynamics(tune, length)
-    return limit(stereo * gain(_DECIBELS) / rms(stereo)).T
+    return limit(at_rms(stereo, _DECIBELS)).T
 
 
 def _placed(tune: Tune) -> Iterator[tuple[int, Section]]:
