@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.canvas import Canvas, Field
+from tools.art.canvas import Canvas, Field, Mask
 from tools.art.palette import Colour, faded
 
 STEPS = 4
@@ -25,3 +25,8 @@ def falloff(canvas: Canvas) -> Field:
 def glow(size: tuple[int, int], colour: Colour, most_alpha: int) -> Canvas:
     canvas = Canvas(*size)
     return wash(canvas, falloff(canvas), colour, most_alpha)
+
+
+def tint(canvas: Canvas, mask: Mask, colour: Colour, alpha: int) -> Canvas:
+    """A flat coat, for texture that a whole step of the palette would make too loud."""
+    return canvas.paste(Canvas(canvas.width, canvas.height).fill(mask, faded(colour, alpha)), 0, 0)

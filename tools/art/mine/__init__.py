@@ -2,7 +2,7 @@
 
 from tools.art.mine.cart import carts
 from tools.art.mine.flagstones import flagstone
-from tools.art.mine.floors import chalk_ring, decor, earth_floor
+from tools.art.mine.floors import chalk_ring, decor, paved_floor
 from tools.art.mine.furniture import NUGGETS
 from tools.art.mine.hall import hall
 from tools.art.mine.lamplight import lamplight
@@ -16,14 +16,13 @@ from tools.art.placing import inked
 from tools.art.sheet import Animation, Sheet, centred
 from tools.art.tilesets import TILESETS
 
-VARIED_TILES = {"floor": earth_floor, "duel_floor": flagstone, "decor": decor}
-ARENA_TILES = 6
+VARIED_TILES = {"floor": paved_floor, "duel_floor": flagstone, "decor": decor}
 
 
 def sheets() -> dict[str, Sheet]:
     ore = [inked(nugget) for nugget in NUGGETS]
     rubble = [lump.recoloured(dict(zip(GOLD, STONE[1:], strict=True))) for lump in ore]
-    light = centred([lamplight(ARENA_TILES)])
+    light = centred([lamplight()])
     mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal(), **carts(), **routes()}
     return {
         "mine": {**mine, "lamplight": light, "debris": Animation(ore, (3, 3))},

@@ -1,9 +1,9 @@
 """Tunnel mouths and their warning lamp. Each lintel lies where the game cuts a cart off."""
 
 from tools.art.canvas import Canvas, Field
+from tools.art.light import tint
 from tools.art.mine.grids import drawn
 from tools.art.mine.layout import TILE_HEIGHT, TILE_WIDTH, TUNNEL_DEPTH
-from tools.art.mine.lighting import darken
 from tools.art.mine.rails import rails
 from tools.art.mine.timber import beam, brace, iron_plate, post
 from tools.art.palette import EARTH, GOLD, INK, RED, WHITE, faded
@@ -15,7 +15,8 @@ DEPTH = TUNNEL_DEPTH + LINTEL
 SPAN = 44
 SIDE_RAIL_ROW = 25
 """Low in the picture, leaving headroom for a cart that is seen from the side."""
-GLOOM_STEPS = (4, 9, 13, 16)
+GLOOM_STEPS = ((-1, 50), (4, 80), (9, 110), (13, 150), (16, 255))
+"""How deep in the tunnel each coat of darkness begins, and its alpha."""
 
 # Split between the top and bottom of a side mouth, so that stacked mouths make it whole.
 ROCK_LEDGE = drawn("""
@@ -65,8 +66,8 @@ def signal() -> Animation:
 
 def _fade(tunnel: Canvas, depth: Field) -> None:
     x, y = tunnel.coordinates()
-    for step in GLOOM_STEPS:
-        darken(tunnel, depth + (x + y) % 2 > step)
+    for step, alpha in GLOOM_STEPS:
+        tint(tunnel, depth + (x + y) % 2 > step, INK, alpha)
 
 
 def _upright_tunnel() -> Canvas:

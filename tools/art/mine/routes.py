@@ -30,13 +30,14 @@ NEAR_CHEVRONS = drawn_row("""
     .GGY...|YYYYYYY
     GGY....|.......
 """)
+# The pale leading edge is for greyscale, where red is as dark as the floor.
 FAR_CHEVRONS = drawn_row("""
-    Rp..|...Rp
-    .Rp.|...Rp
-    ..Rp|...Rp
-    ..Rp|RRRRp
-    .Rp.|ppppp
-    Rp..|.....
+    Rpf..|...Rpf
+    .Rpf.|...Rpf
+    ..Rpf|...Rpf
+    ..Rpf|RRRRpf
+    .Rpf.|pppppf
+    Rpf..|fffff.
 """)
 
 
