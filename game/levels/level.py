@@ -1,7 +1,7 @@
 """A level: rows of tiles that never change during a round."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.rules.grid import Cell
 
@@ -14,6 +14,8 @@ class Picture:
     box: tuple[int, int, int, int]
     milliseconds: int = 0
     clear_colour: str | None = None
+    tint: str | None = field(default=None, metadata={"exclude": True})
+    """As rrggbb, to multiply by. A replay has no field for it: see storage/replay_art.py."""
 
 
 @dataclass(frozen=True, slots=True)

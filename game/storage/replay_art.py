@@ -1,10 +1,15 @@
-"""A replay names its tiles' pictures. Where an author's are missing, ours stand in."""
+"""A replay names its tiles' pictures. Where an author's are missing, ours stand in.
 
+A tint travels as the end of its image's name. The file's shape is then the same with or without
+one, and a game that knows no tints takes the picture for missing and still plays the round.
+"""
+
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from game.levels.level import Art, Tile
+from game.levels.level import Art, Picture, Tile
 from game.match.replay import PackedLevel, Replay
 from game.modes import ALL_MODES, DUEL
 from game.paths import SPRITES
@@ -12,6 +17,8 @@ from game.tiled import markings
 from game.tiled.files import image_size
 from game.tiled.limits import MOST_ART_SIDE, TiledError
 from game.tiled.stock import stock_art
+
+_TINT = "#tint="
 
 
 def for_travel(replay: Replay) -> Replay:
@@ -27,9 +34,12 @@ def for_travel(replay: Replay) -> Replay:
             else image
         )
 
+    def packed(picture: Picture) -> Picture:
+        ending = _TINT + picture.tint if picture.tint else ""
+        return replace(picture, image=shortened(picture.image) + ending)
+
     ground, ring = (
-        one.with_tiles(lambda tile: _renamed(tile, shortened))
-        for one in (replay.ground, replay.ring)
+        one.with_tiles(lambda tile: _renamed(tile, packed)) for one in (replay.ground, replay.ring)
     )
     return replace(replay, ground=ground, ring=ring)
 
@@ -46,15 +56,16 @@ def for_this_machine(replay: Replay) -> Replay:
     return replace(replay, ground=ground, ring=found(replay.ring, DUEL.tileset))
 
 
-def _located(image: str) -> str:
-    return str(Path.home() / image[2:] if image.startswith("~/") else SPRITES / image)
+def _located(picture: Picture) -> Picture:
+    tinted = re.fullmatch(f"(.*){_TINT}([0-9a-f]{{6}})", picture.image)
+    image, tint = tinted.groups() if tinted else (picture.image, None)
+    path = Path.home() / image[2:] if image.startswith("~/") else SPRITES / image
+    return replace(picture, image=str(path), tint=tint)
 
 
-def _renamed(tile: Tile, rename: Callable[[str], str]) -> Tile:
+def _renamed(tile: Tile, rename: Callable[[Picture], Picture]) -> Tile:
     def renamed(art: Art) -> Art:
-        return replace(
-            art, frames=tuple(replace(one, image=rename(one.image)) for one in art.frames)
-        )
+        return replace(art, frames=tuple(map(rename, art.frames)))
 
     obstacle = tile.obstacle and replace(
         tile.obstacle, art=tile.obstacle.art and renamed(tile.obstacle.art)

@@ -4,28 +4,18 @@ The result is finite, with CSV layers and plain objects in drawing order, no gro
 image layers, and tilesets embedded.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
 from game.tiled.files import places_for
+from game.tiled.layers import Shown, visible_layers
 from game.tiled.limits import TiledError, at_most
-from game.tiled.objects import plain_object
+from game.tiled.objects import Templates, plain_object
 from game.tiled.properties import attach
 from game.tiled.tile_data import Painted, area, blocks, painted_cells
 from game.tiled.tilesets import Tilesets
-
-
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """A visible layer, with all that its groups add to it."""
-
-    layer: Element
-    x: float = 0
-    y: float = 0
-    opacity: float = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +31,14 @@ class Bounds:
 def normalise(source: Element, path: Path) -> Element:
     if (orientation := source.get("orientation", "orthogonal")) != "orthogonal":
         raise TiledError(f"it is {orientation}, and Runaway's maps are orthogonal")
-    layers = list(_visible_layers(Shown(source)))
+    layers = list(visible_layers(Shown(source)))
     painted, bounds = _unpack_within_limits(source, [shown.layer for shown in layers])
     width, height = int(source.attrib["tilewidth"]), int(source.attrib["tileheight"])
     size = {"width": str(bounds.columns), "height": str(bounds.rows)}
     result = Element("map", size, tilewidth=str(width), tileheight=str(height))
     attach(result, {}, left=bounds.left, top=bounds.top)
     tilesets, used = Tilesets(), set[int]()
+    templates = Templates(path, tilesets)
     for reference in source.findall("tileset"):
         tilesets.add(reference, path, int(reference.attrib["firstgid"]))
 
@@ -57,7 +48,7 @@ def normalise(source: Element, path: Path) -> Element:
             layer = SubElement(result, "objectgroup", name=name)
             origin = shown.x - bounds.left * width, shown.y - bounds.top * height
             plain = (
-                plain_object(one, origin, path, tilesets) for one in shown.layer.iter("object")
+                plain_object(one, origin, templates, tilesets) for one in shown.layer.iter("object")
             )
             layer.extend([one for one in plain if one is not None])
             used.update(int(one.attrib["gid"]) for one in layer)
@@ -68,22 +59,9 @@ def normalise(source: Element, path: Path) -> Element:
             layer = SubElement(result, "layer", size, name=name)
             SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
             used.update(gids)
-        attach(layer, {}, order=order, x=shown.x, y=shown.y, opacity=shown.opacity)
+        attach(layer, {}, order=order, x=shown.x, y=shown.y, opacity=shown.opacity, tint=shown.tint)
     result.extend(list(tilesets.embedded(used)))
     return result
-
-
-def _visible_layers(group: Shown) -> Iterator[Shown]:
-    for layer in group.layer:
-        is_layer = layer.tag in ("layer", "objectgroup", "imagelayer", "group")
-        if is_layer and layer.get("visible") != "0":
-            shown = Shown(
-                layer,
-                group.x + float(layer.get("offsetx", 0)),
-                group.y + float(layer.get("offsety", 0)),
-                group.opacity * float(layer.get("opacity", 1)),
-            )
-            yield from _visible_layers(shown) if layer.tag == "group" else (shown,)
 
 
 def _unpack_within_limits(

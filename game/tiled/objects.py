@@ -1,5 +1,6 @@
 """Rewrites an object as a box about its middle, whatever its shape, alignment or template."""
 
+from functools import cache, partial
 from math import cos, radians, sin
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -10,9 +11,21 @@ from game.tiled.tile_data import HEXAGONAL_BIT
 from game.tiled.tilesets import GID_BITS, Pair, Tilesets
 
 
-def plain_object(source: Element, origin: Pair, path: Path, tilesets: Tilesets) -> Element | None:
+class Templates:
+    """Each is found and read once, however many objects start from it."""
+
+    def __init__(self, beside: Path, tilesets: Tilesets) -> None:
+        self._read = cache(partial(_template, beside=beside, tilesets=tilesets))
+
+    def base_of(self, source: Element) -> Element:
+        return self._read(source.get("template", ""), own_tile="gid" in source.attrib)
+
+
+def plain_object(
+    source: Element, origin: Pair, templates: Templates, tilesets: Tilesets
+) -> Element | None:
     """None if it is hidden."""
-    base = _template(source, path, tilesets)
+    base = templates.base_of(source)
     attributes = base.attrib | source.attrib
     if attributes.get("visible") == "0":
         return None
@@ -43,16 +56,16 @@ def plain_object(source: Element, origin: Pair, path: Path, tilesets: Tilesets) 
     return result
 
 
-def _template(source: Element, beside: Path, tilesets: Tilesets) -> Element:
+def _template(name: str, beside: Path, tilesets: Tilesets, *, own_tile: bool) -> Element:
     """The object that it starts from, with any tile numbered as the map numbers it."""
     result = Element("object")
-    if name := source.get("template"):
+    if name:
         path = find(name, beside, "template")
         template = read_document(path, "template")
         [base] = template.findall("object")
         result.attrib |= base.attrib
         result.extend(base)
-        if "gid" not in source.attrib and (reference := template.find("tileset")) is not None:
+        if not own_tile and (reference := template.find("tileset")) is not None:
             shift = tilesets.add(reference, path) - int(reference.attrib["firstgid"])
             result.set("gid", str(int(base.attrib["gid"]) + shift))
     return result

@@ -5,6 +5,7 @@ from math import ceil
 from typing import Any
 
 from game.levels.level import Art, Picture
+from game.tiled.layers import UNTINTED
 from game.tiled.limits import MOST_ART_SIDE, TiledError
 from game.tiled.properties import ours
 
@@ -16,7 +17,9 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
         return None
     tileset = tmx.get_tileset_from_gid(gid)
     flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
-    frames = tuple(_picture(tmx, frame, tileset, time) for frame, time in animation)
+    colour = int(ours(layer.properties, "tint"))
+    tint = None if colour == UNTINTED else f"{colour:06x}"
+    frames = tuple(_picture(tmx, frame, tileset, time, tint) for frame, time in animation)
     width, height = frames[0].box[2:]
     return Art(
         frames,
@@ -40,7 +43,7 @@ def placed(art: Art, across: float, down: float) -> Art:
     return replace(art, offset=offset, opacity=max(0, min(1, art.opacity)))
 
 
-def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int) -> Picture:
+def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int, tint: str | None) -> Picture:
     image, box, _ = tmx.images[gid]
     if box is None:
         tile = tmx.get_tile_properties_by_gid(gid)
@@ -48,4 +51,4 @@ def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int) -> Picture:
     x, y, width, height = map(int, box)
     if max(abs(x), abs(y), abs(milliseconds)) >= 1 << 30:
         raise TiledError("a tile's place in its image, or its time on show, makes no sense")
-    return Picture(image, (x, y, width, height), milliseconds, tileset.trans or None)
+    return Picture(image, (x, y, width, height), milliseconds, tileset.trans or None, tint)

@@ -38,6 +38,8 @@ def animation_of(art: Art) -> Animation:
     def frame(source: Picture) -> Surface:
         image = Surface(source.box[2:], pygame.SRCALPHA)
         image.blit(_page(source.image, source.clear_colour), (0, 0), source.box)
+        if source.tint:
+            image.fill(f"#{source.tint}", special_flags=pygame.BLEND_RGB_MULT)
         if art.flip_diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         image = pygame.transform.flip(image, art.flip_x, art.flip_y)

@@ -97,3 +97,22 @@ def test_an_authors_own_art_looks_as_it_does_in_tiled(couch, tiled, draft, tmp_p
         draft.layer(name)[:] = []
     draft.place("", 1.25, 20.5, gid=draft.gid("decor_1"), width=96, height=48)
     assert difference(tiled, draft.save(), tmp_path) <= ROUNDING
+
+
+@pytest.mark.parametrize("alpha", ["", "80"])
+def test_tints_look_as_they_do_in_tiled(couch, tiled, draft, tmp_path, alpha):
+    """On solid pictures, since Tiled also washes a translucent pixel with the tint's colour."""
+    draft.layer("Objects")[:] = []
+    draft.place("", 1.25, 20.5, gid=1)
+    shutil.copy(SPRITES / "icon.png", draft.path.with_name("mural.png"))
+    mural = SubElement(draft.root, "imagelayer", name="Mural", offsetx="31", offsety="250")
+    SubElement(mural, "image", source="mural.png")
+    group = SubElement(draft.root, "group", tintcolor="#c0e0ff")
+    # Tiled 1.8 darkens a tile with no clear pixel instead of fading it, so only the mural fades.
+    for layer, tint in ((draft.layer("Objects"), "#ff8040"), (mural, f"#{alpha}ff8040")):
+        layer.set("tintcolor", tint)
+        draft.root.remove(layer)
+        group.append(layer)
+    draft.layer("Ground").set("tintcolor", "#80ff80")
+    path = without_editors_marks(draft.save(), draft.path.with_stem("plain"))
+    assert difference(tiled, path, tmp_path) <= ROUNDING
