@@ -1,12 +1,12 @@
 """Everything that can be wrong with a level, each with its place and its fix."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from game.errors import unknown
 from game.levels.level import Level
 from game.levels.rails import cart_entries, rail_ends, ways_on
-from game.levels.routes import best_run
+from game.levels.routes import Run, best_run
 from game.rules.figures import Race, Rules
 from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
@@ -128,12 +128,13 @@ def _route_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]
     # Crossing into the next chunk on foot must not eat into the lead that this one was given.
     lead_to_keep = race.chaser_start + race.chaser_speed / rules.runner.moves - 1
     problems: dict[Problem, None] = {}
+    known: dict[Hashable, Run] = {}
     for start in starts:
-        run = best_run(level.rows, start, goal, rules, race, chased=False)
+        run = best_run(level.rows, start, goal, rules, race, chased=False, known=known)
         if run.row < goal:
             problems[Problem("no harmless route gets past here; clear a way", run.row + 1)] = None
         elif outpaced:
-            run = best_run(level.rows, start, goal, rules, race, chased=True)
+            run = best_run(level.rows, start, goal, rules, race, chased=True, known=known)
             if run.row < goal or (level.difficulty and run.lead < lead_to_keep):
                 text = "the chaser cannot be outrun to here; add or lengthen rides before it"
                 problems[Problem(text, run.row)] = None

@@ -1,13 +1,16 @@
 """Whether a race can be run without harm, and ahead of the chaser."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from math import inf
 
 from game.levels.level import Row
 from game.rules.figures import Race, Rules
 from game.rules.grid import Cell, shifted
+
+ROWS_TO_MEET = 16
+"""Searches from different starts nearly always become the same search within a few rows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +23,21 @@ class Run:
 
 
 def best_run(
-    rows: Sequence[Row], start: Cell, goal_row: int, rules: Rules, race: Race, *, chased: bool
+    rows: Sequence[Row],
+    start: Cell,
+    goal_row: int,
+    rules: Rules,
+    race: Race,
+    *,
+    chased: bool,
+    known: dict[Hashable, Run] | None = None,
 ) -> Run:
-    """Search with the original game's moves, which a runner can always match in real time."""
+    """Search with the original game's moves, which a runner can always match in real time.
+
+    Searches of one course can share `known`, to stop where they join an earlier one.
+    """
+    known = {} if known is None else known
+    passed: list[Hashable] = []
     columns = len(rows[0])
     chaser_speed = race.chaser_speed if chased else 0
     lost_a_move = chaser_speed / rules.runner.moves
@@ -38,6 +53,12 @@ def best_run(
     furthest = Run(start[1], 0)
     for row in range(start[1], goal_row + 1):
         here = leads[row]
+        if here and row % ROWS_TO_MEET == 0:
+            ahead = frozenset((y, *one) for y, line in leads.items() for one in line.items())
+            if (state := (chased, row, ahead)) in known:
+                furthest = known[state]
+                break
+            passed.append(state)
         for side in (-1, 1):
             for column in range(columns)[::side]:
                 if column in here and not rows[row][column].pad:
@@ -54,4 +75,5 @@ def best_run(
                 for side in (-1, 0, 1):
                     arrive((column + side, row + 1), lead + 1 - lost_a_move)
         del leads[row]
+    known |= dict.fromkeys(passed, furthest)
     return furthest

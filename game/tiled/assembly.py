@@ -13,22 +13,33 @@ from game.tiled.markings import ALL_MODES, MapProperties
 from game.tiled.stock import stock_art
 
 UNLINKED_TRAP_TARGETS = (HERE, FORWARD)
+_EMPTY = Tile()
 _UNSEEN_IN_PLAY = (markings.MaybeObstacle, markings.Target, markings.CartEntry)
 
 
 def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
     """Whatever cannot be made sense of is added to the drawing's faults."""
     tileset = ALL_MODES[about.mode].tileset
-    tiles: defaultdict[Cell, Tile] = defaultdict(Tile)
+    tiles: defaultdict[Cell, Tile] = defaultdict(lambda: _EMPTY)
     objects: defaultdict[int, list[Cell]] = defaultdict(list)
     places: defaultdict[type[markings.Marking], set[Cell]] = defaultdict(set)
     for mark in drawing.marks:
-        objects[mark.object_id].append(mark.cell)
+        if mark.object_id:
+            objects[mark.object_id].append(mark.cell)
+    # Cells painted alike share one Tile. All that these ids name outlives the loop.
+    made: dict[tuple[int, ...], Tile] = {}
     for mark in drawing.marks:
         column, row = mark.cell
         if 0 <= column < drawing.columns and 0 <= row < drawing.rows:
-            art = mark.art or stock_art(tileset, mark.marking, column)
-            tiles[mark.cell] = _marked(tiles[mark.cell], mark, art, objects, drawing)
+            under = tiles[mark.cell]
+            key: tuple[int, ...] = id(under), id(mark.marking), id(mark.art), column
+            if isinstance(mark.marking, markings.Trap):
+                # Its targets and faults belong to its own cell.
+                key += (id(mark),)
+            if key not in made:
+                art = mark.art or stock_art(tileset, mark.marking, column)
+                made[key] = _marked(under, mark, art, objects, drawing)
+            tiles[mark.cell] = made[key]
             places[type(mark.marking)].add(mark.cell)
         elif not isinstance(mark.marking, markings.Decor):
             drawing.faults.append(Fault("this is off the map; move it", mark.cell, mark.layer))
