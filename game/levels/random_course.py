@@ -74,6 +74,9 @@ class RandomCourse(Course):
         if not (tile.obstacle or tile.maybe_obstacle):
             return tile
         obstacle = self._obstacle() if tile.obstacle or self._dice.chance(clutter) else None
+        if obstacle and obstacle.art and tile.art and obstacle.art.layer < tile.art[0].layer:
+            # It comes from a chunk with fewer layers, and this one's floor would hide it.
+            obstacle = replace(obstacle, art=replace(obstacle.art, layer=tile.art[0].layer + 1))
         return replace(tile, obstacle=obstacle, maybe_obstacle=False)
 
     def _obstacle(self) -> Obstacle | None:

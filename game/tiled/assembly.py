@@ -26,6 +26,8 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
     for mark in drawing.marks:
         if mark.object_id:
             objects[mark.object_id].append(mark.cell)
+    # The cells whose first picture is of the ground, and not of something that stands on it.
+    grounded: set[Cell] = set()
     # Cells painted alike share one Tile. All that these ids name outlives the loop.
     made: dict[tuple[int, ...], Tile] = {}
     for mark in drawing.marks:
@@ -38,8 +40,14 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
                 key += (id(mark),)
             if key not in made:
                 art = mark.art or stock_art(tileset, mark.marking, column)
-                made[key] = _marked(under, mark, art, objects, drawing)
+                made[key] = _marked(
+                    under, mark, art, objects, drawing, grounded=mark.cell in grounded
+                )
             tiles[mark.cell] = made[key]
+            if isinstance(mark.marking, markings.Floor) or (
+                isinstance(mark.marking, markings.Decor) and mark.art and not under.art
+            ):
+                grounded.add(mark.cell)
             places[type(mark.marking)].add(mark.cell)
         elif not isinstance(mark.marking, markings.Decor):
             drawing.faults.append(Fault("this is off the map; move it", mark.cell, mark.layer))
@@ -62,12 +70,23 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
 
 
 def _marked(
-    tile: Tile, mark: Mark, art: Art | None, objects: dict[int, list[Cell]], drawing: Drawing
+    tile: Tile,
+    mark: Mark,
+    art: Art | None,
+    objects: dict[int, list[Cell]],
+    drawing: Drawing,
+    *,
+    grounded: bool,
 ) -> Tile:
     marking = mark.marking
     if isinstance(marking, markings.Obstacle):
         return replace(tile, obstacle=Obstacle(marking.damage, marking.knockback, art))
     if isinstance(marking, markings.Floor):
+        if art and not mark.art:
+            # A shape's layer is usually the top one, where a floor would hide all else.
+            lowest = min((one.layer for one in tile.all_art), default=0)
+            art = replace(art, layer=tile.art[0].layer if grounded else lowest - 1)
+            tile = replace(tile, art=tile.art[1:]) if grounded else tile
         # A level takes a tile's first picture for its floor, whatever was painted beneath that.
         arts = (art, *tile.art) if art else tile.art
         return replace(tile, elevation=marking.elevation, art=arts)
@@ -77,8 +96,7 @@ def _marked(
         case markings.Trap():
             return replace(tile, trap=_trap(marking, mark, objects, drawing))
         case markings.Rail():
-            joined = {"".join(sorted(pair)) for pair in marking.ends.split()}
-            return replace(tile, rails=tuple(sorted(joined.union(tile.rails))))
+            return replace(tile, rails=tuple(sorted(marking.joins.union(tile.rails))))
         case markings.Vehicle():
             return replace(tile, pad=Pad(marking.vehicle))
         case markings.Sanctuary():

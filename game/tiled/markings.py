@@ -70,6 +70,11 @@ class Rail(Marking):
             raise ValueError('write pairs of sides, as in "ns" or "ns ew"')
         return " ".join(pairs)
 
+    @property
+    def joins(self) -> frozenset[str]:
+        """The same, whichever way round the sides were written."""
+        return frozenset("".join(sorted(pair)) for pair in self.ends.split())
+
 
 class Vehicle(Marking):
     vehicle: one_of("vehicle", list(load_rules().vehicles)) = "skateboard"  # type: ignore[valid-type]

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.levels.level import Art
 from game.tiled.drawing import Mark, read_drawing
 from game.tiled.files import TILESETS, read_document
-from game.tiled.markings import Decor, Gap, Marking
+from game.tiled.markings import Decor, Gap, Marking, Obstacle, Rail
 
 TOPMOST_LAYER = 10_000
 
@@ -30,6 +30,17 @@ def stock_art(tileset_name: str, marking: Marking, column: int) -> Art | None:
     if isinstance(marking, Decor):
         return None
     alike = [mark for mark in _stock(tileset_name) if type(mark.marking) is type(marking)]
-    same = [mark for mark in alike if mark.marking == marking] or alike
+    closest = max((_likeness(mark.marking, marking) for mark in alike), default=0)
+    same = [mark for mark in alike if _likeness(mark.marking, marking) == closest]
     art = same[-1 if isinstance(marking, Gap) and column else 0].art if same else None
     return art and replace(art, layer=TOPMOST_LAYER)
+
+
+def _likeness(ours: Marking, theirs: Marking) -> int:
+    """Players go by the picture, so it must show where a rail leads and what an obstacle does."""
+    if isinstance(ours, Rail) and isinstance(theirs, Rail):
+        return -len(ours.joins ^ theirs.joins)
+    if isinstance(ours, Obstacle) and isinstance(theirs, Obstacle):
+        effects = (ours.damage, theirs.damage), (ours.knockback, theirs.knockback)
+        return -sum(abs(one - other) + 100 * (bool(one) != bool(other)) for one, other in effects)
+    return ours == theirs

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
+from math import gcd
 from operator import itemgetter
 
 import pygame
@@ -17,6 +18,7 @@ from game.view.style import Point
 
 Coat = tuple[float, Surface, Point]
 """A picture, after its layer's place in the order of painting."""
+_MOST_BEATS = 128
 _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
 
 
@@ -49,14 +51,19 @@ def animation_of(art: Art) -> Animation:
 
     frames = tuple(map(frame, art.frames))
     anchor = (frames[0].width + 1) // 2 - art.offset[0], (frames[0].height + 1) // 2 - art.offset[1]
-    seconds = sum(source.milliseconds for source in art.frames) / len(frames) / 1000
-    return Animation(frames, anchor, max(1, round(seconds * TICKS_PER_SECOND)), {})
+    ticks = [max(1, round(one.milliseconds / 1000 * TICKS_PER_SECOND)) for one in art.frames]
+    # An Animation keeps one beat, so a frame that is shown for longer is repeated.
+    beat = max(gcd(*ticks), sum(ticks) // _MOST_BEATS)
+    repeated = ([one] * max(1, round(n / beat)) for one, n in zip(frames, ticks, strict=True))
+    return Animation(tuple(chain.from_iterable(repeated)), anchor, beat, {})
 
 
 @lru_cache(maxsize=256)
 def _quickened_animation(art: Art) -> Animation:
     plain = animation_of(art)
-    return replace(plain, frames=tuple(map(quickened, plain.frames))) if art.opacity == 1 else plain
+    if art.opacity != 1:
+        return plain
+    return replace(plain, frames=tuple(map(cache(quickened), plain.frames)))
 
 
 def forget_pictures() -> None:
