@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.commands.map_heatmap import save_heatmap
 from game.errors import BadInputError
-from game.tiled.loading import MapError, load_level
+from game.tiled.loading import MapError, load_with_notes
 
 
 def run(options: Namespace) -> None:
@@ -13,12 +13,14 @@ def run(options: Namespace) -> None:
     reports = []
     for path in options.files:
         try:
-            level = load_level(path)
+            level, notes = load_with_notes(path)
         except MapError as error:
             reports.append(str(error))
             continue
         kind = "chunk" if level.difficulty else "map"
         print(f"{path}: no problems in this {level.mode} {kind} of {len(level.rows)} rows")
+        for note in notes:
+            print(f"{path}: {note}")
         if options.heatmap:
             save_heatmap(level, path, options.heatmap)
     if reports:

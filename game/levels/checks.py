@@ -95,8 +95,13 @@ def _race_tile_problems(level: Level, rules: Rules, race: Race) -> Iterator[Prob
 
 
 def _start_problems(level: Level) -> Iterator[Problem]:
-    if len(level.starts) != MOST_RUNNERS:
-        yield Problem(f"it has {len(level.starts)} starts; place {MOST_RUNNERS}")
+    count = len(level.starts)
+    if count < MOST_RUNNERS:
+        yield Problem(f"it has {count} start{'s' * (count != 1)}; place {MOST_RUNNERS}")
+    elif count > MOST_RUNNERS:
+        # A stray one is hard to find on a long map, and is most likely the highest.
+        highest = max(level.starts, key=lambda start: start[1])
+        yield Problem.at(highest, f"it has {count} starts, with this one; keep {MOST_RUNNERS}")
     for start in level.starts:
         if not level.tile(start).harmless or level.tile(start).pad:
             yield Problem.at(start, "a start needs a plain tile; move what is on it")

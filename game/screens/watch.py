@@ -51,7 +51,7 @@ class WatchingApp(App):
         try:
             self._begin(self)
         except MapError as error:
-            self.push(ProblemsScreen(self, self._path, error.problems))
+            self.push(ProblemsScreen(self, self._path, [*error.problems, *error.notes]))
 
 
 class ProblemsScreen(Screen):

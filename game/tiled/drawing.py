@@ -12,8 +12,8 @@ import pytmx
 from game.levels.level import Art
 from game.rules.grid import Cell
 from game.tiled.limits import MOST_TILES, at_most
-from game.tiled.markings import Marking, Rail
-from game.tiled.meanings import class_named, read_marking
+from game.tiled.markings import Decor, Marking, Rail
+from game.tiled.meanings import class_named, idle_properties, read_marking
 from game.tiled.normalise import normalise
 from game.tiled.pictures import placed, tile_art
 from game.tiled.properties import CLASS, authors, ours
@@ -44,6 +44,8 @@ class Drawing:
     """Tiled's own coordinates for that corner, which on an infinite map need not be 0, 0."""
     marks: list[Mark] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    notes: list[Fault] = field(default_factory=list)
+    """For the author to know, though the map can be played."""
 
 
 def read_drawing(document: Element, path: Path) -> Drawing:
@@ -100,8 +102,21 @@ class _Reader:
             if CLASS not in properties and class_named(thing.name or ""):
                 properties = properties | {CLASS: thing.name}
             marking = self._marking(properties, own, art, cell, layer)
-            for covered in [cell] if art else self._covered(thing) or [cell]:
-                yield Mark(marking, covered, layer.name, art, thing.id)
+            covered = [] if art else self._covered(thing)
+            # Text beside the map is a note to its author, as on the starters.
+            if covered and ours(thing.properties, "text"):
+                text = "text is not drawn; for players to see it, use a picture"
+                self.drawing.notes.append(Fault(text, covered[0], layer.name))
+            if art and not isinstance(marking, Decor) and self._is_stretched(art):
+                text = "a stretched tile acts only here, at its middle; use a rectangle for an area"
+                self.drawing.notes.append(Fault(text, cell, layer.name))
+            for one in covered or [cell]:
+                yield Mark(marking, one, layer.name, art, thing.id)
+
+    def _is_stretched(self, art: Art) -> bool:
+        """Beyond its own size, and over most of a second tile."""
+        sides = zip(art.size, art.frames[0].box[2:], (self._width, self._height), strict=True)
+        return any(side > max(own, 1.5 * tile) for side, own, tile in sides)
 
     def _covered(self, thing: Any) -> list[Cell]:
         """The tiles whose middles are inside the object's bounding box."""
@@ -125,6 +140,9 @@ class _Reader:
     ) -> Marking:
         marking, faults = read_marking(tuple(properties.items()), tuple(own))
         self.drawing.faults += [Fault(text, cell, layer.name) for text in faults]
+        if not faults:
+            idle = idle_properties(marking, own)
+            self.drawing.notes += [Fault(text, cell, layer.name) for text in idle]
         return _turned_with(marking, art) if isinstance(marking, Rail) and art else marking
 
     def _art(self, gid: int, cell: Cell, layer: Any) -> Art | None:

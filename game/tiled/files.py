@@ -40,6 +40,10 @@ def places_for(reference: str, beside: Path) -> list[Path]:
     return ours if on_network else [beside.parent / reference, *ours]
 
 
+def is_found(reference: str, beside: Path) -> bool:
+    return any(map(Path.is_file, places_for(reference, beside)))
+
+
 def find(reference: str, beside: Path, what: str) -> Path:
     for path in places_for(reference, beside):
         if path.is_file():

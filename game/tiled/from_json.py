@@ -34,6 +34,8 @@ def element_from_json(tag: str, data: Any) -> Element:
     for key in ("polygon", "polyline"):
         if key in data:
             SubElement(element, key, points=" ".join(f"{p['x']},{p['y']}" for p in data[key]))
+    if "text" in data:
+        SubElement(element, "text")
     if tag == "layer":
         element.append(_tile_data(data))
     return element

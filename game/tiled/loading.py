@@ -1,13 +1,16 @@
 """From a map file to a checked Level, or to everything that is wrong with it."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from game.errors import BadInputError
 from game.levels.checks import Problem
 from game.levels.level import Level
 from game.modes import MODES
 from game.rules.book import load_rules
+from game.rules.grid import Cell
 from game.tiled.assembly import assemble
 from game.tiled.drawing import Drawing, read_drawing
 from game.tiled.files import MALFORMED, read_document
@@ -15,31 +18,40 @@ from game.tiled.limits import TiledError
 from game.tiled.markings import ALL_MODES, CHUNKED_MODES, Decor, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.properties import properties_of
+from game.tiled.slips import slips
+from game.tiled.undrawn import layer_notes
 
 _NOT_OURS = f'it is not a Runaway level: it needs a map property "mode" ({", ".join(MODES)})'
 
 
 class MapError(BadInputError):
-    def __init__(self, path: Path, problems: list[str]) -> None:
-        super().__init__("\n".join(f"{path}: {problem}" for problem in problems))
-        self.path, self.problems = path, problems
+    def __init__(self, path: Path, problems: list[str], notes: Iterable[str] = ()) -> None:
+        """Notes come too, since one such as a hidden layer may be the cause of the problems."""
+        self.path, self.problems, self.notes = path, problems, list(notes)
+        super().__init__("\n".join(f"{path}: {line}" for line in (*problems, *self.notes)))
 
 
 def load_level(path: Path) -> Level:
-    drawing, about, problems = _read(path)
+    return load_with_notes(path)[0]
+
+
+def load_with_notes(path: Path) -> tuple[Level, Iterator[str]]:
+    """A note says where the game differs from what its author may expect. None stops a map."""
+    document, drawing, about, problems = _read(path)
     level = assemble(drawing, about, path.stem)
+    notes = (f"note: {text}" for text in _notes(document, path, drawing, level))
     if problems := list(dict.fromkeys([*problems, *_problems(drawing, level)])):
-        raise MapError(path, problems)
-    return level
+        raise MapError(path, problems, notes)
+    return level, notes
 
 
 def load_unchecked(path: Path) -> Level:
     """For our own files, which the tests check. Proving a route is most of the cost of a load."""
-    drawing, about, _ = _read(path)
+    _, drawing, about, _ = _read(path)
     return assemble(drawing, about, path.stem)
 
 
-def _read(path: Path) -> tuple[Drawing, MapProperties, list[str]]:
+def _read(path: Path) -> tuple[Element, Drawing, MapProperties, list[str]]:
     problems = []
     try:
         document = read_document(path, "map")
@@ -49,7 +61,7 @@ def _read(path: Path) -> tuple[Drawing, MapProperties, list[str]]:
         problems += [f"map properties: {text}" for text in faults]
         drawing = read_drawing(document, path)
         if about:
-            return drawing, about, problems
+            return document, drawing, about, problems
     except TiledError as error:
         problems.append(str(error))
     except OSError as error:
@@ -76,6 +88,16 @@ def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
             layers[mark.cell] = layers[None, mark.cell[1]] = mark.layer
     for problem in problems:
         yield _placed(drawing, problem, layers.get((problem.column, problem.row)))
+
+
+def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
+    yield from layer_notes(document, path)
+    places: defaultdict[tuple[str, str], dict[Cell, None]] = defaultdict(dict)
+    for note in (*drawing.notes, *slips(drawing, level)):
+        places[note.layer, note.text][note.cell] = None
+    for (layer, text), (first, *others) in places.items():
+        more = f" (and on {len(others)} more tile{'s' * (len(others) > 1)})" if others else ""
+        yield _placed(drawing, Problem.at(first, text + more), layer)
 
 
 def _bare_rows(level: Level) -> Iterator[Problem]:

@@ -18,6 +18,7 @@ NEAR_MISS = 0.8
 
 M = TypeVar("M", bound=Marking)
 _BY_LETTERS = {name.replace("_", ""): model for name, model in CLASSES.items()}
+PROPERTY_NAMES = {name for model in CLASSES.values() for name in model.model_fields}
 
 
 def class_named(name: str) -> type[Marking] | None:
@@ -40,6 +41,14 @@ def read_marking(
     if isinstance(marking, Obstacle) and not (marking.damage or marking.knockback or faults):
         faults.append("this obstacle does nothing; give it damage or knockback")
     return marking or Decor(), tuple(faults)
+
+
+def idle_properties(marking: Marking, own: Collection[str]) -> Iterator[str]:
+    """Those of ours that belong to another class."""
+    for name in own:
+        if name in PROPERTY_NAMES and name not in type(marking).model_fields:
+            owners = " or ".join(kind for kind, one in CLASSES.items() if name in one.model_fields)
+            yield f'"{name}" does nothing here; it needs the class {owners}'
 
 
 def read_as(

@@ -52,7 +52,8 @@ def plain_object(
         "opacity": attributes.get("opacity", 1),
     }
     result = Element("object", {name: str(value) for name, value in values.items()})
-    attach(result, properties_of(base) | properties_of(source))
+    is_text = any(part.tag == "text" for part in (*source, *base))
+    attach(result, properties_of(base) | properties_of(source), text=int(is_text))
     return result
 
 

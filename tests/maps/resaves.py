@@ -181,6 +181,8 @@ def json_of(element):
             found.setdefault(lists[child.tag], []).append(json_of(child))
         elif child.tag in ("properties", "animation"):
             found[child.tag] = [json_of(one) for one in child]
+        elif child.tag == "text":
+            found["text"] = {"text": child.text}
         elif child.tag == "image":
             found["image"] = child.get("source")
         elif child.tag == "data" and len(child):

@@ -14,7 +14,7 @@ from game.match.round import Round
 from game.modes import MODES
 from game.tiled import limits
 from game.tiled.library import playable
-from game.tiled.loading import MapError, load_level
+from game.tiled.loading import MapError, load_with_notes
 from game.view.heatmap import heatmap
 from tests.maps import resaves
 from tests.maps.draft import Draft, gids_of, problems_in, set_gids, set_properties
@@ -188,9 +188,10 @@ def mutant(folder, seed):
 def survives(couch, path):
     """Whether it loads. If so, it must play to its end and be drawn from first row to last."""
     try:
-        level = load_level(path)
+        level, notes = load_with_notes(path)
     except MapError:
         return False
+    assert all(notes)
     setup = setup_of(playable(level), "normal,idle" if level.difficulty is None else "idle")
     assert Round(setup).play().ticks
     couch.play(setup)

@@ -34,6 +34,12 @@ def test_many_problems_are_named_at_once(draft):
     assert len(problems) == 9
 
 
+def test_a_stray_start_is_pointed_out(draft):
+    assert draft.paint("Things", "start", (2, 7)).problems() == [
+        'layer "Things", column 2, row 7: it has 5 starts, with this one; keep 4'
+    ]
+
+
 def test_no_harmless_route(draft):
     draft.paint("Things", "lava", *((column, 21) for column in range(4)))
     assert any("row 21: no harmless route" in problem for problem in draft.problems())

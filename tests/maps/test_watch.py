@@ -65,6 +65,12 @@ def test_a_map_broken_at_launch_waits_for_its_missing_tileset(couch, watch, draf
     assert isinstance(couch.top, RoundScreen)
 
 
+def test_a_hidden_layer_is_named_after_the_problems_that_it_causes(couch, watch, draft):
+    draft.layer("Things").set("visible", "0")
+    watch(draft.save())
+    assert couch.top.problems[-1].startswith('note: layer "Things": it is hidden')
+
+
 def test_a_change_of_mode_against_the_option_is_a_problem_too(couch, watch, draft):
     watch(draft.save(), mode="truck")
     assert "--mode says truck" in couch.top.problems[0]

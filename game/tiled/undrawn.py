@@ -1,0 +1,41 @@
+"""Settings that Tiled shows or offers, and that the game leaves out."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.tiled.files import is_found
+from game.tiled.layers import LAYER_TAGS
+from game.tiled.meanings import PROPERTY_NAMES, class_named
+from game.tiled.properties import CLASS, properties_of
+
+
+def layer_notes(group: Element, path: Path) -> Iterator[str]:
+    for layer in group:
+        if layer.tag in LAYER_TAGS:
+            hidden = layer.get("visible") == "0"
+            texts = (
+                ["it is hidden, so it is left out of the game"]
+                if hidden
+                else _left_out(layer, path)
+            )
+            yield from (f'layer "{layer.get("name", "")}": {text}' for text in texts)
+            if not hidden:
+                yield from layer_notes(layer, path)
+
+
+def _left_out(layer: Element, path: Path) -> Iterator[str]:
+    if any(layer.get(name, "1") not in ("1", "1.0") for name in ("parallaxx", "parallaxy")):
+        yield "its parallax factor is ignored; it scrolls with the ground"
+    if "1" in (layer.get("repeatx"), layer.get("repeaty")):
+        yield "its image is drawn once, and not repeated"
+    if layer.get("mode", "normal") != "normal":
+        yield "its blend mode is ignored; it is drawn as Normal"
+    for image in layer.findall("image[@source]"):
+        if (name := image.attrib["source"]) and not is_found(name, path):
+            yield f'its image "{name}" is missing, so it is not drawn'
+    if hidden := len(layer.findall("object[@visible='0']")):
+        yield f"hidden objects are left out of the game, and it has {hidden}"
+    properties = properties_of(layer)
+    if class_named(properties.get(CLASS, "")) or PROPERTY_NAMES & properties.keys():
+        yield "a layer's class and properties do nothing; set them on tiles or objects"
