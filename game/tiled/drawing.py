@@ -17,6 +17,7 @@ from game.tiled.meanings import class_named, idle_properties, read_marking
 from game.tiled.normalise import normalise
 from game.tiled.pictures import placed, tile_art
 from game.tiled.properties import CLASS, authors, ours
+from game.tiled.undrawn import tileset_notes
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +47,17 @@ class Drawing:
     faults: list[Fault] = field(default_factory=list)
     notes: list[Fault] = field(default_factory=list)
     """For the author to know, though the map can be played."""
+    tileset_notes: list[str] = field(default_factory=list)
 
 
 def read_drawing(document: Element, path: Path) -> Drawing:
     tmx = pytmx.TiledMap(load_all=False, invert_y=False)
     tmx.filename = str(path)
-    tmx.parse_xml(normalise(document, path))
-    return _Reader(tmx).drawing
+    plain = normalise(document, path)
+    tmx.parse_xml(plain)
+    drawing = _Reader(tmx).drawing
+    drawing.tileset_notes += [note for one in plain.iter("tileset") for note in tileset_notes(one)]
+    return drawing
 
 
 class _Reader:

@@ -91,6 +91,7 @@ def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
 
 
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
+    yield from drawing.tileset_notes
     yield from layer_notes(document, path)
     places: defaultdict[tuple[str, str], dict[Cell, None]] = defaultdict(dict)
     for note in (*drawing.notes, *slips(drawing, level)):

@@ -17,6 +17,7 @@ TILESET_SPAN = 1 << 20
 """Room for the ids of a tileset that the map itself does not list."""
 _PART_TILES = "runaway:part-tiles"
 """Marks a sheet whose last row and column count even if the image's edge cuts them short."""
+_FOR_NOTES = ("name", "tilerendersize", "fillmode")
 
 Pair = tuple[float, float]
 
@@ -107,6 +108,7 @@ def _sheet(tileset: _Tileset) -> Element:
         )
     figures = {"tilewidth": width, "tileheight": height, "margin": margin, "spacing": spacing}
     element = Element("tileset", {name: str(value) for name, value in figures.items()})
+    element.attrib |= {name: source.attrib[name] for name in _FOR_NOTES if name in source.attrib}
     element.extend(source.findall("tileoffset"))
     for image in _images(source, tileset.path):
         count = 1

@@ -10,6 +10,11 @@ from game.tiled.meanings import PROPERTY_NAMES, class_named
 from game.tiled.properties import CLASS, properties_of
 
 
+def tileset_notes(tileset: Element) -> Iterator[str]:
+    if tileset.get("tilerendersize") == "grid" or tileset.get("fillmode", "stretch") != "stretch":
+        yield f'tileset "{tileset.get("name")}": its tile render size and fill mode are ignored'
+
+
 def layer_notes(group: Element, path: Path) -> Iterator[str]:
     for layer in group:
         if layer.tag in LAYER_TAGS:

@@ -173,7 +173,8 @@ def test_list_has_ours_and_the_users_whole_maps(runaway, home):
     assert (status, last) == (0, {"name": "draft", "mode": "truck", "path": str(mine)})
     assert {one["mode"] for one in ours} == set(MODES)
     assert "broken.tmx" in errors
-    assert str(mine) in runaway("map", "list")[1]
+    listed = runaway("map", "list")[1]
+    assert str(mine) in listed and listed.count("a chunk") == 1
 
 
 def test_the_committed_templates_are_those_that_the_tool_writes():

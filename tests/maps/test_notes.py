@@ -71,6 +71,12 @@ def missing_image(draft):
     return '"gone.png" is missing'
 
 
+def tiles_fitted_to_the_grid(draft):
+    text = draft.tileset.read_text()
+    draft.tileset.write_text(text.replace("<tileset ", '<tileset tilerendersize="grid" '))
+    return 'tileset "cave": its tile render size'
+
+
 def hidden_object(draft):
     draft.place("stash", 1, 21, visible=0)
     return "hidden objects are left out"
@@ -120,6 +126,7 @@ def stash_in_place_of_the_floor(draft):
     "slip",
     [
         missing_image,
+        tiles_fitted_to_the_grid,
         hidden_object,
         property_on_a_layer,
         property_with_no_class,
