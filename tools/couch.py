@@ -82,7 +82,16 @@ class Couch:
 
     def key(self, name: str, down: bool) -> None:
         kind = pygame.KEYDOWN if down else pygame.KEYUP
-        pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name)))
+        pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name), scancode=0))
+
+    def write(self, text: str) -> None:
+        """As a keyboard does: each key's own press, and then its letter if that is wanted."""
+        for letter in text:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=ord(letter.lower()), scancode=0))
+            if self.top.takes_text():
+                pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+            self.frames()
 
     def set(self, hand: Hand, button: str, down: bool) -> None:
         if hand:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.errors import BadInputError, unknown
-from game.match.setup import Setup, parse_seats
+from game.match.setup import Setup, opposed, parse_seats
 from game.modes import MODES
 from game.modes.mode import Ground
 from game.rules.book import load_rules
@@ -14,7 +14,7 @@ from game.tiled.loading import MapError, load_level
 def setup_from(options: Namespace, default_seed: int) -> Setup:
     seats, rules = parse_seats(options.seats), load_rules(tuple(options.variant))
     seed = default_seed if options.seed is None else options.seed
-    return Setup(rules, _ground(options), duel_ring(), seats, seed)
+    return Setup(rules, _ground(options), duel_ring(), opposed(seats, rules), seed)
 
 
 def mode_from(text: str) -> str:

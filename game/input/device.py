@@ -18,6 +18,8 @@ class Press:
     """0 for a control that stands for no button."""
     control: str = ""
     repeat: bool = False
+    text: str = ""
+    """What was typed, while a screen is taking words."""
 
 
 class Device(ABC):

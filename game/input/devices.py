@@ -9,7 +9,7 @@ from pygame._sdl2 import controller, sdl2
 from game.core.command import DIRECTIONS
 from game.input.buttons import ESCAPE
 from game.input.device import Device, Press
-from game.input.keyboard import DEFAULT_LAYOUTS, KeyboardSide
+from game.input.keyboard import DEFAULT_LAYOUTS, ENTER_KEYS, KeyboardSide, key_of
 from game.input.pads import FULL_TRAVEL, KnownPad, Pad, UnknownPad
 from game.storage.settings import Layout
 
@@ -26,7 +26,8 @@ class Devices:
         self.keyboard = [KeyboardSide(side, layouts.get(side)) for side in DEFAULT_LAYOUTS]
         self.pads: dict[int, Pad] = {}
         """By SDL's instance id, in the order that they were plugged in."""
-        self.narrow_down = False
+        self.narrow_down = self._taking_text = False
+        pygame.key.stop_text_input()
         self._repeats: dict[Device, tuple[Press, float]] = {}
         self._open_new_pads()
         self.last_used = self._likeliest()
@@ -48,6 +49,12 @@ class Devices:
         for pad in self.pads.values():
             pushes += pad.read_stick(narrow_down=self.narrow_down)
         return self._repeats_due(seconds) + self._note(pushes) if pushes or self._repeats else []
+
+    def take_text(self, wanted: bool) -> None:
+        """Only while it is wanted, since it can open an input method over the game."""
+        if wanted != self._taking_text:
+            self._taking_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def lay_out(self, device: Device, layout: Layout) -> None:
         """The layout serves every device of that model, now and when plugged in again."""
@@ -85,9 +92,12 @@ class Devices:
     def _presses(self, event: pygame.Event) -> list[Press]:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            key = pygame.key.name(event.key)
-            side = next((side for side in self.keyboard if key in side.layout), self.keyboard[0])
+            key = key_of(event)
+            strays = self.keyboard[-1 if key in ENTER_KEYS else 0]
+            side = next((side for side in self.keyboard if key in side.layout), strays)
             return side.switch(key, kind == pygame.KEYDOWN)
+        if kind == pygame.TEXTINPUT:
+            return [Press(self.keyboard[0], 0, text=event.text)]
         if kind == pygame.JOYDEVICEADDED:
             self._open_new_pads()
         elif kind == pygame.JOYDEVICEREMOVED and event.instance_id in self.pads:

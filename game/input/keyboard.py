@@ -1,6 +1,10 @@
 """The keyboard, as a device for each of two players."""
 
-from game.input.buttons import ESCAPE, NAMES, Button
+from string import ascii_lowercase
+
+import pygame
+
+from game.input.buttons import ESCAPE, NAMES, START, Button
 from game.input.device import Device
 from game.storage.settings import Layout
 
@@ -13,7 +17,18 @@ DEFAULT_LAYOUTS = {
     "left keys": _layout("w s a d f g h t r q tab", space="south"),
     "right keys": _layout("up down left right j k l i o backspace return", enter="start"),
 }
+ENTER_KEYS = ("return", "enter")
 _CAPS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "escape": "Esc"}
+_LATIN_LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+
+
+def key_of(event: pygame.Event) -> str:
+    """A letter of another alphabet goes by the Latin one that shares its key."""
+    return (
+        pygame.key.name(event.key)
+        or _LATIN_LETTERS.get(event.scancode)
+        or pygame.key.name(event.key, use_compat=False).lower()
+    )
 
 
 class KeyboardSide(Device):
@@ -22,7 +37,10 @@ class KeyboardSide(Device):
         self.model, self.name = model, model.capitalize()
 
     def button_for(self, control: str) -> Button:
-        return ESCAPE if control == "escape" else super().button_for(control)
+        if control == "escape":
+            return ESCAPE
+        # Whichever key pauses, Enter goes on choosing unless it is given a job of its own.
+        return super().button_for(control) or START * (control in ENTER_KEYS)
 
     def glyph(self, button: Button) -> str:
         keys = (key for key in (*self.layout, "escape") if self.button_for(key) == button)

@@ -1,24 +1,30 @@
 """Asks a player for one control after another, to lay out or remap their device."""
 
+from collections.abc import Iterable
+
 from game.core.command import DIRECTIONS
 from game.input.buttons import BY_NAME, ESCAPE, JOBS, NAMES, SOUTH, START, Button
 from game.input.device import STICK, Device, Press
+from game.input.keyboard import KeyboardSide
 from game.input.pads import KnownPad
 from game.storage.settings import Layout
 
 PATIENCE = 6.0
-"""Seconds before a control that the device may not have is skipped."""
+"""Seconds before a control is skipped: it stays as it was, or an unknown pad does without."""
 ESSENTIAL = DIRECTIONS | SOUTH | START
 """Without these nobody gets past the lobby."""
 _PLAIN_STICK = {"axis 1 -": "up", "axis 1 +": "down", "axis 0 -": "left", "axis 0 +": "right"}
+_UNCHANGED = {NAMES[button]: NAMES[button] for button in JOBS}
 
 
 class Mapping:
     """A known pad's layout is fixed, so its answer is a remap: from button to job."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, remap: Layout) -> None:
         self.device = device
         self.is_remap = isinstance(device, KnownPad)
+        self._has_every_control = self.is_remap or isinstance(device, KeyboardSide)
+        self._before = (remap or _UNCHANGED) if self.is_remap else device.layout
         self._wanted: list[Button] = list(JOBS if self.is_remap else BY_NAME.values())
         self._answers: Layout = {}
         self._waiting_for_release = True
@@ -48,12 +54,12 @@ class Mapping:
         self._waiting_for_release &= not self.device.idle
         self.seconds_left -= seconds
         if self.asking and self.seconds_left <= 0:
-            self.abandoned = self.is_remap or bool(self._wanted.pop(0) & ESSENTIAL)
+            self.abandoned = bool(self._wanted.pop(0) & ESSENTIAL) and not self._has_every_control
             self.seconds_left = PATIENCE
 
     def answer(self) -> Layout:
-        if self.is_remap:
-            return self._answers
+        if self._has_every_control:
+            return completed(self._answers, self._before.values(), spare=self._before)
         hats = {control: name for control, name in self.device.layout.items() if "hat" in control}
         layout = hats | self._answers
         # Left out, a plain stick is read by its angle, which is finer than as four switches.
@@ -62,3 +68,13 @@ class Mapping:
                 control: name for control, name in layout.items() if control not in _PLAIN_STICK
             }
         return layout
+
+
+def completed(layout: Layout, jobs: Iterable[str], spare: Layout) -> Layout:
+    """Each job that it lacks gets the spare controls that had that job, or else any left over."""
+    lacking = [job for job in dict.fromkeys(jobs) if job not in layout.values()]
+    whole = layout | {
+        key: job for key, job in spare.items() if job in lacking and key not in layout
+    }
+    free = [control for control in spare if control not in whole]
+    return whole | dict(zip(free, (j for j in lacking if j not in whole.values()), strict=False))

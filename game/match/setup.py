@@ -1,6 +1,6 @@
 """Everything that decides a round, except what its players press."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import randrange
 
 from game.ai.traits import load_traits
@@ -37,6 +37,13 @@ class Setup:
     """Where a duel is fought."""
     seats: tuple[Seat, ...]
     seed: int
+
+
+def opposed(seats: tuple[Seat, ...], rules: Rules) -> tuple[Seat, ...]:
+    """So few that they would all be on one team play against each other instead."""
+    if 1 < len(seats) <= rules.runner.team_size:
+        return tuple(replace(seat, team=number) for number, seat in enumerate(seats))
+    return seats
 
 
 def fresh_seed() -> int:

@@ -50,7 +50,6 @@ class App:
         self._just_lost_focus = False
         self._seats_in_doubt = False
         """Whether a pad has come or gone, or a screen may have changed who holds one."""
-        pygame.key.stop_text_input()
         self.apply_settings()
 
     @property
@@ -91,6 +90,7 @@ class App:
         if self.jobs:
             self._work()
         self.top.update(seconds)
+        self.devices.take_text(self.top.takes_text())
         self.top.draw(self.surface)
         self._wipe.draw(self.surface, seconds)
         self.notices.draw(self.surface, seconds)

@@ -1,17 +1,21 @@
 """One player's corner of the lobby."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
-from game.input.buttons import ACCEPT, BACK, CANCEL, ESCAPE, JOBS, NAMES, SOUTH, START
+from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ESCAPE, JOBS, NAMES, SOUTH, START
 from game.input.device import Device, Press
 from game.input.mapping import Mapping
 from game.input.pads import UnknownPad
 from game.screens.app import App
 from game.screens.menu import Action, Choice, Menu, Row
-from game.screens.name_entry import NameEntry
 from game.screens.party import Entrant, default_name
+from game.screens.remapping import keep_buttons, remap_of, usual_buttons
+from game.screens.text_entry import TextEntry
+from game.storage.profiles import LONGEST_NAME
+from game.storage.settings import Layout
 from game.view.cast import CAST, Character
 from game.view.panels import panel
 from game.view.prompts import button_picture, hint_row
@@ -25,15 +29,22 @@ HANDICAPS = {hp: f"{hp:+} HP" if hp else "None" for hp in range(-6, 7, 2)}
 
 class Booth:
     def __init__(
-        self, app: App, seat: int, entrant: Entrant, others: Callable[[], list[Entrant]]
+        self,
+        app: App,
+        seat: int,
+        entrant: Entrant,
+        others: Callable[[], list[Entrant]],
+        *,
+        handicaps: bool,
     ) -> None:
         self._app, self._seat, self.entrant, self._others = app, seat, entrant, others
+        self._handicaps = handicaps
         self.ready = self.left = False
-        self.task: NameEntry | Mapping | None = None
+        self.task: TextEntry | Mapping | None = None
         self._wants_new_name = False
         self._take_name(entrant.name)
         if isinstance(self.device, UnknownPad) and not self.device.mapped:
-            self.task = Mapping(self.device)
+            self._ask_for_buttons()
         self.menu = Menu(self._rows, app.mixer)
 
     @property
@@ -62,11 +73,15 @@ class Booth:
             if not task.asking or task.device is not self.device:
                 self.task = None
                 if not task.abandoned and task.device is self.device:
-                    self._keep(task)
+                    self._keep(task.answer())
+                elif isinstance(self.device, UnknownPad):
+                    self._app.notices.add("Not kept: a pad needs four directions, Shove and Pause.")
         elif task and task.finished:
             self.task, self._wants_new_name = None, False
-            if task.name and task.name not in self._taken_names():
-                self._take_name(task.name)
+            if task.text in self._taken_names():
+                self._app.notices.add(f"{task.text} is here already.")
+            elif task.text:
+                self._take_name(task.text)
             self.menu.refresh()
 
     def _rows(self) -> list[Row]:
@@ -75,18 +90,24 @@ class Booth:
         known = [default_name(self._seat), *self._app.profiles.value.players, entrant.name]
         names = {name: name for name in known if name not in self._taken_names()}
         name = NEW_NAME if self._wants_new_name else entrant.name
-        return [
+        rows: list[Row] = [
             Choice("Runner", runners, entrant.character, self._take_character),
             Choice("Name", names | {NEW_NAME: "New name…"}, name, self._take_name),
-            Choice(
-                "Handicap", HANDICAPS, entrant.handicap, lambda hp: setattr(entrant, "handicap", hp)
-            ),
-            Action("Change buttons", lambda: setattr(self, "task", Mapping(self.device))),
         ]
+        if self._handicaps:
+            choose = partial(setattr, entrant, "handicap")
+            rows.append(Choice("Handicap", HANDICAPS, entrant.handicap, choose))
+        rows.append(Action("Change buttons", self._ask_for_buttons))
+        if (usual := usual_buttons(self._app, entrant.name, self.device)) is not None:
+            rows.append(Action("Reset buttons", partial(self._keep, usual)))
+        return rows
+
+    def _ask_for_buttons(self) -> None:
+        self.task = Mapping(self.device, remap_of(self._app, self.entrant.name))
 
     def _accept(self) -> None:
         if self._wants_new_name:
-            self.task = NameEntry()
+            self.task = TextEntry(self.device, LONGEST_NAME)
             return
         self.ready = True
         self.device.forget_presses()
@@ -106,20 +127,12 @@ class Booth:
         self._wants_new_name = name == NEW_NAME
         if not self._wants_new_name:
             assert self.entrant.controls
-            profile = self._app.profiles.value.players.get(name)
             self.entrant.name = name
-            self.entrant.controls.remap(profile.remap if profile else {})
+            self.entrant.controls.remap(remap_of(self._app, name))
 
-    def _keep(self, mapping: Mapping) -> None:
-        device, answer = mapping.device, mapping.answer()
-        if mapping.is_remap:
-            with self._app.profiles.editing() as profiles:
-                profiles.of(self.entrant.name).remap = answer
-            self._take_name(self.entrant.name)
-        else:
-            with self._app.settings.editing() as settings:
-                settings.layouts[device.model] = answer
-            self._app.devices.lay_out(device, answer)
+    def _keep(self, buttons: Layout) -> None:
+        keep_buttons(self._app, self.entrant.name, self.device, buttons)
+        self._take_name(self.entrant.name)
         self.menu.focus = 0
         self.menu.refresh()
 
@@ -139,8 +152,9 @@ class Booth:
             label(self.device.name, (box.x + 58, box.y + 28, box.width - 68, 12), DIM, "left"),
         ]
         footer = body.x, box.bottom - 24, body.width, 14
-        if isinstance(self.task, NameEntry):
-            return blits + self.task.blits(body.move(0, -6))
+        if isinstance(self.task, TextEntry):
+            keys = hint_row(self.task.hints(), (box.x + 6, footer[1], box.width - 12, 14))
+            return blits + self.task.blits(body.move(0, -6)) + keys
         if self.task:
             return blits + _question(self.task, body)
         if self.ready:
@@ -163,8 +177,7 @@ class Booth:
             "Choose" if self._wants_new_name or isinstance(self.menu.focused, Action) else "Ready"
         )
         hints = [
-            (button_picture(self.device.glyph(b)), w)
-            for b, w in ((SOUTH, accept), (ESCAPE, "Leave"))
+            (button_picture(self.device.glyph(b)), w) for b, w in ((SOUTH, accept), (EAST, "Leave"))
         ]
         return blits + self.menu.blits(body) + hint_row(hints, footer)
 

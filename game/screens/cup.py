@@ -3,6 +3,7 @@
 from game.match.cup import Cup
 from game.match.round import Round
 from game.screens.app import App
+from game.screens.director import Director
 from game.screens.highlight import report
 from game.screens.party import Party
 from game.screens.podium import PodiumScreen
@@ -17,7 +18,10 @@ class CupFlow:
         self._depth = len(app.screens)
 
     def begin(self) -> None:
-        screen = RoundScreen(self._app, self.cup.next_setup(), self._party, self._round_over)
+        director, setup = Director(), self.cup.next_setup()
+        if self.cup.wins_needed and any(self.cup.wins):
+            director.lost_by_quitting = "The cup's score will be lost."
+        screen = RoundScreen(self._app, setup, self._party, self._round_over, director)
         self._app.unwind(self._depth, screen)
 
     def _round_over(self, played: RoundScreen) -> None:

@@ -10,7 +10,7 @@ from game.ai.traits import load_traits
 from game.input.buttons import CANCEL
 from game.input.device import Press
 from game.match.cup import Cup
-from game.match.setup import Setup, fresh_seed
+from game.match.setup import Setup, fresh_seed, opposed
 from game.modes import MODES
 from game.rules.book import load_rules, load_variants
 from game.rules.dice import Dice
@@ -173,7 +173,8 @@ class CupSetupScreen(Screen):
             ]
         share_out_keyboard(entrants, self.app.devices)
         grounds, seats = self._offer.grounds, tuple(entrant.seat() for entrant in entrants)
-        first = Setup(load_rules(self._variants()), grounds[0], duel_ring(), seats, fresh_seed())
+        rules = load_rules(self._variants())
+        first = Setup(rules, grounds[0], duel_ring(), opposed(seats, rules), fresh_seed())
         CupFlow(
             self.app, Cup(first, grounds, choices.wins), Party(entrants, self.app.devices)
         ).begin()

@@ -15,6 +15,8 @@ from game.view.sprites import Blit
 class Director:
     retries = True
     """Whether the player may start the round again."""
+    lost_by_quitting = ""
+    """A warning, after which Quit must be chosen a second time."""
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""

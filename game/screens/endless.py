@@ -8,7 +8,7 @@ from game.screens.app import App
 from game.screens.director import Director
 from game.screens.round import RoundScreen
 from game.screens.score import ScoreScreen
-from game.screens.soloist import Soloist
+from game.screens.soloist import STOOD_IN, Soloist
 from game.screens.verdict import Onward
 from game.tiled.library import default_ground, duel_ring
 from game.view.panels import meter_blits
@@ -39,10 +39,11 @@ class EndlessRun(Director):
 
     def _finished(self, played: RoundScreen) -> None:
         rows = endless.rows_run(played.game.world)
-        record = rows > self._best
+        record = rows > self._best and not played.stood_in
         if record:
             with self._player.progress() as profile:
                 profile.distances[self._record] = rows
         remark = "Your best yet!" if record else f"Your best is {self._best}."
+        remark = STOOD_IN if played.stood_in else remark
         again = Onward("Run again", self.start)
         self._app.replace(ScoreScreen(played, again, f"{rows} rows", remark, record=record))

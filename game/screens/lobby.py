@@ -8,8 +8,7 @@ from game.audio.cues import play_events
 from game.input.buttons import ACCEPT, CANCEL, ESCAPE, SOUTH, START
 from game.input.controls import Controls
 from game.input.device import Device, Press
-from game.input.keyboard import KeyboardSide
-from game.input.mapping import Mapping
+from game.input.keyboard import ENTER_KEYS, KeyboardSide
 from game.input.pads import UnknownPad
 from game.match.practice import Practice
 from game.match.setup import fresh_seed
@@ -22,6 +21,7 @@ from game.screens.clock import TickClock
 from game.screens.cup_setup import CupSetupScreen
 from game.screens.party import Entrant, Party, default_name
 from game.screens.screen import Screen
+from game.screens.text_entry import TextEntry
 from game.tiled.library import duel_ring
 from game.view.cast import CAST, Billing, character_named
 from game.view.panels import panel
@@ -39,10 +39,15 @@ Onward = Callable[[App, dict[int, Entrant]], Screen]
 
 class LobbyScreen(Screen):
     def __init__(
-        self, app: App, onward: Onward = CupSetupScreen, seats: int = MOST_RUNNERS
+        self,
+        app: App,
+        onward: Onward = CupSetupScreen,
+        seats: int = MOST_RUNNERS,
+        *,
+        handicaps: bool = True,
     ) -> None:
         super().__init__(app)
-        self._onward, self._seats = onward, seats
+        self._onward, self._seats, self._handicaps = onward, seats, handicaps
         self.booths: dict[int, Booth] = {}
         self.party = self._party = Party([], app.devices)
         self._practice, self._clock = Practice(load_rules(), duel_ring(), fresh_seed()), TickClock()
@@ -66,15 +71,15 @@ class LobbyScreen(Screen):
                 self.app.mixer.play("refuse")
         elif booth:
             booth.press(press)
-        elif isinstance(press.device, KeyboardSide) and self._keys_being_chosen():
-            # The key is the other side's, and whoever tried it did not mean to join twice.
-            self.app.mixer.play("refuse")
         elif press.button == ESCAPE or (press.button & CANCEL and not self.booths):
             self.app.pop()
         elif press.button & ACCEPT or (
             isinstance(press.device, UnknownPad) and not press.device.mapped
         ):
             self._join(press.device)
+
+    def takes_text(self) -> bool:
+        return any(isinstance(booth.task, TextEntry) for booth in self._typists())
 
     def update(self, seconds: float) -> None:
         world = self._practice.world
@@ -103,18 +108,19 @@ class LobbyScreen(Screen):
         target.fblits(blits)
 
     def _booth_for(self, press: Press) -> Booth | None:
-        booths = list(self.booths.values())
-        if isinstance(press.device, KeyboardSide) and press.button in (0, ESCAPE):
-            # Escape and unassigned keys belong to neither side, so whoever is busy gets them.
-            typists = [booth for booth in booths if isinstance(booth.device, KeyboardSide)]
-            return max(typists, key=lambda booth: (bool(booth.task), not booth.ready), default=None)
-        return next((booth for booth in booths if booth.device is press.device), None)
+        own = next((booth for booth in self.booths.values() if booth.device is press.device), None)
+        if not isinstance(press.device, KeyboardSide) or not (typists := self._typists()):
+            return own
+        busiest = max(typists, key=lambda booth: (bool(booth.task), not booth.ready))
+        # A name takes the whole keyboard, and Escape and unassigned keys belong to neither side.
+        naming = next((booth for booth in typists if isinstance(booth.task, TextEntry)), None)
+        if naming or press.button in (0, ESCAPE):
+            return naming or busiest
+        # Whoever is alone at the keyboard does not mean to join twice by these.
+        return own or (busiest if busiest.task or press.control in ENTER_KEYS else None)
 
-    def _keys_being_chosen(self) -> bool:
-        return any(
-            isinstance(booth.task, Mapping) and isinstance(booth.device, KeyboardSide)
-            for booth in self.booths.values()
-        )
+    def _typists(self) -> list[Booth]:
+        return [booth for booth in self.booths.values() if isinstance(booth.device, KeyboardSide)]
 
     def _join(self, device: Device) -> None:
         seat = next((seat for seat in range(self._seats) if seat not in self.booths), None)
@@ -129,7 +135,11 @@ class LobbyScreen(Screen):
         entrant = Entrant(name, character, controls=Controls(device))
         present.append(entrant)
         self.booths[seat] = Booth(
-            self.app, seat, entrant, lambda: [e for e in present if e is not entrant]
+            self.app,
+            seat,
+            entrant,
+            lambda: [e for e in present if e is not entrant],
+            handicaps=self._handicaps,
         )
         self.app.mixer.play("join")
 

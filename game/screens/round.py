@@ -70,6 +70,8 @@ class RoundScreen(Screen):
         self._countdown = self._director.begin(self.game, self.app.mixer)
         self._stage = self.game.world, False
         self.skipping = False
+        self.stood_in = False
+        """Whether a bot has played any of it for a human."""
         self._heartbeat_at = 0
 
     def enter(self) -> None:
@@ -95,6 +97,7 @@ class RoundScreen(Screen):
         game, show = self.game, self.show
         for seat, entrant in enumerate(self._party.entrants):
             game.hand_over(seat, entrant.player)
+            self.stood_in |= entrant.stood_in_for
         if not self._countdown.finished:
             self._countdown.update(seconds)
         if show.held:
@@ -188,7 +191,7 @@ class RoundScreen(Screen):
     def _pause(self, device: Device) -> None:
         holder = self._party.holder_of(device)
         extras = [Action("Restart round", self._restart)] * self._director.retries
-        extras.append(Action("Quit", self._quit))
+        extras.append(leave := Action("Quit", lambda: self._quit(leave)))
         # The menu keeps the picture behind it, which must not be of a transition half done.
         self.draw(self.app.surface)
         self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
@@ -197,5 +200,8 @@ class RoundScreen(Screen):
         self._begin()
         self.app.unwind(self.app.screens.index(self) + 1)
 
-    def _quit(self) -> None:
-        self.app.unwind(self.app.screens.index(self))
+    def _quit(self, row: Action) -> None:
+        if self._director.lost_by_quitting and not row.about:
+            row.title, row.about = "Quit? Choose again", self._director.lost_by_quitting
+        else:
+            self.app.unwind(self.app.screens.index(self))

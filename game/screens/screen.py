@@ -21,6 +21,10 @@ class Screen(ABC):
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    def takes_text(self) -> bool:
+        """Whether presses should also bring what is typed."""
+        return False
+
     def enter(self) -> None:  # noqa: B027
         """It has come to the top: newly, or because the screen over it has closed."""
 

@@ -10,6 +10,8 @@ from game.screens.party import Entrant, Party, default_name, share_out_keyboard
 from game.storage.profiles import Profile
 from game.view.cast import Character, character_named
 
+STOOD_IN = "A bot stood in, so it does not count."
+
 
 class Soloist:
     """Whoever last sat in the first seat, holding whatever was touched last."""

@@ -21,7 +21,7 @@ from game.screens.menu import Action
 from game.screens.menu_screen import MenuScreen
 from game.screens.round import RoundScreen
 from game.screens.score import ScoreScreen
-from game.screens.soloist import Soloist
+from game.screens.soloist import STOOD_IN, Soloist
 from game.screens.verdict import Onward
 from game.storage import replays
 from game.storage.files import unused_name
@@ -94,10 +94,12 @@ class TimeTrial(Director):
 
     def _finished(self, played: RoundScreen) -> None:
         steps, home = played.game.steps, bool(played.game.winners())
-        record = home and (not self.best or steps < self.best.steps)
+        record = home and not played.stood_in and (not self.best or steps < self.best.steps)
         if record:
             self._keep(played)
             remark = "Your best yet!"
+        elif played.stood_in:
+            remark = STOOD_IN
         else:
             remark = f"Your best is {clock_face(self.best.steps)}." if self.best else ""
         figure = clock_face(steps) if home else "Did not finish"

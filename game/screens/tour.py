@@ -14,7 +14,7 @@ from game.screens.menu_screen import MenuScreen
 from game.screens.party import Entrant
 from game.screens.results import ResultsScreen
 from game.screens.round import RoundScreen
-from game.screens.soloist import Soloist
+from game.screens.soloist import STOOD_IN, Soloist
 from game.screens.verdict import Onward
 from game.tiled.library import default_ground, duel_ring, shipped_level
 from game.view.cast import CAST, Character, character_named
@@ -62,11 +62,14 @@ class TourScreen(MenuScreen):
 
     def _finished(self, event: TourEvent, played: RoundScreen) -> None:
         place, events = played.game.place_of(0), load_tour().events
-        with Soloist(self.app).progress() as profile:
-            profile.tour[event.title] = min(place, profile.tour.get(event.title, place))
-            profile.note_round(won=place == 1, knockouts=played.game.deeds[0]["knockouts"])
+        if played.stood_in:
+            self.app.notices.add(STOOD_IN)
+        else:
+            with Soloist(self.app).progress() as profile:
+                profile.tour[event.title] = min(place, profile.tour.get(event.title, place))
+                profile.note_round(won=place == 1, knockouts=played.game.deeds[0]["knockouts"])
         onward = Onward("Try again", partial(self._play, event))
-        if place in MEDALS:
+        if place in MEDALS and not played.stood_in:
             self.menu.focus = min(events.index(event) + 1, len(events) - 1)
             onward = Onward("On with the Tour", self.app.pop)
         report(played, lambda: ResultsScreen(played, onward))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.core.command import (
     ABILITY,
@@ -26,6 +26,7 @@ from game.view.cast import Billing
 from game.view.clocks import seconds_left
 from game.view.panels import panel
 from game.view.prompts import hint_row
+from game.view.puppet import Puppet
 from game.view.scene import Scene
 from game.view.sprites import Blit, sheet
 from game.view.style import GOLD, GREEN, MIDDLE, PALE
@@ -33,6 +34,7 @@ from game.view.text import label
 
 BANNER = Rect(MIDDLE - 110, 4, 220, 22)
 HELP = Rect(4, 166, 136, 104)
+HELP_TICKS = 150
 _ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
 
 
@@ -51,8 +53,8 @@ def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
             panel(box, "button"),
             label("In" if done else "Not in", box, GREEN if done else PALE),
         )
-    for human in scene.humans[:1]:
-        blits += _help(human.billing, racing=bool(world.chasers))
+    if scene.humans:
+        blits += _help(scene)
     return blits
 
 
@@ -65,7 +67,21 @@ def orders_preview(scene: Scene, turn: Turn) -> list[Blit]:
     return _preview(scene, seat, world.orders[seat]) if seat in world.orders else []
 
 
-def _help(billing: Billing, *, racing: bool) -> list[Blit]:
+def _help(scene: Scene) -> list[Blit]:
+    """Players whose buttons differ take turns at it."""
+    alike: dict[tuple[Surface, ...], list[Puppet]] = {}
+    for human in scene.humans:
+        assert human.billing.prompt
+        alike.setdefault(tuple(map(human.billing.prompt, _ACTIONS)), []).append(human)
+    shown = list(alike.values())[scene.age // HELP_TICKS % len(alike)]
+    blits = _help_rows(shown[0].billing, racing=bool(scene.world.chasers))
+    for number, human in enumerate(shown if len(alike) > 1 else ()):
+        tag = sheet("interface")[f"tag_{human.billing.character.trim}_{human.seat + 1}"]
+        blits.append(tag.at(HELP.right - 12 - 13 * number, HELP.y + 4))
+    return blits
+
+
+def _help_rows(billing: Billing, *, racing: bool) -> list[Blit]:
     assert billing.prompt
     moves = [
         ((LEFT, UP, RIGHT) if racing else (LEFT, UP, DOWN, RIGHT), "Two moves"),

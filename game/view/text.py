@@ -32,6 +32,10 @@ def _glyphs(text: str, font: Font) -> list[Surface]:
     ]
 
 
+def can_show(letter: str) -> bool:
+    return letter in sheet(Font.SMALL.value)
+
+
 @lru_cache(maxsize=512)
 def width_of(text: str, font: Font = Font.SMALL) -> int:
     """Including the outline."""

@@ -157,3 +157,15 @@ def test_a_held_direction_repeats_in_menus(couch):
     pad.tilt(-1, 0)
     couch.frames(30)
     assert couch.app.settings.value.music < before - 2
+
+
+def test_waiting_out_a_pads_other_buttons_keeps_the_one_that_was_changed(couch, pad):
+    couch.app.unwind(1)
+    booth = join(couch, [pad]).booths[0]
+    couch.tap(pad, "up", "south", "west")
+    couch.frames(5, PATIENCE)
+    remap = couch.app.profiles.value.players["Player 1"].remap
+    assert (remap["west"], remap["south"], remap["east"]) == ("south", "west", "east")
+    assert booth.menu.rows[-1].title == "Reset buttons"
+    couch.tap(pad, "up", "south")
+    assert not couch.app.profiles.value.players["Player 1"].remap

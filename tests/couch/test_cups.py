@@ -106,3 +106,22 @@ def test_an_award_goes_to_an_outright_leader_who_did_enough():
         [("Bully", 9)],
         [],
     ]
+
+
+def test_quitting_a_cup_that_has_a_score_takes_two_presses(couch):
+    pads = plug_in(couch, MIXED[:2])
+    to_round(couch, pads)
+    finish_round(couch)
+    couch.until_on(ResultsScreen)
+    couch.tap(pads[0], "south", "start")
+    couch.choose(pads[0], "Quit")
+    assert "score will be lost" in couch.top.menu.focused.about
+    couch.choose(pads[0], "Quit")
+    assert not any(isinstance(screen, RoundScreen) for screen in couch.app.screens)
+
+
+def test_two_against_two_with_only_two_is_one_against_one(couch):
+    choices = couch.app.settings.value.cup
+    choices.variants, choices.bots = ["teams"], "none"
+    world = to_round(couch, plug_in(couch, MIXED[:2])).game.world
+    assert world.teams[0] != world.teams[1]

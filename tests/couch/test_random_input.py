@@ -32,6 +32,7 @@ INPUTS_A_FRAME = 20
 FRAMES_A_VISIT = 50
 MOST_ESCAPES = 60
 STRAY_KEYS = ("escape", "f11", "z", "1", "left shift")
+STRAY_TEXT = ("a", " ", "#", "/", "é", "日本", "\n", "W" * 30)
 
 
 def kinds_of(screen):
@@ -76,6 +77,8 @@ class Toddlers:
         elif luck < 0.006:
             focus = pygame.WINDOWFOCUSLOST if down else pygame.WINDOWFOCUSGAINED
             pygame.event.post(pygame.Event(focus))
+        elif luck < 0.01:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=random.choice(STRAY_TEXT)))
         elif luck < 0.02:
             couch.key(random.choice(STRAY_KEYS), down)
         elif hand not in self.pads:

@@ -197,3 +197,13 @@ def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home
     couch.frames(5)
     relaunch(couch, home)
     assert profile(couch).tour == {load_tour().events[0].title: 1}
+
+
+@pytest.mark.parametrize("titles", [["Endless cave"], ["The Tour", "1."], ["Time trial", ""]])
+def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
+    couch.choose(pad, *titles)
+    screen = couch.round
+    screen.party.entrants[0].stood_in_for = True
+    couch.until(lambda: screen not in couch.app.screens)
+    assert screen.game.steps > 600
+    assert not (profile(couch).distances or profile(couch).tour or list(home.glob("*/best/*")))

@@ -84,7 +84,7 @@ class CampaignScreen(MenuScreen):
         seats = self.campaign.most_players
         if saved:
             seats = max(1, sum(player.human for player in saved.players))
-        self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats))
+        self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats, handicaps=False))
 
     def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:
         entrants = list(humans.values())

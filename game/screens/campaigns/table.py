@@ -8,7 +8,7 @@ from typing import Any, Generic
 from pygame import Rect, Surface
 
 from game.campaigns.frame import Campaign, ChaseDue, Ending, Player, Question, S, Step, Style
-from game.input.buttons import ACCEPT, ESCAPE, START
+from game.input.buttons import ACCEPT, ESCAPE, SOUTH, START, Button
 from game.input.device import Press
 from game.input.pads import Pad
 from game.match.round import Round
@@ -22,7 +22,7 @@ from game.screens.screen import Screen
 from game.storage.saves import Save
 from game.storage.stored import Stored
 from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import Hint, hint_row
+from game.view.prompts import Hint, button_picture, hint_row
 from game.view.sprites import Blit
 from game.view.style import GOLD
 from game.view.text import label
@@ -78,6 +78,14 @@ class TableScreen(Screen, Generic[S]):
         """For buttons of the campaign's own."""
         return []
 
+    def hint(self, button: Button, words: str) -> Hint:
+        """With the keys or pad of whoever must answer, since nobody else's will do."""
+        asked = self._asked()
+        if not (asked and asked.controls):
+            return self.app.hint(button, words)
+        glyph = asked.controls.devices[0].glyph(SOUTH if button == ACCEPT else button)
+        return button_picture(glyph), words
+
     def steer(self, press: Press) -> None:
         """A press from someone who may answer."""
         self.menu.press(press)
@@ -114,7 +122,7 @@ class TableScreen(Screen, Generic[S]):
     def hint_blits(self) -> list[Blit]:
         step, bar = self.step, HINT_BAR.inflate(-16, 0)
         pause = START if isinstance(self.app.devices.last_used, Pad) else ESCAPE
-        hints = [self.app.hint(ACCEPT, "Choose"), *self.hints(), self.app.hint(pause, "Pause")]
+        hints = [self.hint(ACCEPT, "Choose"), *self.hints(), self.app.hint(pause, "Pause")]
         blits = hint_row(hints, bar, "right")
         if isinstance(step, Question) and step.player is not None and len(self.state.players) > 1:
             name = self.state.players[step.player].name
@@ -134,14 +142,18 @@ class TableScreen(Screen, Generic[S]):
         )
 
     def _may_answer(self, press: Press) -> bool:
+        asked = self._asked()
+        return not self.bots_turn and (
+            not asked or bool(self.party and self.party.holder_of(press.device) is asked)
+        )
+
+    def _asked(self) -> Entrant | None:
+        """The one player who may answer, or None if anyone may."""
         step = self.step
         if not isinstance(step, Question) or step.player is None or len(step.options) == 1:
-            return not self.bots_turn
+            return None
         asked = self.entrants.get(step.player)
-        alone = asked is None or asked.stood_in_for or len(self.entrants) == 1
-        return not self.bots_turn and (
-            alone or bool(self.party and self.party.holder_of(press.device) is asked)
-        )
+        return asked if asked and not asked.stood_in_for and len(self.entrants) > 1 else None
 
     def _settle(self) -> None:
         self.step: Step = self.campaign.step(self.state)

@@ -15,6 +15,7 @@ from game.screens.campaigns.menus import CampaignScreen
 from game.view.text import width_of
 from tests.campaigns.lastday.games import PHYSICAL, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
+from tests.couch.steps import type_keys
 from tools.campaign_couch import sit_down, until_listening
 from tools.couch import FRAME
 
@@ -85,23 +86,20 @@ def test_own_words_are_spelt_on_a_pad(couch):
     assert [entry.words for entry in on_disk().runner.holding(Mark.ASSET).values()] == ["Baa"]
 
 
-def type_out(couch, *keys):
-    for key in keys:
-        for down in (True, False):
-            couch.key(key, down)
-            couch.frames()
-
-
 def test_own_words_are_typed_at_a_keyboard_and_never_outgrow_their_cell(couch):
     table = sit_down(couch, [None], "lastday", Style.TABLE)
     couch.tap(None, "west")
-    type_out(couch, *"zz", "escape")
+    couch.write("zz")
+    type_keys(couch, "escape")
     assert (couch.top, table.state.phase) == (table, Phase.NAME)
     play_until(couch, table, [None], Phase.KEEPSAKE)
     couch.tap(None, "west")
-    type_out(couch, *"dad'ss", "backspace", "space", *"w" * 30, "return")
+    couch.write("zoë's? A:Bs")
+    type_keys(couch, "backspace")
+    couch.write("  " + "w" * 30)
+    type_keys(couch, "return")
     words = table.state.runner.cells[0].words
-    assert words.startswith("Dad's www")
+    assert words.startswith("Zoë's? A:B www")
     assert width_of(words) <= ENTRY_WIDTH
 
 

@@ -18,8 +18,8 @@ from game.screens.app import App
 from game.screens.campaigns.heist import editor_view
 from game.screens.campaigns.heist.editor_view import BOXES, DELETE, RENAME, SAVE, TEST
 from game.screens.campaigns.heist.layout import neighbour
-from game.screens.name_entry import NameEntry
 from game.screens.screen import Screen
+from game.screens.text_entry import TextEntry
 from game.storage.decks import open_chosen, save_deck
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import hint_row
@@ -34,7 +34,7 @@ class EditorScreen(Screen):
         self.at, self.message = next(iter(BOXES)), ""
         self.trial: Trial | None = None
         self._path = path
-        self._naming: NameEntry | None = None
+        self._naming: TextEntry | None = None
         self._warned_of = ""
         self._redraw()
 
@@ -65,9 +65,14 @@ class EditorScreen(Screen):
                 self._refuse(f"The disk said no: {error.strerror}.")
         self._redraw()
 
+    def takes_text(self) -> bool:
+        return bool(self._naming)
+
     def draw(self, target: Surface) -> None:
         jobs = (ACCEPT, "Add"), (WEST, "Take out"), (NORTH, "Test"), (ESCAPE, "Back")
-        if self._naming or self.at not in BOX.yours:
+        if self._naming:
+            hints = self._naming.hints()
+        elif self.at not in BOX.yours:
             hints = [self.app.hint(ACCEPT, "Choose"), self.app.hint(ESCAPE, "Back")]
         else:
             hints = [self.app.hint(*job) for job in jobs]
@@ -124,13 +129,13 @@ class EditorScreen(Screen):
             trial.close()
 
     def _rename(self) -> None:
-        self._naming = NameEntry()
+        self._naming = TextEntry(self.app.devices.last_used, LONGEST["name"])
 
-    def _spell(self, naming: NameEntry, press: Press) -> None:
+    def _spell(self, naming: TextEntry, press: Press) -> None:
         naming.press(press)
         self.app.mixer.play("menu_move")
         if naming.finished:
-            self.deck, self._naming = replace(self.deck, name=naming.name or self.deck.name), None
+            self.deck, self._naming = replace(self.deck, name=naming.text or self.deck.name), None
 
     def _save(self) -> None:
         if self._is_legal():

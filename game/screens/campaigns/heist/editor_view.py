@@ -14,7 +14,7 @@ from game.campaigns.heist.trial import GAMES, Trial
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, meter
 from game.screens.campaigns.heist.faces import Face, drawn, price_tag
-from game.screens.name_entry import NameEntry
+from game.screens.text_entry import TextEntry
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, picture
 from game.view.style import DIM, GOLD, GREEN, PALE, RED, WHITE
@@ -38,7 +38,7 @@ BUTTON_NOTES = {
 CONFIDENCE = 1.96
 
 
-def picture_of(deck: Deck, at: str, message: str, naming: NameEntry | None) -> Surface:
+def picture_of(deck: Deck, at: str, message: str, naming: TextEntry | None) -> Surface:
     size, (least, most), inside = len(deck.cards), FIGURES.deck, TITLE.inflate(-28, 0)
     kinds = Counter(BOX.yours[key].kind for key in deck.cards)
     summary = ", ".join(f"{kind.capitalize()} {count}" for kind, count in kinds.items())

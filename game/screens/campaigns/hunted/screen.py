@@ -101,10 +101,10 @@ class HuntedScreen(TableScreen[Hunted]):
     def hint_blits(self) -> list[Blit]:
         app, hand, player = self.app, self.hand, self.state.task.player
         if self._foregone:
-            hints, doing = [app.hint(ACCEPT, "Go on")], "has chosen"
+            hints, doing = [self.hint(ACCEPT, "Go on")], "has chosen"
         elif hand:
-            hints, doing = [app.hint(ACCEPT, "Confirm" if hand.full else "Place")], "rolls"
-            hints += [app.hint(EAST, "Undo")] * bool(hand.placed)
+            hints, doing = [self.hint(ACCEPT, "Confirm" if hand.full else "Place")], "rolls"
+            hints += [self.hint(EAST, "Undo")] * bool(hand.placed)
         else:
             return super().hint_blits()
         bar = HINT_BAR.inflate(-16, 0)

@@ -9,7 +9,7 @@ from game.campaigns.lastday.campaign import ALOUD, OWN_WORDS, cell_in_question, 
 from game.campaigns.lastday.narration import setting
 from game.campaigns.lastday.state import PROLOGUE, Lastday, Phase
 from game.campaigns.lastday.terms import LONGEST_WORDS
-from game.input.buttons import EAST, ESCAPE, NORTH, SOUTH, START, WEST
+from game.input.buttons import NORTH, SOUTH, WEST
 from game.input.device import Press
 from game.input.pads import Pad
 from game.rules.grid import TICKS_PER_SECOND
@@ -25,7 +25,7 @@ from game.screens.campaigns.lastday.show import Show, show_of
 from game.screens.campaigns.lastday.stage import actor_blits, in_sanctuary, stage_blits
 from game.screens.campaigns.lastday.tray import briefing, dice_blits, token_blits, tray_blits
 from game.screens.campaigns.table import TableScreen
-from game.screens.name_entry import WordsEntry
+from game.screens.text_entry import TextEntry
 from game.storage.profiles import LONGEST_NAME
 from game.view.cast import Character, character_named
 from game.view.panels import HINT_BAR, panel
@@ -41,7 +41,7 @@ READING_TIME = 1.3
 
 class LastdayScreen(TableScreen[Lastday]):
     music = "lastday"
-    _entry: WordsEntry | None = None
+    _entry: TextEntry | None = None
     _still: tuple[bool, Surface] | None = None
     """What does not move, and whether it was drawn after the die landed."""
     _clock = 0.0
@@ -70,11 +70,14 @@ class LastdayScreen(TableScreen[Lastday]):
         else:
             super().press(press)
 
+    def takes_text(self) -> bool:
+        return bool(self._entry)
+
     def steer(self, press: Press) -> None:
         if press.button == WEST and self._takes_words:
             naming = self.state.phase is Phase.NAME
             limits = (LONGEST_NAME, NAME_WIDTH) if naming else (LONGEST_WORDS, layout.ENTRY_WIDTH)
-            self._entry = WordsEntry(*limits)
+            self._entry = TextEntry(press.device, *limits, is_name=naming)
             self.app.mixer.play("menu_accept")
         elif press.button == NORTH and self._in_play:
             self.app.mixer.play("menu_move")
@@ -92,9 +95,9 @@ class LastdayScreen(TableScreen[Lastday]):
     def hints(self) -> list[Hint]:
         if self.bots_turn:
             return []
-        hints = [self.app.hint(WEST, "Own words")] * self._takes_words
+        hints = [self.hint(WEST, "Own words")] * self._takes_words
         telling = "Read the scenes" if self.state.aloud else "Tell it aloud"
-        return hints + [self.app.hint(NORTH, telling)] * self._in_play
+        return hints + [self.hint(NORTH, telling)] * self._in_play
 
     def hint_blits(self) -> list[Blit]:
         if not self._landed:
@@ -103,12 +106,7 @@ class LastdayScreen(TableScreen[Lastday]):
         if not self._entry:
             thinking = label("The Computer chooses", HINT_BAR.inflate(-16, 0), GOLD, "left")
             return super().hint_blits() + [thinking] * self.bots_turn
-        hint = self.app.hint
-        if isinstance(self.app.devices.last_used, Pad):
-            hints = [hint(SOUTH, "Letter"), hint(EAST, "Rub out"), hint(START, "Done")]
-        else:
-            hints = [hint(SOUTH | START, "Done typing"), hint(ESCAPE, "Back")]
-        return hint_row(hints, HINT_BAR)
+        return hint_row(self._entry.hints(), HINT_BAR)
 
     def draw_table(self, target: Surface) -> None:
         state, show, landed = self._shown, self._show, self._landed
@@ -158,16 +156,16 @@ class LastdayScreen(TableScreen[Lastday]):
     def _takes_words(self) -> bool:
         return takes_words(self.state, self._key)
 
-    def _spell(self, entry: WordsEntry, press: Press) -> None:
+    def _spell(self, entry: TextEntry, press: Press) -> None:
         # Typing ranges over both sides of the keyboard, whoever holds them.
         if isinstance(press.device, Pad) and not self._may_answer(press):
             return
         entry.press(press)
         self.app.mixer.play("menu_move")
-        if entry.finished or press.button == ESCAPE:
+        if entry.finished:
             self._entry = None
-        if entry.finished and entry.name:
-            self.answer(self._key + OWN_WORDS + entry.name)
+        if entry.finished and entry.text:
+            self.answer(self._key + OWN_WORDS + entry.text)
 
     def _draw_still(self) -> Surface:
         state, still = self._shown, Surface(SIZE)

@@ -1,0 +1,99 @@
+"""A name or a few words: typed at a keyboard, or spelt with a stick."""
+
+import unicodedata
+
+from pygame import Rect
+
+from game.core.command import DIRECTIONS, direction_of
+from game.input.buttons import CANCEL, EAST, ESCAPE, SOUTH, START
+from game.input.device import Device, Press
+from game.input.keyboard import ENTER_KEYS, KeyboardSide
+from game.view.panels import panel
+from game.view.prompts import Hint, button_picture
+from game.view.sprites import Blit
+from game.view.style import DIM, GOLD, PALE, RED, WHITE, WIDTH
+from game.view.text import can_show, label, width_of
+
+RUB_OUT, DONE, SPACE = "←", "OK", "_"
+KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "-", SPACE, RUB_OUT, DONE)
+COLUMNS = 10
+
+
+class TextEntry:
+    def __init__(
+        self, device: Device, longest: int, width: int = WIDTH, *, is_name: bool = True
+    ) -> None:
+        """It takes so many letters, in so many pixels."""
+        self._device, self._longest, self._width, self._is_name = device, longest, width, is_name
+        self._letters = self._complaint = ""
+        self._key = 0
+        self.finished = False
+
+    @property
+    def text(self) -> str:
+        """Empty if the player gave up."""
+        return self._letters.strip()
+
+    def press(self, press: Press) -> None:
+        self._device = press.device
+        if isinstance(press.device, KeyboardSide):
+            self._type(press)
+        else:
+            self._spell(press)
+
+    def hints(self) -> list[Hint]:
+        if isinstance(self._device, KeyboardSide):
+            return [(button_picture("Enter"), "Done"), (button_picture("Esc"), "Back")]
+        jobs = {SOUTH: "Letter", EAST: "Rub out", START: "Done"}
+        return [(button_picture(self._device.glyph(button)), jobs[button]) for button in jobs]
+
+    def blits(self, box: Rect) -> list[Blit]:
+        if isinstance(self._device, KeyboardSide):
+            line = Rect(box.x, box.y + 22, box.width, 20)
+            advice = self._complaint or "Type it in."
+            return [
+                panel(line, "button"),
+                label(self._letters + "_", line, GOLD),
+                label(advice, line.move(0, 22), RED if self._complaint else DIM),
+            ]
+        blits = [label(self._letters + "_", (box.x, box.y, box.width, 16), GOLD)]
+        width = box.width // COLUMNS
+        for number, key in enumerate(KEYS):
+            row, column = divmod(number, COLUMNS)
+            cell = Rect(box.x + column * width, box.y + 18 + row * 17, width, 16)
+            if number == self._key:
+                blits.append(panel(cell.inflate(2, 2), "button_focus"))
+            blits.append(label(key, cell, WHITE if number == self._key else PALE))
+        return blits
+
+    def _type(self, press: Press) -> None:
+        if press.button == ESCAPE:
+            self._letters, self.finished = "", True
+        elif press.control in ENTER_KEYS:
+            self.finished = True
+        elif press.control == "backspace":
+            self._letters = self._letters[:-1]
+        for letter in unicodedata.normalize("NFC", press.text):
+            self._complaint = "" if can_show(letter) else "Our font lacks that letter."
+            if not self._complaint:
+                self._add(letter if self._letters else letter.upper())
+
+    def _spell(self, press: Press) -> None:
+        key = KEYS[self._key] if press.button == SOUTH else ""
+        if press.button & DIRECTIONS:
+            across, along = direction_of(press.button)
+            row, column = divmod(self._key, COLUMNS)
+            self._key = ((row - along) * COLUMNS + (column + across) % COLUMNS) % len(KEYS)
+        elif press.button == START or key == DONE:
+            self.finished = True
+        elif press.button & CANCEL or key == RUB_OUT:
+            self.finished = not self._letters
+            self._letters = self._letters[:-1]
+        else:
+            capital = not self._letters or (self._is_name and self._letters[-1] in " -")
+            self._add(" " if key == SPACE else key if capital else key.lower())
+
+    def _add(self, letter: str) -> None:
+        longer = (self._letters + letter).lstrip().replace("  ", " ")
+        if len(longer) <= self._longest and width_of(longer) <= self._width:
+            self._letters = longer
