@@ -60,7 +60,7 @@ BROKEN = [
     ("cannot be outrun", 11, None, course(". . . . /" * 20 + ". . . .", "truck")),
     ("cannot be outrun", 2, None, chunk(". . . . / . . . . / . . . .", "truck")),
     ("resize it to 6x6", None, None, replace(FLOOR, rows=FLOOR.rows[:5])),
-    ("it has 1 start,", None, None, replace(FLOOR, starts=((0, 0),))),
+    ("it has 1 start;", None, None, replace(FLOOR, starts=((0, 0),))),
     ("only flat floor", 2, 1, with_tile(FLOOR, (1, 2), Tile(sanctuary=True, rails=CROSSING))),
     ("a rail ends here", 2, 0, with_tile(FLOOR, (1, 2), Tile(rails=("ns",)))),
     ("it has no rails", 2, 1, with_tile(FLOOR, (1, 2), Tile())),
