@@ -17,11 +17,14 @@ from game.rules.grid import HALF_TILE, TILE
 
 
 def ride(world: World, last_place_coast: int) -> None:
+    rules, altered = world.rules, set().union(*world.conditions)
     for runner, trip in list(world.rides.items()):
-        vehicle = world.rules.vehicles[trip.vehicle]
-        # A rush or a burst adds as much to a ride as to a run.
-        haste = max(0, running_pace(world, runner) - world.rules.pace(world.rules.runner.moves))
-        pace = slowed_pace(world, runner, world.rules.pace(vehicle.speed)) + haste
+        vehicle = rules.vehicles[trip.vehicle]
+        pace = rules.pace(vehicle.speed)
+        if runner in altered:
+            # A rush or a burst adds as much to a ride as to a run.
+            haste = max(0, running_pace(world, runner) - rules.pace(rules.runner.moves))
+            pace = slowed_pace(world, runner, pace) + haste
         _roll(world.bodies[runner], trip, pace)
         if vehicle.trick == "ram":
             _ram(world, runner)
