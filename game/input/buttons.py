@@ -8,8 +8,10 @@ LEFT, RIGHT, UP, DOWN = command.LEFT, command.RIGHT, command.UP, command.DOWN
 SOUTH, WEST, EAST, NORTH = command.SHOVE, command.ATTACK, command.CONVERT, command.ABILITY
 SHOULDER, BACK = command.DROP, command.TURN_BACK
 START, ESCAPE = BACK << 1, BACK << 2
+ENTER = BACK << 3
+"""The Enter key when it has been given no job. It still chooses in menus."""
 
-ACCEPT = SOUTH | START
+ACCEPT = SOUTH | START | ENTER
 CANCEL = EAST | ESCAPE
 PAUSE = START | ESCAPE
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 import pygame
 from pygame._sdl2 import controller, sdl2
@@ -73,7 +74,7 @@ class Devices:
             sideless = press.button in (0, ESCAPE) and self.last_used in self.keyboard
             if not (sideless and press.device in self.keyboard):
                 self.last_used = press.device
-            if press.button & DIRECTIONS:
+            if press.button & DIRECTIONS or (self._taking_text and press.control == "backspace"):
                 self._repeats[press.device] = press, FIRST_REPEAT
         return presses
 
@@ -86,7 +87,7 @@ class Devices:
                 self._repeats[device] = press, wait - seconds
             else:
                 self._repeats[device] = press, NEXT_REPEAT
-                due.append(Press(device, press.button, repeat=True))
+                due.append(replace(press, repeat=True))
         return due
 
     def _presses(self, event: pygame.Event) -> list[Press]:

@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 import pygame
 
-from game.input.buttons import ESCAPE, NAMES, START, Button
+from game.input.buttons import ACCEPT, ENTER, ESCAPE, NAMES, SOUTH, Button
 from game.input.device import Device
 from game.storage.settings import Layout
 
@@ -39,10 +39,11 @@ class KeyboardSide(Device):
     def button_for(self, control: str) -> Button:
         if control == "escape":
             return ESCAPE
-        # Whichever key pauses, Enter goes on choosing unless it is given a job of its own.
-        return super().button_for(control) or START * (control in ENTER_KEYS)
+        return super().button_for(control) or ENTER * (control in ENTER_KEYS)
 
     def glyph(self, button: Button) -> str:
+        if button == ACCEPT:
+            return "Enter" if self.button_for("return") & ACCEPT else self.glyph(SOUTH)
         keys = (key for key in (*self.layout, "escape") if self.button_for(key) == button)
         key = next(keys, "?")
         return _CAPS.get(key, key.capitalize())

@@ -59,7 +59,8 @@ class Mapping:
 
     def answer(self) -> Layout:
         if self._has_every_control:
-            return completed(self._answers, self._before.values(), spare=self._before)
+            whole = completed(self._answers, self._before.values(), spare=self._before)
+            return {} if whole == _UNCHANGED else whole
         hats = {control: name for control, name in self.device.layout.items() if "hat" in control}
         layout = hats | self._answers
         # Left out, a plain stick is read by its angle, which is finer than as four switches.

@@ -114,7 +114,7 @@ class App:
         device = self.devices.last_used
         if button == ACCEPT:
             device, button = (
-                (device, SOUTH) if isinstance(device, Pad) else (self.devices.keyboard[-1], START)
+                (device, SOUTH) if isinstance(device, Pad) else (self.devices.keyboard[-1], ACCEPT)
             )
         return button_picture(device.glyph(button)), words
 

@@ -1,12 +1,13 @@
 """One player's corner of the lobby."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import Rect
 
-from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ESCAPE, JOBS, NAMES, SOUTH, START
+from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ESCAPE, JOBS, NAMES, SOUTH, START, Button
 from game.input.device import Device, Press
+from game.input.keyboard import KeyboardSide
 from game.input.mapping import Mapping
 from game.input.pads import UnknownPad
 from game.screens.app import App
@@ -52,11 +53,18 @@ class Booth:
         assert self.entrant.controls
         return self.entrant.controls.devices[0]
 
+    @property
+    def _not_ready_button(self) -> Button:
+        """A pad with few buttons may have none for Turn back."""
+        return BACK if NAMES[BACK] in self.device.layout.values() else EAST
+
     def press(self, press: Press) -> None:
-        if self.task:
+        if isinstance(self.task, Mapping) and (owner := self._owner_of([press.control])):
+            self._refuse(f"That key is {owner.name}'s.")
+        elif self.task:
             self.task.press(press)
         elif self.ready:
-            self.ready = press.button not in (BACK, ESCAPE)
+            self.ready = press.button not in (self._not_ready_button, ESCAPE)
         elif press.button & CANCEL:
             self.left = True
         elif press.button & ACCEPT and isinstance(self.menu.focused, Choice):
@@ -130,7 +138,22 @@ class Booth:
             self.entrant.name = name
             self.entrant.controls.remap(remap_of(self._app, name))
 
+    def _owner_of(self, keys: Iterable[str]) -> Entrant | None:
+        """Another typist who uses any of them."""
+        for other in self._others() if isinstance(self.device, KeyboardSide) else ():
+            side = other.controls.devices[0] if other.controls else None
+            if isinstance(side, KeyboardSide) and side.layout.keys() & keys:
+                return other
+        return None
+
+    def _refuse(self, reason: str) -> None:
+        self._app.notices.replace(reason)
+        self._app.mixer.play("refuse")
+
     def _keep(self, buttons: Layout) -> None:
+        if owner := self._owner_of(buttons):
+            self._refuse(f"{owner.name} is using some of those keys.")
+            return
         keep_buttons(self._app, self.entrant.name, self.device, buttons)
         self._take_name(self.entrant.name)
         self.menu.focus = 0
@@ -159,7 +182,7 @@ class Booth:
             return blits + _question(self.task, body)
         if self.ready:
             jobs = [(entrant.prompt(button), job) for button, job in list(JOBS.items())[:3]]
-            back = button_picture(self.device.glyph(BACK)), "Not ready"
+            back = button_picture(self.device.glyph(self._not_ready_button)), "Not ready"
             blits += (
                 heading("Ready!", (body.x, body.y, body.width, 22), GREEN),
                 label(

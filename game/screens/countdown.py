@@ -24,9 +24,15 @@ class Countdown:
     """Each beat is a picture and a sound. Play starts as the last beat does."""
 
     def __init__(
-        self, beats: tuple[tuple[str, str], ...], mixer: Mixer, *, titled: bool = False
+        self,
+        beats: tuple[tuple[str, str], ...],
+        mixer: Mixer,
+        *,
+        titled: bool = False,
+        helpful: bool = False,
     ) -> None:
-        self._beats, self._mixer, self._titled = beats, mixer, titled
+        """A helpful one shows each player their buttons."""
+        self._beats, self._mixer, self._titled, self._helpful = beats, mixer, titled, helpful
         self._beat, self._into_beat = -1, BEAT
         self.holding, self.finished = bool(beats), not beats
 
@@ -72,7 +78,7 @@ class Countdown:
                 label(billing.name, box, billing.character.colour),
                 label("↓", (x - 6, box.bottom - 2, 13, 12), billing.character.colour),
             )
-            if not self._titled:
+            if not self._helpful:
                 continue
             jobs = {LEFT: "", RIGHT: "Hop", SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
             hints = {billing.prompt(job): words for job, words in jobs.items()}

@@ -8,6 +8,7 @@ from game.core.events import Event
 from game.core.world import World
 from game.match.round import Round
 from game.screens.countdown import OPENING, Countdown
+from game.screens.menu import Action
 from game.view.scene import Scene
 from game.view.sprites import Blit
 
@@ -20,11 +21,14 @@ class Director:
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""
-        return Countdown(OPENING, mixer, titled=True)
+        return Countdown(OPENING, mixer, titled=True, helpful=True)
 
     def commands(self, world: World) -> dict[int, Command]:
         """For seats that are neither bots nor humans."""
         return {}
+
+    def pause_rows(self) -> list[Action]:
+        return []
 
     def haste(self, world: World) -> float:
         return 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.audio.cues import play_events
-from game.input.buttons import ACCEPT, CANCEL, ESCAPE, SOUTH, START
+from game.input.buttons import ACCEPT, CANCEL, ENTER, ESCAPE, SOUTH, START
 from game.input.controls import Controls
 from game.input.device import Device, Press
 from game.input.keyboard import ENTER_KEYS, KeyboardSide
@@ -63,7 +63,7 @@ class LobbyScreen(Screen):
 
     def press(self, press: Press) -> None:
         booth = self._booth_for(press)
-        if booth and booth.ready and press.button == START:
+        if booth and booth.ready and press.button in (START, ENTER):
             if self._all_ready():
                 entrants = {seat: self.booths[seat].entrant for seat in sorted(self.booths)}
                 self.app.push(self._onward(self.app, entrants))
@@ -111,13 +111,16 @@ class LobbyScreen(Screen):
         own = next((booth for booth in self.booths.values() if booth.device is press.device), None)
         if not isinstance(press.device, KeyboardSide) or not (typists := self._typists()):
             return own
-        busiest = max(typists, key=lambda booth: (bool(booth.task), not booth.ready))
-        # A name takes the whole keyboard, and Escape and unassigned keys belong to neither side.
-        naming = next((booth for booth in typists if isinstance(booth.task, TextEntry)), None)
-        if naming or press.button in (0, ESCAPE):
-            return naming or busiest
-        # Whoever is alone at the keyboard does not mean to join twice by these.
-        return own or (busiest if busiest.task or press.control in ENTER_KEYS else None)
+        if busy := self._busy_typist():
+            return busy
+        # Escape and unassigned keys belong to neither side, and Enter does not mean to join twice.
+        if press.button in (0, ESCAPE, ENTER) or (not own and press.control in ENTER_KEYS):
+            return min(typists, key=lambda booth: booth.ready)
+        return own
+
+    def _busy_typist(self) -> Booth | None:
+        """Typing a name or choosing keys takes the whole keyboard."""
+        return next((booth for booth in self._typists() if booth.task), None)
 
     def _typists(self) -> list[Booth]:
         return [booth for booth in self.booths.values() if isinstance(booth.device, KeyboardSide)]
@@ -166,10 +169,10 @@ class LobbyScreen(Screen):
                 *hint_row([*hints[:-1], (hints[-1][0], "Go on")], line),
             ]
         if self.booths:
-            return [
-                heading("Who's running?", title),
-                label("Waiting for everyone to be ready", line, PALE),
-            ]
+            words = "Waiting for everyone to be ready"
+            if len(self._typists()) > 1 and (busy := self._busy_typist()):
+                words = f"{busy.entrant.name} has the keyboard"
+            return [heading("Who's running?", title), label(words, line, PALE)]
         return [heading("Who's running?", title), *hint_row([self.app.hint(ESCAPE, "Back")], line)]
 
     def _invitation(self, box: Rect) -> list[Blit]:

@@ -7,7 +7,7 @@ from game.input.device import Press
 from game.screens.app import App
 from game.screens.menu_screen import backdrop
 from game.screens.screen import Screen
-from game.storage.profiles import CUP_POINTS, ROUND_POINTS
+from game.storage.profiles import CAMPAIGN_POINTS, CUP_POINTS, ROUND_POINTS
 from game.view.cast import character_named
 from game.view.panels import HINT_BAR, hint_bar, panel
 from game.view.prompts import hint_row
@@ -16,6 +16,7 @@ from game.view.style import DIM, GOLD, PALE, WHITE
 from game.view.text import heading, label
 
 BOX = Rect(70, 24, 500, 296)
+RULE = f"Points: a round {ROUND_POINTS}, a cup {CUP_POINTS} more, a campaign {CAMPAIGN_POINTS}."
 SHOWN = 11
 COLUMNS = {
     "Points": "points",
@@ -33,7 +34,8 @@ class RecordsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.behind = backdrop(app)
-        played = [(name, one) for name, one in app.profiles.value.players.items() if one.rounds]
+        players = app.profiles.value.players
+        played = [(name, one) for name, one in players.items() if one.rounds or one.points]
         self._ranking = sorted(played, key=lambda entry: -entry[1].points)
         self._first = 0
 
@@ -45,12 +47,11 @@ class RecordsScreen(Screen):
             self._first = max(0, min(moved, len(self._ranking) - SHOWN))
 
     def draw(self, target: Surface) -> None:
-        rule = f"A round won earns {ROUND_POINTS} point, and a cup {CUP_POINTS} more."
         blits = [
             (self.behind, (0, 0)),
             panel(BOX),
             heading("Masters of Games", (BOX.x, BOX.y + 8, BOX.width, 22), GOLD),
-            label(rule, (BOX.x, BOX.bottom - 24, BOX.width, 12), DIM),
+            label(RULE, (BOX.x, BOX.bottom - 24, BOX.width, 12), DIM),
             hint_bar(),
             *hint_row([self.app.hint(ESCAPE, "Back")], HINT_BAR),
         ]

@@ -20,8 +20,11 @@ def keep_buttons(app: App, name: str, device: Device, layout: Layout) -> None:
         return
     layouts = {device: layout}
     for other in app.devices.keyboard if isinstance(device, KeyboardSide) else ():
-        if other is not device and layout.keys() & other.layout.keys():
-            layouts[other] = _swapped(other.layout, taken=layout, given_up=device.layout)
+        if (
+            other is not device
+            and (left := _making_way(other, layout, device.layout)) != other.layout
+        ):
+            layouts[other] = left
     with app.settings.editing() as settings:
         for changed, its_layout in layouts.items():
             settings.layouts[changed.model] = its_layout
@@ -36,11 +39,13 @@ def usual_buttons(app: App, name: str, device: Device) -> Layout | None:
     return None if usual == device.layout else usual
 
 
-def _swapped(layout: Layout, taken: Layout, given_up: Layout) -> Layout:
-    """One side of the keyboard, after the other has taken some of its keys."""
-    unused = {key: "" for side in DEFAULT_LAYOUTS.values() for key in side}
-    kept, spare = (
+def _making_way(side: KeyboardSide, taken: Layout, given_up: Layout) -> Layout:
+    """One side's layout, after the other has taken some keys and given up others."""
+    unused = {key: "" for keys in DEFAULT_LAYOUTS.values() for key in keys}
+    kept, spare, usual = (
         {key: job for key, job in keys.items() if key not in taken}
-        for keys in (layout, unused | given_up)
+        for keys in (side.layout, unused | given_up, DEFAULT_LAYOUTS[side.model])
     )
-    return completed(kept, layout.values(), spare)
+    whole = completed(kept, side.layout.values(), spare)
+    # A second key for one job, such as Space, comes back when it is free again.
+    return usual if whole.items() <= usual.items() else whole

@@ -18,7 +18,7 @@ from game.screens.app import App
 from game.screens.countdown import Countdown
 from game.screens.director import Director
 from game.screens.keepsake import Keepsake
-from game.screens.menu import Action
+from game.screens.menu import Action, guarded
 from game.screens.party import Party
 from game.screens.pause import PauseScreen
 from game.screens.screen import Screen
@@ -97,7 +97,8 @@ class RoundScreen(Screen):
         game, show = self.game, self.show
         for seat, entrant in enumerate(self._party.entrants):
             game.hand_over(seat, entrant.player)
-            self.stood_in |= entrant.stood_in_for
+            if entrant.stood_in_for and seat in game.world.intents and not show.over:
+                self.stood_in = True
         if not self._countdown.finished:
             self._countdown.update(seconds)
         if show.held:
@@ -191,7 +192,8 @@ class RoundScreen(Screen):
     def _pause(self, device: Device) -> None:
         holder = self._party.holder_of(device)
         extras = [Action("Restart round", self._restart)] * self._director.retries
-        extras.append(leave := Action("Quit", lambda: self._quit(leave)))
+        extras += self._director.pause_rows()
+        extras.append(guarded("Quit", self._quit, self._director.lost_by_quitting))
         # The menu keeps the picture behind it, which must not be of a transition half done.
         self.draw(self.app.surface)
         self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
@@ -200,8 +202,5 @@ class RoundScreen(Screen):
         self._begin()
         self.app.unwind(self.app.screens.index(self) + 1)
 
-    def _quit(self, row: Action) -> None:
-        if self._director.lost_by_quitting and not row.about:
-            row.title, row.about = "Quit? Choose again", self._director.lost_by_quitting
-        else:
-            self.app.unwind(self.app.screens.index(self))
+    def _quit(self) -> None:
+        self.app.unwind(self.app.screens.index(self))

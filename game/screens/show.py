@@ -81,6 +81,7 @@ class Show:
         self.clock = TickClock()
         self.advance(1 / TICKS_PER_SECOND, commands)
         self.scene.camera.remember()
+        self.hud.notice(self.scene, [])
 
     def reset_scene(self) -> None:
         self.scene = Scene(self.game.world, self.game.mode, self.billings, self._app.comfort)

@@ -72,7 +72,16 @@ class TourScreen(MenuScreen):
         if place in MEDALS and not played.stood_in:
             self.menu.focus = min(events.index(event) + 1, len(events) - 1)
             onward = Onward("On with the Tour", self.app.pop)
+            if event is events[-1]:
+                onward = Onward("Finish the Tour", self._congratulate)
         report(played, lambda: ResultsScreen(played, onward))
+
+    def _congratulate(self) -> None:
+        places, events = Soloist(self.app).profile.tour, load_tour().events
+        golds = sum(places.get(event.title) == 1 for event in events)
+        self.app.pop()
+        self.app.mixer.play("win")
+        self.app.notices.add(f"The Tour is yours, with gold in {golds} of {len(events)} events!")
 
 
 def _blurb(event: TourEvent) -> str:

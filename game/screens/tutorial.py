@@ -17,6 +17,7 @@ from game.rules.book import load_rules
 from game.screens.app import App
 from game.screens.countdown import AFTER_READING, Countdown
 from game.screens.director import Director
+from game.screens.menu import Action
 from game.screens.party import bot
 from game.screens.round import RoundScreen
 from game.screens.soloist import Soloist
@@ -68,6 +69,9 @@ class Tutorial(Director):
     def commands(self, world: World) -> dict[int, Command]:
         return {PARTNER: self._lesson.partners_command(world)}
 
+    def pause_rows(self) -> list[Action]:
+        return [Action("Skip this lesson", self._move_on)]
+
     def watch(self, game: Round, events: Sequence[Event]) -> None:
         world = game.world
         if self._passed_at is None and self._lesson.passed(world, events):
@@ -85,7 +89,13 @@ class Tutorial(Director):
         return [*self._card, panel(PRAISE, "banner"), heading("Well done!", PRAISE, GREEN)]
 
     def _finished(self, played: RoundScreen) -> None:
-        self.number += self._passed_at is not None
+        if self._passed_at is None:
+            self.start()
+        else:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.number += 1
         if self.number < len(load_lessons()):
             self.start()
             return

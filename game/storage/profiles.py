@@ -7,6 +7,7 @@ from game.storage.stored import Document
 LONGEST_NAME = 10
 ROUND_POINTS = 1
 CUP_POINTS = 3
+CAMPAIGN_POINTS = 5
 
 
 class Profile(BaseModel):

@@ -27,6 +27,8 @@ class Stored(Generic[D]):
         self._path, self._shape, self._notify = path, shape, notify
         self._seen: bytes | None = None
         self._writable = True
+        self.behind = False
+        """Whether the last change failed to reach the disk."""
         self.value = shape()
         self._refresh()
 
@@ -35,12 +37,13 @@ class Stored(Generic[D]):
         """Starts from what is on disk, in case another copy of the game has saved since."""
         self._refresh()
         yield self.value
+        self.behind = True
         if self._writable:
             content = {"format": self._shape.FORMAT, **self.value.model_dump(mode="json")}
             data = json.dumps(content, indent=1).encode()
             try:
                 write_atomically(self._path, data)
-                self._seen = data
+                self._seen, self.behind = data, False
             except OSError as error:
                 self._notify(f"Could not save {self._path.name}: {error.strerror}.")
 

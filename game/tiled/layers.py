@@ -21,7 +21,7 @@ class Shown:
 def visible_layers(group: Shown) -> Iterator[Shown]:
     for layer in group.layer:
         if layer.tag in LAYER_TAGS and layer.get("visible") != "0":
-            alpha, tint = _tint_of(layer)
+            alpha, tint = tint_of(layer)
             shown = Shown(
                 layer,
                 group.x + float(layer.get("offsetx", 0)),
@@ -32,7 +32,7 @@ def visible_layers(group: Shown) -> Iterator[Shown]:
             yield from visible_layers(shown) if layer.tag == "group" else (shown,)
 
 
-def _tint_of(layer: Element) -> tuple[float, int]:
+def tint_of(layer: Element) -> tuple[float, int]:
     """Tiled writes #rrggbb or #aarrggbb."""
     found = re.fullmatch(r"#([0-9a-f]{2})?([0-9a-f]{6})", layer.get("tintcolor", "").lower())
     return (int(found[1] or "ff", 16) / 255, int(found[2], 16)) if found else (1, UNTINTED)

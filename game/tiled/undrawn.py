@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.tiled.files import is_found
-from game.tiled.layers import LAYER_TAGS
+from game.tiled.layers import LAYER_TAGS, tint_of
 from game.tiled.meanings import PROPERTY_NAMES, class_named
 from game.tiled.properties import CLASS, properties_of
 
@@ -34,6 +34,8 @@ def _left_out(layer: Element, path: Path) -> Iterator[str]:
         yield "its parallax factor is ignored; it scrolls with the ground"
     if "1" in (layer.get("repeatx"), layer.get("repeaty")):
         yield "its image is drawn once, and not repeated"
+    if float(layer.get("opacity", 1)) * tint_of(layer)[0] == 0:
+        yield "it is fully transparent, but what is on it still counts in play"
     if layer.get("mode", "normal") != "normal":
         yield "its blend mode is ignored; it is drawn as Normal"
     for image in layer.findall("image[@source]"):

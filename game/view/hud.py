@@ -36,7 +36,7 @@ class Hud:
         self._billings, self._chase = billings, chase
         self._cards = [Card(seat, billing) for seat, billing in enumerate(billings)]
         self._gauges: list[Blit] = []
-        self._gauged_at: tuple[Scene, int] | None = None
+        self._gauged_at: object = None
         self._news: dict[int, tuple[list[Blit], int]] = {}
         """By slot from the top: a bulletin, and the tick at which it goes."""
 
@@ -54,12 +54,13 @@ class Hud:
 
     def draw(self, target: Surface, scene: Scene) -> None:
         """The gauges are read again at each glance, and whenever something happens."""
-        moment = scene, scene.age // GLANCE_TICKS
+        turn = scene.world.turn
+        moment = scene, scene.age // GLANCE_TICKS, turn and turn.stage
         if moment != self._gauged_at:
             self._gauged_at, self._gauges = moment, self._read_gauges(scene)
         target.fblits(self._gauges)
-        if scene.world.turn:
-            target.fblits(orders_preview(scene, scene.world.turn))
+        if turn:
+            target.fblits(orders_preview(scene, turn))
 
     def _read_gauges(self, scene: Scene) -> list[Blit]:
         world, blits = scene.world, []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import Surface
 
@@ -42,7 +43,7 @@ class Reel:
 
     def _wind_to(self, first: int) -> None:
         height = self._band_height
-        shown = range(first, first + 1 - -HEIGHT // height)
+        shown = range(first, first + 1 + ceil(HEIGHT / height))
         # A sprite can reach into view from the next band.
         near = range(shown.start - 1, shown.stop + 1)
         self._first = first

@@ -83,6 +83,12 @@ def encoded(surface: Surface) -> Surface:
     return surface
 
 
+def keep_from_clearing(image: Surface) -> None:
+    """An author's picture may use the very colour that stands for nothing."""
+    with pygame.PixelArray(image) as pixels:
+        pixels.replace(_CLEAR, (254, 0, 255))
+
+
 def editable(image: Surface) -> Surface:
     """A plain copy with alpha, to draw on or tint."""
     copy = Surface(image.size, pygame.SRCALPHA)

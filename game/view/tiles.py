@@ -13,7 +13,7 @@ from pygame import Surface
 from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
-from game.view.sprites import Animation, picture, quickened
+from game.view.sprites import Animation, keep_from_clearing, picture, quickened
 from game.view.style import Point
 
 Coat = tuple[float, Surface, Point]
@@ -46,6 +46,7 @@ def animation_of(art: Art) -> Animation:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         image = pygame.transform.flip(image, art.flip_x, art.flip_y)
         image = pygame.transform.rotate(pygame.transform.scale(image, art.size), -art.rotation)
+        keep_from_clearing(image)
         image.set_alpha(round(255 * art.opacity))
         return image
 

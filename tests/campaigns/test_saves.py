@@ -8,6 +8,7 @@ from game.campaigns.autoplay import bot_players, play_out
 from game.campaigns.frame import Question, Style
 from game.storage.saves import open_save
 from game.tiled.shelf import SHELF
+from tools.campaign_couch import sit_down
 
 ODD_VALUES = (None, -1, 0, 1, 3, 99, "", "zz", [], {}, True)
 
@@ -38,3 +39,14 @@ def test_any_change_to_a_save_plays_to_an_ending_or_is_set_aside(name, home, mon
             assert play_out(campaign, loaded, SHELF).title
         outcomes.add(bool(notices))
     assert outcomes == {True, False}
+
+
+def test_quitting_warns_when_the_game_could_not_be_saved(couch, home):
+    home.mkdir(exist_ok=True)
+    (home / "saves").write_text("in the way")
+    table = sit_down(couch, [None], "lastday", Style.TABLE)
+    couch.tap(None, "escape")
+    couch.choose(None, "Quit")
+    assert couch.top.menu.focused.about == "Your game could not be saved."
+    couch.choose(None, "Quit")
+    assert table not in couch.app.screens

@@ -169,3 +169,16 @@ def test_waiting_out_a_pads_other_buttons_keeps_the_one_that_was_changed(couch, 
     assert booth.menu.rows[-1].title == "Reset buttons"
     couch.tap(pad, "up", "south")
     assert not couch.app.profiles.value.players["Player 1"].remap
+
+
+def test_a_pad_with_no_button_for_turn_back_can_still_stop_being_ready(couch):
+    odd = couch.plug("Arcade stick", known=False)
+    booth = join(couch, [odd]).booths[0]
+    shove, _, guard, *_, start = ODD_BUTTONS
+    map_directions(couch, odd)
+    couch.tap(odd, *ODD_BUTTONS[:4])
+    couch.frames(2, PATIENCE)
+    couch.tap(odd, start, shove)
+    assert booth.ready
+    couch.tap(odd, guard)
+    assert not booth.ready

@@ -8,12 +8,13 @@ from game.campaigns.heist.deck import starter
 from game.input.buttons import ACCEPT, BY_NAME, SOUTH, START
 from game.input.keyboard import DEFAULT_LAYOUTS
 from game.input.mapping import PATIENCE
+from game.screens.app import CHORUS_SECONDS
 from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.cup_setup import CupSetupScreen
 from game.view.orders import HELP, HELP_TICKS
 from game.view.prompts import button_picture
 from tests.couch.steps import join, relaunch, type_keys
-from tools.campaign_couch import until_listening
+from tools.campaign_couch import sit_down, until_listening
 from tools.couch import setup_of
 
 
@@ -122,3 +123,60 @@ def test_both_sides_take_turns_at_the_help_for_orders(couch):
         couch.frames(HELP_TICKS // 6, 0.1)
         pictures.append(couch.picture().subsurface(HELP.inflate(-12, -12)).copy().get_buffer().raw)
     assert pictures[0] == pictures[2] != pictures[1]
+
+
+def test_enter_does_not_pause_once_pause_is_on_another_key(couch):
+    right = couch.app.devices.keyboard[1]
+    right.layout = {key: job for key, job in right.layout.items() if job != "start"} | {
+        "p": "start"
+    }
+    screen = couch.start(setup_of("cave", "human"))
+    type_keys(couch, "return")
+    assert couch.top is screen
+    type_keys(couch, "p")
+    assert couch.app.hint(ACCEPT, "")[0] is button_picture("Enter")
+    assert couch.top is not screen
+    type_keys(couch, "return")
+    assert couch.top is screen
+
+
+def test_a_seated_players_keys_are_taken_neither_by_choosing_nor_by_resetting(couch):
+    first = join(couch, [None]).booths[0]
+    type_keys(couch, "up", "j", *"wsad")
+    skip_the_rest(couch, first)
+    left, right = couch.app.devices.keyboard
+    before = left.layout, right.layout
+    type_keys(couch, "f", "up", "f")
+    assert list(couch.app.notices.waiting) == ["Player 1 is using some of those keys."]
+    type_keys(couch, "up", "f", "w")
+    assert list(couch.app.notices.waiting) == ["That key is Player 1's."]
+    assert first.menu.focus == 0
+    skip_the_rest(couch, couch.top.booths[1])
+    assert (left.layout, right.layout) == before
+
+
+def test_space_goes_back_to_the_left_side_on_a_reset(couch):
+    booth = join(couch, [None]).booths[0]
+    type_keys(couch, "up", "j", "space")
+    skip_the_rest(couch, booth)
+    type_keys(couch, "space", "j")
+    assert [side.layout for side in couch.app.devices.keyboard] == [*DEFAULT_LAYOUTS.values()]
+
+
+def test_holding_backspace_rubs_out_a_whole_name(couch):
+    booth = join(couch, [None]).booths[0]
+    type_keys(couch, "down", "left", "j")
+    couch.write("mistake")
+    assert booth.task.text == "Mistake"
+    couch.key("backspace", True)
+    couch.frames(90)
+    assert booth.task.text == ""
+
+
+def test_the_pause_key_pauses_a_campaign_and_answers_nothing(couch):
+    table = sit_down(couch, [None], "lastday", Style.TABLE)
+    until_listening(couch, table)
+    couch.frames(1, CHORUS_SECONDS)
+    step = table.step
+    type_keys(couch, "tab")
+    assert (couch.top.title, table.step) == ("Paused", step)

@@ -207,3 +207,35 @@ def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
     couch.until(lambda: screen not in couch.app.screens)
     assert screen.game.steps > 600
     assert not (profile(couch).distances or profile(couch).tour or list(home.glob("*/best/*")))
+
+
+def test_a_pad_lost_during_the_cheering_costs_no_record(couch, pad):
+    couch.choose(pad, "Endless cave")
+    screen = couch.round
+    couch.until(lambda: screen.show.over)
+    screen.party.entrants[0].stood_in_for = True
+    couch.until_on(ScoreScreen)
+    assert profile(couch).distances
+
+
+def test_a_lesson_can_be_skipped(couch, pad):
+    couch.choose(pad, "Tutorial")
+    for _ in load_lessons():
+        assert isinstance(couch.top, RoundScreen)
+        couch.tap(pad, "start")
+        couch.choose(pad, "Skip")
+    assert isinstance(couch.top, SoloScreen)
+
+
+def test_a_medal_in_the_last_event_finishes_the_tour(couch, pad):
+    events = load_tour().events
+    with couch.app.profiles.editing():
+        profile(couch).tour.update({event.title: 1 for event in events[:-1]})
+    couch.choose(pad, "The Tour", f"{len(events)}.")
+    for seat in (1, 2, 3):
+        couch.round.game.hand_over(seat, "idle")
+    couch.round.game.hand_over(0, "hard")
+    couch.round.game.play()
+    couch.until_on(ResultsScreen)
+    couch.tap(pad, "south")
+    assert couch.app.notices.waiting[-1].startswith("The Tour is yours")

@@ -137,3 +137,12 @@ def test_a_file_saved_by_notepad_loads(path):
     set_music(path, 1)
     path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
     assert Stored(path, Settings, pytest.fail).value.music == 1
+
+
+def test_records_list_someone_whose_only_points_are_from_a_campaign(couch):
+    couch.choose(None, "Records")
+    empty = couch.picture().get_buffer().raw
+    couch.app.profiles.value.of("Ann").points = 5
+    couch.app.replace(type(couch.top)(couch.app))
+    couch.frames()
+    assert couch.picture().get_buffer().raw != empty

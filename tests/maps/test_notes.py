@@ -44,6 +44,7 @@ def test_check_prints_them_for_a_broken_map_too(runaway, draft):
         ("Decor", "mode", "multiply", "its blend mode"),
         ("Mural", "repeaty", "1", "its image is drawn once"),
         ("Decor", "visible", "0", "it is hidden"),
+        ("Decor", "opacity", "0", "it is fully transparent"),
         ("Decor", "class", "obstacle", "a layer's class"),
     ],
 )

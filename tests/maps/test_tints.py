@@ -2,12 +2,14 @@
 
 import gzip
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.storage.replay_file import open_replay, read_replay, save_replay
 from game.tiled.loading import load_level
+from game.view.sprites import quickened
 from game.view.tiles import animation_of
 from tests.maps import resaves
 from tests.maps.draft import Draft, checksum
@@ -68,3 +70,13 @@ def test_untinted_tiles_are_stored_as_in_released_replays(path, tmp_path):
     save_replay(read_replay(path), tmp_path / "a.replay")
     now, then = (stored(one)["replay"]["ground"]["tiles"] for one in (tmp_path / "a.replay", path))
     assert json.dumps(now) == json.dumps(then)
+
+
+def test_pure_magenta_in_an_authors_picture_is_not_taken_for_a_hole(couch, draft):
+    art = floor_of(load_level(draft.save()))
+    page = pygame.Surface(art.size)
+    page.fill("#ff00ff")
+    pygame.image.save(page, path := draft.path.with_suffix(".png"))
+    picture = replace(art.frames[0], image=str(path), box=(0, 0, *art.size))
+    image = quickened(animation_of(replace(art, frames=(picture,))).frames[0])
+    assert pygame.mask.from_surface(image).count() == art.size[0] * art.size[1]

@@ -73,7 +73,7 @@ class ChaseDirector(Director, Generic[S]):
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         self._game = game
-        return Countdown(OPENING, mixer)
+        return Countdown(OPENING, mixer, helpful=True)
 
     def stops(self, game: Round) -> bool:
         return self._chase.is_over(game)

@@ -64,7 +64,11 @@ class CampaignScreen(MenuScreen):
                 "New game", self._new_game, warning if self._warned else BLURBS[self.campaign.name]
             ),
             Choice(
-                "Style", styles, self._style, partial(setattr, self, "_style"), STYLES[self._style]
+                "Style if new" if state else "Style",
+                styles,
+                self._style,
+                partial(setattr, self, "_style"),
+                STYLES[self._style],
             ),
             *self._table.extra_rows(self.app),
         ]

@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.campaigns.frame import Campaign, ChaseDue, Ending, Player, Question, S, Step, Style
 from game.input.buttons import ACCEPT, ESCAPE, SOUTH, START, Button
 from game.input.device import Press
+from game.input.keyboard import ENTER_KEYS
 from game.input.pads import Pad
 from game.match.round import Round
 from game.screens.app import App
 from game.screens.campaigns.chase import ChaseDirector
-from game.screens.menu import Action, Menu, Row
+from game.screens.menu import Action, Menu, Row, guarded
 from game.screens.menu_screen import MenuScreen
 from game.screens.options import OptionsScreen
 from game.screens.party import Entrant, Party
 from game.screens.screen import Screen
+from game.storage.profiles import CAMPAIGN_POINTS
 from game.storage.saves import Save
 from game.storage.stored import Stored
 from game.view.panels import HINT_BAR, hint_bar
@@ -30,7 +32,6 @@ from game.view.text import label
 BOT_THINKS = 0.9
 DEAF_AFTER_CHASE = 0.8
 """Seconds in which a press meant for the chase cannot answer the next question."""
-CAMPAIGN_POINTS = 5
 
 
 class TableScreen(Screen, Generic[S]):
@@ -100,8 +101,8 @@ class TableScreen(Screen, Generic[S]):
         self.app.mixer.music(self.music)
 
     def press(self, press: Press) -> None:
-        if press.button == ESCAPE or (press.button == START and isinstance(press.device, Pad)):
-            self.app.push(CampaignPauseScreen(self.app, self._depth))
+        if press.button == ESCAPE or (press.button == START and press.control not in ENTER_KEYS):
+            self.app.push(CampaignPauseScreen(self.app, self._depth, saved=not self._save.behind))
         elif self.seconds >= self.busy_until and self._may_answer(press):
             self.steer(press)
 
@@ -125,11 +126,14 @@ class TableScreen(Screen, Generic[S]):
         hints = [self.hint(ACCEPT, "Choose"), *self.hints(), self.app.hint(pause, "Pause")]
         blits = hint_row(hints, bar, "right")
         if isinstance(step, Question) and step.player is not None and len(self.state.players) > 1:
-            name = self.state.players[step.player].name
-            blits.append(
-                label(f"{name} chooses", Rect(bar.topleft, (200, bar.height)), GOLD, "left")
-            )
+            blits.append(self.whose_turn(step.player, "chooses"))
         return blits
+
+    def whose_turn(self, number: int, doing: str) -> Blit:
+        player, entrant = self.state.players[number], self.entrants.get(number)
+        away = player.human and (not entrant or entrant.stood_in_for)
+        words = f"Anyone may play for {player.name}" if away else f"{player.name} {doing}"
+        return label(words, (HINT_BAR.x + 8, HINT_BAR.y, 200, HINT_BAR.height), GOLD, "left")
 
     @property
     def bots_turn(self) -> bool:
@@ -208,8 +212,11 @@ def _match_up(players: Sequence[Player], entrants: Sequence[Entrant]) -> dict[in
 class CampaignPauseScreen(MenuScreen):
     title = "Paused"
 
-    def __init__(self, app: App, depth: int) -> None:
-        self._depth = depth
+    def __init__(self, app: App, depth: int, *, saved: bool) -> None:
+        self._quit = guarded(
+            "Quit", partial(app.unwind, depth), "" if saved else "Your game could not be saved."
+        )
+        self._quit.about = "Your game is saved after every step." if saved else ""
         super().__init__(app)
 
     def rows(self) -> list[Action]:
@@ -217,5 +224,5 @@ class CampaignPauseScreen(MenuScreen):
         return [
             Action("Resume", app.pop),
             Action("Options", lambda: app.push(OptionsScreen(app))),
-            Action("Quit", lambda: app.unwind(self._depth), "Your game is saved after every step."),
+            self._quit,
         ]

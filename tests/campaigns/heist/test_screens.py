@@ -156,3 +156,12 @@ def test_a_broken_deck_is_listed_with_its_fault(couch, pad):
     open_menu(couch)
     couch.choose(pad, "Deck editor", "deck.deck")
     assert 'did you mean "Tusk"' in couch.top.menu.focused.about
+
+
+def test_a_test_that_cannot_start_loses_no_deck(couch, pad, editor, monkeypatch):
+    def refuse(_):
+        raise OSError(11, "Too many processes")
+
+    monkeypatch.setattr("multiprocessing.process.BaseProcess.start", refuse)
+    couch.tap(pad, "north")
+    assert editor.message == "The test could not start: Too many processes."

@@ -107,8 +107,13 @@ class EditorScreen(Screen):
             self.app.mixer.play("card")
 
     def _test(self) -> None:
-        if not self.trial and self._is_legal():
+        if self.trial or not self._is_legal():
+            return
+        try:
             self.trial = Trial(self.deck)
+        except OSError as error:
+            self._refuse(f"The test could not start: {error.strerror}.")
+        else:
             self.app.jobs.append(self._trying(self.trial))
             self.app.mixer.play("menu_accept")
 

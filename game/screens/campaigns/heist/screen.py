@@ -13,8 +13,8 @@ from game.campaigns.heist.legwork import Spot
 from game.campaigns.heist.state import HeistState
 from game.core.command import DIRECTIONS
 from game.input.buttons import ACCEPT, BACK, EAST, NORTH
-from game.input.device import Device, Press
-from game.input.pads import Pad
+from game.input.controls import Controls
+from game.input.device import Press
 from game.screens.app import App
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import (
@@ -47,8 +47,9 @@ OLD_NEWS = 8
 TRACK_ADVICE = "Lost HP become wounds. Hold {} to call the run off."
 
 
-def key_or_button(device: Device) -> str:
-    return "Back" if isinstance(device, Pad) else device.glyph(BACK)
+def turn_back_in_words(controls: Controls) -> str:
+    """A pad's pictures are named as in "pad_shoulder"."""
+    return controls.glyph(BACK).rpartition("_")[2].capitalize()
 
 
 class HeistScreen(TableScreen[HeistState]):
@@ -153,7 +154,7 @@ class HeistScreen(TableScreen[HeistState]):
         if isinstance(step, Ending):
             self._backdrop = backdrop("street", ending_blits(board, step))
         else:
-            give_up = key_or_button(self.app.devices.last_used)
+            give_up = turn_back_in_words(self.entrants[0].controls or Controls())
             text = TRACK_ADVICE.format(give_up) if isinstance(step, ChaseDue) else step.text
             news = [*((line, DIM) for line in self._old_news), *((n, WHITE) for n in board.news)]
             words = notes.note_blits([(step.title, GOLD), (text, WHITE)], notes.PROMPT)

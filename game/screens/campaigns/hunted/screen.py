@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.campaigns.frame import ChaseDue, Question
 from game.campaigns.hunted.state import Hunted, Kind
@@ -22,8 +22,7 @@ from game.view.cast import CAST, Character, character_named
 from game.view.panels import HINT_BAR
 from game.view.prompts import hint_row
 from game.view.sprites import Blit
-from game.view.style import GOLD, INK, SIZE
-from game.view.text import label
+from game.view.style import INK, SIZE
 
 OPENING_SOUNDS = {
     Kind.PLACE: "dice",
@@ -109,11 +108,7 @@ class HuntedScreen(TableScreen[Hunted]):
             return super().hint_blits()
         bar = HINT_BAR.inflate(-16, 0)
         hints.append(app.hint(START if isinstance(app.devices.last_used, Pad) else ESCAPE, "Pause"))
-        words = f"{self.state.name(player or 0)} {doing}"
-        return [
-            *hint_row(hints, bar, "right"),
-            label(words, Rect(bar.topleft, (200, bar.height)), GOLD, "left"),
-        ]
+        return [*hint_row(hints, bar, "right"), self.whose_turn(player or 0, doing)]
 
     def _steer_hand(self, hand: Hand, press: Press) -> None:
         button, mixer = press.button, self.app.mixer
@@ -163,7 +158,9 @@ class HuntedScreen(TableScreen[Hunted]):
         return [cast[number] for number in range(len(cast))]
 
     def _prompt(self) -> Callable[[Command], Surface] | None:
-        return next((entrant.billing().prompt for entrant in self.entrants.values()), None)
+        """That of whoever pressed something last. The countdown shows everyone theirs."""
+        reader = self.party and self.party.holder_of(self.app.devices.last_used)
+        return next((one.prompt for one in (reader, *self.entrants.values()) if one), None)
 
     def _paint(self) -> Surface:
         state, picture = self.state, Surface(SIZE)
