@@ -75,6 +75,12 @@ class Desktop:
         window = self.window()
         return window and (int(window["WIDTH"]), int(window["HEIGHT"]))
 
+    def resize(self, *size):
+        """It is lost if SDL remakes the window, as it does while the game starts."""
+        self.xdotool("getactivewindow", "windowsize", *size)
+        time.sleep(SETTLING)
+        return self.size() == size
+
     def maximise(self):
         """By a double click on the title bar, which misses if the window is still moving."""
         self.xdotool("getactivewindow", "mousemove", "--window", "%1", 300, -8)
@@ -113,8 +119,7 @@ def test_a_session_from_the_title_to_a_round_and_out(desktop, home):
     game = desktop.start(sys.executable, "-m", "game")
     wait_for(lambda: SIZE[1] <= (desktop.size() or DESKTOP)[1] < DESKTOP[1])
 
-    desktop.xdotool("getactivewindow", "windowsize", 900, 600)
-    wait_for(lambda: desktop.size() == (900, 600))
+    wait_for(lambda: desktop.resize(900, 600))
     go_full_screen_and_back(desktop)
     wait_for(desktop.maximise)
     go_full_screen_and_back(desktop)
