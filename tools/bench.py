@@ -186,14 +186,19 @@ def memory(couch: Couch) -> Iterator[str]:
     """It runs first, since its figure is the whole process's peak so far. Linux only."""
     import resource
 
+    def peak() -> float:
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
     for number in range(1, MEMORY_ROUNDS + 1):
         game = couch.play(setup_of([*MODES][number % len(MODES)], seed=FIRST_SEED + number)).game
         couch.frames(40, 0.1)
         game.play()
         couch.until_on(ResultsScreen)
         if number in (MEMORY_ROUNDS // 10, MEMORY_ROUNDS // 2, MEMORY_ROUNDS):
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            yield f"after {number} rounds: peak {peak:.0f} MB"
+            yield f"after {number} rounds: peak {peak():.0f} MB"
+    couch.app.unwind(1)
+    screens_seen = sum(1 for _ in sights(couch))
+    yield f"and then {screens_seen} sights of every screen and campaign: peak {peak():.0f} MB"
 
 
 def maps(couch: Couch) -> Iterator[str]:

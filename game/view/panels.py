@@ -1,6 +1,6 @@
 """Backgrounds for menus."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -16,7 +16,7 @@ def panel(box: Rect, frame: str = "panel") -> Blit:
     return nine_slice(frame, box.size), box.topleft
 
 
-@cache
+@lru_cache(maxsize=6)
 def veil(size: tuple[int, int] = SIZE, alpha: int = 150) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*INK, alpha))

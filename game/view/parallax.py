@@ -13,6 +13,7 @@ from game.view.style import MIDDLE, WIDTH, Point
 SPEEDS = {"far": 0.25, "mid": 0.5}
 """As shares of the track's. The third picture, "near", moves with the track."""
 BAND = 90
+"""The heights of the two distant pictures are multiples of it."""
 POOL = "pool"
 
 
@@ -55,12 +56,12 @@ def _marked(layer: Animation, mark: str, top: int, height: int) -> list[Point]:
 
 
 def _distant_band(scenery: str, layer: str, track_width: int, plain: bool, number: int) -> Band:
-    top = number * BAND
-    image = _distant_slice(scenery, layer, track_width, plain, top % picture(scenery, layer).height)
-    return Band(image, [] if plain else props_of(scenery, layer, top, BAND))
+    slices = _distant_slices(scenery, layer, track_width, plain)
+    props = [] if plain else props_of(scenery, layer, number * BAND, BAND)
+    return Band(slices[number % len(slices)], props)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)
 def _whole(scenery: str, layer: str, plain: bool) -> Surface:
     """Not encoded, since SDL encodes a picture afresh for each surface that it is drawn on."""
     source = picture(scenery, layer)
@@ -69,12 +70,15 @@ def _whole(scenery: str, layer: str, plain: bool) -> Surface:
     return image
 
 
-@lru_cache(maxsize=32)
-def _distant_slice(scenery: str, layer: str, track_width: int, plain: bool, top: int) -> Surface:
-    image = slice_of(scenery, layer, top, BAND, plain=plain)
-    gap = keyed((1, BAND))
-    image.fblits([(gap, (x, 0)) for x in _hidden_columns(scenery, layer, track_width)])
-    return encoded(image)
+@lru_cache(maxsize=4)
+def _distant_slices(scenery: str, layer: str, track_width: int, plain: bool) -> list[Surface]:
+    gap, slices = keyed((1, BAND)), []
+    gaps = [(gap, (x, 0)) for x in _hidden_columns(scenery, layer, track_width)]
+    for top in range(0, picture(scenery, layer).height, BAND):
+        image = slice_of(scenery, layer, top, BAND, plain=plain)
+        image.fblits(gaps)
+        slices.append(encoded(image))
+    return slices
 
 
 @cache

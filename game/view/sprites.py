@@ -1,7 +1,7 @@
 """Loads the sheets in sprites/: a PNG each, with a JSON index of its animations."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -43,11 +43,21 @@ class Animation:
 
 @cache
 def sheet(name: str) -> dict[str, Animation]:
-    page = pygame.image.load(SPRITES / f"{name}.png").convert_alpha()
+    return _cut(name, lambda frame: quickened(frame.convert_alpha()))
+
+
+@cache
+def backcloths(name: str) -> dict[str, Surface]:
+    """Large pictures that are seldom drawn, left as small in memory as their file's palette."""
+    return {key: one.frames[0] for key, one in _cut(name, lambda frame: frame).items()}
+
+
+def _cut(name: str, prepare: Callable[[Surface], Surface]) -> dict[str, Animation]:
+    page = pygame.image.load(SPRITES / f"{name}.png")
     index = json.loads((SPRITES / f"{name}.json").read_bytes())
     return {
         key: Animation(
-            tuple(quickened(page.subsurface(box)) for box in entry["frames"]),
+            tuple(prepare(page.subsurface(box)) for box in entry["frames"]),
             (entry["anchor"][0], entry["anchor"][1]),
             entry["ticks"],
             entry["marks"],
@@ -121,7 +131,7 @@ def mirrored(animation: Animation) -> Animation:
     return Animation(frames, (frames[0].width - 1 - across, down), animation.ticks, {})
 
 
-@cache
+@lru_cache(maxsize=12)
 def doubled(animation: Animation) -> Animation:
     frames = tuple(pygame.transform.scale_by(editable(frame), 2) for frame in animation.frames)
     return Animation(
@@ -160,14 +170,13 @@ def haloed(frame: Surface) -> Surface:
     return quickened(copy)
 
 
-@cache
 def darkened(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)
     return quickened(copy)
 
 
-@cache
+@lru_cache(maxsize=32)
 def nine_slice(name: str, size: Point) -> Surface:
     """An interface frame at any size: its corners as they are, and the rest repeated."""
     source = editable(picture("interface", name))

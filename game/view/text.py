@@ -42,7 +42,7 @@ def width_of(text: str, font: Font = Font.SMALL) -> int:
     return sum(glyph.width + 1 for glyph in _glyphs(text, font)) + 1
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def rendered(text: str, colour: Colour = WHITE, font: Font = Font.SMALL) -> Surface:
     """Outlined, unless it is dark itself."""
     height = sheet(font.value)["?"].frames[0].height

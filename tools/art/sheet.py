@@ -5,9 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 from tools.art.canvas import Canvas, Point
 
 SHELF_WIDTH = 640
+PALETTED = ("hunted_places",)
+"""The game keeps these at a byte a pixel."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,14 @@ def save_sheet(sheet: Sheet, path: Path) -> None:
     page = Canvas(max(left + frame.width for frame, left, _ in placed), bottom)
     for frame, left, y in placed:
         page.paste(frame, left, y)
-    page.image().save(path.with_suffix(".png"), optimize=True)
+    image = _paletted(page) if path.name in PALETTED else page.image()
+    image.save(path.with_suffix(".png"), optimize=True)
     lines = (f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     path.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n", newline="\n")
+
+
+def _paletted(page: Canvas) -> Image.Image:
+    colours, indices = np.unique(page.pixels.reshape(-1, 4), axis=0, return_inverse=True)
+    image = Image.fromarray(indices.astype(np.uint8).reshape(page.height, page.width))
+    image.putpalette(colours.tobytes(), "RGBA")
+    return image

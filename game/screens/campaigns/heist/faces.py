@@ -66,7 +66,7 @@ def price_tag(cost: int, x: int, y: int) -> list[Blit]:
     return [(art("price"), (x, y)), label(str(cost), (x, y, 13, 13), INK)]
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=64)
 def drawn(face: Face) -> Surface:
     card = CARDS[face.key]
     trim = card.kind if face.key in BOX.yours or card.kind is Kind.OBJECTIVE else "his"
