@@ -1,7 +1,6 @@
 """Anything that one player holds: a pad, or one side of the keyboard."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from dataclasses import dataclass
 
 from game.input.buttons import BY_NAME, Button, each
@@ -32,7 +31,7 @@ class Device(ABC):
         self.connected = True
         self.held: Button = 0
         self._down: dict[str, Button] = {}
-        self._taps: Counter[Button] = Counter()
+        self._taps: dict[Button, int] = {}
         self._sampled: Button = 0
         self._stale: Button = 0
 
@@ -65,7 +64,7 @@ class Device(ABC):
         self._stale &= self.held
         pressed = each(self.held & ~before)
         for button in pressed:
-            self._taps[button] = min(self._taps[button] + 1, MOST_QUEUED_TAPS)
+            self._taps[button] = min(self._taps.get(button, 0) + 1, MOST_QUEUED_TAPS)
         return [Press(self, button, control) for button in pressed]
 
     @property
@@ -83,7 +82,9 @@ class Device(ABC):
                 buttons &= ~button
             else:
                 buttons |= button
-                self._taps -= Counter([button])
+                self._taps[button] -= 1
+                if not self._taps[button]:
+                    del self._taps[button]
         self._sampled = buttons
         return buttons
 

@@ -49,7 +49,7 @@ class App:
         self._chorus_left = 0.0
         self._just_lost_focus = False
         self._seats_in_doubt = False
-        """Whether a pad has come or gone, or a screen may have changed who holds one."""
+        """Whether a pad has come, gone or taken a seat, or the screen has changed."""
         self.apply_settings()
 
     @property
@@ -161,9 +161,11 @@ class App:
 
     def _pass_on(self, press: Press) -> None:
         screen, party = self.top, self.party
-        self._seats_in_doubt = True
         echo = press.button == START and self._chorus_left > 0 and press.device is not self._starter
-        if echo or (party and party.reclaim(press)):
+        if echo:
+            return
+        if party and party.reclaim(press):
+            self._seats_in_doubt = True
             return
         screen.press(press)
         if press.button == START and self.top is not screen:
