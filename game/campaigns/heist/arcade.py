@@ -1,5 +1,8 @@
 """An Arcade run: cards into a chase, and the chase back into cards."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
 from game.campaigns.frame import Chase, Player, Shelf
 from game.campaigns.heist import run
 from game.campaigns.heist.board import Board, Mark, Piece, Run
@@ -43,13 +46,19 @@ def chase(board: Board, shelf: Shelf) -> Chase:
         *(seat(member, "normal", CREW) for member in crew),
         *(seat(guard, FIGURES.arcade.rival, GUARDS) for guard in guards),
     )
-    extras = (
-        Player(name=one.card.name, runner=one.card.runner or "", human=False)
-        for one in (*crew[1:], *guards)
-    )
+    _, *extras = _billed((*crew, *guards))
     track = lay_track(board, shelf, Dice(board.run.seed))
     setup = Setup(rules, track, shelf.ring(), seats, board.run.seed)
     return Chase(setup, (0, *extras), _is_decided)
+
+
+def _billed(pieces: Iterable[Piece]) -> Iterator[Player]:
+    """Copies of one card are numbered, so that the player's own name is on no other runner."""
+    seen: Counter[str] = Counter()
+    for card in (piece.card for piece in pieces):
+        seen[card.name] += 1
+        name = card.name if seen[card.name] == 1 else f"{card.name} {seen[card.name]}"
+        yield Player(name=name, runner=card.runner or "", human=False)
 
 
 def settle(board: Board, under_way: Run, game: Round) -> None:

@@ -121,3 +121,8 @@ def test_a_guard_who_finishes_first_keeps_the_prize():
     game.chase.finished_at[1] = 1
     arcade.settle(board, board.run, game)
     assert board.run.took_it is False and "locked up" in board.news[-1]
+
+
+def test_a_second_copy_of_the_players_card_runs_under_another_name():
+    _, chase = start(crew=("tusk", "tusk"))
+    assert [extra.name for extra in chase.cast[1:]] == ["Tusk 2"]
