@@ -71,6 +71,11 @@ def abilities_on_offer(world: World, runner: Entity) -> list[Ability]:
     return abilities.on_offer(world.rules, standing, hp, empty_handed=runner not in world.items)
 
 
+def under_conditions(world: World) -> set[Entity]:
+    """Those whose pace may differ from the usual. Most ticks there is nobody."""
+    return set().union(*world.conditions)
+
+
 def running_pace(world: World, runner: Entity) -> int:
     """Position units a tick, on foot."""
     rules = world.rules

@@ -34,8 +34,8 @@ def badge(world: World, seat: Entity, trim: str, company: int) -> Animation:
 
 
 @cache
-def meter(filled: int, length: int, colour: Colour) -> Surface:
-    bar = Surface((length + 2, 4))
+def meter(filled: int, length: int, colour: Colour, height: int = 2) -> Surface:
+    bar = Surface((length + 2, height + 2))
     bar.fill(INK)
-    bar.fill(colour, (1, 1, filled, 2))
+    bar.fill(colour, (1, 1, filled, height))
     return bar

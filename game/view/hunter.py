@@ -1,19 +1,18 @@
 """Draws the Hunter, its kill line, the marks on its Targets, and its card."""
 
-from functools import cache
-
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.core.components import Hunter
 from game.core.store import Entity
 from game.core.systems.hunting import quarry_of
 from game.core.world import World
+from game.view.badge import meter
 from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.panels import panel
 from game.view.puppet import FEET, FLASH, HEAD
 from game.view.sprites import Animation, Blit, sheet, whitened
-from game.view.style import GOLD, INK, MIDDLE, PALE, RED, WHITE
+from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
 from game.view.text import LINE, label
 
 DISGUISES = ("Unmarked", "Torn", "Half bare", "Stripped")
@@ -67,7 +66,7 @@ def hunter_card(world: World, hunter: Hunter) -> list[Blit]:
     ]
     if not world.chasers:
         filled = -(-BAR[0] * hunter.hp // (figures.stages * figures.damage_a_stage))
-        blits.append((_bar(filled), (words.x, words.y + 33)))
+        blits.append((meter(filled, BAR[0], RED, BAR[1]), (words.x, words.y + 33)))
     return blits
 
 
@@ -82,11 +81,3 @@ def _pose(world: World, entity: Entity, hunter: Hunter) -> str:
     else:
         name = "walk" if hunter.heading_for and not world.outcome else "stand"
     return f"{name}_{stage_of(hunter.wear)}"
-
-
-@cache
-def _bar(filled: int) -> Surface:
-    bar = Surface((BAR[0] + 2, BAR[1] + 2))
-    bar.fill(INK)
-    bar.fill(RED, (1, 1, filled, BAR[1]))
-    return bar

@@ -10,6 +10,7 @@ from game.core.queries import (
     rivals,
     running_pace,
     slowed_pace,
+    under_conditions,
 )
 from game.core.store import Entity
 from game.core.world import World
@@ -17,7 +18,7 @@ from game.rules.grid import HALF_TILE, TILE
 
 
 def ride(world: World, last_place_coast: int) -> None:
-    rules, altered = world.rules, set().union(*world.conditions)
+    rules, altered = world.rules, under_conditions(world)
     for runner, trip in list(world.rides.items()):
         vehicle = rules.vehicles[trip.vehicle]
         pace = rules.pace(vehicle.speed)

@@ -1,14 +1,14 @@
 """In a race, runners go forward by themselves unless they hold down."""
 
 from game.core.command import DOWN
-from game.core.queries import running_pace
+from game.core.queries import running_pace, under_conditions
 from game.core.world import World
 from game.rules.grid import FORWARD
 
 
 def run(world: World) -> None:
     plain_pace = world.rules.pace(world.rules.runner.moves)
-    altered = set().union(*world.conditions)
+    altered = under_conditions(world)
     for runner, intent in world.intents.items():
         body = world.bodies[runner]
         if runner not in world.hops and runner not in world.wind_ups:
