@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 from unittest.mock import patch
 
-from game.campaigns.frame import Style
+from game.campaigns.frame import Campaign, S, Style
 from game.screens.campaigns.table import TableScreen
+from game.storage.backlog import Backlog
+from game.storage.saves import SaveSlot
+from game.storage.stored import Notify
 from tools.couch import Couch, Hand
 
 
@@ -17,9 +20,8 @@ def sit_down(
     couch.choose(first, "Campaigns", name.capitalize())
     if style is Style.TABLE:
         couch.choose(first, "Style")
-    menu = couch.top
-    while couch.top is menu:
-        couch.choose(first, "New game" if style else "Continue")
+    couch.choose(first, "New game" if style else "Continue")
+    couch.agree(first)
     for hand in (*others, *hands):
         couch.tap(hand, "south")
     with patch("game.screens.campaigns.menus.fresh_seed", return_value=seed):
@@ -33,3 +35,8 @@ def until_listening(couch: Couch, table: TableScreen[Any]) -> None:
     couch.until(
         lambda: couch.top is table and table.seconds >= table.busy_until and not table.bots_turn
     )
+
+
+def save_slot(campaign: Campaign[S], notify: Notify = print) -> SaveSlot[S]:
+    """As another copy of the game would open it."""
+    return SaveSlot(campaign, Backlog(notify))

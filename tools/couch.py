@@ -12,6 +12,7 @@ from game.modes.mode import Ground
 from game.rules.book import load_rules
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
+from game.screens.confirm import ConfirmScreen
 from game.screens.cup import CupFlow
 from game.screens.menu import Menu
 from game.screens.party import seat_party
@@ -59,9 +60,14 @@ class Couch:
         self.frames()
         self.app.close()
 
-    def plug(self, name: str = "Gamepad", *, known: bool = True, vendor: int = 0) -> VirtualPad:
+    def plug(
+        self, name: str = "Gamepad", *, known: bool = True, vendor: int = 0, held: bool = True
+    ) -> VirtualPad:
+        """Unless it is held, it sleeps until a button is pressed on it."""
         self.pads.append(VirtualPad(name, known=known, vendor=vendor))
         self.frames()
+        if held:
+            list(self.app.devices.pads.values())[-1].wake()
         return self.pads[-1]
 
     def frames(self, count: int = 1, seconds: float = FRAME) -> None:
@@ -118,6 +124,11 @@ class Couch:
         for title in titles:
             self.focus(hand, title)
             self.tap(hand, "south")
+
+    def agree(self, hand: Hand) -> None:
+        """Says yes, if the game is asking whether they are sure."""
+        if isinstance(self.top, ConfirmScreen):
+            self.choose(hand, "Yes")
 
     def play(self, setup: Setup, wins_needed: int | None = None) -> RoundScreen:
         """As `runaway play` does."""

@@ -191,6 +191,9 @@ def _cup(couch: Couch) -> Iterator[str]:
         couch.until_on(ResultsScreen)
         if number == 2:
             yield "results"
+            couch.tap(None, "east")
+            yield "confirm"
+            couch.tap(None, "east")
         couch.tap(None, "south")
         if isinstance(couch.top, PodiumScreen):
             break

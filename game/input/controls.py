@@ -9,7 +9,7 @@ from game.input.pads import KnownPad
 
 
 class Controls:
-    """Usually one device. A lone keyboard player has both sides, and a seat may be waiting."""
+    """Usually one device. The first is the one in hand, and a seat may be waiting for one."""
 
     def __init__(self, *devices: Device) -> None:
         self.devices = list(devices)
@@ -17,7 +17,7 @@ class Controls:
 
     @property
     def connected(self) -> bool:
-        return any(device.connected for device in self.devices)
+        return bool(self.devices) and self.devices[0].connected
 
     def has_news(self) -> bool:
         return any(map(Device.has_news, self.devices))

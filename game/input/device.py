@@ -29,6 +29,8 @@ class Device(ABC):
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.connected = True
+        self.awake = True
+        """Whether a person has shown that they hold it. Until then it presses nothing."""
         self.held: Button = 0
         self._down: dict[str, Button] = {}
         self._taps: dict[Button, int] = {}
@@ -70,6 +72,10 @@ class Device(ABC):
     @property
     def idle(self) -> bool:
         return not (self.held or self._down.keys() - {STICK})
+
+    def keeps_pushing(self, press: Press) -> bool:
+        """Whether a menu should repeat it."""
+        return bool(self.held & press.button)
 
     def has_news(self) -> bool:
         return bool(self._taps)

@@ -1,11 +1,10 @@
 """The keyboard, as a device for each of two players."""
 
-from string import ascii_lowercase
+from collections.abc import Mapping
 
-import pygame
-
-from game.input.buttons import ACCEPT, ENTER, ESCAPE, NAMES, SOUTH, Button
+from game.input.buttons import ACCEPT, BY_NAME, ENTER, ESCAPE, NAMES, SOUTH, Button
 from game.input.device import Device
+from game.input.layouts import completed, without
 from game.storage.settings import Layout
 
 
@@ -17,23 +16,16 @@ DEFAULT_LAYOUTS = {
     "left keys": _layout("w s a d f g h t r q tab", space="south"),
     "right keys": _layout("up down left right j k l i o backspace return", enter="start"),
 }
+"""As on a US keyboard. On any other, they are whatever keys are in the same places."""
 ENTER_KEYS = ("return", "enter")
 _CAPS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "escape": "Esc"}
-_LATIN_LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
-
-
-def key_of(event: pygame.Event) -> str:
-    """A letter of another alphabet goes by the Latin one that shares its key."""
-    return (
-        pygame.key.name(event.key)
-        or _LATIN_LETTERS.get(event.scancode)
-        or pygame.key.name(event.key, use_compat=False).lower()
-    )
 
 
 class KeyboardSide(Device):
-    def __init__(self, model: str, layout: Layout | None) -> None:
-        super().__init__(layout or DEFAULT_LAYOUTS[model])
+    def __init__(self, model: str) -> None:
+        super().__init__(DEFAULT_LAYOUTS[model])
+        self.usual = self.layout
+        """Its default layout, by this keyboard's names for the keys."""
         self.model, self.name = model, model.capitalize()
 
     def button_for(self, control: str) -> Button:
@@ -50,3 +42,26 @@ class KeyboardSide(Device):
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         """Keyboards keep still."""
+
+
+def lay_out_sides(
+    sides: list[KeyboardSide], saved: Mapping[str, Layout], local_names: Mapping[str, str]
+) -> None:
+    """Chosen keys go by their letters. The defaults make way for them, and fill any gaps."""
+    chosen = {side: _chosen(side, saved) for side in sides}
+    for side in sides:
+        default = DEFAULT_LAYOUTS[side.model]
+        side.usual = {local_names.get(key, key): job for key, job in default.items()}
+    # A side that has chosen nothing comes second, and takes what the other has left.
+    first, second = sorted(sides, key=lambda side: not chosen[side])
+    unused = dict.fromkeys([*first.usual, *second.usual, *local_names.values()], "")
+    spare = without(unused | first.usual, chosen[second])
+    first.layout = completed(chosen[first] or first.usual, BY_NAME, spare)
+    kept = without(chosen[second] or second.usual, first.layout)
+    second.layout = completed(kept, BY_NAME, without(unused | second.usual, first.layout))
+
+
+def _chosen(side: KeyboardSide, saved: Mapping[str, Layout]) -> Layout:
+    """A saved layout that is only the US default is what Reset buttons once left behind."""
+    layout = {key: job for key, job in saved.get(side.model, {}).items() if job in BY_NAME}
+    return {} if layout == DEFAULT_LAYOUTS[side.model] else layout

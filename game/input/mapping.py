@@ -1,11 +1,10 @@
 """Asks a player for one control after another, to lay out or remap their device."""
 
-from collections.abc import Iterable
-
 from game.core.command import DIRECTIONS
 from game.input.buttons import BY_NAME, ESCAPE, JOBS, NAMES, SOUTH, START, Button
 from game.input.device import STICK, Device, Press
 from game.input.keyboard import KeyboardSide
+from game.input.layouts import completed, without
 from game.input.pads import KnownPad
 from game.storage.settings import Layout
 
@@ -65,17 +64,5 @@ class Mapping:
         layout = hats | self._answers
         # Left out, a plain stick is read by its angle, which is finer than as four switches.
         if _PLAIN_STICK.items() <= layout.items():
-            return {
-                control: name for control, name in layout.items() if control not in _PLAIN_STICK
-            }
+            return without(layout, _PLAIN_STICK)
         return layout
-
-
-def completed(layout: Layout, jobs: Iterable[str], spare: Layout) -> Layout:
-    """Each job that it lacks gets the spare controls that had that job, or else any left over."""
-    lacking = [job for job in dict.fromkeys(jobs) if job not in layout.values()]
-    whole = layout | {
-        key: job for key, job in spare.items() if job in lacking and key not in layout
-    }
-    free = [control for control in spare if control not in whole]
-    return whole | dict(zip(free, (j for j in lacking if j not in whole.values()), strict=False))

@@ -17,10 +17,11 @@ from game.input.buttons import (
     Button,
 )
 from game.input.device import STICK, Device, Press
-from game.input.stick import PUSHED, RELEASED, stick_directions
+from game.input.stick import PUSHED, Stick, Travel
 from game.storage.settings import Layout
 
 FULL_TRAVEL = 32767
+LEFT_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _BRANDS = {"5e04": "xbox", "4c05": "sony", "7e05": "nintendo"}
 """By USB vendor, as a GUID spells it."""
 
@@ -47,12 +48,18 @@ GUESSED_LAYOUT = {
 
 
 class Pad(Device):
-    def __init__(self, joystick: JoystickType, layout: Layout) -> None:
+    def __init__(self, joystick: JoystickType, layout: Layout, stick: Stick) -> None:
         super().__init__(layout)
-        self._joystick = joystick
+        self._joystick, self._stick = joystick, stick
         self.model, self.name = joystick.get_guid(), joystick.get_name()
-        self._stick, self._directions = [0.0, 0.0], 0
+        self.awake = False
+        self.clicked: set[str] = set()
+        """The buttons that are down, awake or not. A switch that is on from the start is here."""
         self._unread_axis = -1
+
+    def wake(self) -> None:
+        self.awake = True
+        self._stick.travel.rest_here()
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self.connected:
@@ -62,16 +69,23 @@ class Pad(Device):
         """Axes come one at a time and in order. Half of a movement can point anywhere, so the
         stick is read only when the next movement begins, or the frame's events end."""
         presses = self.read_stick(narrow_down=narrow_down) if axis <= self._unread_axis else []
-        self._stick[axis], self._unread_axis = value, axis
+        self._stick.position[axis], self._unread_axis = value, axis
         return presses
 
     def read_stick(self, *, narrow_down: bool) -> list[Press]:
         if self._unread_axis < 0:
             return []
         self._unread_axis = -1
-        x, y = self._stick
-        self._directions = stick_directions(x, y, self._directions, narrow_down=narrow_down)
-        return self.hold(STICK, self._directions)
+        directions = self._stick.directions(narrow_down=narrow_down)
+        return self.hold(STICK, directions) if self.awake else []
+
+    @property
+    def stick_is_pushed(self) -> bool:
+        return self._stick.travel.pushed
+
+    def keeps_pushing(self, press: Press) -> bool:
+        is_slack = press.control == STICK and self._stick.travel.distance < PUSHED
+        return super().keeps_pushing(press) and not is_slack
 
     def close(self) -> None:
         self.connected = False
@@ -81,7 +95,10 @@ class Pad(Device):
 
 class KnownPad(Pad):
     def __init__(self, joystick: JoystickType, controller: Controller) -> None:
-        super().__init__(joystick, _KNOWN_LAYOUT)
+        x, y = (controller.get_axis(axis) / FULL_TRAVEL for axis in LEFT_STICK)
+        super().__init__(joystick, _KNOWN_LAYOUT, Stick(x, y))
+        buttons = range(pygame.CONTROLLER_BUTTON_MAX)
+        self.clicked = {str(button) for button in buttons if controller.get_button(button)}
         # A controller closes, and falls silent, as soon as nothing refers to it.
         self._controller = controller
         self._brand = _BRANDS.get(self.model[8:12], "pad")
@@ -101,13 +118,26 @@ class UnknownPad(Pad):
     """It works at once on a guess, and properly after the guided mapping."""
 
     def __init__(self, joystick: JoystickType, layout: Layout | None) -> None:
-        super().__init__(joystick, layout or GUESSED_LAYOUT)
-        # Triggers rest at one end, which must not count as a push. A stick may be held there.
-        self._rest = [
-            round(joystick.get_axis(axis)) if axis >= len(self._stick) else 0
-            for axis in range(joystick.get_numaxes())
-        ]
-        self._pushed: dict[int, int] = {}
+        axes = [joystick.get_axis(axis) for axis in range(joystick.get_numaxes())]
+        x, y, *_ = (*axes, 0, 0)
+        super().__init__(joystick, layout or GUESSED_LAYOUT, Stick(x, y))
+        # Triggers rest at one end, which must not count as a push.
+        self._rest = [0 if axis in LEFT_STICK else round(value) for axis, value in enumerate(axes)]
+        self._ends = {
+            (axis, sign): Travel(sign * (value - self._rest[axis]))
+            for axis, value in enumerate(axes)
+            for sign in (-1, 1)
+        }
+        buttons = range(joystick.get_numbuttons())
+        self.clicked = {f"button {button}" for button in buttons if joystick.get_button(button)}
+        for hat in range(joystick.get_numhats()):
+            sides = hat_sides(hat, joystick.get_hat(hat))
+            self.clicked |= {control for control, down in sides.items() if down}
+
+    def wake(self) -> None:
+        super().wake()
+        for end in self._ends.values():
+            end.rest_here()
 
     @property
     def mapped(self) -> bool:
@@ -121,19 +151,19 @@ class UnknownPad(Pad):
         return "pad_stick"
 
     def move_axis(self, axis: int, value: float, *, narrow_down: bool) -> list[Press]:
-        travel = value - self._rest[axis]
-        before = self._pushed.get(axis, 0)
-        now = (1 if travel > 0 else -1) * (abs(travel) > (RELEASED if before else PUSHED))
-        self._pushed[axis] = now
-        ends = {-1: f"axis {axis} -", 1: f"axis {axis} +"}
-        presses = [press for end, name in ends.items() for press in self.switch(name, now == end)]
-        if axis < len(self._stick) and not any(name in self.layout for name in ends.values()):
-            presses += self.tilt(axis, travel, narrow_down=narrow_down)
+        """Each end of an axis is a switch. The first two are also a stick, unless laid out."""
+        offset, presses = value - self._rest[axis], []
+        controls = {-1: f"axis {axis} -", 1: f"axis {axis} +"}
+        for sign, control in controls.items():
+            end = self._ends[axis, sign]
+            end.move(sign * offset)
+            if self.awake:
+                presses += self.switch(control, end.pushed)
+        if axis in LEFT_STICK and not self.layout.keys() & controls.values():
+            presses += self.tilt(axis, offset, narrow_down=narrow_down)
         return presses
 
-    def move_hat(self, hat: int, value: tuple[int, int]) -> list[Press]:
-        return [
-            press
-            for side, (axis, end) in _HAT_SIDES.items()
-            for press in self.switch(f"hat {hat} {side}", value[axis] == end)
-        ]
+
+def hat_sides(hat: int, value: tuple[float, float]) -> dict[str, bool]:
+    """Each side's name as a control, and whether it is down."""
+    return {f"hat {hat} {side}": value[axis] == end for side, (axis, end) in _HAT_SIDES.items()}

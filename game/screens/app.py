@@ -15,10 +15,10 @@ from game.input.pads import Pad
 from game.screens.party import Party
 from game.screens.reconnect import ReconnectScreen
 from game.screens.screen import Screen
-from game.storage.files import home
+from game.storage.backlog import Backlog
+from game.storage.files import home, remove_stale_drafts
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
-from game.storage.stored import Stored
 from game.tiled.library import MAP_SUFFIXES, listings
 from game.view.fitting import fit_the_desktop
 from game.view.notices import Notices
@@ -35,9 +35,11 @@ class App:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.notices = Notices()
-        self.settings = Stored(home() / "settings.json", Settings, self.notices.add)
-        self.profiles = Stored(home() / "profiles.json", Profiles, self.notices.add)
-        self.devices = Devices(self.settings.value.layouts)
+        remove_stale_drafts()
+        self.backlog = Backlog(self.notices.add)
+        self.settings = self.backlog.open(home() / "settings.json", Settings)
+        self.profiles = self.backlog.open(home() / "profiles.json", Profiles)
+        self.devices = Devices(self.notices.add)
         self.mixer = Mixer()
         self.comfort = Comfort()
         self.screens: list[Screen] = []
@@ -89,6 +91,10 @@ class App:
             self._watch_pads()
         if self.jobs:
             self._work()
+        self.backlog.update(seconds)
+        # They have been read afresh, after a failure or another window's change.
+        if self.settings.value is not self._applied:
+            self.apply_settings()
         self.top.update(seconds)
         self.devices.take_text(self.top.takes_text())
         self.top.draw(self.surface)
@@ -96,7 +102,8 @@ class App:
         self.notices.draw(self.surface, seconds)
 
     def apply_settings(self) -> None:
-        settings = self.settings.value
+        settings = self._applied = self.settings.value
+        self.devices.use_layouts(settings.layouts)
         comfort = Comfort(settings.shake, settings.flashes, settings.high_contrast)
         # A scene is built anew when this is a different object.
         self.comfort = comfort if comfort != self.comfort else self.comfort
@@ -120,10 +127,11 @@ class App:
 
     def close(self) -> None:
         self.running = False
-        if self.screens:
-            self.top.close()
+        for screen in reversed(self.screens):
+            screen.close()
         while self.jobs:
             self._work()
+        self.backlog.close()
         self.mixer.close()
 
     def _work(self) -> None:
@@ -148,11 +156,13 @@ class App:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # SDL remakes a new window as it looks for a renderer, which must not pause a round.
             self._just_lost_focus = False
+            self.profiles.sync(patience=0)
         elif event.type == pygame.DROPFILE:
             self._take_map(Path(event.file))
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif event.type == pygame.KEYDOWN and _switches_full_screen(event):
+            wanted = not self.settings.value.full_screen
             with self.settings.editing() as settings:
-                settings.full_screen = not settings.full_screen
+                settings.full_screen = wanted
             self.apply_settings()
         else:
             self._seats_in_doubt |= event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
@@ -196,3 +206,9 @@ class App:
             if party.missing() and not isinstance(self.top, ReconnectScreen):
                 self.top.interrupt()
                 self.push(ReconnectScreen(self, party))
+
+
+def _switches_full_screen(key_press: pygame.Event) -> bool:
+    if key_press.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        return bool(getattr(key_press, "mod", 0) & pygame.KMOD_ALT)
+    return bool(key_press.key == pygame.K_F11)

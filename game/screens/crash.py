@@ -14,8 +14,8 @@ from game.screens.replay_show import replay_of
 from game.screens.round import RoundScreen
 from game.screens.screen import Screen
 from game.storage import replays
-from game.storage.files import home, write_atomically
-from game.storage.replay_file import save_replay
+from game.storage.files import home, write_new
+from game.storage.replay_file import replay_bytes
 from game.view.panels import HINT_BAR, hint_bar, panel
 from game.view.prompts import hint_row
 from game.view.style import INK, RED
@@ -30,7 +30,7 @@ def save_evidence(app: App, error: Exception) -> str:
     machine = f"Python {sys.version} on {platform.platform()}\n"
     text = machine + "".join(traceback.format_exception(error))
     try:
-        write_atomically(log, text.encode())
+        log = write_new(log, text.encode())
     except OSError as refusal:
         print(text, file=sys.stderr)
         return f"A log could not be saved ({refusal.strerror}), so it went to the terminal."
@@ -38,8 +38,8 @@ def save_evidence(app: App, error: Exception) -> str:
     for screen in (one for one in app.screens if isinstance(one, RoundScreen)):
         # The world may be too broken to describe, and the log must still be reported.
         with suppress(Exception):
-            save_replay(replay_of(screen.show), log.with_suffix(replays.SUFFIX))
-            saved.append(log.with_suffix(replays.SUFFIX))
+            data = replay_bytes(replay_of(screen.show))
+            saved.append(write_new(log.with_suffix(replays.SUFFIX), data))
     return "\n".join(["To help mend it, please send us:", *map(str, saved)])
 
 

@@ -19,8 +19,7 @@ class CupFlow:
 
     def begin(self) -> None:
         director, setup = Director(), self.cup.next_setup()
-        if self.cup.wins_needed and any(self.cup.wins):
-            director.lost_by_quitting = "The cup's score will be lost."
+        director.lost_by_quitting = self._lost_by_leaving()
         screen = RoundScreen(self._app, setup, self._party, self._round_over, director)
         self._app.unwind(self._depth, screen)
 
@@ -28,10 +27,16 @@ class CupFlow:
         cup = self.cup
         cup.score(played.game)
         self._credit_profiles(played.game)
-        onward = Onward("Next round" if cup.wins_needed else "Rematch", self.begin)
+        loss = self._lost_by_leaving()
+        onward = Onward("Next round" if cup.wins_needed else "Rematch", self.begin, loss)
         if cup.champions():
-            onward = Onward("To the podium", self._podium)
+            onward = Onward("To the podium", self._podium, "The podium will not be shown.")
         report(played, lambda: ResultsScreen(played, onward, cup.wins, cup.wins_needed))
+
+    def _lost_by_leaving(self) -> str:
+        """One person trying a map has no score worth asking about."""
+        is_contest = self.cup.wins_needed or len(self._party.humans()) > 1
+        return "The score will be lost." if is_contest and any(self.cup.wins) else ""
 
     def _podium(self) -> None:
         self._app.replace(PodiumScreen(self._app, self._party, self.cup, self._rematch))

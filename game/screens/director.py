@@ -17,7 +17,7 @@ class Director:
     retries = True
     """Whether the player may start the round again."""
     lost_by_quitting = ""
-    """A warning, after which Quit must be chosen a second time."""
+    """A warning, which makes Quit ask first."""
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""
@@ -39,6 +39,9 @@ class Director:
 
     def watch(self, game: Round, events: Sequence[Event]) -> None:
         """Called every frame, with what happened in it."""
+
+    def abandoned(self, game: Round, *, stood_in: bool) -> None:
+        """The round was restarted or quit, or the game closed, before it had a result."""
 
     def calls_it_off(self, game: Round) -> bool:
         """Whether to leave the round before it has a result."""

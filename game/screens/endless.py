@@ -2,6 +2,7 @@
 
 from game.core.world import World
 from game.match import endless
+from game.match.round import Round
 from game.match.setup import Setup, fresh_seed
 from game.rules.book import load_rules
 from game.screens.app import App
@@ -37,12 +38,22 @@ class EndlessRun(Director):
     def blits(self, scene: Scene) -> list[Blit]:
         return meter_blits(f"{endless.rows_run(scene.world)} rows", f"Best {self._best}")
 
+    def abandoned(self, game: Round, *, stood_in: bool) -> None:
+        """The rows were run, even if the run was not seen out."""
+        rows = endless.rows_run(game.world)
+        if rows > self._best and not stood_in:
+            self._keep(rows)
+
+    def _keep(self, rows: int) -> None:
+        self._best = rows
+        with self._player.progress() as profile:
+            profile.note_distance(self._record, rows)
+
     def _finished(self, played: RoundScreen) -> None:
         rows = endless.rows_run(played.game.world)
         record = rows > self._best and not played.stood_in
         if record:
-            with self._player.progress() as profile:
-                profile.distances[self._record] = rows
+            self._keep(rows)
         remark = "Your best yet!" if record else f"Your best is {self._best}."
         remark = STOOD_IN if played.stood_in else remark
         again = Onward("Run again", self.start)

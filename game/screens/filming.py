@@ -13,7 +13,7 @@ from game.screens.replay_show import (
     show_from,
 )
 from game.storage import replays
-from game.storage.files import home
+from game.storage.files import home, write_new
 from game.view.gif import MILLISECONDS, GifWriter
 from game.view.style import SIZE
 
@@ -27,10 +27,10 @@ def save_gif(app: App, playback: Playback, last_step: int) -> None:
 def _gif_job(app: App, playback: Playback, last_step: int) -> Iterator[None]:
     yield from playback.approach(last_step)
     show = show_from(app, playback, last_step - HIGHLIGHT_STEPS, quiet=True)
-    writer = GifWriter(replays.dated_name(home() / "gifs", show.game.mode.name, ".gif"))
+    writer = GifWriter()
     picture, seconds = Surface(SIZE), MILLISECONDS / 1000
     try:
-        while show.scene.age < HIGHLIGHT_STEPS + HIGHLIGHT_TAIL and not writer.saved.done():
+        while show.scene.age < HIGHLIGHT_STEPS + HIGHLIGHT_TAIL and not writer.encoded.done():
             if writer.hungry:
                 show.advance(seconds, lambda: playback.commands(show.game), speed=HIGHLIGHT_SPEED)
                 show.draw(picture)
@@ -38,9 +38,8 @@ def _gif_job(app: App, playback: Playback, last_step: int) -> Iterator[None]:
             yield
     finally:
         writer.finish()
-    while not writer.saved.done():
+    while not writer.encoded.done():
         yield
-    try:
-        app.notices.replace(f"Saved {writer.saved.result()}")
-    except OSError as error:
-        app.notices.replace(f"The GIF could not be saved: {error.strerror}.")
+    path = replays.dated_name(home() / "gifs", show.game.mode.name, ".gif")
+    data = writer.encoded.result()
+    app.backlog.write("the GIF", lambda: app.notices.replace(f"Saved {write_new(path, data)}"))

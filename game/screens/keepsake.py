@@ -1,5 +1,6 @@
 """A finished round's replay, and the buttons that keep it or film it."""
 
+from functools import cached_property, partial
 from pathlib import Path
 
 from game.input.buttons import NORTH, WEST
@@ -7,11 +8,10 @@ from game.input.device import Press
 from game.match.playback import Playback
 from game.screens.app import App
 from game.screens.filming import save_gif
-from game.screens.replay_show import (
-    replay_of,
-)
+from game.screens.replay_show import replay_of
 from game.screens.show import Show
 from game.storage import replays
+from game.storage.replay_file import replay_bytes
 from game.view.prompts import Hint
 
 
@@ -20,8 +20,12 @@ class Keepsake:
         self._app, self.replay = app, replay_of(show)
         self.playback = Playback(self.replay)
         self._rehearsal = self.playback.approach(self.playback.steps)
-        self._path: Path | None = None
+        self._path = replays.name_for(self.replay)
         self._kept = self._filmed = False
+
+    @cached_property
+    def _data(self) -> bytes:
+        return replay_bytes(self.replay)
 
     def rehearse(self) -> None:
         """Replays a little more of the round, so that its highlight will start without a wait."""
@@ -29,28 +33,27 @@ class Keepsake:
 
     def file(self) -> None:
         """Among the recent rounds."""
-        try:
-            self._path = replays.add_recent(self.replay)
-        except OSError as error:
-            self._app.notices.add(f"Could not save the replay: {error.strerror}.")
+        self._app.backlog.write("the replay", self._add_to_recent)
 
     def hints(self) -> list[Hint]:
-        hints = [self._app.hint(NORTH, "Kept" if self._kept else "Keep replay")] * bool(self._path)
-        return hints + [self._app.hint(WEST, "Save GIF")] * (not self._filmed)
+        hints = [self._app.hint(NORTH, "Kept" if self._kept else "Keep replay")]
+        if not self._filmed:
+            hints.append(self._app.hint(WEST, "Save GIF"))
+        return hints
 
     def press(self, press: Press) -> None:
         if press.button == WEST and not self._filmed:
             self._filmed = True
             save_gif(self._app, self.playback, self.playback.steps)
-        elif press.button == NORTH and self._path and not self._kept:
-            self._kept = keep(self._app, self._path)
+        elif press.button == NORTH and not self._kept:
+            self._kept = True
+            keep(self._app, self._path, self._data)
+
+    def _add_to_recent(self) -> None:
+        if not self._kept:
+            self._path = replays.add_recent(self._path, self._data)
 
 
-def keep(app: App, path: Path) -> bool:
-    try:
-        replays.keep(path)
-    except OSError as error:
-        app.notices.add(f"Could not keep the replay: {error.strerror}.")
-        return False
+def keep(app: App, path: Path, data: bytes) -> None:
+    app.backlog.write("the replay", partial(replays.keep, path, data))
     app.mixer.play("pickup")
-    return True

@@ -56,6 +56,8 @@ class LobbyScreen(Screen):
 
     def enter(self) -> None:
         self.app.mixer.music("title")
+        for entrant in self._party.entrants:
+            entrant.spare_keys = ()
         for controls in self._party.humans().values():
             # Back to one side of the keyboard each, so that a second typist can join.
             del controls.devices[1:]

@@ -43,16 +43,6 @@ class Choice:
 Row = Action | Choice
 
 
-def guarded(title: str, do: Callable[[], object], warning: str) -> Action:
-    """If there is a warning, the first press only shows it."""
-
-    def warn() -> None:
-        row.title, row.about, row.do = f"{title}? Choose again", warning, do
-
-    row = Action(title, warn if warning else do)
-    return row
-
-
 class Menu:
     """Its rows are built afresh after each change, so they never show a stale value."""
 

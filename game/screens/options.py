@@ -17,7 +17,9 @@ class OptionsScreen(MenuScreen):
         return [
             self._option("Music", "music", VOLUMES),
             self._option("Sound effects", "effects", VOLUMES),
-            self._option("Full screen", "full_screen", ON_OFF, "F11 switches it anywhere."),
+            self._option(
+                "Full screen", "full_screen", ON_OFF, "F11 or Alt+Enter switches it anywhere."
+            ),
             self._option("Game speed", "speed", SPEEDS, "Everything slows or quickens alike."),
             self._option("Screen shake", "shake", ON_OFF),
             self._option(

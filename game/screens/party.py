@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
-from game.core.command import Command
+from game.core.command import EVERYTHING, Command
 from game.input.buttons import SOUTH
 from game.input.controls import Controls
 from game.input.device import Device, Press
@@ -29,7 +29,9 @@ class Entrant:
     stood_in_for: bool = False
     """A bot has the seat until its pad comes back."""
     provisional: bool = False
-    """It was given keys for want of a pad, and has not touched them."""
+    """Its device is only a guess, since nobody has pressed anything for it yet."""
+    spare_keys: Sequence[Device] = ()
+    """The whole keyboard, for the only human in the game. It works whatever else they hold."""
 
     @property
     def player(self) -> str:
@@ -46,15 +48,19 @@ class Entrant:
 
     def take_up(self, device: Device) -> None:
         assert self.controls
-        self.controls.devices = [device]
+        self.controls.devices = list(dict.fromkeys([device, *self.spare_keys]))
         self.stood_in_for = self.provisional = False
-        device.forget_presses()
+
+    def holds_a_pad(self, *, awake: bool) -> bool:
+        device = _main_device(self)
+        return isinstance(device, Pad) and device.awake == awake
 
 
 class Party:
     def __init__(self, entrants: Iterable[Entrant], devices: Devices) -> None:
         self.entrants = list(entrants)
         self._devices = devices
+        self._began_on_guesses = any(one.provisional for one in self.entrants)
         self._settled = set(devices.pads.values())
         """Pads that have a seat, or that no seat was waiting for when they came."""
 
@@ -77,26 +83,60 @@ class Party:
         for pad in newcomers:
             lost = [one for one in self._empty_handed() if _last_model(one) == pad.model]
             twins = [other for other in newcomers if other.model == pad.model]
-            waiting = [one for one in (*self.missing(), *self.entrants) if one.provisional]
+            waiting = [one for one in self._open_seats() if not one.holds_a_pad(awake=False)]
             if len(lost) == len(twins) == 1:
-                lost[0].take_up(pad)
+                if lost[0].holds_a_pad(awake=True):
+                    pad.wake()
+                _hand_over(lost[0], pad)
             elif lost:
                 continue
-            elif waiting:
-                waiting[0].take_up(pad)
+            elif waiting and pad in self._devices.likely_pads():
+                _hand_over(waiting[0], pad)
             self._settled.add(pad)
 
     def reclaim(self, press: Press) -> bool:
-        """Whether this was a free device's press of South, taking the seat likeliest its own."""
-        device = press.device
-        if holder := self.holder_of(device):
-            holder.provisional = False
+        """Lets a device find its seat. Says whether that used up the press."""
+        device, holder = press.device, self.holder_of(press.device)
+        if holder and holder.controls and holder.controls.connected:
+            self._confirm(holder, press)
             return False
         empty = self.missing() + (self._empty_handed() if isinstance(device, Pad) else [])
         if press.button == SOUTH and empty:
-            min(empty, key=lambda one: _last_model(one) != device.model).take_up(device)
+            _hand_over(min(empty, key=lambda one: _last_model(one) != device.model), device)
             return True
+        if press.button and not holder and not self.missing():
+            self._find_a_seat(press)
         return False
+
+    def _confirm(self, holder: Entrant, press: Press) -> None:
+        """A seat that was given a pad on a guess goes by what is really pressed."""
+        if isinstance(press.device, Pad):
+            holder.take_up(press.device)
+        elif press.button & EVERYTHING:
+            holder.provisional = False
+            if holder.holds_a_pad(awake=False):
+                _put_first(holder, press.device)
+
+    def _find_a_seat(self, press: Press) -> None:
+        device = press.device
+        if isinstance(device, Pad):
+            lone = [e for e in self.entrants if e.spare_keys and not e.holds_a_pad(awake=True)]
+            for entrant in [*self._open_seats(), *lone][:1]:
+                entrant.take_up(device)
+        elif press.button & EVERYTHING:
+            # The pad stays behind the keys, in case it is real and wakes after all.
+            for entrant in self.entrants:
+                if entrant.provisional and entrant.holds_a_pad(awake=False):
+                    entrant.provisional = False
+                    _put_first(entrant, device)
+                    return
+            if self._began_on_guesses:
+                _share_sides(self.entrants, self._devices)
+
+    def _open_seats(self) -> list[Entrant]:
+        """Those that nobody has played in yet, starting with any that has no device at all."""
+        guessed = [e for e in self.entrants if e.provisional and not e.holds_a_pad(awake=True)]
+        return sorted(guessed, key=lambda one: _main_device(one) is not None)
 
     def _newcomers(self) -> list[Pad]:
         pads = self._devices.pads.values()
@@ -106,10 +146,24 @@ class Party:
         return [one for one in self.entrants if one.controls and not one.controls.connected]
 
 
+def _main_device(entrant: Entrant) -> Device | None:
+    return entrant.controls.devices[0] if entrant.controls and entrant.controls.devices else None
+
+
 def _last_model(entrant: Entrant) -> str | None:
-    return (
-        entrant.controls.devices[0].model if entrant.controls and entrant.controls.devices else None
-    )
+    device = _main_device(entrant)
+    return device.model if device else None
+
+
+def _put_first(entrant: Entrant, device: Device) -> None:
+    assert entrant.controls
+    entrant.controls.devices = list(dict.fromkeys([device, *entrant.controls.devices]))
+
+
+def _hand_over(entrant: Entrant, device: Device) -> None:
+    entrant.take_up(device)
+    entrant.provisional = not device.awake
+    device.forget_presses()
 
 
 def bot(character: Character, skill: str) -> Entrant:
@@ -121,29 +175,39 @@ def default_name(seat: int) -> str:
 
 
 def share_out_keyboard(entrants: Sequence[Entrant], devices: Devices) -> None:
-    """Someone alone at the keyboard may use either side of it."""
-    typists = [
-        one.controls
-        for one in entrants
-        if one.controls and any(side in one.controls.devices for side in devices.keyboard)
-    ]
-    if len(typists) == 1:
+    """The only human can always use the keyboard, and the only typist either side of it."""
+    humans = [one for one in entrants if one.controls]
+    if len(humans) == 1 and (device := _main_device(humans[0])):
+        humans[0].spare_keys = devices.keyboard
+        humans[0].take_up(device)
+    else:
+        _share_sides(entrants, devices)
+
+
+def _share_sides(entrants: Sequence[Entrant], devices: Devices) -> None:
+    typists = [one.controls for one in entrants if _main_device(one) in devices.keyboard]
+    if len(typists) == 1 and typists[0]:
         typists[0].devices += [side for side in devices.keyboard if side not in typists[0].devices]
 
 
 def seat_party(seats: Sequence[Seat], devices: Devices) -> Party:
     """For the command line: humans take the pads in order, then the keyboard."""
-    free, entrants = list(devices), []
-    if sum(seat.player == HUMAN for seat in seats) == len(devices.pads) + 1:
+    pads, entrants = devices.likely_pads(), []
+    humans = sum(seat.player == HUMAN for seat in seats)
+    awake = [pad for pad in pads if pad.awake]
+    free: list[Device] = [*(awake if len(awake) >= humans else pads), *devices.keyboard]
+    if humans == len(pads) + 1:
         # A lone typist has both sides, and expects to be shown the arrows.
         free.remove(devices.keyboard[0])
     for number, seat in enumerate(seats):
         if seat.player == HUMAN:
             held = [free.pop(0)] if free else []
-            entrant = Entrant(default_name(number), CAST[number], controls=Controls(*held))
-            entrant.provisional = not any(isinstance(device, Pad) for device in held)
-            entrants.append(entrant)
+            entrants.append(Entrant(default_name(number), CAST[number], controls=Controls(*held)))
         else:
             entrants.append(bot(CAST[number], seat.player))
-    share_out_keyboard(entrants, devices)
+    # While a pad sleeps, the free side of the keyboard may be all that its seat really has.
+    if humans == 1 or awake == pads:
+        share_out_keyboard(entrants, devices)
+    for entrant in entrants:
+        entrant.provisional = bool(entrant.controls) and not entrant.holds_a_pad(awake=True)
     return Party(entrants, devices)

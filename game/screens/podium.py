@@ -30,7 +30,9 @@ RING_ORIGIN = 248, 244
 
 class PodiumScreen(VerdictScreen):
     def __init__(self, app: App, party: Party, cup: Cup, rematch: Callable[[], None]) -> None:
-        super().__init__(app, party, Onward("Rematch", rematch))
+        super().__init__(
+            app, party, Onward("Rematch", rematch, "The podium will not be shown again.")
+        )
         entrants, places, awards = party.entrants, cup.places(), give_awards(cup.deeds)
         ranked = sorted(range(len(entrants)), key=places.__getitem__)
         champions = " and ".join(entrants[seat].name for seat in cup.champions())

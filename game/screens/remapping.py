@@ -1,8 +1,8 @@
 """Keeps a player's choice of buttons: a known pad's with their profile, any other by model."""
 
 from game.input.device import Device
-from game.input.keyboard import DEFAULT_LAYOUTS, KeyboardSide
-from game.input.mapping import completed
+from game.input.keyboard import KeyboardSide
+from game.input.layouts import completed, without
 from game.input.pads import KnownPad
 from game.screens.app import App
 from game.storage.settings import Layout
@@ -19,33 +19,33 @@ def keep_buttons(app: App, name: str, device: Device, layout: Layout) -> None:
             profiles.of(name).remap = layout
         return
     layouts = {device: layout}
-    for other in app.devices.keyboard if isinstance(device, KeyboardSide) else ():
-        if (
-            other is not device
-            and (left := _making_way(other, layout, device.layout)) != other.layout
-        ):
-            layouts[other] = left
+    if isinstance(device, KeyboardSide):
+        [other] = (side for side in app.devices.keyboard if side is not device)
+        layouts[other] = _making_way(other, device, layout)
     with app.settings.editing() as settings:
         for changed, its_layout in layouts.items():
-            settings.layouts[changed.model] = its_layout
-            app.devices.lay_out(changed, its_layout)
+            # Unsaved, the usual keys go on following their places.
+            if isinstance(changed, KeyboardSide) and its_layout == changed.usual:
+                settings.layouts.pop(changed.model, None)
+            else:
+                settings.layouts[changed.model] = its_layout
+    app.apply_settings()
 
 
 def usual_buttons(app: App, name: str, device: Device) -> Layout | None:
     """What to go back to, if the player has changed anything."""
     if isinstance(device, KnownPad):
         return {} if remap_of(app, name) else None
-    usual = DEFAULT_LAYOUTS.get(device.model)
-    return None if usual == device.layout else usual
+    if isinstance(device, KeyboardSide) and device.layout != device.usual:
+        return device.usual
+    return None
 
 
-def _making_way(side: KeyboardSide, taken: Layout, given_up: Layout) -> Layout:
-    """One side's layout, after the other has taken some keys and given up others."""
-    unused = {key: "" for keys in DEFAULT_LAYOUTS.values() for key in keys}
-    kept, spare, usual = (
-        {key: job for key, job in keys.items() if key not in taken}
-        for keys in (side.layout, unused | given_up, DEFAULT_LAYOUTS[side.model])
-    )
-    whole = completed(kept, side.layout.values(), spare)
+def _making_way(side: KeyboardSide, taker: KeyboardSide, taken: Layout) -> Layout:
+    """One side's layout, after the other has taken some keys and given up those that it had."""
+    unused = dict.fromkeys([*side.usual, *taker.usual], "")
+    spare = without(unused | taker.layout, taken)
+    whole = completed(without(side.layout, taken), side.layout.values(), spare)
     # A second key for one job, such as Space, comes back when it is free again.
+    usual = without(side.usual, taken)
     return usual if whole.items() <= usual.items() else whole

@@ -55,8 +55,7 @@ class ReplaysScreen(MenuScreen):
 
     def press(self, press: Press) -> None:
         if press.button == NORTH and (path := self._focused()) and path in self._recent:
-            keep(self.app, path)
-            self.menu.refresh()
+            self._keep(path)
         else:
             super().press(press)
 
@@ -67,6 +66,13 @@ class ReplaysScreen(MenuScreen):
 
     def _focused(self) -> Path | None:
         return self._paths[self.menu.focus] if self._paths else None
+
+    def _keep(self, path: Path) -> None:
+        try:
+            keep(self.app, path, path.read_bytes())
+        except OSError as error:
+            self.app.notices.add(f"Could not read the replay: {error.strerror}.")
+        self.menu.refresh()
 
     def _watch(self, path: Path) -> None:
         try:

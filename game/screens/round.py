@@ -15,10 +15,11 @@ from game.match.round import Round
 from game.match.setup import Setup
 from game.screens import countdown
 from game.screens.app import App
+from game.screens.confirm import guarded
 from game.screens.countdown import Countdown
 from game.screens.director import Director
 from game.screens.keepsake import Keepsake
-from game.screens.menu import Action, guarded
+from game.screens.menu import Action
 from game.screens.party import Party
 from game.screens.pause import PauseScreen
 from game.screens.screen import Screen
@@ -119,15 +120,20 @@ class RoundScreen(Screen):
         if self._director.calls_it_off(game):
             self._finished(self)
         elif show.ticks_since_result >= CELEBRATION or (show.over and self.skipping):
-            self.close()
+            self._finish()
         elif show.over:
             self.keepsake.rehearse()
 
     def close(self) -> None:
         """A round that has been decided counts, even if the window closes on the cheering."""
         if self.show.over:
-            self.keepsake.file()
-            self._finished(self)
+            self._finish()
+        else:
+            self._director.abandoned(self.game, stood_in=self.stood_in)
+
+    def _finish(self) -> None:
+        self.keepsake.file()
+        self._finished(self)
 
     def draw(self, target: Surface) -> None:
         self.show.draw(target)
@@ -191,16 +197,24 @@ class RoundScreen(Screen):
 
     def _pause(self, device: Device) -> None:
         holder = self._party.holder_of(device)
-        extras = [Action("Restart round", self._restart)] * self._director.retries
+        # Someone who is losing must not be able to end everyone's round with a slip.
+        loss = "This round will be lost for everyone." if len(self._humans) > 1 else ""
+        extras: list[Action] = []
+        if self._director.retries:
+            extras.append(guarded(self.app, "Restart round", loss, self._restart))
         extras += self._director.pause_rows()
-        extras.append(guarded("Quit", self._quit, self._director.lost_by_quitting))
+        extras.append(
+            guarded(self.app, "Quit", self._director.lost_by_quitting or loss, self._quit)
+        )
         # The menu keeps the picture behind it, which must not be of a transition half done.
         self.draw(self.app.surface)
         self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
 
     def _restart(self) -> None:
+        self._director.abandoned(self.game, stood_in=self.stood_in)
         self._begin()
         self.app.unwind(self.app.screens.index(self) + 1)
 
     def _quit(self) -> None:
+        self._director.abandoned(self.game, stood_in=self.stood_in)
         self.app.unwind(self.app.screens.index(self))

@@ -32,7 +32,7 @@ class Screen(ABC):
         """The window has lost focus, or a pad has been pulled out."""
 
     def close(self) -> None:  # noqa: B027
-        """The game is closing with this screen on top."""
+        """The game is closing with this screen open."""
 
     def update(self, seconds: float) -> None:  # noqa: B027
         """Time has passed."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.input.controls import Controls
-from game.input.pads import KnownPad
 from game.screens.app import App
 from game.screens.party import Entrant, Party, default_name, share_out_keyboard
 from game.storage.profiles import Profile
@@ -39,8 +38,7 @@ class Soloist:
     def party(self, *others: Entrant) -> Party:
         devices = self._app.devices
         controls = Controls(devices.last_used)
-        if isinstance(devices.last_used, KnownPad):
-            controls.remap(self.profile.remap)
+        controls.remap(self.profile.remap)
         entrants = [Entrant(self.name, self.character, controls=controls), *others]
         share_out_keyboard(entrants, devices)
         return Party(entrants, devices)

@@ -34,6 +34,11 @@ class TextEntry:
         """Empty if the player gave up."""
         return self._letters.strip()
 
+    @property
+    def is_typed(self) -> bool:
+        """On a pad it is spelt here, and asking SDL for text would bring up Steam's keyboard."""
+        return isinstance(self._device, KeyboardSide)
+
     def press(self, press: Press) -> None:
         self._device = press.device
         if isinstance(press.device, KeyboardSide):

@@ -24,8 +24,7 @@ from game.screens.score import ScoreScreen
 from game.screens.soloist import STOOD_IN, Soloist
 from game.screens.verdict import Onward
 from game.storage import replays
-from game.storage.files import unused_name
-from game.storage.replay_file import cause_of, open_replay, save_replay
+from game.storage.replay_file import cause_of, open_replay
 from game.tiled.library import duel_ring, shipped_level, shipped_maps
 from game.view.clocks import clock_face
 from game.view.panels import meter_blits
@@ -108,11 +107,6 @@ class TimeTrial(Director):
         )
 
     def _keep(self, played: RoundScreen) -> None:
-        try:
-            if not self.best and self._path.exists():
-                # One that could not be read may be a newer game's, so it is not written over.
-                self._path.rename(unused_name(self._path.with_suffix(".unread")))
-            save_replay(played.keepsake.replay, self._path)
-        except OSError as error:
-            self._app.notices.add(f"Could not save your best run: {error.strerror}.")
+        save = partial(replays.save_if_best, played.keepsake.replay, self._path)
+        self._app.backlog.write("your best run", save)
         self.best = played.keepsake.playback

@@ -66,7 +66,7 @@ class TourScreen(MenuScreen):
             self.app.notices.add(STOOD_IN)
         else:
             with Soloist(self.app).progress() as profile:
-                profile.tour[event.title] = min(place, profile.tour.get(event.title, place))
+                profile.note_tour_place(event.title, place)
                 profile.note_round(won=place == 1, knockouts=played.game.deeds[0]["knockouts"])
         onward = Onward("Try again", partial(self._play, event))
         if place in MEDALS and not played.stood_in:

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.input.buttons import ACCEPT, CANCEL, ESCAPE
 from game.input.device import Press
 from game.screens.app import App
+from game.screens.confirm import ask_first
 from game.screens.keepsake import Keepsake
 from game.screens.party import Party
 from game.screens.screen import Screen
@@ -23,6 +24,8 @@ DEAF_SECONDS = 1.2
 class Onward:
     words: str
     go: Callable[[], None]
+    lost_by_leaving: str = ""
+    """A warning, which makes leaving instead ask first."""
 
 
 class VerdictScreen(Screen):
@@ -31,7 +34,6 @@ class VerdictScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.party, self._onward, self._keepsake = party, onward, keepsake
-        self._leaving = False
         self.seconds = 0.0
 
     @abstractmethod
@@ -46,22 +48,18 @@ class VerdictScreen(Screen):
         if press.button & ACCEPT:
             self.app.mixer.play("menu_accept")
             self._onward.go()
-        elif press.button & CANCEL and self._leaving:
-            self.app.pop()
         elif press.button & CANCEL:
-            # One stray press must not throw away a cup.
-            self._leaving = True
             self.app.mixer.play("menu_back")
+            ask_first(self.app, "Leave", self._onward.lost_by_leaving, self.app.pop)
         elif self._keepsake:
             self._keepsake.press(press)
 
     def draw(self, target: Surface) -> None:
         self.draw_verdict(target)
         if self.seconds >= DEAF_SECONDS:
-            leave = self.app.hint(ESCAPE, "Press again to leave" if self._leaving else "Leave")
             hints = [
                 self.app.hint(ACCEPT, self._onward.words),
                 *(self._keepsake.hints() if self._keepsake else ()),
-                leave,
+                self.app.hint(ESCAPE, "Leave"),
             ]
             target.fblits([hint_bar(), *hint_row(hints, HINT_BAR)])

@@ -1,13 +1,15 @@
 """decks/: the player's own Heist decks, and which deck is chosen."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.campaigns.heist.deck import STARTERS, SUFFIX, Deck, deck_text, read_deck, starter
+from game.campaigns.heist.deck import STARTERS, SUFFIX, Deck, read_deck, starter
+from game.campaigns.heist.deck_writing import deck_text, revised_text
 from game.errors import BadInputError
-from game.storage.files import home, unused_name, write_atomically
-from game.storage.stored import Document, Stored
+from game.storage.backlog import Backlog
+from game.storage.document import Document
+from game.storage.files import home, locked, unused_name, write_atomically
+from game.storage.stored import Stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +30,8 @@ def folder() -> Path:
     return home() / "decks"
 
 
-def open_chosen(notify: Callable[[str], None]) -> Stored[Chosen]:
-    return Stored(folder() / "chosen.json", Chosen, notify)
+def open_chosen(backlog: Backlog) -> Stored[Chosen]:
+    return backlog.open(folder() / "chosen.json", Chosen)
 
 
 def entries() -> list[Entry]:
@@ -37,11 +39,16 @@ def entries() -> list[Entry]:
     return [*(Entry(key, starter(key)) for key in STARTERS), *map(_entry, sorted(paths))]
 
 
-def save_deck(deck: Deck, over: Path | None = None) -> Path:
-    """A file that has since become unreadable is left alone, and a new one is made."""
-    path = over if over and _entry(over).deck else unused_name(folder() / f"deck{SUFFIX}")
-    write_atomically(path, deck_text(deck).encode())
-    return path
+def save_deck(deck: Deck, over: Entry | None = None) -> Entry:
+    """A file that has been changed or spoilt since it was opened is left alone for a new one."""
+    with locked():
+        if over and over.path and over.deck and _entry(over.path) == over:
+            path = over.path
+            text = revised_text(path.read_bytes().decode(), over.deck, deck)
+        else:
+            path, text = unused_name(folder() / f"deck{SUFFIX}"), deck_text(deck)
+        write_atomically(path, text.encode())
+    return _entry(path)
 
 
 def _entry(path: Path) -> Entry:

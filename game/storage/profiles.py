@@ -1,13 +1,16 @@
 """profiles.json: every player's points and records. One file, so a name is never a path."""
 
+from typing import Self
+
 from pydantic import BaseModel, NonNegativeInt, PositiveInt
 
-from game.storage.stored import Document
+from game.storage.document import Document
 
 LONGEST_NAME = 10
 ROUND_POINTS = 1
 CUP_POINTS = 3
 CAMPAIGN_POINTS = 5
+_TALLIES = ("points", "rounds", "wins", "cups", "knockouts")
 
 
 class Profile(BaseModel):
@@ -32,14 +35,41 @@ class Profile(BaseModel):
     def note_round(self, *, won: bool, knockouts: int) -> None:
         self.rounds += 1
         self.knockouts += knockouts
-        self.wins += won
-        self.points += ROUND_POINTS * won
-        self.streak = self.streak + 1 if won else 0
+        if won:
+            self.wins += 1
+            self.points += ROUND_POINTS
+            self.streak += 1
+        else:
+            self.streak = 0
         self.best_streak = max(self.best_streak, self.streak)
 
     def note_cup_won(self) -> None:
         self.cups += 1
         self.points += CUP_POINTS
+
+    def note_tour_place(self, event: str, place: int) -> None:
+        self.tour[event] = min(place, self.tour.get(event, place))
+
+    def note_distance(self, run: str, rows: int) -> None:
+        self.distances[run] = max(rows, self.distances.get(run, 0))
+
+    def redo(self, before: Self, after: Self) -> None:
+        """Add what was earned between `before` and `after` to whatever else has been earned."""
+        for tally in _TALLIES:
+            earned = getattr(after, tally) - getattr(before, tally)
+            setattr(self, tally, getattr(self, tally) + earned)
+        played, won = after.rounds - before.rounds, after.wins - before.wins
+        self.streak = self.streak + won if won == played else after.streak
+        self.best_streak = max(self.best_streak, after.best_streak, self.streak)
+        self.taught = self.taught or after.taught
+        for event, place in after.tour.items():
+            self.note_tour_place(event, place)
+        for run, rows in after.distances.items():
+            self.note_distance(run, rows)
+        if after.runner != before.runner:
+            self.runner = after.runner
+        if after.remap != before.remap:
+            self.remap = after.remap
 
 
 class Profiles(Document):
@@ -47,3 +77,9 @@ class Profiles(Document):
 
     def of(self, name: str) -> Profile:
         return self.players.setdefault(name, Profile())
+
+    def redo(self, before: Self, after: Self) -> bool:
+        for name, profile in after.players.items():
+            if profile != before.players.get(name):
+                self.of(name).redo(before.players.get(name, Profile()), profile)
+        return True

@@ -24,9 +24,13 @@ _NONSENSE = (ValueError, LookupError, TypeError, ArithmeticError, AssertionError
 
 
 def save_replay(replay: Replay, path: Path) -> None:
+    write_atomically(path, replay_bytes(replay))
+
+
+def replay_bytes(replay: Replay) -> bytes:
     data = adapter(Replay).dump_python(for_travel(replay), mode="json")
     content = {"format": FORMAT, "digest": digest(data), "replay": data}
-    write_atomically(path, gzip.compress(json.dumps(content).encode(), compresslevel=6, mtime=0))
+    return gzip.compress(json.dumps(content).encode(), compresslevel=6, mtime=0)
 
 
 def digest(data: Any) -> str:

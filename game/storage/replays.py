@@ -1,18 +1,22 @@
 """The user's replay folders: recent rounds, those kept for good, and best times."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from game.errors import BadInputError
 from game.levels.level import Level, Tile
 from game.match.replay import Replay
 from game.modes import ALL_MODES
 from game.rules.schema import adapter
-from game.storage.files import home, unused_name
-from game.storage.replay_file import digest, save_replay
+from game.storage.files import home, locked, unused_name, write_atomically
+from game.storage.replay_file import digest, open_replay, read_replay, save_replay
 
 SUFFIX = ".replay"
 MOST_RECENT = 40
+_ORDER = ".order"
+"""Lists the recent replays as they were played, since a clock can be set back."""
 
 
 def folder(name: str) -> Path:
@@ -20,26 +24,51 @@ def folder(name: str) -> Path:
 
 
 def dated_name(place: Path, words: str, suffix: str) -> Path:
-    return unused_name(place / f"{datetime.now():%Y-%m-%d %H.%M.%S} {words}{suffix}")
+    return place / f"{datetime.now():%Y-%m-%d %H.%M.%S} {words}{suffix}"
 
 
 def listed(name: str) -> list[Path]:
-    """The newest first."""
+    """The latest date first."""
     return sorted(folder(name).glob(f"*{SUFFIX}"), key=lambda path: path.stem, reverse=True)
 
 
-def add_recent(replay: Replay) -> Path:
-    older = listed("recent")
-    path = dated_name(folder("recent"), ALL_MODES[replay.ground.level.mode].title, SUFFIX)
-    save_replay(replay, path)
-    for stale in older[MOST_RECENT - 1 :]:
-        stale.unlink(missing_ok=True)
+def name_for(replay: Replay) -> Path:
+    return dated_name(folder("recent"), ALL_MODES[replay.ground.level.mode].title, SUFFIX)
+
+
+def add_recent(path: Path, data: bytes) -> Path:
+    """Returns where it went, which differs if that name was taken."""
+    with locked():
+        path = unused_name(path)
+        write_atomically(path, data)
+        # The round is saved, and tidying up can wait for the next one.
+        with suppress(OSError):
+            _prune_before(path)
     return path
 
 
-def keep(path: Path) -> Path:
-    folder("kept").mkdir(parents=True, exist_ok=True)
-    return path.rename(unused_name(folder("kept") / path.name))
+def _prune_before(newest: Path) -> None:
+    order_path = newest.with_name(_ORDER)
+    order_path.touch()
+    order = [*order_path.read_text("utf-8", "replace").splitlines(), newest.name]
+    rank = {name: number for number, name in enumerate(order)}
+    # Those that are not in the list count as older, and go by their dates.
+    paths = sorted(listed("recent"), key=lambda path: (rank.get(path.name, -1), path.stem))
+    names = [path.name for path in paths[-MOST_RECENT:] if path.name in rank]
+    write_atomically(order_path, "\n".join(names).encode())
+    for stale in paths[:-MOST_RECENT]:
+        stale.unlink(missing_ok=True)
+
+
+def keep(path: Path, data: bytes) -> Path:
+    """From its bytes, since another copy of the game may have pruned the file by now."""
+    with locked():
+        kept = unused_name(folder("kept") / path.name)
+        write_atomically(kept, data)
+        with suppress(OSError):
+            if path.read_bytes() == data:
+                path.unlink()
+    return kept
 
 
 def best_time_path(profile: str, level: Level) -> Path:
@@ -51,3 +80,19 @@ def best_time_path(profile: str, level: Level) -> Path:
     rules_of_tiles = adapter(list[Tile]).dump_python(layout, mode="json", exclude_defaults=True)
     key = digest([profile, level.mode, level.starts, level.finish_row, rules_of_tiles])
     return folder("best") / f"{key[:20]}{SUFFIX}"
+
+
+def save_if_best(replay: Replay, path: Path) -> None:
+    """The time to beat is the one on the disk, which another copy of the game may have set."""
+    with locked():
+        if path.exists():
+            # A file that cannot be opened just now is not damaged: this raises, to be tried again.
+            path.open("rb").close()
+            try:
+                if read_replay(path).recording.steps <= replay.recording.steps:
+                    open_replay(path)
+                    return
+            except BadInputError:
+                # It may be a newer game's, so it is not written over.
+                path.rename(unused_name(path.with_suffix(".unread")))
+        save_replay(replay, path)

@@ -1,17 +1,52 @@
 """saves/NAME.json: a campaign in progress."""
 
-from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic, Self
 
 from game.campaigns.frame import Campaign, S
+from game.storage.backlog import Backlog
+from game.storage.document import Document
 from game.storage.files import home
-from game.storage.stored import Document, Stored
+from game.storage.stored import Stored
 
 
 class Save(Document, Generic[S]):
+    PARTS_STAND_ALONE: ClassVar[bool] = False
     state: S | None = None
 
+    def redo(self, before: Self, after: Self) -> bool:
+        """Two lines of one story cannot be combined, so the one that was saved first stays."""
+        if self.state == before.state:
+            self.state = after.state
+        return after.state in (self.state, before.state)
 
-def open_save(campaign: Campaign[S], notify: Callable[[str], None]) -> Stored[Save[S]]:
-    shapes: Any = Save
-    return Stored(home() / "saves" / f"{campaign.name}.json", shapes[campaign.state_type], notify)
+
+class SaveSlot(Generic[S]):
+    """It replaces only the save that this window last saw, and never another window's progress."""
+
+    def __init__(self, campaign: Campaign[S], backlog: Backlog) -> None:
+        shapes: Any = Save
+        path = home() / "saves" / f"{campaign.name}.json"
+        self._stored: Stored[Save[S]] = backlog.open(path, shapes[campaign.state_type])
+        self._seen = self._stored.value.state
+
+    @property
+    def at_risk(self) -> bool:
+        return self._stored.at_risk
+
+    def load(self) -> S | None:
+        self._stored.sync()
+        self._seen = self._stored.value.state
+        return _copy(self._seen)
+
+    def changed_elsewhere(self) -> bool:
+        self._stored.sync()
+        return self._stored.value.state != self._seen
+
+    def save(self, state: S | None) -> None:
+        with self._stored.editing() as save:
+            if save.state == self._seen:
+                save.state = self._seen = _copy(state)
+
+
+def _copy(state: S | None) -> S | None:
+    return state.model_copy(deep=True) if state else None

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from game.storage.stored import Document
+from game.storage.document import Document
 
 Volume = Annotated[int, Field(ge=0, le=10)]
 Layout = dict[str, str]

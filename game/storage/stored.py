@@ -1,89 +1,175 @@
-"""One JSON file with a format version. Whatever is wrong with it, the game goes on."""
+"""One JSON file, kept in step with the disk. Whatever is wrong with it, the game goes on.
+
+A change is never dropped. It is added to what other copies of the game have saved. If the file
+cannot be replaced, the change waits beside it in NAME.unsaved, and failing that in memory.
+"""
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, Generic
 
-from pydantic import BaseModel, ValidationError
+from game.storage.document import Document
+from game.storage.files import LOCK_PATIENCE, locked, unused_name, write_atomically
+from game.storage.mending import MOST_BYTES, D, NewerFormatError, read_document
 
-from game.storage.files import unused_name, write_atomically
-
-MOST_BYTES = 10_000_000
-
-
-class Document(BaseModel):
-    """Raise FORMAT whenever a field is added or changed, so that no older game drops it."""
-
-    FORMAT: ClassVar[int] = 1
-
-
-D = TypeVar("D", bound=Document)
+Notify = Callable[[str], None]
 
 
 class Stored(Generic[D]):
-    def __init__(self, path: Path, shape: type[D], notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, shape: type[D], notify: Notify) -> None:
         self._path, self._shape, self._notify = path, shape, notify
-        self._seen: bytes | None = None
-        self._writable = True
-        self.behind = False
-        """Whether the last change failed to reach the disk."""
+        self._unsaved_path = path.with_suffix(".unsaved")
         self.value = shape()
-        self._refresh()
+        self._in_file = shape()
+        self._on_disk = shape()
+        """The file with NAME.unsaved added to it. Anything else in `value` is only in memory."""
+        self._file_bytes: bytes | None = None
+        self._unsaved_bytes: bytes | None = None
+        self._rejects: list[tuple[bytes, str]] = []
+        """What could not be used, and why. Each is set aside before the file is replaced."""
+        self._from_a_newer_game = False
+        self.in_trouble = False
+        """Whether the last try to read or write it failed."""
+        self.sync()
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing the game now would lose a change."""
+        return self.value != self._on_disk
 
     @contextmanager
     def editing(self) -> Iterator[D]:
-        """Starts from what is on disk, in case another copy of the game has saved since."""
-        self._refresh()
+        self.sync()
         yield self.value
-        self.behind = True
-        if self._writable:
-            content = {"format": self._shape.FORMAT, **self.value.model_dump(mode="json")}
-            data = json.dumps(content, indent=1).encode()
-            try:
-                write_atomically(self._path, data)
-                self._seen, self.behind = data, False
-            except OSError as error:
-                self._notify(f"Could not save {self._path.name}: {error.strerror}.")
+        self.sync()
 
-    def _refresh(self) -> None:
+    def sync(self, patience: float = LOCK_PATIENCE) -> None:
+        """Take in what other copies of the game have saved, and save what this one has changed."""
         try:
-            with self._path.open("rb") as file:
-                data = file.read(MOST_BYTES)
-            if data != self._seen:
-                self._seen, self._writable = data, True
-                self._take(data)
-        except (FileNotFoundError, NotADirectoryError):
-            self._writable = True
+            if self._disk_has_changed() or self._has_something_to_write():
+                self._exchange(patience)
         except OSError as error:
-            self._leave_alone(f"could not be used ({error.strerror})")
+            if not self.in_trouble:
+                job = "save" if self._has_something_to_write() else "read"
+                self._notify(
+                    f"Could not {job} {self._path.name}: {error.strerror}. The game keeps trying."
+                )
+            self.in_trouble = True
+        else:
+            self.in_trouble = False
 
-    def _take(self, data: bytes) -> None:
+    def _disk_has_changed(self) -> bool:
+        try:
+            file, unsaved = _bytes_of(self._path), _bytes_of(self._unsaved_path)
+        except OSError:
+            return True
+        return file not in (None, self._file_bytes) or unsaved != self._unsaved_bytes
+
+    def _has_something_to_write(self) -> bool:
+        if self._from_a_newer_game:
+            return False
+        return self._unsaved_bytes is not None or bool(self._rejects) or self.at_risk
+
+    def _exchange(self, patience: float) -> None:
+        # Reading needs no lock, so a folder that cannot be written can still be played from.
+        with suppress(OSError):
+            self._read()
+            if not self._has_something_to_write():
+                return
+        with locked(patience):
+            try:
+                self._read()
+                if self._has_something_to_write():
+                    self._write()
+            except OSError:
+                self._write_unsaved()
+                raise
+
+    def _read(self) -> None:
+        file, unsaved = _bytes_of(self._path), _bytes_of(self._unsaved_path)
+        # If the file has been deleted, what it held is written again with the next change.
+        if file is not None and file != self._file_bytes:
+            self._read_file(file)
+        elif unsaved == self._unsaved_bytes:
+            return
+        latest = self._in_file.model_copy(deep=True)
+        if unsaved is not None:
+            self._add_unsaved(latest, unsaved)
+        on_disk = latest.model_copy(deep=True)
+        self._redo(latest, self._on_disk, self.value)
+        self.value, self._on_disk, self._unsaved_bytes = latest, on_disk, unsaved
+
+    def _read_file(self, data: bytes) -> None:
+        self._file_bytes, self._from_a_newer_game = data, False
+        try:
+            reading = read_document(data, self._shape, self._in_file)
+        except NewerFormatError:
+            self._from_a_newer_game = True
+            self._notify(
+                f"{self._path.name} is from a newer Runaway. It is left alone, "
+                "so changes will not be kept."
+            )
+            return
+        self._in_file = reading.document
+        if reading.problems:
+            first, *others = reading.problems
+            self._rejects.append((data, f"{first}, and {len(others)} more" if others else first))
+
+    def _add_unsaved(self, latest: D, data: bytes) -> None:
         try:
             content = json.loads(data)
-            if content["format"] > self._shape.FORMAT:
-                self._leave_alone("is from a newer Runaway")
-            else:
-                self.value = self._shape.model_validate(content)
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
-            aside = self._path.rename(unused_name(self._path.with_suffix(".damaged")))
-            self._notify(
-                f"{self._path.name} was damaged{_where(error)}, and is set aside as {aside.name}."
-            )
+            before, after = (self._shape.model_validate(content[key]) for key in ("from", "to"))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            self._rejects.append((data, "its unsaved changes are unreadable"))
+        else:
+            self._redo(latest, before, after)
 
-    def _leave_alone(self, reason: str) -> None:
-        if self._writable:
-            self._notify(
-                f"{self._path.name} {reason}. It is left alone, so changes will not be kept."
-            )
-        self._writable = False
+    def _redo(self, target: D, before: D, after: D) -> None:
+        if not target.redo(before, after):
+            self._rejects.append((self._as_file(_plain(after)), "it was changed twice at once"))
+
+    def _write(self) -> None:
+        while self._rejects:
+            self._set_aside(*self._rejects[0])
+            del self._rejects[0]
+        data = self._as_file(_plain(self.value))
+        write_atomically(self._path, data)
+        self._file_bytes = data
+        self._in_file = self._on_disk = self.value.model_copy(deep=True)
+        self._unsaved_path.unlink(missing_ok=True)
+        self._unsaved_bytes = None
+
+    def _write_unsaved(self) -> None:
+        """On Windows a file cannot be replaced while another program has it open."""
+        # Another copy's note is not in `value` until it has been read, and must not be lost.
+        if self.at_risk and _bytes_of(self._unsaved_path) == self._unsaved_bytes:
+            data = self._as_file({"from": _plain(self._in_file), "to": _plain(self.value)})
+            write_atomically(self._unsaved_path, data)
+            self._unsaved_bytes, self._on_disk = data, self.value.model_copy(deep=True)
+
+    def _set_aside(self, data: bytes, reason: str) -> None:
+        aside = unused_name(self._path.with_suffix(".damaged"))
+        if len(data) > MOST_BYTES:
+            self._path.rename(aside)
+        else:
+            write_atomically(aside, data)
+        kept = " The rest is kept." if self._shape.PARTS_STAND_ALONE else ""
+        self._notify(f"{self._path.name}: {reason}.{kept} A copy is set aside as {aside.name}.")
+
+    def _as_file(self, content: dict[str, Any]) -> bytes:
+        return json.dumps({"format": self._shape.FORMAT, **content}, indent=1).encode()
 
 
-def _where(error: Exception) -> str:
-    """So that someone who edited the file by hand can mend it."""
-    if isinstance(error, json.JSONDecodeError):
-        return f" at line {error.lineno}"
-    if isinstance(error, ValidationError):
-        return f" at {'/'.join(map(str, error.errors()[0]['loc']))}"
-    return ""
+def _plain(document: Document) -> dict[str, Any]:
+    return document.model_dump(mode="json")
+
+
+def _bytes_of(path: Path) -> bytes | None:
+    """None if there is no such file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None

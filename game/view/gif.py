@@ -1,15 +1,13 @@
-"""Writes pictures as a GIF on another thread, so that the game never waits for it."""
+"""Encodes pictures as a GIF on another thread, so that the game never waits for it."""
 
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
-from pathlib import Path
 from queue import Queue
 
 import pygame
 from pygame import Surface
 
-from game.storage.files import write_atomically
 from game.view.style import SIZE
 
 MILLISECONDS = 40
@@ -17,10 +15,10 @@ BACKLOG = 4
 
 
 class GifWriter:
-    def __init__(self, path: Path) -> None:
+    def __init__(self) -> None:
         self._frames: Queue[bytes | None] = Queue()
         worker = ThreadPoolExecutor(1)
-        self.saved: Future[Path] = worker.submit(self._write, path)
+        self.encoded: Future[bytes] = worker.submit(self._encode)
         worker.shutdown(wait=False)
 
     @property
@@ -34,7 +32,7 @@ class GifWriter:
     def finish(self) -> None:
         self._frames.put(None)
 
-    def _write(self, path: Path) -> Path:
+    def _encode(self) -> bytes:
         # Few players make GIFs, so the rest do not pay for the import.
         from PIL import Image
 
@@ -52,5 +50,4 @@ class GifWriter:
             loop=0,
             optimize=False,
         )
-        write_atomically(path, encoded.getvalue())
-        return path
+        return encoded.getvalue()

@@ -95,19 +95,19 @@ def test_a_new_game_asks_before_replacing_the_save(couch, pad):
     saved = resume(couch, pad, scene(SOCIAL)).state
     couch.app.unwind(1)
     couch.choose(pad, "Campaigns", "Lastday", "New game")
+    couch.tap(pad, "south")
     assert isinstance(couch.top, CampaignScreen)
-    couch.choose(pad, "New game")
+    couch.choose(pad, "New game", "Yes")
     assert isinstance(couch.top, LobbyScreen)
     assert on_disk() == saved
 
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("damage", ['{"format": 1, "sta', '{"format": 1, "state": {"turn": 9}}'])
-def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home, monkeypatch, name, damage):
-    path, notices = home / "saves" / f"{name}.json", []
+def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home, name, damage):
+    path, notices = home / "saves" / f"{name}.json", couch.app.notices.waiting
     path.parent.mkdir(parents=True)
     path.write_text(damage)
-    monkeypatch.setattr(couch.app.notices, "add", notices.append)
     couch.choose(pad, "Campaigns", name.capitalize())
     assert "Continue" not in offered(couch)
     assert path.with_suffix(".damaged").read_text() == damage

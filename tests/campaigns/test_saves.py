@@ -6,9 +6,8 @@ import pytest
 from game.campaigns import NAMES, campaign_named
 from game.campaigns.autoplay import bot_players, play_out
 from game.campaigns.frame import Question, Style
-from game.storage.saves import open_save
 from game.tiled.shelf import SHELF
-from tools.campaign_couch import sit_down
+from tools.campaign_couch import save_slot, sit_down
 
 ODD_VALUES = (None, -1, 0, 1, 3, 99, "", "zz", [], {}, True)
 
@@ -35,7 +34,7 @@ def test_any_change_to_a_save_plays_to_an_ending_or_is_set_aside(name, home, mon
         scramble(content, random)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(content))
-        if loaded := open_save(campaign, notices.append).value.state:
+        if loaded := save_slot(campaign, notices.append).load():
             assert play_out(campaign, loaded, SHELF).title
         outcomes.add(bool(notices))
     assert outcomes == {True, False}
@@ -48,5 +47,5 @@ def test_quitting_warns_when_the_game_could_not_be_saved(couch, home):
     couch.tap(None, "escape")
     couch.choose(None, "Quit")
     assert couch.top.menu.focused.about == "Your game could not be saved."
-    couch.choose(None, "Quit")
+    couch.choose(None, "Yes")
     assert table not in couch.app.screens

@@ -54,14 +54,6 @@ def test_late_presses_skip_neither_the_results_nor_the_podium(couch):
     assert isinstance(couch.top, RoundScreen)
 
 
-def test_one_stray_press_does_not_throw_the_cup_away(couch):
-    couch.play(setup_of("cave", "human,human"), wins_needed=3)
-    finish_round(couch)
-    couch.until_on(ResultsScreen)
-    couch.tap(None, "east")
-    assert isinstance(couch.top, ResultsScreen)
-
-
 @pytest.fixture(scope="module")
 def rounds():
     """Each one's deeds, and all that happened in it."""
@@ -106,18 +98,6 @@ def test_an_award_goes_to_an_outright_leader_who_did_enough():
         [("Bully", 9)],
         [],
     ]
-
-
-def test_quitting_a_cup_that_has_a_score_takes_two_presses(couch):
-    pads = plug_in(couch, MIXED[:2])
-    to_round(couch, pads)
-    finish_round(couch)
-    couch.until_on(ResultsScreen)
-    couch.tap(pads[0], "south", "start")
-    couch.choose(pads[0], "Quit")
-    assert "score will be lost" in couch.top.menu.focused.about
-    couch.choose(pads[0], "Quit")
-    assert not any(isinstance(screen, RoundScreen) for screen in couch.app.screens)
 
 
 def test_two_against_two_with_only_two_is_one_against_one(couch):

@@ -133,7 +133,7 @@ def test_quitting_a_round_leads_back_to_the_same_seats(couch):
     pads = plug_in(couch, IDENTICAL)
     to_round(couch, pads)
     couch.tap(pads[2], "start")
-    couch.choose(pads[2], "Quit")
+    couch.choose(pads[2], "Quit", "Yes")
     couch.tap(pads[2], "east")
     assert isinstance(couch.top, LobbyScreen)
     assert [seats_moved_by(couch, pad) for pad in pads] == [[0], [1], [2], [3]]

@@ -117,7 +117,9 @@ class Toddlers:
             if isinstance(couch.top, TitleScreen):
                 return
             rows = getattr(getattr(couch.top, "menu", None), "rows", ())
-            if quit_row := next((row for row in rows if row.title.startswith("Quit")), None):
+            if quit_row := next(
+                (row for row in rows if row.title.startswith(("Quit", "Yes"))), None
+            ):
                 couch.top.menu.focus = rows.index(quit_row)
                 layout = couch.app.devices.keyboard[1].layout
                 couch.set(None, next(key for key in layout if layout[key] == "south"), False)

@@ -88,7 +88,7 @@ def test_coming_last_earns_nothing_and_a_worse_try_loses_no_medal(couch, pad):
         while not game.result:
             game.step({0: DOWN})
         couch.until_on(ResultsScreen)
-        couch.tap(pad, "east", "east")
+        couch.tap(pad, "east")
     assert profile(couch).tour == {first: 2, second: 4}
     assert not couch.top.menu.rows[2].enabled
 

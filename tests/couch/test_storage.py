@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game.screens.title import TitleScreen
+from game.storage.files import write_atomically
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
@@ -50,6 +51,22 @@ def test_a_kill_in_mid_write_leaves_the_old_file_whole(path):
     assert path.read_bytes() == before
 
 
+def test_the_next_launch_clears_away_what_a_killed_game_left(couch, home):
+    subprocess.run([sys.executable, "-c", KILLED_IN_MID_WRITE, home / "replays" / "a.replay"])
+    download = home / ".map.tmx.part"
+    download.touch()
+    assert len(list(home.rglob("*.part"))) == 2
+    relaunch(couch, home)
+    assert list(home.rglob("*.part")) == [download]
+
+
+def test_the_next_write_clears_away_a_draft_outside_the_users_folder(tmp_path):
+    target = tmp_path / "out" / "[1].replay"
+    subprocess.run([sys.executable, "-c", KILLED_IN_MID_WRITE, target])
+    write_atomically(target, b"whole")
+    assert list(target.parent.iterdir()) == [target]
+
+
 def test_a_full_disk_leaves_the_old_file_whole_and_says_so(path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -57,15 +74,16 @@ def test_a_full_disk_leaves_the_old_file_whole_and_says_so(path, monkeypatch):
     set_music(path, 1)
     before = path.read_bytes()
     monkeypatch.setattr(os, "fsync", full)
-    assert set_music(path, 2) == ["Could not save settings.json: No space left on device."]
-    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+    [notice] = set_music(path, 2)
+    assert notice.startswith("Could not save settings.json: No space left on device.")
+    assert [file.read_bytes() for file in path.parent.glob("*settings*")] == [before]
 
 
 @pytest.mark.parametrize(
     "data",
     [
-        *(b"", b'{"format": 1, "mu', b"\0" * 8, b"\xff\xfe\xfd", b"[]", b"{}"),
-        *(b'{"format": "1"}', b'{"format": 1, "music": 99}'),
+        *(b"", b'{"format": 1, "mu', b"\0" * 8, b"\xff\xfe\xfd", b"[]"),
+        *(b'{"format": "one"}', b'{"format": 1, "music": 99}'),
         pytest.param(b"[" * 100_000, id="deep"),
     ],
 )
@@ -130,7 +148,7 @@ def test_a_name_stays_text(couch, home, name):
     to_round(couch, [None])
     assert list(Stored(home / "profiles.json", Profiles, print).value.players) == [name]
     files = {file.name for file in home.parent.rglob("*") if file.is_file()}
-    assert files == {"settings.json", "profiles.json"}
+    assert files == {"settings.json", "profiles.json", ".lock"}
 
 
 def test_a_file_saved_by_notepad_loads(path):

@@ -225,12 +225,26 @@ def test_any_change_to_the_data_gives_a_playable_round_or_a_message(couch, tmp_p
 
 def test_recent_replays_are_capped_and_kept_ones_are_not(saved, monkeypatch):
     monkeypatch.setattr(replays, "MOST_RECENT", 3)
-    replay = open_replay(saved).replay
-    kept = replays.keep(replays.add_recent(replay))
-    newest = [replays.add_recent(replay) for _ in range(6)][-1]
-    assert len(replays.listed("recent")) == 3
-    assert newest.exists()
+    path, data = replays.name_for(open_replay(saved).replay), saved.read_bytes()
+    kept = replays.keep(replays.add_recent(path, data), data)
+    assert not replays.listed("recent")
+    newest = [replays.add_recent(path, data) for _ in range(6)][-3:]
+    assert set(replays.listed("recent")) == set(newest)
     assert replays.listed("kept") == [kept]
+
+
+def test_the_oldest_rounds_are_pruned_even_after_the_clock_is_set_back(monkeypatch):
+    monkeypatch.setattr(replays, "MOST_RECENT", 3)
+    recent = replays.folder("recent")
+    recent.mkdir(parents=True)
+    for year in (2040, 2041):
+        (recent / f"{year}.replay").touch()
+    for year in (2030, 2020):
+        replays.add_recent(recent / f"{year}.replay", b"")
+    assert [path.stem for path in replays.listed("recent")] == ["2041", "2030", "2020"]
+    for year in (2010, 2011):
+        replays.add_recent(recent / f"{year}.replay", b"")
+    assert [path.stem for path in replays.listed("recent")] == ["2020", "2011", "2010"]
 
 
 def test_a_picture_in_the_home_of_an_unknown_user_is_replaced_by_ours(saved):

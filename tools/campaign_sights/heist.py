@@ -18,7 +18,7 @@ from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.campaigns.heist.layout import neighbour
 from game.screens.campaigns.heist.screen import HeistScreen
 from game.screens.campaigns.menus import CampaignScreen
-from game.storage.saves import open_save
+from tools.campaign_couch import save_slot
 from tools.couch import FRAME, Couch, Hand
 
 GAMES = (
@@ -69,8 +69,7 @@ def sit_down(couch: Couch, hand: Hand, row: str) -> HeistScreen:
 
 
 def resume(couch: Couch, hand: Hand, state: HeistState) -> HeistScreen:
-    with open_save(CAMPAIGN, print).editing() as save:
-        save.state = state
+    save_slot(CAMPAIGN, print).save(state)
     return sit_down(couch, hand, "Continue")
 
 

@@ -11,8 +11,7 @@ from game.campaigns.hunted.state import Hunted, Kind, Task
 from game.input.buttons import BY_NAME
 from game.rules.dice import Dice
 from game.screens.campaigns.hunted.screen import HuntedScreen
-from game.storage.saves import open_save
-from tools.campaign_couch import sit_down, until_listening
+from tools.campaign_couch import save_slot, sit_down, until_listening
 from tools.couch import FRAME, Couch, Hand
 
 TABLE_SEED = 7
@@ -51,8 +50,7 @@ def seat(couch: Couch, hands: Sequence[Hand], style: Style | None, seed: int = 1
 def resume(couch: Couch, hands: Sequence[Hand], table: HuntedScreen, state: Hunted) -> HuntedScreen:
     """Leave the table, and come back to a game that has been saved as `state`."""
     couch.app.unwind(1)
-    with open_save(table.campaign, couch.app.notices.add).editing() as save:
-        save.state = state
+    save_slot(table.campaign, couch.app.notices.add).save(state)
     table = seat(couch, hands, None)
     until_listening(couch, table)
     return table

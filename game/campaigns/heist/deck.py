@@ -44,16 +44,14 @@ def size_problem(size: int) -> str | None:
     return f"a deck has {least} to {most} cards, and this has {size}; {mend}"
 
 
-def deck_text(deck: Deck) -> str:
-    lines = [f"runaway deck {FORMAT}", f"name: {deck.name}"]
-    lines += [f"about: {deck.about}"] * bool(deck.about)
-    cards = (f"{count} {CARDS[key].name}" for key, count in Counter(deck.cards).items())
-    return "\n".join([*lines, "", *cards, ""])
+def meaningful_lines(text: str) -> list[tuple[int, str]]:
+    """Tidied and numbered from 1, without the blank ones and the comments."""
+    tidied = map(_tidied, text.splitlines())
+    return [(n, line) for n, line in enumerate(tidied, 1) if line and not line.startswith("#")]
 
 
 def parse_deck(text: str, source: Path) -> Deck:
-    tidied = map(_tidied, text.splitlines())
-    lines = [(n, line) for n, line in enumerate(tidied, 1) if line and not line.startswith("#")]
+    lines = meaningful_lines(text)
     header = _HEADER.fullmatch(lines[0][1]) if lines else None
     if not header:
         raise BadInputError(f'{source}: a deck begins with the line "runaway deck {FORMAT}"')
@@ -116,13 +114,16 @@ def _plain(name: str) -> str:
 _KEYS = {_plain(card.name): key for key, card in CARDS.items()}
 
 
-def _take_line(line: str, details: dict[str, str], counts: Counter[str]) -> None:
+def detail_in(line: str) -> tuple[str, str] | None:
+    """The word and the rest of a tidied line such as "name: Long Con"."""
     word, colon, rest = (part.strip() for part in line.partition(":"))
-    if colon and (detail := word.lower()) in LONGEST:
-        if not 0 < len(rest) <= LONGEST[detail]:
-            raise ValueError(f'"{detail}" takes 1 to {LONGEST[detail]} characters')
-        details[detail] = rest
-        return
+    if not colon or word.lower() not in LONGEST:
+        return None
+    return word.lower(), rest
+
+
+def cards_in(line: str) -> tuple[str, int]:
+    """The key and the number of the card that a tidied line names."""
     line = line.partition("#")[0].strip()[:LONGEST_CARD_LINE]
     counted = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
     name, count = (counted["name"], int(counted["count"])) if counted else (line, 1)
@@ -131,6 +132,17 @@ def _take_line(line: str, details: dict[str, str], counts: Counter[str]) -> None
         raise ValueError(unknown("card", name.title(), (card.name for card in BOX.yours.values())))
     if key not in BOX.yours:
         raise ValueError(f'"{CARDS[key].name}" belongs to the Bursar; take it out')
+    return key, count
+
+
+def _take_line(line: str, details: dict[str, str], counts: Counter[str]) -> None:
+    if detail := detail_in(line):
+        word, rest = detail
+        if not 0 < len(rest) <= LONGEST[word]:
+            raise ValueError(f'"{word}" takes 1 to {LONGEST[word]} characters')
+        details[word] = rest
+        return
+    key, count = cards_in(line)
     counts[key] += count
     if counts[key] > FIGURES.copies:
         raise ValueError(f'{counts[key]} of "{CARDS[key].name}"; {FIGURES.copies} is the most')

@@ -9,12 +9,13 @@ from game.campaigns.frame import Player, State, Style
 from game.match.setup import fresh_seed
 from game.screens.app import App
 from game.screens.campaigns.table import TableScreen
+from game.screens.confirm import ask_first
 from game.screens.lobby import LobbyScreen
 from game.screens.menu import Action, Choice, Row
 from game.screens.menu_screen import MenuScreen
 from game.screens.party import Entrant, Party, share_out_keyboard
 from game.screens.screen import Screen
-from game.storage.saves import open_save
+from game.storage.saves import SaveSlot
 
 BLURBS = {
     "lastday": "The domed city ends every life at 21. Run for Sanctuary. One to four players.",
@@ -46,23 +47,21 @@ class CampaignScreen(MenuScreen):
         self._table: type[TableScreen[Any]] = import_module(
             f"game.screens.campaigns.{name}.screen"
         ).SCREEN
-        self._save = open_save(self.campaign, app.notices.add)
-        self._style, self._warned = Style.ARCADE, False
+        self._save = SaveSlot(self.campaign, app.backlog)
+        self._style = Style.ARCADE
+        self._shown = self._save.load()
         super().__init__(app)
 
     def rows(self) -> list[Row]:
         rows: list[Row] = []
-        if state := self._save.value.state:
+        if state := self._shown:
             names = ", ".join(player.name for player in state.players)
             about = f"{names}. {state.style.capitalize()} style, scene {state.scenes + 1}."
-            rows.append(Action("Continue", partial(self._gather, state), about))
-        warning = "This will replace your saved game. Choose it again to go ahead."
+            rows.append(Action("Continue", self._continue, about))
         styles = {style: style.capitalize() for style in Style}
         return [
             *rows,
-            Action(
-                "New game", self._new_game, warning if self._warned else BLURBS[self.campaign.name]
-            ),
+            Action("New game", self._new_game, BLURBS[self.campaign.name]),
             Choice(
                 "Style if new" if state else "Style",
                 styles,
@@ -74,15 +73,20 @@ class CampaignScreen(MenuScreen):
         ]
 
     def enter(self) -> None:
-        self._warned = False
+        self._shown = self._save.load()
         super().enter()
         self.app.mixer.music("title")
 
+    def _continue(self) -> None:
+        """Another window may have played on, or finished, since the menu was shown."""
+        self._shown = self._save.load()
+        if self._shown:
+            self._gather(self._shown)
+
     def _new_game(self) -> None:
-        if self._save.value.state and not self._warned:
-            self._warned = True
-        else:
-            self._gather(None)
+        self._shown = self._save.load()
+        loss = "It will replace your saved game." if self._shown else ""
+        ask_first(self.app, "Start again", loss, partial(self._gather, None))
 
     def _gather(self, saved: State | None) -> None:
         seats = self.campaign.most_players

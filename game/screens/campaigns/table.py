@@ -15,14 +15,14 @@ from game.input.pads import Pad
 from game.match.round import Round
 from game.screens.app import App
 from game.screens.campaigns.chase import ChaseDirector
-from game.screens.menu import Action, Menu, Row, guarded
+from game.screens.confirm import guarded
+from game.screens.menu import Action, Menu, Row
 from game.screens.menu_screen import MenuScreen
 from game.screens.options import OptionsScreen
 from game.screens.party import Entrant, Party
 from game.screens.screen import Screen
 from game.storage.profiles import CAMPAIGN_POINTS
-from game.storage.saves import Save
-from game.storage.stored import Stored
+from game.storage.saves import SaveSlot
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import Hint, button_picture, hint_row
 from game.view.sprites import Blit
@@ -43,7 +43,7 @@ class TableScreen(Screen, Generic[S]):
         app: App,
         campaign: Campaign[S],
         state: S,
-        save: Stored[Save[S]],
+        save: SaveSlot[S],
         party: Party,
         depth: int,
     ) -> None:
@@ -101,8 +101,10 @@ class TableScreen(Screen, Generic[S]):
         self.app.mixer.music(self.music)
 
     def press(self, press: Press) -> None:
+        if self._leaves_for_newer_save():
+            return
         if press.button == ESCAPE or (press.button == START and press.control not in ENTER_KEYS):
-            self.app.push(CampaignPauseScreen(self.app, self._depth, saved=not self._save.behind))
+            self.app.push(CampaignPauseScreen(self.app, self._depth, saved=not self._save.at_risk))
         elif self.seconds >= self.busy_until and self._may_answer(press):
             self.steer(press)
 
@@ -113,6 +115,7 @@ class TableScreen(Screen, Generic[S]):
             isinstance(step, Question)
             and self.bots_turn
             and self.seconds >= self.busy_until + BOT_THINKS
+            and not self._leaves_for_newer_save()
         ):
             self.answer(self.campaign.advise(self.state, step))
 
@@ -145,6 +148,14 @@ class TableScreen(Screen, Generic[S]):
             step.player is not None and not self.state.players[step.player].human
         )
 
+    def _leaves_for_newer_save(self) -> bool:
+        """A window that was forgotten must not take the story back to where it stood then."""
+        if not self._save.changed_elsewhere():
+            return False
+        self.app.notices.add("This campaign has gone on in another window. That game is kept.")
+        self.app.unwind(self._depth)
+        return True
+
     def _may_answer(self, press: Press) -> bool:
         asked = self._asked()
         return not self.bots_turn and (
@@ -162,8 +173,7 @@ class TableScreen(Screen, Generic[S]):
     def _settle(self) -> None:
         self.step: Step = self.campaign.step(self.state)
         self.seconds = self.busy_until = 0
-        with self._save.editing() as save:
-            save.state = self.state
+        self._save.save(self.state)
         self.menu = Menu(partial(self._rows, self.step), self.app.mixer)
 
     def _rows(self, step: Step) -> list[Action]:
@@ -193,11 +203,11 @@ class TableScreen(Screen, Generic[S]):
         self.busy_until = max(self.busy_until, DEAF_AFTER_CHASE)
 
     def _close(self, ending: Ending) -> None:
-        with self.app.profiles.editing() as profiles:
-            for entrant in self.entrants.values():
-                profiles.of(entrant.name).points += CAMPAIGN_POINTS * ending.won
-        with self._save.editing() as save:
-            save.state = None
+        if ending.won:
+            with self.app.profiles.editing() as profiles:
+                for entrant in self.entrants.values():
+                    profiles.of(entrant.name).points += CAMPAIGN_POINTS
+        self._save.save(None)
         self.app.unwind(self._depth)
 
 
@@ -213,9 +223,8 @@ class CampaignPauseScreen(MenuScreen):
     title = "Paused"
 
     def __init__(self, app: App, depth: int, *, saved: bool) -> None:
-        self._quit = guarded(
-            "Quit", partial(app.unwind, depth), "" if saved else "Your game could not be saved."
-        )
+        loss = "" if saved else "Your game could not be saved."
+        self._quit = guarded(app, "Quit", loss, partial(app.unwind, depth))
         self._quit.about = "Your game is saved after every step." if saved else ""
         super().__init__(app)
 

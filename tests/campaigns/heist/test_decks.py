@@ -1,12 +1,15 @@
 """Deck files, as people type them."""
 
 import os
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.campaigns.heist.deck import STARTERS, deck_text, find_deck, read_deck, starter
+from game.campaigns.heist.deck import STARTERS, find_deck, in_order, read_deck, starter
+from game.campaigns.heist.deck_writing import deck_text
 from game.campaigns.heist.figures import DATA
 from game.cli import main
 from game.errors import BadInputError
@@ -107,23 +110,69 @@ def test_a_starting_deck_can_be_named_instead_of_a_file(tmp_path):
 
 
 def test_a_decks_name_never_becomes_a_path():
-    paths = [save_deck(type(DECK)("../../x", DECK.cards)) for _ in range(2)]
+    paths = [save_deck(type(DECK)("../../x", DECK.cards)).path for _ in range(2)]
     assert paths == [folder() / "deck.deck", folder() / "deck-2.deck"]
     assert read_deck(paths[0]).name == "../../x"
 
 
 @pytest.mark.parametrize("content", ["runaway deck 2\nwhatever", "runaway deck 1\nTuks"])
 def test_a_newer_or_broken_deck_hides_no_other_and_is_never_overwritten(content):
-    path = save_deck(DECK)
+    opened = save_deck(DECK)
+    path = opened.path
     path.write_text(content)
-    assert save_deck(DECK, over=path) != path
+    assert save_deck(DECK, over=opened).path != path
     assert path.read_text() == content
     assert [entry.deck for entry in entries()[3:]] == [DECK, None]
 
 
 def test_simulate_plays_a_deck_file(capsys):
     command = ["simulate", "--campaign", "heist", "--style", "table", "--rounds", "3", "--json"]
-    main([*command, "--deck", str(save_deck(DECK))])
+    main([*command, "--deck", str(save_deck(DECK).path)])
     from_file = capsys.readouterr().out
     main([*command, "--deck", "long-con"])
     assert from_file == capsys.readouterr().out and from_file.count('"won"') == 3
+
+
+TYPED = """\ufeff# For Sunday.
+Runaway Deck 1
+
+# The muscle
+crowbar x2   # never leave home without
+1 Crowbar # and a spare
+2 Sledge # too slow?
+"""
+
+
+def typed_deck():
+    rest = tuple(key for key in DECK.cards if key not in ("crowbar", "sledge", "brolly"))
+    text = TYPED + deck_text(replace(DECK, cards=rest)).split("\n\n")[1]
+    folder().mkdir(parents=True)
+    (folder() / "sunday.deck").write_bytes(text.replace("\n", "\r\n").encode())
+    return entries()[3]
+
+
+def test_saving_an_unchanged_deck_changes_no_byte():
+    opened = typed_deck()
+    before = opened.path.read_bytes()
+    assert save_deck(opened.deck, over=opened) == opened
+    assert opened.path.read_bytes() == before
+
+
+def test_saving_a_deck_keeps_every_comment_in_its_place():
+    opened = typed_deck()
+    counts = Counter(opened.deck.cards)
+    counts.update(crowbar=1, sledge=-2, brolly=1)
+    changed = replace(opened.deck, name="Monday #2", cards=in_order(counts))
+    assert save_deck(changed, over=opened).deck == changed
+    lines = opened.path.read_bytes().decode("utf-8-sig").split("\r\n")
+    assert lines[:8] == [
+        *("# For Sunday.", "Runaway Deck 1", "name: Monday #2", "", "# The muscle"),
+        *("4 Crowbar   # never leave home without", "# and a spare", "# too slow?"),
+    ]
+
+
+def test_a_deck_that_another_window_has_changed_is_not_written_over():
+    opened = save_deck(DECK)
+    theirs = save_deck(replace(DECK, name="Theirs"), over=opened)
+    ours = save_deck(replace(DECK, name="Ours"), over=opened)
+    assert [read_deck(one.path).name for one in (theirs, ours)] == ["Theirs", "Ours"]

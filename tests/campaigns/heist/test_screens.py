@@ -12,6 +12,7 @@ from game.screens.campaigns.heist.editor_view import BOXES
 from game.screens.campaigns.menus import CampaignScreen
 from game.storage.decks import entries, folder, save_deck
 from tests.campaigns.heist.tables import steps
+from tests.couch.steps import relaunch
 from tools.campaign_sights.heist import moments, open_menu, point_at, resume, sit_down, walk
 
 
@@ -81,11 +82,12 @@ def test_every_card_can_be_looked_at_and_start_pauses(couch, pad):
     assert isinstance(couch.top, CampaignScreen)
 
 
-def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home, monkeypatch):
+def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home):
     resume(couch, pad, dealt())
-    path, notices = home / "saves" / "heist.json", []
+    path = home / "saves" / "heist.json"
     path.write_text(path.read_text().replace('"geese"', '"swans"'))
-    monkeypatch.setattr(couch.app.notices, "add", notices.append)
+    relaunch(couch, home)
+    notices = couch.app.notices.waiting
     open_menu(couch)
     assert "set aside" in notices[0] and path.with_suffix(".damaged").exists()
     assert couch.top.menu.rows[0].title == "New game"
@@ -118,13 +120,13 @@ def test_an_edited_deck_is_named_saved_and_played(couch, pad, editor):
     assert state.deck == "Ab" and "brolly" in state.board.by_deck()["yours"]
 
 
-def test_losing_changes_or_a_deck_takes_two_presses(couch, pad, editor):
-    couch.tap(pad, "south", "east")
+def test_losing_changes_or_a_deck_is_asked_about_first(couch, pad, editor):
+    couch.tap(pad, "south", "east", "east")
     assert couch.top is editor
     press_on(couch, pad, "Save", "south")
     press_on(couch, pad, "Delete", "south")
     assert read_deck(folder() / "deck.deck") == editor.deck
-    couch.tap(pad, "south")
+    couch.choose(pad, "Yes")
     assert couch.top is not editor and len(entries()) == 3
 
 
@@ -152,7 +154,7 @@ def test_a_test_whose_process_is_ended_says_so_and_can_be_tried_again(couch, pad
 
 
 def test_a_broken_deck_is_listed_with_its_fault(couch, pad):
-    save_deck(starter("long-con")).write_text("runaway deck 1\n2 Tuks")
+    save_deck(starter("long-con")).path.write_text("runaway deck 1\n2 Tuks")
     open_menu(couch)
     couch.choose(pad, "Deck editor", "deck.deck")
     assert 'did you mean "Tusk"' in couch.top.menu.focused.about

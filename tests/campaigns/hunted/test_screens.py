@@ -12,11 +12,10 @@ from game.campaigns.hunted.forecast import forecast, results_of
 from game.campaigns.hunted.state import Kind
 from game.campaigns.hunted.wording import consequences
 from game.screens.campaigns.menus import CampaignScreen
-from game.storage.saves import open_save
 from game.tiled.shelf import SHELF
 from game.view import text
 from tests.campaigns.hunted.games import game
-from tools.campaign_couch import until_listening
+from tools.campaign_couch import save_slot, until_listening
 from tools.campaign_sights.hunted import seat, take_step
 
 
@@ -36,7 +35,7 @@ def at_first_roll(couch, pads):
 
 
 def saved(couch):
-    return open_save(CAMPAIGN, couch.app.notices.add).value.state
+    return save_slot(CAMPAIGN, couch.app.notices.add).load()
 
 
 def test_a_whole_table_game_resumed_at_every_step_is_the_game_that_bots_play(couch):
@@ -153,11 +152,10 @@ def show_everything(couch, table):
 )
 def test_a_damaged_save_is_set_aside_with_a_notice(home, damage):
     path, notices = home / "saves" / "hunted.json", []
-    with open_save(CAMPAIGN, notices.append).editing() as save:
-        save.state = game(trail=["motel"])
+    save_slot(CAMPAIGN, notices.append).save(game(trail=["motel"]))
     content = json.loads(path.read_text())
     content["state"] |= damage
     path.write_text(json.dumps(content))
-    assert open_save(CAMPAIGN, notices.append).value.state is None
+    assert save_slot(CAMPAIGN, notices.append).load() is None
     assert len(notices) == 1
     assert [file.name for file in path.parent.iterdir()] != [path.name]

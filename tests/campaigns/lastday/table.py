@@ -5,18 +5,16 @@ import pytest
 from game.campaigns.frame import Question
 from game.campaigns.lastday.campaign import CAMPAIGN
 from game.campaigns.lastday.state import Lastday
-from game.storage.saves import open_save
-from tools.campaign_couch import sit_down, until_listening
+from tools.campaign_couch import save_slot, sit_down, until_listening
 
 
 def on_disk():
-    return open_save(CAMPAIGN, pytest.fail).value.state
+    return save_slot(CAMPAIGN, pytest.fail).load()
 
 
 def resume(couch, pad, state):
     state.players[0].human = True
-    with open_save(CAMPAIGN, pytest.fail).editing() as save:
-        save.state = Lastday.model_validate_json(state.model_dump_json())
+    save_slot(CAMPAIGN, pytest.fail).save(Lastday.model_validate_json(state.model_dump_json()))
     return sit_down(couch, [pad], "lastday", None)
 
 

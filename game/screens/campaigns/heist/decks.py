@@ -15,11 +15,11 @@ def _playable() -> dict[str, Deck]:
 
 
 def chosen_deck(app: App) -> Deck:
-    return _playable().get(open_chosen(app.notices.add).value.key) or starter(STARTERS[0])
+    return _playable().get(open_chosen(app.backlog).value.key) or starter(STARTERS[0])
 
 
 def deck_rows(app: App) -> list[Row]:
-    decks, stored = _playable(), open_chosen(app.notices.add)
+    decks, stored = _playable(), open_chosen(app.backlog)
 
     def choose(key: str) -> None:
         with stored.editing() as chosen:

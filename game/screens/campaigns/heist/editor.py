@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pygame import Surface
@@ -18,9 +19,10 @@ from game.screens.app import App
 from game.screens.campaigns.heist import editor_view
 from game.screens.campaigns.heist.editor_view import BOXES, DELETE, RENAME, SAVE, TEST
 from game.screens.campaigns.heist.layout import neighbour
+from game.screens.confirm import ask_first
 from game.screens.screen import Screen
 from game.screens.text_entry import TextEntry
-from game.storage.decks import open_chosen, save_deck
+from game.storage.decks import Entry, open_chosen, save_deck
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import hint_row
 
@@ -33,21 +35,20 @@ class EditorScreen(Screen):
         self.deck = self._saved = deck
         self.at, self.message = next(iter(BOXES)), ""
         self.trial: Trial | None = None
-        self._path = path
+        self._file = Entry(path.name, deck, path) if path else None
+        self._to_write: Deck | None = None
         self._naming: TextEntry | None = None
-        self._warned_of = ""
         self._redraw()
 
     def press(self, press: Press) -> None:
-        button, warned_of = press.button, self._warned_of
-        self.message = self._warned_of = ""
+        button, self.message = press.button, ""
         if self._naming:
             self._spell(self._naming, press)
         elif button & DIRECTIONS:
             self.at = neighbour(BOXES, self.at, button)
             self.app.mixer.play("menu_move")
         elif button & CANCEL:
-            self._leave(sure=warned_of == "leaving")
+            self._leave()
         elif button == NORTH:
             self._test()
         elif self.at in BOX.yours and button & (ACCEPT | WEST):
@@ -57,16 +58,13 @@ class EditorScreen(Screen):
                 TEST: self._test,
                 RENAME: self._rename,
                 SAVE: self._save,
-                DELETE: lambda: self._delete(sure=warned_of == DELETE),
+                DELETE: self._delete,
             }
-            try:
-                actions[self.at]()
-            except OSError as error:
-                self._refuse(f"The disk said no: {error.strerror}.")
+            actions[self.at]()
         self._redraw()
 
     def takes_text(self) -> bool:
-        return bool(self._naming)
+        return self._naming is not None and self._naming.is_typed
 
     def draw(self, target: Surface) -> None:
         jobs = (ACCEPT, "Add"), (WEST, "Take out"), (NORTH, "Test"), (ESCAPE, "Back")
@@ -143,27 +141,40 @@ class EditorScreen(Screen):
             self.deck, self._naming = replace(self.deck, name=naming.text or self.deck.name), None
 
     def _save(self) -> None:
-        if self._is_legal():
-            self._path, self._saved = save_deck(self.deck, self._path), self.deck
-            with open_chosen(self.app.notices.add).editing() as chosen:
-                chosen.key = self._path.name
+        if not self._is_legal():
+            return
+        self._to_write = self.deck
+        if self.app.backlog.write("the deck", self._write):
             self.message = "Saved, and chosen for your next game."
             self.app.mixer.play("menu_accept")
+        else:
+            self._refuse("Not saved yet. The game keeps trying.")
 
-    def _delete(self, *, sure: bool) -> None:
-        if not self._path:
+    def _write(self) -> None:
+        """A try that comes late writes the deck as it was last saved, and only once."""
+        if self._to_write:
+            self._file = save_deck(self._to_write, self._file)
+            self._saved, self._to_write = self._to_write, None
+            with open_chosen(self.app.backlog).editing() as chosen:
+                chosen.key = self._file.key
+
+    def _delete(self) -> None:
+        if self._file and self._file.path:
+            loss = "Its file will be gone for good."
+            ask_first(self.app, "Delete the deck", loss, partial(self._remove, self._file.path))
+        else:
             self._refuse("It has not been saved, so there is nothing to delete.")
-        elif sure:
-            self._path.unlink(missing_ok=True)
-            self.app.pop()
-        else:
-            self._warned_of = DELETE
-            self._refuse("Choose Delete again to lose this deck for good.")
 
-    def _leave(self, *, sure: bool) -> None:
-        if sure or self.deck == self._saved:
-            self.app.mixer.play("menu_back")
-            self.app.pop()
+    def _remove(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.app.notices.add(f"Could not delete {path.name}: {error.strerror}.")
         else:
-            self._warned_of = "leaving"
-            self._refuse("Not saved. Go back again to lose your changes.")
+            self._to_write = None
+            self.app.pop()
+
+    def _leave(self) -> None:
+        self.app.mixer.play("menu_back")
+        loss = "" if self.deck == self._saved else "Your changes have not been saved."
+        ask_first(self.app, "Leave", loss, self.app.pop)

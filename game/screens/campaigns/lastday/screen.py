@@ -71,7 +71,7 @@ class LastdayScreen(TableScreen[Lastday]):
             super().press(press)
 
     def takes_text(self) -> bool:
-        return bool(self._entry)
+        return self._entry is not None and self._entry.is_typed
 
     def steer(self, press: Press) -> None:
         if press.button == WEST and self._takes_words:
