@@ -1,4 +1,4 @@
-"""Completes each face from its drawings: accented letters and a common height."""
+"""Completes the Latin part of each face from its drawings: accented letters and a common height."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -35,28 +35,37 @@ LARGE = Face("large", height=21, cap_line=4, cap_height=13)
 @cache
 def glyphs(face: Face) -> dict[str, Canvas]:
     drawings = read_drawings(face.name)
-    accents = {
-        mark: _trimmed(drawing) for mark, drawing in drawings.items() if unicodedata.combining(mark)
-    }
+    accents = accents_among(drawings)
     for letter, twin in LOOKALIKES.items():
         drawings.setdefault(letter, drawings[twin])
-    font = {
-        letter: drawing.cropped(0, -face.cap_line, drawing.width, face.height)
-        for letter, drawing in drawings.items()
-        if letter not in accents
-    }
+    font = letters_among(drawings, face)
     for letter in LATIN_LETTERS:
         base, *marks = list(unicodedata.normalize("NFD", letter))
         if letter in APOSTROPHE_CARONS:
             font[letter] = _with_apostrophe(font[base], font["'"])
         elif marks and _is_above(marks[0]):
-            font[letter] = _with_accent(font[DOTLESS_I if base == "i" else base], accents[marks[0]])
+            font[letter] = with_accent(font[DOTLESS_I if base == "i" else base], accents[marks[0]])
         elif letter == "ģ":
             # The descender leaves no room below, so Latvian puts this comma on top.
-            font[letter] = _with_accent(font[base], accents["\N{COMBINING ACUTE ACCENT}"])
+            font[letter] = with_accent(font[base], accents["\N{COMBINING ACUTE ACCENT}"])
         elif marks:
-            font[letter] = _with_tail(font[base], accents[marks[0]], face, marks[0] == OGONEK)
+            font[letter] = with_tail(font[base], accents[marks[0]], face, marks[0] == OGONEK)
     return dict(sorted(font.items()))
+
+
+def accents_among(drawings: dict[str, Canvas]) -> dict[str, Canvas]:
+    return {
+        mark: _trimmed(drawing) for mark, drawing in drawings.items() if unicodedata.combining(mark)
+    }
+
+
+def letters_among(drawings: dict[str, Canvas], face: Face) -> dict[str, Canvas]:
+    """Each as tall as the face, with room for accents above it."""
+    return {
+        letter: drawing.cropped(0, -face.cap_line, drawing.width, face.height)
+        for letter, drawing in drawings.items()
+        if not unicodedata.combining(letter)
+    }
 
 
 def written(text: str, face: Face, colour: Colour) -> Canvas:
@@ -78,22 +87,22 @@ def _trimmed(accent: Canvas) -> Canvas:
     return Canvas.of(accent.pixels[: accent.solid.nonzero()[0].max() + 1])
 
 
-def _with_accent(base: Canvas, accent: Canvas) -> Canvas:
+def with_accent(base: Canvas, accent: Canvas) -> Canvas:
     top = int(base.solid.any(axis=1).argmax())
-    return _joined(base, accent, (base.width - accent.width) // 2, max(top - accent.height - 1, 0))
+    return joined(base, accent, (base.width - accent.width) // 2, max(top - accent.height - 1, 0))
 
 
-def _with_tail(base: Canvas, tail: Canvas, face: Face, at_right: bool) -> Canvas:
+def with_tail(base: Canvas, tail: Canvas, face: Face, at_right: bool) -> Canvas:
     spare = base.width - tail.width
-    return _joined(base, tail, spare if at_right else spare // 2, face.cap_line + face.cap_height)
+    return joined(base, tail, spare if at_right else spare // 2, face.cap_line + face.cap_height)
 
 
 def _with_apostrophe(base: Canvas, apostrophe: Canvas) -> Canvas:
     beside = base.solid[apostrophe.solid.any(axis=1)].nonzero()[1].max()
-    return _joined(base, apostrophe, int(beside) + 1 + SPACING, -1)
+    return joined(base, apostrophe, int(beside) + 1 + SPACING, -1)
 
 
-def _joined(base: Canvas, mark: Canvas, x: int, y: int) -> Canvas:
+def joined(base: Canvas, mark: Canvas, x: int, y: int) -> Canvas:
     """The mark put on the letter, which is widened if the mark sticks out."""
     left, right = min(x, 0), max(x + mark.width, base.width)
     return base.cropped(left, 0, right - left, base.height).paste(mark, x - left, y)
