@@ -10,9 +10,10 @@ from game.input.device import Device, Press
 from game.input.keyboard import ENTER_KEYS, KeyboardSide
 from game.view.panels import panel
 from game.view.prompts import Hint, button_picture
+from game.view.scripts import is_attached, is_invisible
 from game.view.sprites import Blit
-from game.view.style import DIM, GOLD, PALE, RED, WHITE, WIDTH
-from game.view.text import can_show, label, width_of
+from game.view.style import DIM, GOLD, PALE, WHITE, WIDTH
+from game.view.text import label, width_of
 
 RUB_OUT, DONE, SPACE = "←", "OK", "_"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "-", SPACE, RUB_OUT, DONE)
@@ -25,7 +26,7 @@ class TextEntry:
     ) -> None:
         """It takes so many letters, in so many pixels."""
         self._device, self._longest, self._width, self._is_name = device, longest, width, is_name
-        self._letters = self._complaint = ""
+        self._letters = ""
         self._key = 0
         self.finished = False
 
@@ -55,11 +56,10 @@ class TextEntry:
     def blits(self, box: Rect) -> list[Blit]:
         if isinstance(self._device, KeyboardSide):
             line = Rect(box.x, box.y + 22, box.width, 20)
-            advice = self._complaint or "Type it in."
             return [
                 panel(line, "button"),
                 label(self._letters + "_", line, GOLD),
-                label(advice, line.move(0, 22), RED if self._complaint else DIM),
+                label("Type it in.", line.move(0, 22), DIM),
             ]
         blits = [label(self._letters + "_", (box.x, box.y, box.width, 16), GOLD)]
         width = box.width // COLUMNS
@@ -78,10 +78,18 @@ class TextEntry:
             self.finished = True
         elif press.control == "backspace":
             self._letters = self._letters[:-1]
-        for letter in unicodedata.normalize("NFC", press.text):
-            self._complaint = "" if can_show(letter) else "Our font lacks that letter."
-            if not self._complaint:
-                self._add(letter if self._letters else letter.upper())
+        for character in unicodedata.normalize("NFC", press.text):
+            self._take(character)
+
+    def _take(self, character: str) -> None:
+        if character.isspace():
+            self._add(" ")
+        elif is_attached(character):
+            # An accent needs a letter to sit on.
+            if self._letters and self._letters[-1] != " ":
+                self._add(character)
+        elif not is_invisible(character):
+            self._add(character if self._letters else _capital(character))
 
     def _spell(self, press: Press) -> None:
         key = KEYS[self._key] if press.button == SOUTH else ""
@@ -99,6 +107,14 @@ class TextEntry:
             self._add(" " if key == SPACE else key if capital else key.lower())
 
     def _add(self, letter: str) -> None:
-        longer = (self._letters + letter).lstrip().replace("  ", " ")
+        # An accent typed after its letter merges with it, so that one name has one spelling.
+        longer = unicodedata.normalize("NFC", self._letters + letter).lstrip().replace("  ", " ")
         if len(longer) <= self._longest and width_of(longer) <= self._width:
             self._letters = longer
+
+
+def _capital(letter: str) -> str:
+    """Unchanged if its capital would be two letters, as that of ß is."""
+    # Not `upper`, which would also change Georgian, whose names have no capitals.
+    capital = letter.title()
+    return capital if len(capital) == 1 else letter

@@ -1,53 +1,38 @@
 """Text in our pixel font. All of it is placed in a box, and none may leave that box."""
 
-import unicodedata
-from enum import Enum
+from bisect import bisect_right
 from functools import lru_cache
 from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
 
-from game.view.sprites import Blit, sheet
+from game.view.glyphs import Font as Font
+from game.view.glyphs import glyphs, height_of, is_latin
+from game.view.scripts import letters_of
+from game.view.sprites import Blit
 from game.view.style import INK, WHITE, Colour
 
 Align = Literal["left", "centre", "right"]
 Box = Rect | tuple[int, int, int, int]
 _ROUND_ABOUT = [(x, y) for x in range(3) for y in range(3)]
 
-
-class Font(Enum):
-    SMALL = "font_small"
-    LARGE = "font_large"
-
-
 LINE = 12
 """The height of a line of small text."""
-
-
-def _glyphs(text: str, font: Font) -> list[Surface]:
-    known = sheet(font.value)
-    return [
-        known.get(letter, known["?"]).frames[0] for letter in unicodedata.normalize("NFC", text)
-    ]
-
-
-def can_show(letter: str) -> bool:
-    return letter in sheet(Font.SMALL.value)
 
 
 @lru_cache(maxsize=512)
 def width_of(text: str, font: Font = Font.SMALL) -> int:
     """Including the outline."""
-    return sum(glyph.width + 1 for glyph in _glyphs(text, font)) + 1
+    return sum(glyph.width + 1 for glyph in glyphs(text, font)) + 1
 
 
 @lru_cache(maxsize=256)
 def rendered(text: str, colour: Colour = WHITE, font: Font = Font.SMALL) -> Surface:
     """Outlined, unless it is dark itself."""
-    height = sheet(font.value)["?"].frames[0].height
+    height = height_of(font)
     letters, x = Surface((width_of(text, font), height), pygame.SRCALPHA), 0
-    for glyph in _glyphs(text, font):
+    for glyph in glyphs(text, font):
         letters.blit(glyph, (x, 0))
         x += glyph.width + 1
     result = Surface((letters.width, height + 2), pygame.SRCALPHA)
@@ -64,10 +49,9 @@ def fitted(text: str, width: int, font: Font = Font.SMALL) -> str:
     """Cut short with an ellipsis if need be, since players and map makers choose some words."""
     if width_of(text, font) <= width:
         return text
-    text = text[: width // 2]
-    while text and width_of(text + "…", font) > width:
-        text = text[:-1]
-    return text + "…"
+    lengths = range(1, min(len(text), width // 2) + 1)
+    kept = bisect_right(lengths, width, key=lambda length: width_of(text[:length] + "…", font))
+    return text[:kept] + "…"
 
 
 @lru_cache(maxsize=128)
@@ -80,8 +64,21 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}".lstrip()
+            # Chinese, Japanese and Thai put no spaces between their words.
+            if not is_latin(word) and width_of(line) > width:
+                *full, line = _broken(line, width)
+                lines += full
         lines.append(line)
     return tuple(lines)
+
+
+def _broken(word: str, width: int) -> list[str]:
+    pieces = [""]
+    for letter in letters_of(word):
+        if pieces[-1] and width_of(pieces[-1] + letter) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
 
 
 def label(

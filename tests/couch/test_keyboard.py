@@ -30,7 +30,8 @@ def test_a_russian_keyboard_works_by_the_places_of_its_keys(couch):
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [("fred", "Fred"), (" McCoy ", "McCoy"), ("zoë/..", "Zoë/.."), ("aπb", "Ab")]
+    ("typed", "name"),
+    [("fred", "Fred"), (" McCoy ", "McCoy"), ("zoë/..", "Zoë/.."), ("aπb", "Aπb")],
 )
 def test_a_name_is_typed_and_none_of_its_letters_adds_a_player(couch, typed, name):
     lobby = join(couch, [None])
