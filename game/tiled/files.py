@@ -1,15 +1,15 @@
-"""Opens a map and the files that it names."""
+"""Reads and measures the files that a map is made from."""
 
 import json
 import struct
 from functools import lru_cache
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import pygame
 
-from game.paths import MAPS, SPRITES
+from game.paths import MAPS
 from game.tiled.from_json import element_from_json
 from game.tiled.limits import MOST_BYTES, MOST_IMAGE_SIDE, TiledError
 
@@ -29,26 +29,6 @@ MALFORMED = (
 """The ways in which a file that is well-formed, but not as Tiled writes it, trips its readers."""
 
 Stamp = tuple[int, int, int]
-
-
-def places_for(reference: str, beside: Path) -> list[Path]:
-    """Our own file of that name comes last, so that a map works wherever it is sent."""
-    name = PureWindowsPath(reference).name
-    ours = [folder / name for folder in (TILESETS, TEMPLATES, SPRITES)]
-    # On Windows, merely looking at a network path signs in to whichever server it names.
-    on_network = PureWindowsPath(reference).drive.startswith("\\\\")
-    return ours if on_network else [beside.parent / reference, *ours]
-
-
-def is_found(reference: str, beside: Path) -> bool:
-    return any(map(Path.is_file, places_for(reference, beside)))
-
-
-def find(reference: str, beside: Path, what: str) -> Path:
-    for path in places_for(reference, beside):
-        if path.is_file():
-            return path
-    raise TiledError(f'its {what} "{reference}" is missing; put it back, or relink it in Tiled')
 
 
 def read_document(path: Path, tag: str) -> Element:

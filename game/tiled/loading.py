@@ -19,6 +19,7 @@ from game.tiled.markings import ALL_MODES, CHUNKED_MODES, Decor, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.properties import properties_of
 from game.tiled.slips import slips
+from game.tiled.sources import links_in
 from game.tiled.undrawn import layer_notes
 
 _NOT_OURS = f'it is not a Runaway level: it needs a map property "mode" ({", ".join(MODES)})'
@@ -91,6 +92,7 @@ def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
 
 
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
+    yield from _stand_ins(path)
     yield from drawing.tileset_notes
     yield from layer_notes(document, path)
     places: defaultdict[tuple[str, str], dict[Cell, None]] = defaultdict(dict)
@@ -99,6 +101,16 @@ def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Ite
     for (layer, text), (first, *others) in places.items():
         more = f" (and on {len(others)} more tile{'s' * (len(others) > 1)})" if others else ""
         yield _placed(drawing, Problem.at(first, text + more), layer)
+
+
+def _stand_ins(path: Path) -> Iterator[str]:
+    # Several templates may name the one lost tileset.
+    lost: dict[Path | None, str] = {}
+    for kind, one in links_in(path):
+        if one.is_doubtful():
+            lost.setdefault(one.ours, one.absence(kind))
+    for absence in lost.values():
+        yield f"{absence}, so the game's own is used, without any changes made to yours"
 
 
 def _bare_rows(level: Level) -> Iterator[Problem]:

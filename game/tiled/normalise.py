@@ -9,9 +9,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
-from game.tiled.files import is_found
 from game.tiled.layers import Shown, visible_layers
 from game.tiled.limits import TiledError, at_most
+from game.tiled.links import link
 from game.tiled.objects import Templates, plain_object
 from game.tiled.properties import attach
 from game.tiled.tile_data import Painted, area, blocks, painted_cells
@@ -110,7 +110,7 @@ def _as_tiles(
 ) -> tuple[Shown, Painted]:
     """An image layer is only decoration, so one with no picture is empty, as it is in Tiled."""
     image = shown.layer.find("image[@source]")
-    if image is None or not is_found(image.attrib["source"], path):
+    if image is None or not link(image.attrib["source"], path).is_found():
         return shown, []
     left, top = round(shown.x / size[0]), round(shown.y / size[1])
     cells = [

@@ -5,7 +5,8 @@ from math import cos, radians, sin
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.tiled.files import find, read_document
+from game.tiled.files import read_document
+from game.tiled.links import link
 from game.tiled.properties import attach, properties_of
 from game.tiled.tile_data import HEXAGONAL_BIT
 from game.tiled.tilesets import GID_BITS, Pair, Tilesets
@@ -61,12 +62,13 @@ def _template(name: str, beside: Path, tilesets: Tilesets, *, own_tile: bool) ->
     """The object that it starts from, with any tile numbered as the map numbers it."""
     result = Element("object")
     if name:
-        path = find(name, beside, "template")
-        template = read_document(path, "template")
+        linked = link(name, beside)
+        template = read_document(linked.file("template"), "template")
         [base] = template.findall("object")
         result.attrib |= base.attrib
         result.extend(base)
         if not own_tile and (reference := template.find("tileset")) is not None:
-            shift = tilesets.add(reference, path) - int(reference.attrib["firstgid"])
+            first_gid = tilesets.add(reference, linked.base("template"))
+            shift = first_gid - int(reference.attrib["firstgid"])
             result.set("gid", str(int(base.attrib["gid"]) + shift))
     return result

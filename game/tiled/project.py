@@ -11,11 +11,11 @@ from xml.etree.ElementTree import Element
 
 import game
 from game.paths import MAPS
-from game.tiled.files import TEMPLATES, TILESETS
+from game.tiled.files import TILESETS
+from game.tiled.kit import KIT, kit_files
 from game.tiled.vocabulary import object_types, property_types
 
 PROJECT = "runaway.tiled-project"
-KIT = "runaway-kit"
 _OBJECT_TYPES = "objecttypes.xml"
 # In a stand-alone build the executable is the game itself, and not Python.
 _RUN_THE_GAME = "" if getattr(sys, "frozen", False) else "-m game "
@@ -51,7 +51,7 @@ def project_files(folder: Path) -> Iterator[tuple[Path, bytes]]:
     yield (folder / PROJECT).with_suffix(".tiled-session"), json_bytes({"project": PROJECT})
     yield kit / _OBJECT_TYPES, xml_bytes(object_types())
     if kit != MAPS:
-        yield from _kit_files(kit)
+        yield from _copies(kit)
 
 
 def run_by_this_game(project: Any) -> Any:
@@ -95,13 +95,16 @@ def _launcher() -> dict[str, str]:
     return {"command": sys.executable, "workingDirectory": str(Path(game.__file__).parents[1])}
 
 
-def _kit_files(kit: Path) -> Iterator[tuple[Path, bytes]]:
-    for template in sorted(TEMPLATES.glob("*.tx")):
-        yield kit / TEMPLATES.name / template.name, template.read_bytes()
-    for tileset in sorted(TILESETS.glob("*.tsx")):
-        root = ElementTree.parse(tileset).getroot()
-        for image in root.iter("image"):
-            picture = TILESETS / image.attrib["source"]
-            image.set("source", picture.name)
-            yield kit / TILESETS.name / picture.name, picture.read_bytes()
-        yield kit / TILESETS.name / tileset.name, xml_bytes(root)
+def _copies(kit: Path) -> Iterator[tuple[Path, bytes]]:
+    for name, original in kit_files().items():
+        if original.suffix == ".tsx":
+            yield kit / name, _with_its_image_beside_it(original)
+        else:
+            yield kit / name, original.read_bytes()
+
+
+def _with_its_image_beside_it(tileset: Path) -> bytes:
+    root = ElementTree.parse(tileset).getroot()
+    for image in root.iter("image"):
+        image.set("source", Path(image.attrib["source"]).name)
+    return xml_bytes(root)

@@ -1,17 +1,22 @@
-"""Notices when a map, or any file that it is made from, has been saved."""
+"""The files that a map is made from, and whether any has been saved."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.tiled.files import Stamp, find, places_for, read_document, stamp
+from game.tiled.files import Stamp, read_document, stamp
 from game.tiled.limits import TiledError
+from game.tiled.links import Link, link
 
+# For each kind of file: the tag and attribute that name another file, and that file's kind.
+_TILESET = ("tileset", "source", "tileset")
+_TEMPLATE = ("object", "template", "template")
+_IMAGE = ("image", "source", "image")
 _REFERENCES = {
-    "map": (("tileset", "source"), ("object", "template"), ("image", "source")),
-    "template": (("tileset", "source"),),
-    "tileset": (("image", "source"),),
+    "map": (_TILESET, _TEMPLATE, _IMAGE),
+    "template": (_TILESET,),
+    "tileset": (_IMAGE,),
 }
-_KINDS = {"tileset": "tileset", "object": "template"}
 
 
 class Sources:
@@ -19,26 +24,39 @@ class Sources:
 
     def __init__(self, path: Path) -> None:
         self._stamps = {path: _stamp_if_there(path)}
-        self._follow(path, "map")
+        for _, one in links_in(path):
+            # Every place is watched, since a missing file may turn up.
+            for place in one.places():
+                self._stamps.setdefault(place, _stamp_if_there(place))
 
     def changed(self) -> bool:
         return any(_stamp_if_there(path) != seen for path, seen in self._stamps.items())
 
-    def _follow(self, path: Path, kind: str) -> None:
-        # A broken file names nothing more, and is itself watched until it is mended.
-        with suppress(TiledError, OSError):
-            document = read_document(path, kind)
-            for tag, attribute in _REFERENCES[kind]:
-                for name in {element.get(attribute, "") for element in document.iter(tag)} - {""}:
-                    self._add(name, path, _KINDS.get(tag))
 
-    def _add(self, name: str, beside: Path, kind: str | None) -> None:
-        """Every place is watched, since a missing file may turn up."""
-        new = [path for path in places_for(name, beside) if path not in self._stamps]
-        self._stamps |= {path: _stamp_if_there(path) for path in new}
-        if new and kind:
-            with suppress(TiledError):
-                self._follow(find(name, beside, kind), kind)
+def links_in(map_path: Path) -> Iterator[tuple[str, Link]]:
+    """Each file that the map names, or that those name, with its kind."""
+    return _links(map_path, map_path, "map", set())
+
+
+def _links(file: Path, base: Path, kind: str, followed: set[Path]) -> Iterator[tuple[str, Link]]:
+    for reference, its_kind in _references(file, kind):
+        # A missing or broken file names nothing more, and must not hide the others.
+        with suppress(TiledError, OSError):
+            one = link(reference, base)
+            yield its_kind, one
+            if its_kind in _REFERENCES and (its_base := one.base(its_kind)) not in followed:
+                followed.add(its_base)
+                yield from _links(one.file(its_kind), its_base, its_kind, followed)
+
+
+def _references(file: Path, kind: str) -> Iterator[tuple[str, str]]:
+    try:
+        document = read_document(file, kind)
+    except (TiledError, OSError):
+        return
+    for tag, attribute, its_kind in _REFERENCES[kind]:
+        for reference in sorted({one.get(attribute, "") for one in document.iter(tag)} - {""}):
+            yield reference, its_kind
 
 
 def _stamp_if_there(path: Path) -> Stamp | None:

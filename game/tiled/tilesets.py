@@ -7,8 +7,9 @@ from math import ceil, floor
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.files import find, image_size, read_document
+from game.tiled.files import image_size, read_document
 from game.tiled.limits import MOST_FRAMES, MOST_TILESET_TILES, MOST_TILESETS, TiledError, at_most
+from game.tiled.links import link
 from game.tiled.properties import attach, properties_of
 
 GID_BITS = 0x0FFFFFFF
@@ -41,10 +42,11 @@ class Tilesets:
             # Tiled's built-in tilesets hold only rules for automapping.
             if name.startswith((":", "qrc:")):
                 return 0
-            path = find(name, beside, "tileset").resolve()
+            linked = link(name, beside)
+            path = linked.base("tileset")
             if first_gid is None and path in self._first_gids:
                 return self._first_gids[path]
-            source = read_document(path, "tileset")
+            source = read_document(linked.file("tileset"), "tileset")
         first_gid = first_gid or max(self._tilesets, default=0) + TILESET_SPAN
         self._first_gids[path] = first_gid
         tiles = {int(tile.attrib["id"]): tile for tile in source.findall("tile")}
@@ -54,7 +56,7 @@ class Tilesets:
 
     def cut_up(self, image: Element, beside: Path, size: tuple[int, int]) -> list[range]:
         """Adds a picture as a tileset, and returns its gids row by row."""
-        width, height = image_size(find(image.attrib["source"], beside, "image"))
+        width, height = image_size(link(image.attrib["source"], beside).file("image"))
         columns, rows = ceil(width / size[0]), ceil(height / size[1])
         at_most(MOST_TILESET_TILES, columns * rows, "tiles in an image layer")
         sheet = Element("tileset", tilewidth=str(size[0]), tileheight=str(size[1]))
@@ -157,7 +159,7 @@ def _images(owner: Element, beside: Path) -> list[Element]:
         return []
     if not image.get("source"):
         raise TiledError("an image is packed inside it; save the image as a file, and link that")
-    path = find(image.attrib["source"], beside, "image").resolve()
+    path = link(image.attrib["source"], beside).file("image")
     width, height = image_size(path)
     clear = re.fullmatch(r"#?([0-9a-fA-F]{6})", image.get("trans", ""))
     found = {"source": str(path), "width": str(width), "height": str(height)}

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.tiled.files import is_found
 from game.tiled.layers import LAYER_TAGS, tint_of
+from game.tiled.links import link
 from game.tiled.meanings import PROPERTY_NAMES, class_named
 from game.tiled.properties import CLASS, properties_of
 
@@ -39,8 +39,9 @@ def _left_out(layer: Element, path: Path) -> Iterator[str]:
     if layer.get("mode", "normal") != "normal":
         yield "its blend mode is ignored; it is drawn as Normal"
     for image in layer.findall("image[@source]"):
-        if (name := image.attrib["source"]) and not is_found(name, path):
-            yield f'its image "{name}" is missing, so it is not drawn'
+        picture = link(image.attrib["source"], path)
+        if picture.reference and not picture.is_found():
+            yield f"{picture.absence('image')}, so it is not drawn"
     if hidden := len(layer.findall("object[@visible='0']")):
         yield f"hidden objects are left out of the game, and it has {hidden}"
     properties = properties_of(layer)

@@ -101,7 +101,7 @@ def too_many_objects(draft):
 
 def too_many_tilesets(draft):
     for number in range(limits.MOST_TILESETS):
-        SubElement(draft.root, "tileset", firstgid=str(1000 + number), source="cave.tsx")
+        SubElement(draft.root, "tileset", firstgid=str(1000 + number), source=str(draft.tileset))
 
 
 def too_fine_a_tileset(draft):

@@ -31,8 +31,8 @@ def test_painted_traps_and_linked_ones_keep_their_own_targets(draft):
 
 def test_a_template_is_looked_for_once(draft, monkeypatch):
     resaves.as_objects("template", draft)
-    sought, find = [], objects.find
-    monkeypatch.setattr(objects, "find", lambda *got: sought.append(got) or find(*got))
+    sought, link = [], objects.link
+    monkeypatch.setattr(objects, "link", lambda *got: sought.append(got) or link(*got))
     draft.level()
     assert len(sought) == len(set(sought)) == 3
 

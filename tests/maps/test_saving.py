@@ -60,7 +60,14 @@ def test_one_file_sent_to_a_friend(draft, tmp_path, way):
     assert_plays_the_same(draft.sent_to(tmp_path / "friend"), "cave")
 
 
-@pytest.mark.parametrize("source", [r"C:\Users\Zoë\cave.tsx", "../../../gone/cave.tsx"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        r"C:\Users\Zoë\Runaway-Kit\tilesets\cave.tsx",
+        "../../../gone/runaway-kit/tilesets/cave.tsx",
+        "../../gone/game/assets/maps/tilesets/cave.tsx",
+    ],
+)
 def test_a_tileset_path_from_another_machine(draft, source):
     draft.root.find("tileset").set("source", source)
     assert_plays_the_same(draft.save(), "cave")

@@ -57,10 +57,22 @@ def test_a_broken_save_is_shown_until_it_is_mended(couch, watch, draft):
 
 
 def test_a_map_broken_at_launch_waits_for_its_missing_tileset(couch, watch, draft):
-    draft.root.find("tileset").set("source", "mine of my own.tsx")
+    draft.root.find("tileset").set("source", "runaway-kit/tilesets/my own.tsx")
     watch(draft.save())
     assert isinstance(couch.top, ProblemsScreen)
-    draft.tileset.rename(draft.path.with_name("mine of my own.tsx"))
+    draft.tileset.rename(draft.tileset.with_name("my own.tsx"))
+    half_a_second(couch)
+    assert isinstance(couch.top, RoundScreen)
+
+
+def test_losing_a_tileset_with_our_name_stops_the_round_until_it_is_back(couch, watch, draft):
+    art = draft.tileset.parent.rename(draft.path.with_name("art"))
+    draft.root.find("tileset").set("source", "art/cave.tsx")
+    watch(draft.save())
+    (art / "cave.tsx").rename(art / "away.tsx")
+    half_a_second(couch)
+    assert '"art/cave.tsx" is missing' in couch.top.problems[0]
+    (art / "away.tsx").rename(art / "cave.tsx")
     half_a_second(couch)
     assert isinstance(couch.top, RoundScreen)
 

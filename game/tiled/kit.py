@@ -1,0 +1,37 @@
+"""The game's own files that an author's kit holds copies of."""
+
+from functools import cache
+from pathlib import Path, PurePath
+
+from game.paths import SPRITES
+from game.tiled.files import TEMPLATES, TILESETS, read_document
+
+KIT = "runaway-kit"
+
+
+@cache
+def kit_files() -> dict[str, Path]:
+    """Each of ours, by its path in a kit. A tileset's image lies beside it there."""
+    files = {f"{TEMPLATES.name}/{path.name}": path for path in sorted(TEMPLATES.glob("*.tx"))}
+    for tileset in sorted(TILESETS.glob("*.tsx")):
+        files[f"{TILESETS.name}/{tileset.name}"] = tileset
+        for image in read_document(tileset, "tileset").iter("image"):
+            name = Path(image.attrib["source"]).name
+            files[f"{TILESETS.name}/{name}"] = SPRITES / name
+    return files
+
+
+def original_of(copy: PurePath) -> Path | None:
+    """Our file, if this is the place of its copy in a kit."""
+    # Letter case does not matter on Windows, where the map may have been made.
+    if copy.parent.parent.name.lower() != KIT:
+        return None
+    return kit_files().get(f"{copy.parent.name}/{copy.name}".lower())
+
+
+def original_at(folder: str, name: str) -> Path | None:
+    """Our file, if the game itself keeps one of the kit's in a folder of that name."""
+    for path in kit_files().values():
+        if (path.parent.name, path.name) == (folder, name):
+            return path
+    return None
