@@ -1,11 +1,10 @@
 """Puts Tiled's project beside a map, for `map new` and `map edit`."""
 
-import json
 from pathlib import Path
 
 from game.errors import BadInputError
 from game.storage.files import write_atomically
-from game.tiled.project import PROJECT, json_bytes, project_files, project_folder, run_by_this_game
+from game.tiled.project import PROJECT, mended_project, project_files, project_folder
 
 
 def prepare_project(map_path: Path) -> Path:
@@ -16,11 +15,11 @@ def prepare_project(map_path: Path) -> Path:
         for path, content in project_files(folder):
             if not path.exists():
                 write_atomically(path, content)
-        found = json.loads(project.read_bytes())
-        if (mended := run_by_this_game(found)) != found:
-            write_atomically(project, json_bytes(mended))
+        saved = project.read_bytes()
+        if (mended := mended_project(saved)) != saved:
+            write_atomically(project, mended)
     except OSError as error:
         raise BadInputError(f"{folder}: cannot write Tiled's project ({error.strerror})") from None
-    except (ValueError, AttributeError, TypeError):
+    except (ValueError, AttributeError, TypeError, RecursionError):
         raise BadInputError(f"{project}: it is damaged; delete it to get a new one") from None
     return project

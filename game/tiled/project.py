@@ -1,24 +1,21 @@
 """The files that Tiled needs beside a map: a project, and a kit of tilesets and templates."""
 
+import codecs
 import json
-import sys
 from collections.abc import Iterator
 from os.path import relpath
 from pathlib import Path
-from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import game
 from game.paths import MAPS
 from game.tiled.files import TILESETS
 from game.tiled.kit import KIT, kit_files
+from game.tiled.project_commands import new_commands, run_by_this_game
 from game.tiled.vocabulary import object_types, property_types
 
 PROJECT = "runaway.tiled-project"
 _OBJECT_TYPES = "objecttypes.xml"
-# In a stand-alone build the executable is the game itself, and not Python.
-_RUN_THE_GAME = "" if getattr(sys, "frozen", False) else "-m game "
 
 
 def xml_bytes(root: Element) -> bytes:
@@ -27,7 +24,9 @@ def xml_bytes(root: Element) -> bytes:
 
 
 def json_bytes(content: object) -> bytes:
-    return json.dumps(content, indent=4).encode() + b"\n"
+    text = json.dumps(content, indent=4, ensure_ascii=False) + "\n"
+    # What UTF-8 cannot hold, such as an undecodable file name, becomes JSON's own kind of escape.
+    return text.encode(errors="backslashreplace")
 
 
 def project_folder(map_path: Path) -> Path:
@@ -41,10 +40,7 @@ def project_files(folder: Path) -> Iterator[tuple[Path, bytes]]:
         "folders": ["."],
         "objectTypesFile": (kit / _OBJECT_TYPES).relative_to(folder).as_posix(),
         "propertyTypes": property_types(),
-        "commands": [
-            _command("Play in Runaway", "F5", "play --watch --map %mapfile"),
-            _command("Check for Runaway", "F6", "map check %mapfile"),
-        ],
+        "commands": new_commands(),
     }
     yield folder / PROJECT, json_bytes(project)
     # Tiled 1.8 opens a project from the command line only if a session names it.
@@ -54,13 +50,19 @@ def project_files(folder: Path) -> Iterator[tuple[Path, bytes]]:
         yield from _copies(kit)
 
 
-def run_by_this_game(project: Any) -> Any:
-    """The project, with our commands in it pointed at this installation of the game."""
-    commands = [
-        one | _launcher() if one.get("arguments", "").startswith(_RUN_THE_GAME) else one
-        for one in project.get("commands", [])
-    ]
-    return project | {"commands": commands} if commands else project
+def mended_project(saved: bytes) -> bytes:
+    """The project file, with our commands in it pointed at this installation of the game."""
+    project = json.loads(saved)
+    commands = project.get("commands") or []
+    mended = run_by_this_game(commands)
+    if mended == list(commands):
+        return saved
+    content = json_bytes(project | {"commands": mended})
+    if b"\r\n" in saved:
+        content = content.replace(b"\n", b"\r\n")
+    if saved.startswith(codecs.BOM_UTF8):
+        content = codecs.BOM_UTF8 + content
+    return content
 
 
 def starter_map(mode: str, path: Path, *, chunk: bool) -> bytes:
@@ -75,24 +77,6 @@ def starter_map(mode: str, path: Path, *, chunk: bool) -> bytes:
 
 def _kit(folder: Path) -> Path:
     return MAPS if folder == MAPS else folder / KIT
-
-
-def _command(name: str, shortcut: str, arguments: str) -> dict[str, object]:
-    return {
-        "name": name,
-        "shortcut": shortcut,
-        "arguments": _RUN_THE_GAME + arguments,
-        "enabled": True,
-        "saveBeforeExecute": True,
-        "showOutput": True,
-        **_launcher(),
-    }
-
-
-def _launcher() -> dict[str, str]:
-    """Tiled's PATH need not hold the game. Python imports from the folder that it starts in, so
-    that is the game's and never a stranger's folder of maps."""
-    return {"command": sys.executable, "workingDirectory": str(Path(game.__file__).parents[1])}
 
 
 def _copies(kit: Path) -> Iterator[tuple[Path, bytes]]:
