@@ -1,11 +1,11 @@
 """`runaway map edit`."""
 
 import shutil
-import subprocess
 from argparse import Namespace
 
 from game.commands.map_project import prepare_project
 from game.errors import BadInputError
+from game.tiled.editor import run_editor
 
 # The installers for macOS and Windows do not put it on the PATH.
 PROGRAMS = (
@@ -30,5 +30,5 @@ def run(options: Namespace) -> None:
         raise BadInputError(
             f"{path}: the Tiled editor was not found. {HOW_TO_INSTALL}, or open {project} in it."
         )
-    if status := subprocess.run([tiled, project.absolute(), path.absolute()]).returncode:
+    if status := run_editor(tiled, project, path):
         raise BadInputError(f"{path}: {tiled} stopped with status {status}")

@@ -1,1 +1,4 @@
-"""Tiled files to Levels: the one place that uses pytmx."""
+import os
+
+STARTING_ENVIRONMENT = dict(os.environ)
+"""Copied before any module here imports pygame, which adds variables of its own."""

@@ -123,7 +123,9 @@ def test_edit_opens_the_project_and_points_it_at_this_game(runaway, draft, monke
     calls = []
     monkeypatch.setattr(map_edit, "PROGRAMS", ["no such editor", sys.executable])
     monkeypatch.setattr(
-        subprocess, "run", lambda words: calls.append(words) or subprocess.CompletedProcess([], 0)
+        subprocess,
+        "run",
+        lambda words, env: calls.append(words) or subprocess.CompletedProcess([], 0),
     )
     assert runaway("map", "edit", draft.save())[0] == 0
     assert calls == [[sys.executable, draft.path.parent / PROJECT, draft.path]]
