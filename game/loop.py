@@ -14,8 +14,7 @@ BELIEVABLE_RATES = range(50, 250)
 
 
 def run(app: App) -> None:
-    rate = pygame.display.get_current_refresh_rate()
-    period = 1 / (rate if rate in BELIEVABLE_RATES else USUAL_RATE)
+    period = 1 / frame_rate(pygame.display.get_current_refresh_rate())
     # What is loaded by now lasts for good, so the collector need never stall a frame over it.
     gc.freeze()
     last = deadline = time.perf_counter()
@@ -31,6 +30,14 @@ def run(app: App) -> None:
     finally:
         app.close()
         pygame.quit()
+
+
+def frame_rate(reported: int) -> int:
+    """The most frames a second to draw, on a screen that reports this rate."""
+    if reported == USUAL_RATE or reported not in BELIEVABLE_RATES:
+        return USUAL_RATE
+    # The report is rounded down, 59.94 to 59, and a loop slower than its screen misses frames.
+    return reported + 1
 
 
 def guarded_frame(app: App, seconds: float) -> None:

@@ -4,13 +4,13 @@ from game.rules.grid import TICKS_PER_SECOND
 
 LONGEST_FRAME = 0.1
 """Seconds. After a stall the game carries on from where it was, instead of racing to catch up."""
-SNAP = 0.06
-"""Of a tick. A frame this near a tick's length counts as one, so 60 Hz jitter skips none."""
+SLACK = 0.5
+"""Of a tick. How far the game may be from true time, for the sake of one tick in every frame."""
 
 
 class TickClock:
     def __init__(self) -> None:
-        self._owed = 0.0
+        self._owed = self._behind = 0.0
         self._frozen = self._slowed = 0.0
         self._slow_rate = 1.0
 
@@ -28,8 +28,7 @@ class TickClock:
 
     def due(self, seconds: float, speed: float = 1, *, eager: bool = False) -> int:
         """Eager borrows a tick if none is due, so that a press shows in the very next frame."""
-        ticks = min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND
-        ticks = 1 if abs(ticks - 1) < SNAP else ticks
+        ticks = self._steadied(min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND)
         if self._frozen > 0:
             self._frozen -= ticks
             return 0
@@ -40,3 +39,16 @@ class TickClock:
         count = max(int(self._owed), eager and self._owed >= 0, 0)
         self._owed -= count
         return int(count)
+
+    def _steadied(self, ticks: float) -> float:
+        """A frame of about a tick counts as exactly one, and the difference is remembered.
+
+        Jitter cancels out within the slack. A screen that is really a little slow or fast uses the
+        slack up, and from then on the excess is paid, so that no time is lost.
+        """
+        if abs(ticks - 1) > SLACK:
+            return ticks
+        behind = self._behind + (ticks - 1)
+        self._behind = max(-SLACK, min(behind, SLACK))
+        excess = behind - self._behind
+        return 1 + excess
