@@ -7,8 +7,15 @@ import pygame
 
 from game.errors import BadInputError
 from game.paths import SPRITES
-from game.view.fitting import fit_the_desktop
+from game.view.fitting import desktop_is_cramped, fit_the_desktop
 from game.view.style import SIZE
+
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+"""With no display, SDL falls back on one of these, whose windows nobody can see."""
+NO_DISPLAY = (
+    "Runaway cannot open a window: there is no display. `runaway simulate` needs none;"
+    " to play unseen, set SDL_VIDEODRIVER=dummy."
+)
 
 
 def open_window() -> pygame.Surface:
@@ -20,19 +27,28 @@ def open_window() -> pygame.Surface:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
+        if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise BadInputError(NO_DISPLAY)
         pygame.display.set_caption("Runaway")
         pygame.display.set_icon(pygame.image.load(SPRITES / "icon.png"))
+        if desktop_is_cramped():
+            _allow_any_scale()
         surface = _set_mode()
     except pygame.error as error:
         raise BadInputError(f"Runaway cannot open a window: {error}") from None
     fit_the_desktop()
-    # Without this, pygame's own name for it, full screen from a maximised window keeps a wide
-    # border. It comes after opening, so that the window starts at a whole multiple of the pixels.
-    os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")
+    # Without this, full screen from a maximised window keeps a wide border. Where there is room
+    # it comes after opening, so that the window starts at a whole multiple of the pixels.
+    _allow_any_scale()
     pygame.display.set_allow_screensaver(False)
     surface.blit(pygame.image.load(SPRITES / "splash.png"))
     pygame.display.flip()
     return surface
+
+
+def _allow_any_scale() -> None:
+    # The name is pygame's own, and not the one that SDL documents.
+    os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")
 
 
 def _set_mode() -> pygame.Surface:

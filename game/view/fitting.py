@@ -5,22 +5,43 @@ from functools import cache
 
 import pygame
 
-from game.view.style import HEIGHT, SIZE, WIDTH
+from game.view.style import HEIGHT, WIDTH
 
-FURNITURE = 40
-"""Pixels of the desktop left for a title bar."""
+FURNITURE = 80
+"""Pixels of the desktop's height left for a title bar and a task bar."""
+DOUBLE = 2
+
+
+def desktop_is_cramped() -> bool:
+    """Whether only the furniture stops a window of double size, as on a 1366x768 laptop."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return width >= DOUBLE * WIDTH and height >= DOUBLE * HEIGHT and _largest_scale() == 1
 
 
 def fit_the_desktop() -> None:
     """A scaled window opens as large as the desktop, which pushes its foot off the screen."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    scale = max(
-        1, min((room - FURNITURE) // side for room, side in zip(desktop, SIZE, strict=True))
-    )
-    if pygame.display.get_window_size()[0] > scale * WIDTH:
-        window = _the_window()
-        window.size = scale * WIDTH, scale * HEIGHT
-        window.position = pygame.WINDOWPOS_CENTERED
+    largest = _largest_scale()
+    scale = pygame.display.get_window_size()[0] / WIDTH
+    if desktop_is_cramped():
+        # Single size would be tiny. A maximised window gets exactly the room that there is.
+        _resize(DOUBLE)
+        _the_window().maximize()
+    elif scale > largest:
+        _resize(largest)
+    elif scale == 1 and largest > 1:
+        # pygame has made way for an unusually tall task bar.
+        _resize(largest)
+
+
+def _largest_scale() -> int:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return max(1, min(width // WIDTH, (height - FURNITURE) // HEIGHT))
+
+
+def _resize(scale: int) -> None:
+    window = _the_window()
+    window.size = scale * WIDTH, scale * HEIGHT
+    window.position = pygame.WINDOWPOS_CENTERED
 
 
 @cache

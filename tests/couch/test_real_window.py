@@ -40,10 +40,10 @@ def end(process):
 
 
 class Desktop:
-    def __init__(self, cleanup):
+    def __init__(self, cleanup, size=DESKTOP):
         self._cleanup = cleanup
         self._environment = {**os.environ, "SDL_VIDEODRIVER": "x11"}
-        screen = "{}x{}x24".format(*DESKTOP)
+        screen = "{}x{}x24".format(*size)
         server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen)
         self._environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
         self.start("openbox", "--sm-disable")
@@ -95,6 +95,12 @@ class Desktop:
         left, _, right, _ = self.picture().getbbox() or (0, 0, 0, 0)
         return right - left
 
+    def lit_width_at(self, y):
+        """Of one line, so that a title bar does not count."""
+        picture = self.picture()
+        left, _, right, _ = picture.crop((0, y, picture.width, y + 1)).getbbox() or (0, 0, 0, 0)
+        return right - left
+
 
 @pytest.fixture
 def desktop():
@@ -136,3 +142,22 @@ def test_a_session_from_the_title_to_a_round_and_out(desktop, home):
     desktop.press("alt+F4")
     assert game.wait(PATIENCE) == 0
     assert saved(home / "settings.json")["full_screen"] is False
+
+
+@pytest.mark.parametrize("screen", [(1280, 800), (1366, 768), (1280, 720)], ids=str)
+def test_the_picture_nearly_fills_a_small_screen_before_and_after_full_screen(screen):
+    width, height = screen
+
+    def nearly_fills_it():
+        in_a_window = (desktop.size() or screen)[1] < height
+        return in_a_window and desktop.lit_width_at(height // 2) > 0.9 * width
+
+    with ExitStack() as cleanup:
+        desktop = Desktop(cleanup, screen)
+        desktop.start(sys.executable, "-m", "game")
+        assert wait_for(nearly_fills_it)
+        desktop.press("F11")
+        wait_for(lambda: desktop.size() == screen)
+        time.sleep(SETTLING)
+        desktop.press("F11")
+        assert wait_for(nearly_fills_it)
