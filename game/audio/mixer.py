@@ -1,5 +1,8 @@
 """Plays sounds/, or nothing at all where there is no sound device."""
 
+import ctypes
+import os
+import sys
 from functools import cache
 from random import choice
 from threading import Thread
@@ -27,15 +30,24 @@ def _loop(name: str) -> Sound:
     return Sound(SOUNDS / "loops" / f"{name}.ogg")
 
 
+def _windows_has_no_device() -> bool:
+    """SDL would wait eight seconds for one to appear. A driver of the user's may need none."""
+    if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
+        return ctypes.windll.winmm.waveOutGetNumDevs() == 0
+    return False
+
+
 class Mixer:
     def __init__(self) -> None:
         self._effects_volume = 1.0
         self._tune = self._looping = ""
         self._closing = False
+        self.working = False
+        if _windows_has_no_device():
+            return
         try:
             pygame.mixer.init(buffer=BUFFER)
         except (pygame.error, NotImplementedError):
-            self.working = False
             return
         self.working = True
         pygame.mixer.set_num_channels(CHANNELS)

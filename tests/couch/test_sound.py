@@ -1,5 +1,11 @@
-import pygame
+import os
+from types import SimpleNamespace
+from unittest.mock import Mock
 
+import pygame
+import pytest
+
+from game.audio import mixer
 from game.audio.cues import SOUNDS, SOUNDS_BY_CAUSE
 from game.audio.mixer import takes
 from game.screens.app import App
@@ -20,3 +26,26 @@ def test_with_no_sound_device_the_game_runs_silently(couch, monkeypatch):
 
 def test_every_cue_has_a_sound(couch):
     assert [name for name in (*SOUNDS.values(), *SOUNDS_BY_CAUSE.values()) if not takes(name)] == []
+
+
+@pytest.mark.parametrize(
+    ("platform", "devices", "driver", "asked"),
+    [
+        ("win32", 0, "", False),
+        ("win32", 1, "", True),
+        ("win32", 0, "disk", True),
+        ("linux", 0, "", True),
+    ],
+)
+def test_sdl_is_not_left_waiting_for_a_device_that_windows_lacks(
+    monkeypatch, platform, devices, driver, asked
+):
+    ctypes, init = Mock(), Mock(side_effect=pygame.error)
+    ctypes.windll.winmm.waveOutGetNumDevs.return_value = devices
+    monkeypatch.setattr(mixer, "ctypes", ctypes)
+    monkeypatch.setattr(mixer, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(pygame.mixer, "init", init)
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    assert not mixer.Mixer().working
+    assert init.called == asked
+    assert os.environ["SDL_AUDIODRIVER"] == driver
