@@ -3,6 +3,7 @@
 import multiprocessing
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.connection import wait
 
 from game.campaigns.heist import bot, turn
 from game.campaigns.heist.deck import Deck
@@ -31,7 +32,10 @@ class Trial:
 
     def catch_up(self, patience: float = 0) -> None:
         """Counts the games played so far. Raises EOFError if the bot has stopped short."""
-        while not self.finished and self._results.poll(patience):
+        while not self.finished and wait([self._results, self._worker.sentinel], patience):
+            # On Windows the pipe stays open if the worker dies before it has taken its end.
+            if not self._results.poll():
+                raise EOFError
             self.won += self._results.recv()
             self.played += 1
 

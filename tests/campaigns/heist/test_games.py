@@ -102,6 +102,15 @@ def test_a_trial_agrees_with_playing_the_same_seeds():
     assert trial.won == sum(wins(new_game(seed, deck="long-con")) for seed in range(1, 13))
 
 
+def test_a_trial_whose_worker_dies_while_starting_does_not_wait_for_it(monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import os; os._exit(1)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    trial = Trial(starter("long-con"))
+    with pytest.raises(EOFError):
+        trial.catch_up(patience=60)
+    trial.close()
+
+
 def places_in(node):
     for key in list(node) if isinstance(node, dict) else range(len(node)):
         yield node, key
