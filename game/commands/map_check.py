@@ -3,15 +3,21 @@
 from argparse import Namespace
 
 from game.commands.map_heatmap import save_heatmap
+from game.commands.wildcards import expanded
 from game.errors import BadInputError
 from game.tiled.loading import MapError, load_with_notes
 
 
 def run(options: Namespace) -> None:
-    if options.heatmap and len(options.files) > 1:
+    paths, reports = [], []
+    for pattern in options.files:
+        try:
+            paths += expanded(pattern)
+        except BadInputError as error:
+            reports.append(str(error))
+    if options.heatmap and len(paths) > 1:
         raise BadInputError("--heatmap: it draws one map; name only one")
-    reports = []
-    for path in options.files:
+    for path in paths:
         try:
             level, notes = load_with_notes(path)
         except MapError as error:
