@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from game.commands.arguments import round_count, seed_number, usable_path
+from game.commands.output import OutputError, guarded_output
 from game.errors import BadInputError
 
 BAD_INPUT = 2
@@ -15,19 +17,40 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    options = _parser().parse_args(arguments)
+    status = 0
+    with guarded_output():
+        try:
+            try:
+                status = _run(arguments)
+            finally:
+                # Also after --help, which leaves by SystemExit.
+                sys.stdout.flush()
+        except OutputError as error:
+            # A reader who has had enough, such as `head`, is no fault.
+            if not error.reader_left:
+                status = _refuse(str(error))
+    return status
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     try:
+        options = _parser().parse_args(arguments)
         import_module(f"game.commands.{options.module}").run(options)
-        sys.stdout.flush()
     except BadInputError as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
+        return _refuse(str(error))
+    except OSError as error:
+        # One that names no file is more likely our fault than the user's.
+        if error.filename is None:
+            raise
+        return _refuse(f"{error.filename}: {error.strerror}")
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Whoever was reading has had enough. Python would complain again on flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _refuse(message: str) -> int:
+    print(message, file=sys.stderr)
+    return BAD_INPUT
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -51,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate", "play rounds with no window and report on their balance")
     _add_round(simulate, seats="normal,normal,normal,normal")
-    simulate.add_argument("--rounds", type=_positive, default=1, metavar="N", help="default: 1")
+    simulate.add_argument("--rounds", type=round_count, default=1, metavar="N", help="default: 1")
     simulate.add_argument("--json", action="store_true", help="print a line for each round")
 
     _add_record(simulate)
@@ -59,10 +82,10 @@ def _parser() -> argparse.ArgumentParser:
         "--campaign", metavar="NAME", help="lastday, hunted or heist, played whole"
     )
     simulate.add_argument("--style", metavar="STYLE", help="arcade (the default) or table")
-    simulate.add_argument("--deck", type=Path, metavar="FILE", help="a Heist deck")
+    simulate.add_argument("--deck", type=usable_path, metavar="FILE", help="a Heist deck")
 
     replay = command("replay", "show a replay")
-    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("file", type=usable_path, metavar="FILE")
     replay.add_argument("--verify", action="store_true", help="rerun it with no window instead")
     replay.add_argument("--json", action="store_true", help="verify it, and print its result")
 
@@ -77,14 +100,17 @@ def _parser() -> argparse.ArgumentParser:
 def _add_map_commands(parser: argparse.ArgumentParser) -> None:
     jobs = parser.add_subparsers(title="commands", metavar="COMMAND", dest="job", required=True)
     new = jobs.add_parser("new", help="write a playable starter map")
-    new.add_argument("file", type=Path, metavar="FILE")
+    new.add_argument("file", type=usable_path, metavar="FILE")
     new.add_argument("--mode", default="cave", help="cave (the default), truck or minecart")
     new.add_argument("--chunk", action="store_true", help="a piece for random courses")
     check = jobs.add_parser("check", help="report every problem in each map")
+    # Each is judged in its turn, so that one bad name hides nothing about the others.
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    check.add_argument("--heatmap", type=Path, metavar="OUT.png", help="draw where bots go out")
+    check.add_argument(
+        "--heatmap", type=usable_path, metavar="OUT.png", help="draw where bots go out"
+    )
     edit = jobs.add_parser("edit", help="open a map in Tiled")
-    edit.add_argument("file", type=Path, metavar="FILE")
+    edit.add_argument("file", type=usable_path, metavar="FILE")
     listing = jobs.add_parser("list", help="list our maps and yours")
     listing.add_argument("--json", action="store_true", help="print them as JSON")
 
@@ -92,8 +118,12 @@ def _add_map_commands(parser: argparse.ArgumentParser) -> None:
 def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
     parser.set_defaults(usual_seats=seats)
     parser.add_argument("--mode", help="cave (the default), truck or minecart")
-    parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map; it knows its mode")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same round")
+    parser.add_argument(
+        "--map", type=usable_path, metavar="FILE", help="a Tiled map; it knows its mode"
+    )
+    parser.add_argument(
+        "--seed", type=seed_number, metavar="N", help="the same seed gives the same round"
+    )
     parser.add_argument(
         "--seats",
         default=seats,
@@ -104,15 +134,11 @@ def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
 
 
 def _add_record(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--record", type=Path, metavar="FILE", help="save one round as a replay")
+    parser.add_argument(
+        "--record", type=usable_path, metavar="FILE", help="save one round as a replay"
+    )
 
 
 def _add_variants(parser: argparse.ArgumentParser) -> None:
     summary = "change the rules; may be repeated (`runaway rules` lists them)"
     parser.add_argument("--variant", action="append", default=[], metavar="NAME", help=summary)
-
-
-def _positive(text: str) -> int:
-    if not text.strip().isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number above 0')
-    return int(text)

@@ -86,6 +86,103 @@ def test_simulate_has_no_seat_for_a_human(capsys):
     assert "no window" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("name", ["a" * 300, "a" * 300 + "/b"], ids=["file", "folder"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play --map {}.tmx",
+        "play --watch --map {}.tmx",
+        "play --record {}.replay",
+        "simulate --map {}.tmx",
+        "simulate --record {}.replay",
+        "simulate --campaign heist --deck {}.deck",
+        "replay {}.replay",
+        "map new {}.tmx",
+        "map edit {}.tmx",
+        "map check {}.tmx",
+        "map check any.tmx --heatmap {}.png",
+    ],
+)
+def test_a_name_too_long_gets_one_message(capsys, monkeypatch, tmp_path, command, name):
+    monkeypatch.chdir(tmp_path)
+    assert main(command.format(name).split()) == 2
+    [message] = capsys.readouterr().err.splitlines()
+    assert message.startswith("a" * 300)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets only administrators make links")
+def test_a_link_to_itself_gets_one_message(capsys, tmp_path):
+    link = tmp_path / "round.replay"
+    link.symlink_to(link)
+    assert main(["simulate", "--record", str(link)]) == 2
+    assert capsys.readouterr().err.startswith(f"{link}: Too many levels")
+
+
+def test_any_other_file_that_the_system_refuses_is_named(capsys, monkeypatch):
+    def run(options):
+        raise PermissionError(13, "Permission denied", "maps")
+
+    monkeypatch.setattr("game.commands.map_list.run", run)
+    assert main(["map", "list"]) == 2
+    assert capsys.readouterr().err == "maps: Permission denied\n"
+
+
+@pytest.mark.parametrize("number", [str(10**25), str(-(10**25)), "9" * 5000, "²", ""], ids=len)
+@pytest.mark.parametrize(
+    ("option", "limit"), [("--rounds", "1 to 1,000,000,000"), ("--seed", "at most 20 digits")]
+)
+def test_an_impossible_number_is_told_the_limit(capsys, option, limit, number):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", option, number])
+    assert limit in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("seed", [10**20 - 1, 1 - 10**20])
+def test_the_furthest_seeds_play_and_replay(capsys, tmp_path, seed):
+    replay = str(tmp_path / "round.replay")
+    played = lines(capsys, "simulate", "--seed", str(seed), "--record", replay, "--json")
+    assert json.loads(*played)["seed"] == seed
+    assert lines(capsys, "replay", replay, "--json") == played
+    for campaign in ("lastday", "hunted", "heist"):
+        options = ("--campaign", campaign, "--style", "table", "--seed", str(seed), "--json")
+        assert json.loads(*lines(capsys, "simulate", *options))["seed"] == seed
+
+
+@pytest.fixture
+def no_display(monkeypatch, tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("Windows and macOS always have a desktop")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    # Wayland would look here for its usual socket.
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+
+
+def runaway_without_its_loop(*arguments):
+    program = "from game import cli, loop; loop.run = lambda app: app.close(); exit(cli.main())"
+    command = [sys.executable, "-c", program, *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("arguments", [[], ["play"], ["play", "--watch", "--map", CAVE_MAP]])
+def test_with_no_display_the_game_says_so_unless_a_driver_is_named(
+    no_display, monkeypatch, arguments
+):
+    ended = runaway_without_its_loop(*arguments)
+    assert ended.returncode == 2
+    assert "there is no display" in ended.stderr
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    assert runaway_without_its_loop(*arguments).returncode == 0
+
+
+def test_a_heatmap_needs_no_display(no_display, tmp_path):
+    picture = tmp_path / "heat.png"
+    ended = runaway_without_its_loop("map", "check", CAVE_MAP, "--heatmap", picture)
+    assert ended.returncode == 0
+    assert picture.is_file()
+
+
 def test_a_reader_who_stops_reading_causes_no_traceback():
     command = [sys.executable, "-m", "game", "simulate", "--rounds", "500", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

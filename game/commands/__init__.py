@@ -1,1 +1,1 @@
-"""One thin module for each command."""
+"""One thin module for each command, and what they share."""

@@ -1,0 +1,42 @@
+"""Reads the numbers and paths on the command line, refusing those that could never work."""
+
+from argparse import ArgumentTypeError
+from contextlib import suppress
+from pathlib import Path
+
+from game.errors import BadInputError
+
+MOST_ROUNDS = 1_000_000_000
+SEED_DIGITS = 20
+"""Enough for every state of the dice, which have 64 bits."""
+LONGEST_NAME = 255
+"""Letters in the name of one file or folder, on every common disk."""
+
+
+def round_count(text: str) -> int:
+    with suppress(ValueError):
+        if 1 <= int(text) <= MOST_ROUNDS:
+            return int(text)
+    raise ArgumentTypeError(f'"{text}" is not a whole number from 1 to {MOST_ROUNDS:,}')
+
+
+def seed_number(text: str) -> int:
+    with suppress(ValueError):
+        if abs(int(text)) < 10**SEED_DIGITS:
+            return int(text)
+    raise ArgumentTypeError(f'"{text}" is not a whole number of at most {SEED_DIGITS} digits')
+
+
+def usable_path(text: str) -> Path:
+    """It need not exist. Asking now means that no round is played for a file that cannot be."""
+    path = Path(text)
+    # Windows would only say that there is no such file.
+    if any(len(name) > LONGEST_NAME for name in path.parts):
+        raise BadInputError(f"{path}: the name is too long; {LONGEST_NAME} letters is the most")
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from None
+    return path
