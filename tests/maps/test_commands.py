@@ -180,4 +180,6 @@ def test_list_has_ours_and_the_users_whole_maps(runaway, home):
 
 
 def test_the_committed_templates_are_those_that_the_tool_writes():
-    assert dict(templates()) == {path.name: path.read_bytes() for path in TEMPLATES.iterdir()}
+    # Read as text, since Git on Windows may have checked them out with CRLF.
+    committed = {path.name: path.read_text("utf-8").encode() for path in TEMPLATES.iterdir()}
+    assert dict(templates()) == committed
