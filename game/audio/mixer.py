@@ -33,7 +33,8 @@ def _loop(name: str) -> Sound:
 def _windows_has_no_device() -> bool:
     """SDL would wait eight seconds for one to appear. A driver of the user's may need none."""
     if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
-        return ctypes.windll.winmm.waveOutGetNumDevs() == 0
+        devices: int = ctypes.windll.winmm.waveOutGetNumDevs()
+        return devices == 0
     return False
 
 
