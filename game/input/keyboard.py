@@ -38,7 +38,8 @@ class KeyboardSide(Device):
             return "Enter" if self.button_for("return") & ACCEPT else self.glyph(SOUTH)
         keys = (key for key in (*self.layout, "escape") if self.button_for(key) == button)
         key = next(keys, "?")
-        return _CAPS.get(key, key.capitalize())
+        # The capital of ß is two letters, and is not what the key shows.
+        return _CAPS.get(key, key.capitalize() if len(key.upper()) == len(key) else key)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         """Keyboards keep still."""

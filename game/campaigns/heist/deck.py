@@ -19,6 +19,8 @@ LONGEST = {"name": 20, "about": 120}
 LONGEST_CARD_LINE = 60
 STARTERS = ("velvet-glove", "front-door", "long-con")
 
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+"""Unseen, but part of the spelling in Persian and in emoji."""
 _HEADER = re.compile(r"runaway deck ([0-9]{1,9})", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>[0-9]+) ?x? (?P<name>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<name>.+) x ?(?P<count>[0-9]+)", re.IGNORECASE)
@@ -102,8 +104,12 @@ def find_deck(path: Path) -> Deck:
 
 def _tidied(line: str) -> str:
     """With single spaces, and none of the invisible characters that pasted text brings."""
-    words = ("".join(filter(str.isprintable, word)) for word in line.split())
+    words = ("".join(filter(_is_text, word)).strip(_JOINERS) for word in line.split())
     return " ".join(filter(None, words))
+
+
+def _is_text(character: str) -> bool:
+    return character.isprintable() or character in _JOINERS
 
 
 def _plain(name: str) -> str:
