@@ -98,7 +98,12 @@ def _as_our_maps_name_it(written: PureWindowsPath, beside: Path) -> Path | None:
     """A map copied out of our folder says "../tilesets/cave.tsx", or names the image in "sprites"
     if its tileset is embedded. Authors have such folders too, but their maps use a kit."""
     ours = original_at(written.parent.name, written.name)
-    if not ours or not _is_a_map_with_no_kit(beside):
+    if not ours:
+        return None
+    # Our tilesets, copied with the whole "maps" folder, still name their images in "sprites".
+    if ours.parent == SPRITES and _in_the_games_folder(PureWindowsPath(_tidied(beside))):
+        return ours
+    if not _is_a_map_with_no_kit(beside):
         return None
     steps = [part for part in written.parts if part != ".."]
     if ours.parent == SPRITES or steps == [ours.parent.name, ours.name]:
