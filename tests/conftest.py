@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -24,3 +25,9 @@ def couch(home):
     seated = Couch(home)
     yield seated
     seated.close()
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """The screens draw their seeds and their bots from the global generator."""
+    random.seed(1)

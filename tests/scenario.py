@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from game.core.command import NOTHING, toward
 from game.core.queries import cell_of, chaser_lead
-from game.levels.level import Level, Obstacle, Pad, Tile, Trap
+from game.levels.level import Level, Obstacle, Tile, Trap, VehiclePad
 from game.match.round import Round
 from game.match.setup import HUMAN, Seat, Setup
 from game.rules.book import load_rules
@@ -76,7 +76,7 @@ def draw(drawing, mode="cave", *, targets=(HERE,), rails=(), **details):
             trap=Trap(HARM, targets) if "^" in word else None,
             sanctuary="+" in word,
             stash="$" in word,
-            pad=vehicle and Pad(vehicle, track(*cell)),
+            pad=vehicle and VehiclePad(vehicle, track(*cell)),
             rails=rails,
             gap="_" in word,
             maybe_obstacle="?" in word,

@@ -25,9 +25,9 @@ from game.match.replay import Replay
 from game.match.round import Round
 from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
-from game.screens.replay_show import show_from
-from game.screens.results import ResultsScreen
-from game.screens.round import RoundScreen
+from game.screens.replays.replay_show import show_from
+from game.screens.results.results import ResultsScreen
+from game.screens.rounds.round import RoundScreen
 from game.storage.files import home
 from game.storage.replay_file import open_replay, save_replay
 from tools import bench_maps

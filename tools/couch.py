@@ -12,14 +12,14 @@ from game.modes.mode import Ground
 from game.rules.book import load_rules
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
-from game.screens.confirm import ConfirmScreen
-from game.screens.cup import CupFlow
-from game.screens.menu import Menu
-from game.screens.party import seat_party
-from game.screens.round import RoundScreen
+from game.screens.menus.confirm import ConfirmScreen
+from game.screens.menus.menu import Menu
+from game.screens.results.cup import CupFlow
+from game.screens.results.verdict import DEAF_SECONDS
+from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
+from game.screens.seating.party import seat_party
 from game.screens.title import TitleScreen
-from game.screens.verdict import DEAF_SECONDS
 from game.tiled.library import default_ground, duel_ring
 from game.window import open_window
 from tools.virtual_pads import VirtualPad

@@ -7,10 +7,10 @@ from game.core.events import Event, Happening
 from game.match.round import Round
 from game.match.setup import Setup
 from game.modes import MODES
-from game.screens.highlight import HighlightScreen
-from game.screens.podium import PodiumScreen
-from game.screens.results import ResultsScreen
-from game.screens.score import ScoreScreen
+from game.screens.results.highlight import HighlightScreen
+from game.screens.results.podium import PodiumScreen
+from game.screens.results.results import ResultsScreen
+from game.screens.results.score import ScoreScreen
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 
@@ -40,9 +40,9 @@ def run_to(couch: Couch, setup: Setup, tick: int) -> None:
 
 def a_brawl(game: Round, event: Event) -> bool:
     world = game.world
-    apart = len({world.footing[runner].cell[0] for runner in world.intents}) >= 3
+    apart = len({world.footing[runner].cell[0] for runner in world.in_play}) >= 3
     struck = event.kind is Happening.HURT and event.detail == "weapon"
-    return struck and apart and len(world.intents) == 4 and not world.slowed
+    return struck and apart and len(world.in_play) == 4 and not world.slowed
 
 
 def sights(couch: Couch) -> Iterator[str]:
@@ -155,7 +155,7 @@ def _orders(couch: Couch) -> Iterator[str]:
         game = couch.play(setup_of(mode, "human,normal,normal,normal", 2, "orders")).game
         couch.frames(150)
         for _ in range(2):
-            couch.tap(couch.pads[0], "up", "up" if game.world.chasers else "down")
+            couch.tap(couch.pads[0], "up", "up" if game.world.is_race else "down")
             couch.frames(150)
         couch.tap(couch.pads[0], "south", "left", "up")
         yield f"orders_{mode}"

@@ -48,8 +48,8 @@ def fault_in_round(seed: int) -> str | None:
         world = game.world
         if game.steps > LONGEST_ROUND:
             return f"seed {seed}: it never ends"
-        if game.steps % STUCK_AFTER == 0 and world.chasers and not world.turn:
-            before, rows = rows, {runner: cell_of(world, runner)[1] for runner in world.intents}
+        if game.steps % STUCK_AFTER == 0 and world.is_race and not world.turn:
+            before, rows = rows, {runner: cell_of(world, runner)[1] for runner in world.in_play}
             if any(rows[runner] <= before.get(runner, -1) for runner in rows):
                 return f"seed {seed}: a runner is stuck"
     playback = Playback(Replay.of(game))

@@ -16,7 +16,7 @@ from game import cli, loop
 from game.match.round import Round
 from game.screens.app import App
 from game.screens.crash import CrashScreen
-from game.screens.round import RoundScreen
+from game.screens.rounds.round import RoundScreen
 from tools.couch import FOUR_BOTS, setup_of
 
 MODE, SEED = "minecart", 1

@@ -47,7 +47,7 @@ class Bot:
         now = self._world.tick
         if now >= self._next_glance:
             self._next_glance = now + GLANCE
-            if self._mind.seat in self._world.intents:
+            if self._mind.seat in self._world.in_play:
                 self._glance()
             elif self._mind.seat in self._world.ghosts:
                 haunt(self._mind, self._world)

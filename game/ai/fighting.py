@@ -79,7 +79,7 @@ class Fighter:
         world, mind = self._world, self._mind
         seat, item = mind.seat, world.items.get(mind.seat)
         ready = world.tick + mind.skill.reaction >= world.stamina[seat].action_at
-        offers = abilities_on_offer(world, seat) if world.chasers and is_last(world, seat) else []
+        offers = abilities_on_offer(world, seat) if world.is_race and is_last(world, seat) else []
         if offers and self._dice.chance(mind.skill.wits):
             if Ability.SUPER_RUSH in offers and (chaser_lead(world, seat) or 0) < DESPERATE_LEAD:
                 return ABILITY

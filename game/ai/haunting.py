@@ -9,7 +9,7 @@ from game.rules.grid import HERE, cell_at, heading, offset_to, steps
 def haunt(mind: Mind, world: World) -> None:
     """It decides on what it sees now, and presses a reaction time later."""
     ghost = world.ghosts[mind.seat]
-    rivals = [runner for runner in world.intents if world.teams[runner] != world.teams[mind.seat]]
+    rivals = [runner for runner in world.in_play if world.teams[runner] != world.teams[mind.seat]]
     if mind.presses or ghost.marker is None or not rivals:
         return
     base = next((world.bodies[chaser].y for chaser in world.chasers), 0)

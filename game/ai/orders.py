@@ -5,7 +5,7 @@ from itertools import product
 
 from game.ai.mind import Mind
 from game.core.command import ABILITY, ATTACK, DOWN, NOTHING, SHOVE, TURN_BACK, Command, toward
-from game.core.components import Order, Stage
+from game.core.components import Order, TurnStage
 from game.core.queries import abilities_on_offer, carts_by_turn, cell_of, chaser_lead
 from game.core.systems.ordering import moves_allowed
 from game.core.targeting import LOST_ROW, attack_options, shove_options, tile_harm
@@ -31,7 +31,7 @@ class OrderBot:
     def command(self) -> Command:
         world, mind = self._world, self._mind
         turn = world.turn
-        if not turn or turn.stage is not Stage.ORDERING or mind.seat not in world.orders:
+        if not turn or turn.stage is not TurnStage.ORDERING or mind.seat not in world.orders:
             return NOTHING
         # Each seat thinks on a different step, so that no frame carries them all.
         if turn.number != self._turn and turn.elapsed >= mind.skill.reaction + mind.seat:
@@ -49,7 +49,7 @@ class OrderBot:
         action = ATTACK if Ability.RUSH in offers and not desperate else self._blow()
         count = moves_allowed(world, mind.seat, Order(action=action))
         careless = mind.dice.chance(mind.skill.lapse)
-        if world.chasers:
+        if world.is_race:
             factor = world.rules.abilities.super_rush_factor if desperate else 1
             plans = {
                 plan: self._race_merit([m for m in plan for _ in range(factor)], careless)
@@ -58,7 +58,7 @@ class OrderBot:
         else:
             plans = self._arena_merits(count, careless)
         best = max(plans, key=lambda plan: plans[plan] + mind.dice.below(WHIM) / 1000)
-        moves = [toward(move) | DOWN * bool(world.chasers and not move[1]) for move in best]
+        moves = [toward(move) | DOWN * bool(world.is_race and not move[1]) for move in best]
         return [press for press in (ABILITY * desperate, action) if press] + (moves or [ABILITY])
 
     def _blow(self) -> Command:

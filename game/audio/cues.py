@@ -72,6 +72,6 @@ def play_events(mixer: Mixer, world: World, events: Iterable[Event]) -> None:
 def threat_loudness(world: World) -> float:
     nearness = min(1, len(world.carts) / BUSY_ARENA)
     for chaser in world.chasers.values():
-        lead = min((chaser_lead(world, runner) or 0 for runner in world.intents), default=0)
+        lead = min((chaser_lead(world, runner) or 0 for runner in world.in_play), default=0)
         nearness = 1 - min(1, lead / chaser.most_gap)
     return QUIETEST_THREAT + (1 - QUIETEST_THREAT) * nearness

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from game.modes import MODES
-from game.screens.courses import maps_folder
+from game.screens.lobby.courses import maps_folder
 from game.tiled.library import chunks_among, listings, map_files, shipped_maps
 
 

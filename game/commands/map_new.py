@@ -6,7 +6,7 @@ from pathlib import Path
 from game.commands.map_project import prepare_project
 from game.commands.round_options import mode_from
 from game.errors import BadInputError
-from game.screens.courses import maps_folder
+from game.screens.lobby.courses import maps_folder
 from game.storage.files import write_atomically
 from game.tiled.markings import CHUNKED_MODES
 from game.tiled.project import starter_map

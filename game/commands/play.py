@@ -11,10 +11,10 @@ from game.errors import BadInputError
 from game.match.cup import Cup
 from game.match.setup import Setup, fresh_seed
 from game.screens.app import App
-from game.screens.cup import CupFlow
-from game.screens.party import seat_party
-from game.screens.replay_show import replay_of
-from game.screens.round import RoundScreen
+from game.screens.replays.replay_show import replay_of
+from game.screens.results.cup import CupFlow
+from game.screens.rounds.round import RoundScreen
+from game.screens.seating.party import seat_party
 from game.screens.title import TitleScreen
 from game.screens.watch import WatchingApp
 from game.window import open_window

@@ -23,8 +23,8 @@ def run(options: Namespace) -> None:
         # Imported only now, so that verifying needs nothing of the window's.
         from game import loop
         from game.screens.app import App
+        from game.screens.replays.viewer import ViewerScreen
         from game.screens.title import TitleScreen
-        from game.screens.viewer import ViewerScreen
         from game.window import open_window
 
         app = App(open_window())

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.core.command import NOTHING, Command
 from game.core.store import Entity
-from game.rules.figures import Hunt
+from game.rules.figures import HuntFigures
 from game.rules.grid import FORWARD, HERE, Cell
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Weapon
@@ -130,7 +130,7 @@ class Order:
     """The directions pushed since the stick was last at rest, or None once they have aimed."""
 
 
-class Stage(Enum):
+class TurnStage(Enum):
     ORDERING = auto()
     ACTING = auto()
     MOVING = auto()
@@ -140,7 +140,7 @@ class Stage(Enum):
 @dataclass(slots=True)
 class Turn:
     number: int = 1
-    stage: Stage = Stage.ORDERING
+    stage: TurnStage = TurnStage.ORDERING
     elapsed: int = 0
     """Steps since the stage began."""
     quiet: int = 0
@@ -159,6 +159,8 @@ class Fate:
     out_at: int
     cause: Cause
     culprit: Entity | None
+    began_as_ghost: bool = False
+    """Its seat never had a runner in play."""
 
 
 @dataclass(slots=True)
@@ -211,7 +213,7 @@ class Chaser:
 class Hunter:
     """In a race it is a chaser too. In an arena it walks, takes aim and fires."""
 
-    figures: Hunt
+    figures: HuntFigures
     bulk: int
     """By how many tiles a blow may miss and still hit it."""
     damage: int = 0

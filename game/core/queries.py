@@ -19,7 +19,7 @@ def cell_of(world: World, entity: Entity) -> Cell:
 
 def rivals(world: World, runner: Entity) -> list[Entity]:
     """Those in play on other teams. The order varies, or ties would pick on one seat."""
-    teams, playing = world.teams, world.intents
+    teams, playing = world.teams, world.in_play
     order = _SEAT_ORDERS[world.tick % len(_SEAT_ORDERS)]
     return [other for other in order if other in playing and teams[other] != teams[runner]]
 
@@ -54,12 +54,12 @@ def chaser_lead(world: World, runner: Entity) -> int | None:
 def leader_y(world: World) -> int:
     """How far the foremost runner has got, counting everyone once nobody is left in play."""
     bodies = world.bodies
-    return max([bodies[runner].y for runner in world.intents or world.health])
+    return max([bodies[runner].y for runner in world.in_play or world.health])
 
 
 def is_last(world: World, runner: Entity) -> bool:
     bodies = world.bodies
-    return abilities.is_last(bodies[runner].y, [bodies[other].y for other in world.intents])
+    return abilities.is_last(bodies[runner].y, [bodies[other].y for other in world.in_play])
 
 
 def abilities_on_offer(world: World, runner: Entity) -> list[Ability]:

@@ -29,7 +29,7 @@ HUNTER_HIT = 4.0
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Opening:
     target: Entity
     aim: Cell
     harm: float
@@ -41,7 +41,7 @@ def tile_harm(tile: Tile) -> float:
     return SPRUNG_TRAP if tile.trap else 0.0
 
 
-def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Option]:
+def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Opening]:
     """Judged where the victim will be when a shove, begun after the delay, lands."""
     options = []
     ticks = delay + world.rules.combat.shove_wind_up
@@ -50,28 +50,28 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Option]:
         if steps(offset) <= 1:
             for direction in COMPASS[::2] if offset == HERE else (offset,):
                 harm = _shove_harm(world, rival, direction, ticks)
-                options.append(Option(rival, direction, harm))
+                options.append(Opening(rival, direction, harm))
     return options
 
 
-def attack_options(world: World, attacker: Entity, weapon: Weapon) -> list[Option]:
+def attack_options(world: World, attacker: Entity, weapon: Weapon) -> list[Opening]:
     options = []
     for rival in rivals(world, attacker):
         offset = offset_between(world, attacker, rival)
         if can_reach(weapon, offset):
-            options.append(Option(rival, offset, _attack_harm(world, weapon, rival)))
+            options.append(Opening(rival, offset, _attack_harm(world, weapon, rival)))
     for entity, hunter in world.hunters.items():
         offset = offset_between(world, attacker, entity)
         if can_reach(weapon, offset):
             reeling = world.tick + weapon.wind_up < hunter.staggered_until
-            options.append(Option(entity, offset, 0.0 if reeling else HUNTER_HIT))
+            options.append(Opening(entity, offset, 0.0 if reeling else HUNTER_HIT))
     return options
 
 
-def choose(options: list[Option], stick: Cell) -> Option | None:
+def choose(options: list[Opening], stick: Cell) -> Opening | None:
     """The option nearest to where the stick points, and the most harmful among equals."""
 
-    def merit(option: Option) -> tuple[float, float, int]:
+    def merit(option: Opening) -> tuple[float, float, int]:
         across, along = option.aim
         dot = across * stick[0] + along * stick[1]
         alignment = dot * dot / (across * across + along * along) if dot > 0 else 0
@@ -91,7 +91,7 @@ def _attack_harm(world: World, weapon: Weapon, victim: Entity) -> float:
 
 def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> float:
     course, body = world.course, world.bodies[victim]
-    run = ticks * running_pace(world, victim) if world.chasers and not world.turn else 0
+    run = ticks * running_pace(world, victim) if world.is_race and not world.turn else 0
     cell = cell_at(body.x, body.y + run)
     if is_helpless(world, victim) or course.tile(cell).sanctuary:
         return -1.0
@@ -103,7 +103,7 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
         return FATAL
     tile = course.tile(landing)
     harm = tile_harm(tile) + fall_damage(course.tile(cell).elevation, tile.elevation)
-    if world.chasers:
+    if world.is_race:
         stumbles_into = course.tile((landing[0], landing[1] + 1))
         harm += (0.3 - offset[1]) * LOST_ROW + tile_harm(stumbles_into) * 0.7
         harm += LOST_ROW * ((victim in world.rides) - 2 * bool(tile.pad))

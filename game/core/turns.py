@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.command import NOTHING, Command
-from game.core.components import Order, Stage, Turn
+from game.core.components import Order, Turn, TurnStage
 from game.core.events import Event
 from game.core.systems.obeying import ACTION_STEP, has_more_to_do
 from game.core.systems.ordering import is_in, take_orders
@@ -20,7 +20,7 @@ def step_turn(
     world: World, turn: Turn, schedule: Schedule, commands: Sequence[Command]
 ) -> list[Event]:
     """The world's clock stands still while orders are given."""
-    if turn.stage is Stage.ORDERING:
+    if turn.stage is TurnStage.ORDERING:
         world.commands, world.events = commands, []
         take_orders(world)
         turn.quiet = 0 if any(commands[runner] for runner in world.orders) else turn.quiet + 1
@@ -48,11 +48,11 @@ def begin_turn(world: World, turn: Turn) -> None:
 
 def _phases(world: World, turn: Turn) -> set[Phase]:
     phases = {Phase.SETTLING, Phase.JUDGEMENT}
-    if turn.stage is Stage.ACTING:
+    if turn.stage is TurnStage.ACTING:
         phases.add(Phase.ACTION)
-    elif turn.stage is Stage.MOVING and turn.elapsed < world.rules.timing.turn:
+    elif turn.stage is TurnStage.MOVING and turn.elapsed < world.rules.timing.turn:
         phases.add(Phase.MOVEMENT)
-    elif turn.stage is Stage.RESTING and turn.elapsed == 0:
+    elif turn.stage is TurnStage.RESTING and turn.elapsed == 0:
         phases.add(Phase.TURN_END)
     return phases
 
@@ -61,31 +61,31 @@ def _is_over(world: World, turn: Turn) -> bool:
     rules, orders = world.rules, world.orders
     busy = world.wind_ups or world.flights or world.hops or world.rides or world.strikes
     match turn.stage:
-        case Stage.ORDERING:
+        case TurnStage.ORDERING:
             settled = turn.quiet >= rules.orders.settle
             all_in = settled and all(is_in(world, *entry) for entry in orders.items())
             return all_in or turn.elapsed == rules.orders.clock
-        case Stage.ACTING:
+        case TurnStage.ACTING:
             return turn.elapsed > ACTION_STEP and not (
                 busy or any(map(has_more_to_do, orders.values()))
             )
-        case Stage.MOVING:
+        case TurnStage.MOVING:
             # Whoever was thrown back or is riding finishes after the chaser and carts have stopped.
             return turn.elapsed >= rules.timing.turn and not (
                 busy or any(one.moves for one in orders.values())
             )
-        case Stage.RESTING:
+        case TurnStage.RESTING:
             # Long enough for the referee to call a round that this turn decided.
             return turn.elapsed > rules.timing.together
 
 
 def _next_stage(world: World, turn: Turn) -> None:
-    stages = list(Stage)
+    stages = list(TurnStage)
     turn.stage, turn.elapsed, turn.quiet = (
         stages[(stages.index(turn.stage) + 1) % len(stages)],
         0,
         0,
     )
-    if turn.stage is Stage.ORDERING:
+    if turn.stage is TurnStage.ORDERING:
         turn.number += 1
         begin_turn(world, turn)

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.core.command import Command
 from game.core.components import (
@@ -47,7 +47,8 @@ class World(Store):
         self.commands: Sequence[Command] = ()
         self.events: list[Event] = []
         self.outcome: Verdict | Tie | None = None
-        self.furnished_rows = 0
+        self.stocked_rows = 0
+        self.is_race = False
         self.turn: Turn | None = None
         """Only in Orders mode."""
 
@@ -72,6 +73,8 @@ class World(Store):
         # Only runners still in play appear in the tables from here on.
         first_in_play = len(self.tables)
         self.intents = self.table(Intent)
+        self.in_play: Collection[Entity] = self.intents
+        """The runners who are neither out nor home."""
         self.hops = self.table(Hop)
         self.flights = self.table(Flight)
         self.wind_ups = self.table(WindUp)

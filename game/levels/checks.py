@@ -7,7 +7,7 @@ from game.errors import unknown
 from game.levels.level import Level
 from game.levels.rails import cart_entries, rail_ends, ways_on
 from game.levels.routes import Run, best_run
-from game.rules.figures import Race, Rules
+from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
 
@@ -26,7 +26,7 @@ class Problem:
         return cls(text, cell[1], cell[0])
 
 
-def race_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
+def race_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Problem]:
     if level.columns != race.columns:
         yield Problem(f"it is {level.columns} tiles wide; resize it to {race.columns}")
     yield from _race_tile_problems(level, rules, race)
@@ -72,7 +72,7 @@ def cart_problems(level: Level) -> Iterator[Problem]:
             yield Problem.at(cell, "no cart can get here; connect its rails to a wall")
 
 
-def _race_tile_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
+def _race_tile_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Problem]:
     for cell, tile in level.tiles():
         if tile.elevation > race.highest:
             yield Problem.at(cell, f"elevation {tile.elevation} is too high; use {race.highest}")
@@ -123,7 +123,7 @@ def _chunk_problems(level: Level) -> Iterator[Problem]:
         yield Problem("a chunk has no starts or finish; remove them")
 
 
-def _route_problems(level: Level, rules: Rules, race: Race) -> Iterator[Problem]:
+def _route_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Problem]:
     """With no starts or finish, the bottom and top rows stand in, so that all is told at once."""
     goal = len(level.rows) - 1 if level.finish_row is None else level.finish_row
     placed = level.starts or [(column, 0) for column in range(level.columns)]

@@ -49,7 +49,7 @@ class Trap:
 
 
 @dataclass(frozen=True, slots=True)
-class Pad:
+class VehiclePad:
     """Where a vehicle waits."""
 
     vehicle: str
@@ -64,7 +64,7 @@ class Tile:
     trap: Trap | None = None
     sanctuary: bool = False
     stash: bool = False
-    pad: Pad | None = None
+    pad: VehiclePad | None = None
     rails: tuple[str, ...] = ()
     """Each joins two sides, as in "ns" or "sw"."""
     gap: bool = False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.levels.course import Course
 from game.levels.level import Level, Obstacle, Row, Tile, bare, mirrored
 from game.rules.dice import Dice
-from game.rules.figures import Hazards, Race
+from game.rules.figures import Hazards, RaceFigures
 from game.rules.hazards import roll_obstacle
 
 HARDEST = 3
@@ -26,7 +26,7 @@ class ChunkSet:
 
 
 class RandomCourse(Course):
-    def __init__(self, parts: ChunkSet, race: Race, hazards: Hazards, dice: Dice) -> None:
+    def __init__(self, parts: ChunkSet, race: RaceFigures, hazards: Hazards, dice: Dice) -> None:
         self._parts, self._race, self._hazards, self._dice = parts, race, hazards, dice
         self.columns, self.starts = parts.ends.columns, parts.ends.starts
         opening = parts.ends.rows[: parts.ends.finish_row]

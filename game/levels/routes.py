@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf
 
 from game.levels.level import Row
-from game.rules.figures import Race, Rules
+from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 
 ROWS_TO_MEET = 16
@@ -27,7 +27,7 @@ def best_run(
     start: Cell,
     goal_row: int,
     rules: Rules,
-    race: Race,
+    race: RaceFigures,
     *,
     chased: bool,
     known: dict[Hashable, Run] | None = None,

@@ -50,7 +50,7 @@ class Lesson(Checked):
 
     def passed(self, world: World, events: Iterable[Event]) -> bool:
         if self.survive:
-            return world.tick >= self.survive and PUPIL in world.intents
+            return world.tick >= self.survive and PUPIL in world.in_play
         doers = (
             one.culprit if one.kind in _DONE_TO_OTHERS else one.runner
             for one in events

@@ -95,5 +95,5 @@ def _ground_seen(game: Round) -> Level:
     if isinstance(ground, Level) and ground.finish_row is None:
         return ground
     course = Round(game.setup).chase.course
-    rows = tuple(map(course.row, range(game.chase.furnished_rows + ROWS_IN_VIEW)))
+    rows = tuple(map(course.row, range(game.chase.stocked_rows + ROWS_IN_VIEW)))
     return Level(ground.name, ground.mode, rows, course.starts, course.finish_row or NEVER_REACHED)

@@ -107,7 +107,7 @@ class Round:
         def merit(runner: int) -> tuple[int, ...]:
             world = self.world if runner in self.world.health else self.chase
             fate = world.fates.get(runner)
-            ahead = world.bodies[runner].y if world.chasers else 0
+            ahead = world.bodies[runner].y if world.is_race else 0
             lasted = (
                 (0, fate.out_at) if fate else (1, -world.finished_at.get(runner, world.tick + 1))
             )

@@ -26,7 +26,7 @@ def first_world(setup: Setup, mode: Mode, dice: Dice) -> World:
         if seat.ghost or (seat.player == HUMAN and rules.ghosts.haunt):
             world.ghosts[number] = Ghost()
         if seat.ghost:
-            world.fates[number] = Fate(0, Cause.GHOST, None)
+            world.fates[number] = Fate(0, Cause.GHOST, None, began_as_ghost=True)
             world.retire(number)
     if rules.orders.turn_based:
         world.turn = Turn()

@@ -1,7 +1,7 @@
 """Cave Runner: a brawl on ledges, ahead of a boulder."""
 
 from game.modes.race import RaceMode
-from game.rules.figures import Race, Rules
+from game.rules.figures import RaceFigures, Rules
 
 
 class Cave(RaceMode):
@@ -11,5 +11,5 @@ class Cave(RaceMode):
     scenery = tileset = "cave"
     tile_size = (48, 24)
 
-    def figures(self, rules: Rules) -> Race:
+    def figures(self, rules: Rules) -> RaceFigures:
         return rules.cave

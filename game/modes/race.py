@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.systems.chase import add_chaser, advance_chaser, drag_and_crush
-from game.core.systems.furnishing import furnish
 from game.core.systems.haunting import drop_rock, haunt
 from game.core.systems.hopping import change_lanes
 from game.core.systems.running import run
 from game.core.systems.slipstream import draft
+from game.core.systems.stocking import stock_course
 from game.core.tick import Schedule, System
 from game.core.world import World
 from game.levels.checks import Problem, race_problems
@@ -18,12 +18,12 @@ from game.levels.level import Level
 from game.levels.random_course import ChunkSet, RandomCourse
 from game.modes.mode import Ground, Mode, orders_schedule, schedule
 from game.rules.dice import Dice
-from game.rules.figures import Race, Rules
+from game.rules.figures import RaceFigures, Rules
 
 
 class RaceMode(Mode):
     @abstractmethod
-    def figures(self, rules: Rules) -> Race: ...
+    def figures(self, rules: Rules) -> RaceFigures: ...
 
     def extra_moves(self, rules: Rules) -> tuple[System, ...]:
         return ()
@@ -38,12 +38,17 @@ class RaceMode(Mode):
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         add_chaser(world, self.figures(world.rules))
-        furnish(world)
+        stock_course(world)
         extras = self.extra_moves(world.rules)
         if world.turn:
-            turn_end = (drag_and_crush, furnish)
+            turn_end = (drag_and_crush, stock_course)
             return orders_schedule(moves=extras, threats=(advance_chaser,), turn_end=turn_end)
         return schedule(
             moves=(change_lanes, run, *extras, draft),
-            threats=(partial(haunt, hazard=drop_rock), advance_chaser, drag_and_crush, furnish),
+            threats=(
+                partial(haunt, hazard=drop_rock),
+                advance_chaser,
+                drag_and_crush,
+                stock_course,
+            ),
         )

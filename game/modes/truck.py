@@ -5,7 +5,7 @@ from functools import partial
 from game.core.systems.riding import ride
 from game.core.tick import System
 from game.modes.race import RaceMode
-from game.rules.figures import Race, Rules
+from game.rules.figures import RaceFigures, Rules
 
 
 class Truck(RaceMode):
@@ -15,7 +15,7 @@ class Truck(RaceMode):
     scenery = tileset = "bridge"
     tile_size = (48, 20)
 
-    def figures(self, rules: Rules) -> Race:
+    def figures(self, rules: Rules) -> RaceFigures:
         return rules.truck
 
     def extra_moves(self, rules: Rules) -> tuple[System, ...]:

@@ -22,7 +22,7 @@ class Timing(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Runner(Checked):
+class RunnerFigures(Checked):
     hp: Annotated[Positive, Field(le=20)]
     moves: Annotated[Positive, Field(le=4)]
     hop: Positive
@@ -95,13 +95,13 @@ class Orders(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Vehicle(Checked):
+class VehicleFigures(Checked):
     speed: Speed
     trick: Literal["none", "hop_off", "ram"]
 
 
 @dataclass(frozen=True, slots=True)
-class Race(Checked):
+class RaceFigures(Checked):
     columns: Side
     highest: Annotated[Count, Field(le=3)]
     open_edges: bool
@@ -116,7 +116,7 @@ class Race(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Arena(Checked):
+class ArenaFigures(Checked):
     size: Side
     cart_speed: Annotated[Speed, Field(le=4)]
     first_carts: Positive
@@ -130,7 +130,7 @@ class Arena(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Duel(Checked):
+class DuelFigures(Checked):
     size: Side
     pick_time: Positive
     pick_settle: Positive
@@ -140,7 +140,7 @@ class Duel(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Hunt(Checked):
+class HuntFigures(Checked):
     targets: tuple[Count, ...]
     unarmed: tuple[Count, ...]
     wear: Count
@@ -159,7 +159,7 @@ class Hunt(Checked):
 @dataclass(frozen=True, slots=True)
 class Figures(Checked):
     timing: Timing
-    runner: Runner
+    runner: RunnerFigures
     combat: Combat
     hazards: Hazards
     stashes: Stashes
@@ -167,12 +167,12 @@ class Figures(Checked):
     abilities: Abilities
     ghosts: Ghosts
     orders: Orders
-    vehicles: dict[str, Vehicle]
-    cave: Race
-    truck: Race
-    minecart: Arena
-    duel: Duel
-    hunt: Hunt | None = field(default=None, kw_only=True)
+    vehicles: dict[str, VehicleFigures]
+    cave: RaceFigures
+    truck: RaceFigures
+    minecart: ArenaFigures
+    duel: DuelFigures
+    hunt: HuntFigures | None = field(default=None, kw_only=True)
     """Replays from before the Hunter have none."""
 
 

@@ -12,9 +12,9 @@ from game.input.buttons import ACCEPT, SOUTH, START, Button
 from game.input.device import Device, Press
 from game.input.devices import Devices
 from game.input.pads import Pad
-from game.screens.party import Party
-from game.screens.reconnect import ReconnectScreen
 from game.screens.screen import Screen
+from game.screens.seating.party import Party
+from game.screens.seating.reconnect import ReconnectScreen
 from game.storage.backlog import Backlog
 from game.storage.files import home, remove_stale_drafts
 from game.storage.profiles import Profiles

@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 from game.input.buttons import CANCEL, ESCAPE
 from game.input.device import Press
 from game.screens.app import App
-from game.screens.replay_show import replay_of
-from game.screens.round import RoundScreen
+from game.screens.replays.replay_show import replay_of
+from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
 from game.storage import replays
 from game.storage.files import home, write_new

@@ -6,7 +6,7 @@ from game.input.buttons import ACCEPT, CANCEL, ESCAPE, LEFT, RIGHT
 from game.input.controls import Controls
 from game.input.device import Press
 from game.screens.app import App
-from game.screens.menu_screen import backdrop
+from game.screens.menus.menu_screen import backdrop
 from game.screens.screen import Screen
 from game.view.manual import PAGE, pages
 from game.view.panels import HINT_BAR, hint_bar, panel

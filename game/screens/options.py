@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.screens.menu import ON_OFF, Choice
-from game.screens.menu_screen import MenuScreen
+from game.screens.menus.menu import ON_OFF, Choice
+from game.screens.menus.menu_screen import MenuScreen
 
 VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
 SPEEDS = {percent: f"{percent}%" for percent in range(50, 151, 10)}

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.input.buttons import ACCEPT, CANCEL, DOWN, ESCAPE, UP
 from game.input.device import Press
 from game.screens.app import App
-from game.screens.menu_screen import backdrop
+from game.screens.menus.menu_screen import backdrop
 from game.screens.screen import Screen
 from game.storage.profiles import CAMPAIGN_POINTS, CUP_POINTS, ROUND_POINTS
 from game.view.cast import character_named

@@ -9,7 +9,7 @@ from game.input.device import Press
 
 if TYPE_CHECKING:
     from game.screens.app import App
-    from game.screens.party import Party
+    from game.screens.seating.party import Party
 
 
 class Screen(ABC):

@@ -7,16 +7,16 @@ from pygame import Rect, Surface
 from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Press
 from game.screens.app import App
-from game.screens.attract import Attract
 from game.screens.campaigns.menus import CampaignsScreen
 from game.screens.how_to_play import HowToPlayScreen
-from game.screens.lobby import LobbyScreen
-from game.screens.menu import ROW_HEIGHT, Action, Menu
+from game.screens.lobby.lobby import LobbyScreen
+from game.screens.menus.menu import ROW_HEIGHT, Action, Menu
 from game.screens.options import OptionsScreen
 from game.screens.records import RecordsScreen
-from game.screens.replays import ReplaysScreen
+from game.screens.replays.browser import ReplaysScreen
+from game.screens.rounds.demo import BotDemo
 from game.screens.screen import Screen
-from game.screens.solo import SoloScreen
+from game.screens.solo.menu import SoloScreen
 from game.tiled.library import shipped_level, shipped_maps
 from game.view.panels import HINT_BAR, dimmed, hint_bar, panel
 from game.view.prompts import hint_row
@@ -33,7 +33,7 @@ class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._grounds = (shipped_level(shipped_maps(mode)[0]) for mode in cycle(SHOWN_MODES))
-        self._attract: Attract | None = None
+        self._demo: BotDemo | None = None
         self.menu = Menu(self._rows, app.mixer)
 
     def _rows(self) -> list[Action]:
@@ -50,15 +50,15 @@ class TitleScreen(Screen):
         ]
 
     @property
-    def attract(self) -> Attract:
+    def demo(self) -> BotDemo:
         """Made on first sight, since `runaway play` may never come here."""
-        self._attract = self._attract or Attract(self.app, lambda: next(self._grounds))
-        return self._attract
+        self._demo = self._demo or BotDemo(self.app, lambda: next(self._grounds))
+        return self._demo
 
     @property
     def behind(self) -> Surface:
         picture = self.app.surface.copy()
-        self.attract.draw(picture)
+        self.demo.draw(picture)
         return dimmed(picture)
 
     def enter(self) -> None:
@@ -72,11 +72,11 @@ class TitleScreen(Screen):
             self.menu.press(press)
 
     def update(self, seconds: float) -> None:
-        self.attract.update(seconds)
+        self.demo.update(seconds)
 
     def draw(self, target: Surface) -> None:
-        self.attract.draw(target)
-        logo, age = sheet("interface")["logo"], self.attract.show.scene.age % GLINT_EVERY
+        self.demo.draw(target)
+        logo, age = sheet("interface")["logo"], self.demo.show.scene.age % GLINT_EVERY
         rows = Rect(44, 0, 136, ROW_HEIGHT * len(self.menu.rows))
         rows.bottom = HINT_BAR.top - 24
         bar = HINT_BAR.inflate(-16, 0)

@@ -13,7 +13,7 @@ from game.storage.stored import Stored
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DeckFile:
     """A deck, or what is wrong with its file. A starting deck has no path."""
 
     key: str
@@ -34,12 +34,12 @@ def open_chosen(backlog: Backlog) -> Stored[Chosen]:
     return backlog.open(folder() / "chosen.json", Chosen)
 
 
-def entries() -> list[Entry]:
+def entries() -> list[DeckFile]:
     paths = (path for path in folder().glob("[!.]*") if path.suffix.lower() == SUFFIX)
-    return [*(Entry(key, starter(key)) for key in STARTERS), *map(_entry, sorted(paths))]
+    return [*(DeckFile(key, starter(key)) for key in STARTERS), *map(_entry, sorted(paths))]
 
 
-def save_deck(deck: Deck, over: Entry | None = None) -> Entry:
+def save_deck(deck: Deck, over: DeckFile | None = None) -> DeckFile:
     """A file that has been changed or spoilt since it was opened is left alone for a new one."""
     with locked():
         if over and over.path and over.deck and _entry(over.path) == over:
@@ -51,8 +51,8 @@ def save_deck(deck: Deck, over: Entry | None = None) -> Entry:
     return _entry(path)
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> DeckFile:
     try:
-        return Entry(path.name, read_deck(path), path)
+        return DeckFile(path.name, read_deck(path), path)
     except BadInputError as error:
-        return Entry(path.name, None, path, str(error).removeprefix(f"{path}: "))
+        return DeckFile(path.name, None, path, str(error).removeprefix(f"{path}: "))

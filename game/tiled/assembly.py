@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from game.levels.level import Art, Level, Obstacle, Pad, Tile, Trap
+from game.levels.level import Art, Level, Obstacle, Tile, Trap, VehiclePad
 from game.levels.rails import with_tracks
 from game.rules.grid import FORWARD, HERE, Cell, offset_to
 from game.tiled import markings
@@ -98,7 +98,7 @@ def _marked(
         case markings.Rail():
             return replace(tile, rails=tuple(sorted(marking.joins.union(tile.rails))))
         case markings.Vehicle():
-            return replace(tile, pad=Pad(marking.vehicle))
+            return replace(tile, pad=VehiclePad(marking.vehicle))
         case markings.Sanctuary():
             return replace(tile, sanctuary=True)
         case markings.Stash():

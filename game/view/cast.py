@@ -35,7 +35,7 @@ CAST = (
 
 
 @dataclass(frozen=True, slots=True)
-class Billing:
+class Identity:
     name: str
     character: Character
     prompt: Callable[[Command], Surface] | None = None

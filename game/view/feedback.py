@@ -95,7 +95,7 @@ class Feedback:
         self.words.tick()
         self._jolt *= SHAKE_KEPT
         if self._age % TRAIL_TICKS == 0:
-            self._rumble = self._trail_chaser() if moving and self._world.chasers else 0
+            self._rumble = self._trail_chaser() if moving and self._world.is_race else 0
         if (strength := self._jolt + self._rumble) < LEAST_SHAKE:
             self.shake = 0, 0
         elif self._age % 2:
@@ -104,7 +104,7 @@ class Feedback:
 
     def notice(self, event: Event) -> None:
         at = self._camera.point(event.x, event.y)
-        if event.kind is Happening.HUNTER_HIT and self._world.chasers:
+        if event.kind is Happening.HUNTER_HIT and self._world.is_race:
             at = at[0], at[1] + BEHIND_LINE
         if cue := CUES_BY_CAUSE.get((event.kind, event.detail)) or CUES.get(event.kind):
             self._play(cue, at)
@@ -198,7 +198,7 @@ class Feedback:
                 self._scenery["debris"], (MIDDLE + aside, front + aside * aside // 200), 1
             )
         leads = []
-        for runner in world.intents:
+        for runner in world.in_play:
             leads.append(chaser_lead(world, runner) or 0)
             if (self._age // TRAIL_TICKS + runner) % 4 == 0 and runner not in world.flights:
                 x, y = camera.entity(runner)

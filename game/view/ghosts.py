@@ -5,12 +5,16 @@ from collections.abc import Mapping
 from game.core.world import World
 from game.view.camera import Camera
 from game.view.layers import Layers
-from game.view.puppet import Puppet
+from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import sheet
 
 
 def draw_ghosts(
-    layers: Layers, world: World, camera: Camera, puppets: Mapping[int, Puppet], age: int
+    layers: Layers,
+    world: World,
+    camera: Camera,
+    runner_sprites: Mapping[int, RunnerSprite],
+    age: int,
 ) -> None:
     interface = sheet("interface")
     for seat, ghost in world.ghosts.items():
@@ -21,7 +25,7 @@ def draw_ghosts(
             y = camera.entity(chaser)[1] - ghost.marker[1] * camera.tile_height
         # Each ghost keeps to its own corner of the tile, clear of whoever stands there.
         x, y = x + (17 if seat % 2 else -17), y + (4 if seat >= 2 else -4)
-        trim = puppets[seat].billing.character.trim
+        trim = runner_sprites[seat].identity.character.trim
         state = "ghost" if world.tick >= ghost.ready_at else "ghost_faint"
         layers.labels.append(interface[f"{state}_{trim}"].at(x, y, age))
         layers.labels.append(interface[f"tag_{trim}_{seat + 1}"].at(x, y - 9))

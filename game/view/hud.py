@@ -11,13 +11,13 @@ from game.match.replay import NEVER_REACHED
 from game.modes import DUEL
 from game.rules.grid import TILE
 from game.rules.outcome import Cause
-from game.view.card import Card
-from game.view.cast import Billing
+from game.view.cast import Identity
 from game.view.clocks import seconds_left
 from game.view.hunter import hunter_card, hunter_pin
 from game.view.narration import fate_in_full
 from game.view.orders import orders_blits, orders_preview
 from game.view.panels import panel
+from game.view.runner_card import RunnerCard
 from game.view.scene import Scene
 from game.view.sprites import Blit, joined, sheet
 from game.view.style import GLANCE_TICKS, GOLD, MIDDLE, WIDTH
@@ -32,9 +32,9 @@ STRIP_FINISH, STRIP_START = STRIP.y + 12, STRIP.y + 194
 
 
 class Hud:
-    def __init__(self, billings: Sequence[Billing], chase: World) -> None:
-        self._billings, self._chase = billings, chase
-        self._cards = [Card(seat, billing) for seat, billing in enumerate(billings)]
+    def __init__(self, identities: Sequence[Identity], chase: World) -> None:
+        self._identities, self._chase = identities, chase
+        self._cards = [RunnerCard(seat, identity) for seat, identity in enumerate(identities)]
         self._gauges: list[Blit] = []
         self._gauged_at: object = None
         self._news: dict[int, tuple[list[Blit], int]] = {}
@@ -45,7 +45,7 @@ class Hud:
         for event in events:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
                 cause, scenery = Cause(event.detail), scene.mode.scenery
-                line = fate_in_full(cause, event.runner, event.culprit, self._billings, scenery)
+                line = fate_in_full(cause, event.runner, event.culprit, self._identities, scenery)
                 now = scene.world.tick
                 taken = {slot for slot, (_, until) in self._news.items() if now < until}
                 slot = next(slot for slot in count() if slot not in taken)
@@ -74,7 +74,7 @@ class Hud:
         if world.turn:
             blits += orders_blits(scene, world.turn, [card.box for card in self._cards])
         if world.picks:
-            blits += wheel_blits(world, self._billings)
+            blits += wheel_blits(world, self._identities)
         elif scene.mode is DUEL:
             left = world.began_at + world.rules.duel.time_limit - world.tick
             blits += (panel(CLOCK, "banner"), heading(str(seconds_left(left)), CLOCK, GOLD))
@@ -97,10 +97,10 @@ class Hud:
                 hunter_pin() if chaser in world.hunters else interface[f"pin_{scene.mode.scenery}"]
             )
             blits.append(pin.at(STRIP.centerx, height(chaser) + 5))
-        for seat, billing in enumerate(self._billings):
+        for seat, identity in enumerate(self._identities):
             if seat not in world.fates:
                 x = STRIP.centerx + (-11, 11, -4, 4)[seat]
-                blits.append(billing.character.sprites["pin"].at(x, height(seat) - 2))
+                blits.append(identity.character.sprites["pin"].at(x, height(seat) - 2))
         return blits
 
 

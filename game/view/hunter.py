@@ -10,7 +10,7 @@ from game.view.badge import meter
 from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.panels import panel
-from game.view.puppet import FEET, FLASH, HEAD
+from game.view.runner_sprite import FEET, FLASH, HEAD
 from game.view.sprites import Animation, Blit, sheet, whitened
 from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
 from game.view.text import LINE, label
@@ -54,7 +54,7 @@ def draw_hunters(layers: Layers, world: World, camera: Camera, age: int, *, flas
 def hunter_card(world: World, hunter: Hunter) -> list[Blit]:
     stage, figures = stage_of(hunter.wear), hunter.figures
     words = Rect(CARD.x + 56, CARD.y + 6, BAR[0] + 6, LINE)
-    if world.chasers:
+    if world.is_race:
         status = "Staggered!" * (world.tick < hunter.staggered_until)
     else:
         status = "Strike now!" * (hunter.is_open(world.tick) and hunter.hp > 0)
@@ -64,7 +64,7 @@ def hunter_card(world: World, hunter: Hunter) -> list[Blit]:
         label("The Hunter", words, WHITE, "left"),
         label(status or DISGUISES[stage], words.move(0, 15), GOLD if status else PALE, "left"),
     ]
-    if not world.chasers:
+    if not world.is_race:
         filled = -(-BAR[0] * hunter.hp // (figures.stages * figures.damage_a_stage))
         blits.append((meter(filled, BAR[0], RED, BAR[1]), (words.x, words.y + 33)))
     return blits

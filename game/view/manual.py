@@ -24,7 +24,7 @@ Glyph = Callable[[Command], str]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry(Checked):
+class ManualEntry(Checked):
     picture: list[str]
     title: str
     words: str
@@ -33,7 +33,7 @@ class Entry(Checked):
 @dataclass(frozen=True, slots=True)
 class Page(Checked):
     title: str
-    entries: list[Entry]
+    entries: list[ManualEntry]
     chart: str = ""
 
 

@@ -6,22 +6,25 @@ from game.core.queries import offset_between, rivals
 from game.core.world import World
 from game.rules.combat import BLOCKED, DOUBLED, multiplier_against
 from game.rules.weapons import can_reach
-from game.view.puppet import Puppet
+from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation, joined, sheet
 
 _MARKS = {DOUBLED: "mark_double", BLOCKED: "mark_blocked"}
 
 
 def match_up_marks(
-    world: World, puppets: Mapping[int, Puppet]
-) -> Iterator[tuple[Puppet, Animation]]:
+    world: World, runner_sprites: Mapping[int, RunnerSprite]
+) -> Iterator[tuple[RunnerSprite, Animation]]:
     """Each marked rival, with a picture that is anchored at their feet."""
-    for seat in () if world.outcome else world.intents:
-        billing, item = puppets[seat].billing, world.items.get(seat)
-        if not (billing.prompt and item) or item.guard:
+    for seat in () if world.outcome else world.in_play:
+        identity, item = runner_sprites[seat].identity, world.items.get(seat)
+        if not (identity.prompt and item) or item.guard:
             continue
         for rival in rivals(world, seat):
             mark = _MARKS.get(multiplier_against(item.kind, world.items.get(rival)))
             if mark and can_reach(item.weapon, offset_between(world, seat, rival)):
-                y, pin = 6 * seat - 24, billing.character.sprites["pin"]
-                yield puppets[rival], joined(sheet("interface")[mark].at(-17, y), pin.at(-29, y))
+                y, pin = 6 * seat - 24, identity.character.sprites["pin"]
+                yield (
+                    runner_sprites[rival],
+                    joined(sheet("interface")[mark].at(-17, y), pin.at(-29, y)),
+                )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.match.round import Round
 from game.rules.outcome import Cause, End
-from game.view.cast import Billing
+from game.view.cast import Identity
 
 _CHASERS = {"cave": "the boulder", "bridge": "the truck"}
 # For each cause: a card's few words, the line for an accident, and the line with a culprit.
@@ -41,14 +41,14 @@ def fate_in_brief(cause: Cause) -> str:
 
 
 def fate_in_full(
-    cause: Cause, victim: int, culprit: int | None, billings: Sequence[Billing], scenery: str
+    cause: Cause, victim: int, culprit: int | None, identities: Sequence[Identity], scenery: str
 ) -> str:
     words = _FATES[cause][1 if culprit is None else 2]
     chaser = _CHASERS.get(scenery, "")
     if words.startswith("{chaser}"):
         chaser = chaser.capitalize()
     return (words[0].upper() + words[1:]).format(
-        victim=billings[victim].name, culprit=billings[culprit or 0].name, chaser=chaser
+        victim=identities[victim].name, culprit=identities[culprit or 0].name, chaser=chaser
     )
 
 
@@ -59,6 +59,6 @@ def ending_in_words(game: Round) -> str:
         hps = [world.health[seat].hp for seat in world.finished_at]
         settler = "health" if hps.count(max(hps)) == 1 else "who was armed"
         return f"A dead heat, settled by {settler}"
-    if game.result.end is End.NONE and world.intents:
+    if game.result.end is End.NONE and world.in_play:
         return "Time ran out"
     return _ENDINGS[game.result.end]

@@ -16,17 +16,17 @@ from game.core.command import (
     TURN_BACK,
     UP,
 )
-from game.core.components import Order, Stage, Turn
+from game.core.components import Order, Turn, TurnStage
 from game.core.queries import cell_of
 from game.core.systems.hopping import within_walls
 from game.core.systems.obeying import foreseen_steps
 from game.core.systems.ordering import is_in, is_staying, will_super_rush
 from game.rules.grid import HERE, shifted
-from game.view.cast import Billing
+from game.view.cast import Identity
 from game.view.clocks import seconds_left
 from game.view.panels import panel
 from game.view.prompts import hint_row
-from game.view.puppet import Puppet
+from game.view.runner_sprite import RunnerSprite
 from game.view.scene import Scene
 from game.view.sprites import Blit, sheet
 from game.view.style import GOLD, GREEN, MIDDLE, PALE
@@ -39,7 +39,7 @@ _ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
 
 
 def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
-    if turn.stage is not Stage.ORDERING or scene.world.outcome:
+    if turn.stage is not TurnStage.ORDERING or scene.world.outcome:
         return []
     world, clock = scene.world, scene.world.rules.orders.clock
     words = f"Turn {turn.number}: give your orders"
@@ -61,7 +61,7 @@ def orders_blits(scene: Scene, turn: Turn, cards: Sequence[Rect]) -> list[Blit]:
 def orders_preview(scene: Scene, turn: Turn) -> list[Blit]:
     """Only for someone alone, who has no secrets to keep."""
     world = scene.world
-    if turn.stage is not Stage.ORDERING or world.outcome or len(scene.humans) != 1:
+    if turn.stage is not TurnStage.ORDERING or world.outcome or len(scene.humans) != 1:
         return []
     seat = scene.humans[0].seat
     return _preview(scene, seat, world.orders[seat]) if seat in world.orders else []
@@ -69,20 +69,20 @@ def orders_preview(scene: Scene, turn: Turn) -> list[Blit]:
 
 def _help(scene: Scene) -> list[Blit]:
     """Players whose buttons differ take turns at it."""
-    alike: dict[tuple[Surface, ...], list[Puppet]] = {}
+    alike: dict[tuple[Surface, ...], list[RunnerSprite]] = {}
     for human in scene.humans:
-        assert human.billing.prompt
-        alike.setdefault(tuple(map(human.billing.prompt, _ACTIONS)), []).append(human)
+        assert human.identity.prompt
+        alike.setdefault(tuple(map(human.identity.prompt, _ACTIONS)), []).append(human)
     shown = list(alike.values())[scene.age // HELP_TICKS % len(alike)]
-    blits = _help_rows(shown[0].billing, racing=bool(scene.world.chasers))
+    blits = _help_rows(shown[0].identity, racing=scene.world.is_race)
     for number, human in enumerate(shown if len(alike) > 1 else ()):
-        tag = sheet("interface")[f"tag_{human.billing.character.trim}_{human.seat + 1}"]
+        tag = sheet("interface")[f"tag_{human.identity.character.trim}_{human.seat + 1}"]
         blits.append(tag.at(HELP.right - 12 - 13 * number, HELP.y + 4))
     return blits
 
 
-def _help_rows(billing: Billing, *, racing: bool) -> list[Blit]:
-    assert billing.prompt
+def _help_rows(identity: Identity, *, racing: bool) -> list[Blit]:
+    assert identity.prompt
     moves = [
         ((LEFT, UP, RIGHT) if racing else (LEFT, UP, DOWN, RIGHT), "Two moves"),
         ((DOWN,), "Down + side: sidestep") if racing else ((ABILITY,), "Stay"),
@@ -96,7 +96,7 @@ def _help_rows(billing: Billing, *, racing: bool) -> list[Blit]:
     rows[3:3] = [((ABILITY,), "Super Rush")] * racing
     blits = [panel(HELP, "banner")]
     for line, (jobs, words) in enumerate(rows):
-        *others, last = dict.fromkeys(map(billing.prompt, jobs))
+        *others, last = dict.fromkeys(map(identity.prompt, jobs))
         hints = [*((image, "") for image in others), (last, words)]
         blits += hint_row(hints, (HELP.x + 8, HELP.y + 6 + 15 * line, HELP.width - 10, 15), "left")
     return blits

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.view.camera import MOST_SHAKE
-from game.view.reel import Band, Pin, Reel
+from game.view.scrolling import Pin, ScrollingPicture, Slice
 from game.view.sprites import Animation, Blit, darkened, encoded, keyed, picture, sheet
 from game.view.style import MIDDLE, WIDTH, Point
 
@@ -17,10 +17,12 @@ BAND = 90
 POOL = "pool"
 
 
-def distant_reels(scenery: str, track_width: int, *, plain: bool) -> list[tuple[Reel, float]]:
+def distant_pictures(
+    scenery: str, track_width: int, *, plain: bool
+) -> list[tuple[ScrollingPicture, float]]:
     """From the furthest, each with its speed."""
     return [
-        (Reel(BAND, partial(_distant_band, scenery, layer, track_width, plain)), speed)
+        (ScrollingPicture(BAND, partial(_distant_band, scenery, layer, track_width, plain)), speed)
         for layer, speed in SPEEDS.items()
     ]
 
@@ -55,10 +57,10 @@ def _marked(layer: Animation, mark: str, top: int, height: int) -> list[Point]:
     return [(x, top + down) for x, y in layer.marks[mark] if (down := (y - top) % period) < height]
 
 
-def _distant_band(scenery: str, layer: str, track_width: int, plain: bool, number: int) -> Band:
+def _distant_band(scenery: str, layer: str, track_width: int, plain: bool, number: int) -> Slice:
     slices = _distant_slices(scenery, layer, track_width, plain)
     props = [] if plain else props_of(scenery, layer, number * BAND, BAND)
-    return Band(slices[number % len(slices)], props)
+    return Slice(slices[number % len(slices)], props)
 
 
 @lru_cache(maxsize=1)

@@ -2,8 +2,8 @@
 
 from game.core.world import World
 from game.view.camera import Camera
-from game.view.parallax import distant_reels
-from game.view.reel import Reel
+from game.view.parallax import distant_pictures
+from game.view.scrolling import ScrollingPicture
 from game.view.sprites import Blit
 from game.view.track import Track
 
@@ -11,8 +11,8 @@ from game.view.track import Track
 class Raceway:
     def __init__(self, world: World, camera: Camera, scenery: str, *, plain: bool) -> None:
         self._camera, track = camera, Track(world, camera, scenery, plain=plain)
-        self._distance = distant_reels(scenery, camera.track_width, plain=plain)
-        self._track = Reel(track.band_height, track.bake)
+        self._distance = distant_pictures(scenery, camera.track_width, plain=plain)
+        self._track = ScrollingPicture(track.band_height, track.bake)
 
     def blits(self, age: int) -> list[Blit]:
         camera = self._camera

@@ -10,15 +10,15 @@ from game.core.world import World
 from game.modes.mode import Mode
 from game.view.camera import Camera
 from game.view.carts import draw_carts
-from game.view.cast import Billing
+from game.view.cast import Identity
 from game.view.feedback import Feedback
 from game.view.ghosts import draw_ghosts
 from game.view.hall import Hall
 from game.view.hunter import draw_hunters
 from game.view.layers import Layers
 from game.view.match_ups import match_up_marks
-from game.view.puppet import Puppet
 from game.view.raceway import Raceway
+from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation
 from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
@@ -35,19 +35,25 @@ class Comfort:
 
 class Scene:
     def __init__(
-        self, world: World, mode: Mode, billings: Sequence[Billing], comfort: Comfort
+        self, world: World, mode: Mode, identities: Sequence[Identity], comfort: Comfort
     ) -> None:
         self.world, self.mode, self.comfort = world, mode, comfort
         self.age = 0
         self.camera = Camera(world, mode.tile_size)
         self.feedback = Feedback(world, self.camera, mode.backdrop, flashes=comfort.flashes)
-        self.puppets = {
-            seat: Puppet(world, seat, billings[seat], mode.backdrop, halo=comfort.high_contrast)
+        self.runner_sprites = {
+            seat: RunnerSprite(
+                world, seat, identities[seat], mode.backdrop, halo=comfort.high_contrast
+            )
             for seat in world.health
         }
-        self.humans = [puppet for puppet in self.puppets.values() if puppet.billing.prompt]
-        self._marks: list[tuple[Puppet, Animation]] = []
-        backdrop = Raceway if world.chasers else Hall
+        self.humans = [
+            runner_sprite
+            for runner_sprite in self.runner_sprites.values()
+            if runner_sprite.identity.prompt
+        ]
+        self._marks: list[tuple[RunnerSprite, Animation]] = []
+        backdrop = Raceway if world.is_race else Hall
         self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
 
     def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
@@ -55,14 +61,14 @@ class Scene:
         self.age += 1
         self.feedback.tick(moving=moving)
         glancing = bool(events) or self.age % GLANCE_TICKS == 0
-        for puppet in self.puppets.values():
-            puppet.tick(glancing=glancing)
+        for runner_sprite in self.runner_sprites.values():
+            runner_sprite.tick(glancing=glancing)
         for event in events:
             self.feedback.notice(event)
-            for puppet in self.puppets.values():
-                puppet.notice(event, flashes=self.comfort.flashes)
+            for runner_sprite in self.runner_sprites.values():
+                runner_sprite.notice(event, flashes=self.comfort.flashes)
         if glancing and self.humans:
-            self._marks = list(match_up_marks(self.world, self.puppets))
+            self._marks = list(match_up_marks(self.world, self.runner_sprites))
 
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
@@ -74,12 +80,12 @@ class Scene:
         draw_things(layers, world, camera, self.mode.backdrop, age)
         if world.hunters:
             draw_hunters(layers, world, camera, age, flashes=self.comfort.flashes)
-        for puppet in self.puppets.values():
-            puppet.draw(layers, camera, age)
+        for runner_sprite in self.runner_sprites.values():
+            runner_sprite.draw(layers, camera, age)
         for rival, mark in self._marks:
             layers.labels.append(mark.at(*rival.feet(camera)))
         if world.ghosts:
-            draw_ghosts(layers, world, camera, self.puppets, age)
+            draw_ghosts(layers, world, camera, self.runner_sprites, age)
         layers.above += self.feedback.particles.blits()
         layers.labels += self.feedback.words.blits()
         target.fblits(layers.flattened())

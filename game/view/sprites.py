@@ -43,11 +43,11 @@ class Animation:
 
 @cache
 def sheet(name: str) -> dict[str, Animation]:
-    return _cut(name, lambda frame: quickened(frame.convert_alpha()))
+    return _cut(name, lambda frame: run_length_encoded(frame.convert_alpha()))
 
 
 @cache
-def backcloths(name: str) -> dict[str, Surface]:
+def large_pictures(name: str) -> dict[str, Surface]:
     """Large pictures that are seldom drawn, left as small in memory as their file's palette."""
     return {key: one.frames[0] for key, one in _cut(name, lambda frame: frame).items()}
 
@@ -70,7 +70,7 @@ def picture(sheet_name: str, name: str) -> Surface:
     return sheet(sheet_name)[name].frames[0]
 
 
-def quickened(image: Surface) -> Surface:
+def run_length_encoded(image: Surface) -> Surface:
     """A run-length encoded copy, which skips clear pixels and copies solid ones unblended."""
     visible, solid = (pygame.mask.from_surface(image, alpha).count() for alpha in (0, 254))
     if visible != solid:
@@ -113,7 +113,7 @@ def joined(*parts: Blit) -> Animation:
     box = first.unionall(others)
     whole = Surface(box.size, pygame.SRCALPHA)
     whole.fblits([(image, (x - box.x, y - box.y)) for image, (x, y) in parts])
-    return Animation((quickened(whole),), (-box.x, -box.y), 1, {})
+    return Animation((run_length_encoded(whole),), (-box.x, -box.y), 1, {})
 
 
 @cache
@@ -167,13 +167,13 @@ def haloed(frame: Surface) -> Surface:
     copy = Surface(frame.size, pygame.SRCALPHA)
     copy.fblits([(whitened(frame), offset) for offset in ((-1, 0), (1, 0), (0, -1), (0, 1))])
     copy.blit(frame)
-    return quickened(copy)
+    return run_length_encoded(copy)
 
 
 def darkened(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)
-    return quickened(copy)
+    return run_length_encoded(copy)
 
 
 @lru_cache(maxsize=32)
@@ -190,4 +190,4 @@ def nine_slice(name: str, size: Point) -> Surface:
     for y, row, height in pieces(size[1]):
         for x, column, width in pieces(size[0]):
             result.blit(source, (x, y), (column * unit, row * unit, width, height))
-    return quickened(result)
+    return run_length_encoded(result)

@@ -13,7 +13,7 @@ from pygame import Surface
 from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
-from game.view.sprites import Animation, keep_from_clearing, picture, quickened
+from game.view.sprites import Animation, keep_from_clearing, picture, run_length_encoded
 from game.view.style import Point
 
 Coat = tuple[float, Surface, Point]
@@ -60,18 +60,18 @@ def animation_of(art: Art) -> Animation:
 
 
 @lru_cache(maxsize=256)
-def _quickened_animation(art: Art) -> Animation:
+def _run_length_encoded_animation(art: Art) -> Animation:
     plain = animation_of(art)
     if art.opacity != 1:
         return plain
-    return replace(plain, frames=tuple(map(cache(quickened), plain.frames)))
+    return replace(plain, frames=tuple(map(cache(run_length_encoded), plain.frames)))
 
 
 def forget_pictures() -> None:
     """For when an author's tileset has changed on disk."""
     _page.cache_clear()
     animation_of.cache_clear()
-    _quickened_animation.cache_clear()
+    _run_length_encoded_animation.cache_clear()
 
 
 def paint(
@@ -125,7 +125,7 @@ def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
 def moving_tiles(course: Course, row: int) -> list[tuple[Animation, int]]:
     """Each animated tile in the row, with its column."""
     return [
-        (_quickened_animation(art), column)
+        (_run_length_encoded_animation(art), column)
         for column, tile in enumerate(course.row(row))
         for art in tile.all_art
         if len(art.frames) > 1

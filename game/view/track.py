@@ -11,7 +11,7 @@ from game.levels.course import Course
 from game.rules.grid import Cell, shifted
 from game.view.camera import Camera
 from game.view.parallax import pools_of_light, props_of, slice_of
-from game.view.reel import Band, Pin
+from game.view.scrolling import Pin, Slice
 from game.view.sprites import Animation, encoded, joined, picture, sheet
 from game.view.style import INK, MIDDLE, Point
 from game.view.tiles import lay_coats, moving_tiles, row_coats
@@ -35,7 +35,7 @@ class Track:
         self._coats = recent(partial(row_coats, world.course, size=size, moving=False))
         self._trap_targets = recent(partial(_trap_targets, world.course))
 
-    def bake(self, band: int) -> Band:
+    def bake(self, band: int) -> Slice:
         top, height = band * self.band_height, self.band_height
         rows = range(-band * BAND_ROWS, -(band + 1) * BAND_ROWS, -1)
         image = slice_of(self._scenery, "near", top, height, plain=self._plain)
@@ -48,7 +48,7 @@ class Track:
         pins = [] if self._plain else props_of(self._scenery, "near", top, height)
         for row in rows:
             pins += self._pins(row)
-        return Band(encoded(image), pins)
+        return Slice(encoded(image), pins)
 
     def _paint_track(self, track: Surface, rows: range) -> None:
         width, height = self._camera.tile_width, self._camera.tile_height

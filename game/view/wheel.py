@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.core.systems.picking import WHEEL
 from game.core.world import World
-from game.view.cast import Billing
+from game.view.cast import Identity
 from game.view.clocks import seconds_left
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
@@ -18,7 +18,7 @@ SPOKE = 104, 54
 HUB = MIDDLE, PANEL.y + 142
 
 
-def wheel_blits(world: World, billings: Sequence[Billing]) -> list[Blit]:
+def wheel_blits(world: World, identities: Sequence[Identity]) -> list[Blit]:
     items = sheet("items")
     seconds = seconds_left(max(pick.closes_at for pick in world.picks.values()) - world.tick)
     blits = [
@@ -44,7 +44,7 @@ def wheel_blits(world: World, billings: Sequence[Billing]) -> list[Blit]:
         y = HUB[1] + SPOKE[1] - 22 + number * 12
         words, colour = ("Ready", GREEN) if pick.weapon else ("Picking…", DIM)
         blits += (
-            billings[seat].character.sprites["pin"].at(MIDDLE - 28, y + 6),
+            identities[seat].character.sprites["pin"].at(MIDDLE - 28, y + 6),
             label(words, (MIDDLE - 20, y, 64, 12), colour, "left"),
         )
     return blits

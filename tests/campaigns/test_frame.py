@@ -10,8 +10,8 @@ from game.campaigns.lastday.state import Phase
 from game.cli import main
 from game.screens.campaigns.menus import CampaignScreen
 from game.screens.campaigns.table import CAMPAIGN_POINTS, CampaignPauseScreen
-from game.screens.lobby import LobbyScreen
-from game.screens.round import RoundScreen
+from game.screens.lobby.lobby import LobbyScreen
+from game.screens.rounds.round import RoundScreen
 from tests.campaigns.lastday.games import SOCIAL, choose, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
 from tools.campaign_couch import sit_down

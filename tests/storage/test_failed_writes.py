@@ -11,12 +11,12 @@ from game.campaigns import campaign_named
 from game.campaigns.frame import Style
 from game.campaigns.heist.deck import starter
 from game.screens.campaigns.heist.editor import EditorScreen
-from game.screens.results import ResultsScreen
+from game.screens.results.results import ResultsScreen
 from game.storage import decks, replays
 from game.storage.backlog import SECONDS_BETWEEN_TRIES
 from game.storage.profiles import Profiles
 from game.storage.stored import Stored
-from tests.couch.steps import finish_round, relaunch
+from tests.screens.steps import finish_round, relaunch
 from tools.campaign_couch import save_slot, sit_down, until_listening
 from tools.couch import setup_of
 

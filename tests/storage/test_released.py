@@ -12,12 +12,12 @@ from game.campaigns.autoplay import play_out
 from game.cli import main
 from game.core.command import ATTACK, SHOVE
 from game.screens.campaigns.heist.decks import chosen_deck
-from game.screens.viewer import ViewerScreen
+from game.screens.replays.viewer import ViewerScreen
 from game.storage import replays
 from game.storage.replay_file import open_replay
 from game.tiled.library import shipped_level, shipped_maps
 from game.tiled.shelf import SHELF
-from tests.couch.steps import command_from, relaunch, to_round, type_keys
+from tests.screens.steps import command_from, relaunch, to_round, type_keys
 from tools.campaign_couch import save_slot, sit_down
 
 RELEASED = Path(__file__).with_name("released")

@@ -116,7 +116,7 @@ def _aim(world: World, runner: Entity, wind_up: WindUp) -> None:
 def _keep_stick_for_aiming(world: World, runner: Entity) -> None:
     intent = world.intents[runner]
     # Someone who has already stopped stays stopped.
-    stopping = intent.steering & DOWN & ~intent.pressed if world.chasers else NOTHING
+    stopping = intent.steering & DOWN & ~intent.pressed if world.is_race else NOTHING
     intent.aiming = intent.held & DIRECTIONS & ~stopping
     if intent.aiming:
         take_back_hop(world, runner)

@@ -14,7 +14,7 @@ from game.rules.outcome import Cause
 
 def enter_tiles(world: World) -> None:
     arrivals = []
-    for runner in world.intents:
+    for runner in world.in_play:
         body, footing = world.bodies[runner], world.footing[runner]
         cell = (body.x + HALF_TILE) // TILE, (body.y + HALF_TILE) // TILE
         if cell != footing.cell and runner not in world.hops and runner not in world.flights:

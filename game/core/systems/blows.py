@@ -55,7 +55,7 @@ def _swing(world: World, attacker: Entity, wind_up: WindUp, weapon: Weapon) -> l
 
 def _shove(world: World, shover: Entity, wind_up: WindUp) -> Shoves:
     victim = wind_up.target
-    if victim is not None and victim in world.intents and not is_helpless(world, victim):
+    if victim is not None and victim in world.in_play and not is_helpless(world, victim):
         offset = offset_between(world, shover, victim)
         if steps(offset) <= 1:
             across, along = wind_up.aim if offset == HERE else offset

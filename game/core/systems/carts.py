@@ -20,7 +20,7 @@ def add_cart(
 
 def roll_carts(world: World) -> None:
     pace, bodies = world.rules.pace(world.rules.minecart.cart_speed), world.bodies
-    runners = [(runner, bodies[runner].x, bodies[runner].y) for runner in world.intents]
+    runners = [(runner, bodies[runner].x, bodies[runner].y) for runner in world.in_play]
     for entity, cart in list(world.carts.items()):
         cart.progress = progress = cart.progress + pace
         if progress < 0:
@@ -40,7 +40,7 @@ def roll_carts(world: World) -> None:
             if (
                 -HALF_TILE < (across := runner_x - x) < HALF_TILE
                 and across * across + (runner_y - y) ** 2 < HALF_TILE * HALF_TILE
-                and runner in world.intents
+                and runner in world.in_play
             ):
                 blame(world, runner, cart.culprit)
                 put_out(world, runner, Cause.CART if cart.culprit is None else Cause.GHOST)

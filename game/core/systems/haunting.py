@@ -17,7 +17,7 @@ Hazard = Callable[[World, Entity, Cell], bool]
 def haunt(world: World, hazard: Hazard) -> None:
     figures = world.rules.ghosts
     for seat, ghost in world.ghosts.items():
-        if seat in world.intents or seat in world.finished_at:
+        if seat in world.in_play or seat in world.finished_at:
             continue
         command = world.commands[seat]
         pressed, ghost.held = command & ~ghost.held, command

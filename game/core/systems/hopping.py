@@ -71,7 +71,7 @@ def _hop(world: World, runner: Entity, intent: Intent) -> None:
         world.tell(Happening.BUMPED, runner)
         return
     dismount(world, runner)
-    ticks = rules.runner.hop * (2 if runner in world.slowed and not world.chasers else 1)
+    ticks = rules.runner.hop * (2 if runner in world.slowed and not world.is_race else 1)
     world.hops[runner] = Hop(start, offset, ticks)
     body.facing = offset
     hops_at = world.stamina[runner].hops_at

@@ -25,7 +25,7 @@ def add_hunter(world: World, entity: Entity, *, bulk: int) -> Hunter:
 
 def quarry_of(world: World, hunter: Hunter) -> list[Entity]:
     """The Targets who are still in play."""
-    return [seat for seat in hunter.figures.targets if seat in world.intents]
+    return [seat for seat in hunter.figures.targets if seat in world.in_play]
 
 
 def wound_hunter(world: World) -> None:

@@ -1,7 +1,7 @@
 """Orders mode: carries orders out. Actions come first, then drops, then moves."""
 
 from game.core.command import ABILITY, ATTACK, DROP, NOTHING, Command, toward
-from game.core.components import Hop, Order, Stage
+from game.core.components import Hop, Order, TurnStage
 from game.core.events import Happening
 from game.core.queries import abilities_on_offer, cell_of, slowed_pace
 from game.core.store import Entity
@@ -23,7 +23,7 @@ def obey(world: World) -> None:
     for runner, order in world.orders.items():
         if is_turning_back(world, order):
             world.intents[runner].turning_back = order.turning_back
-        elif step == ABILITY_STEP and order.super_rush and world.chasers:
+        elif step == ABILITY_STEP and order.super_rush and world.is_race:
             _press(world, runner, order, ABILITY)
         elif step == ACTION_STEP and order.action:
             _press(world, runner, order, order.action)
@@ -46,7 +46,7 @@ def foreseen_steps(world: World, runner: Entity, order: Order) -> list[Cell]:
 def march(world: World) -> None:
     """Each move is a hop, so it touches only the tile that it ends on."""
     assert world.turn
-    if world.turn.stage is not Stage.MOVING:
+    if world.turn.stage is not TurnStage.MOVING:
         return
     for runner, order in world.orders.items():
         if world.turn.elapsed == 0:

@@ -33,7 +33,7 @@ def take_orders(world: World) -> None:
             order.gesture = NOTHING
             if gesture:
                 _add_move(world, runner, order, _move_for(world, gesture))
-        if pressed & ABILITY and not world.chasers:
+        if pressed & ABILITY and not world.is_race:
             order.moves = [HERE]
         if pressed & ~DIRECTIONS or (gesture and not order.gesture):
             world.tell(Happening.ORDERED, runner)
@@ -45,7 +45,7 @@ def is_turning_back(world: World, order: Order) -> bool:
 
 def is_staying(world: World, order: Order) -> bool:
     """In an arena, one Stay makes both moves Stay."""
-    return HERE in order.moves and not world.chasers
+    return HERE in order.moves and not world.is_race
 
 
 def will_rush(world: World, runner: Entity, order: Order) -> bool:
@@ -84,7 +84,7 @@ def _note_buttons(world: World, order: Order, pressed: Command) -> None:
 def _move_for(world: World, gesture: Command) -> Cell:
     """In a race, as in real time: left is forward-left, and with down it is the sidestep."""
     across, along = direction_of(gesture)
-    return (across, int(along >= 0)) if world.chasers else (across, along)
+    return (across, int(along >= 0)) if world.is_race else (across, along)
 
 
 def _add_move(world: World, runner: Entity, order: Order, move: Cell) -> None:

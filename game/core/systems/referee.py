@@ -22,7 +22,7 @@ def cross_the_line(world: World) -> None:
     line = world.course.finish_row * TILE - HALF_TILE
     home = [
         runner
-        for runner in world.intents
+        for runner in world.in_play
         if world.bodies[runner].y >= line and not _is_going_over_the_edge(world, runner)
     ]
     for runner in sorted(home, key=lambda runner: -world.bodies[runner].y) if home else ():
@@ -40,16 +40,16 @@ def call_the_round(world: World) -> None:
     """Waits a few ticks after the deciding moment, in case another runner shares it."""
     together = world.rules.timing.together
     if world.finished_at:
-        if not world.intents or world.tick >= min(world.finished_at.values()) + together:
+        if not world.in_play or world.tick >= min(world.finished_at.values()) + together:
             world.outcome = settle_finish(
                 [
                     Finisher(seat, world.health[seat].hp, world.items.get(seat), world.teams[seat])
                     for seat in world.finished_at
                 ]
             )
-    elif not world.intents:
+    elif not world.in_play:
         world.outcome = NO_WINNER
-    elif world.fates and len(left := {world.teams[runner] for runner in world.intents}) == 1:
+    elif world.fates and len(left := {world.teams[runner] for runner in world.in_play}) == 1:
         beaten = [
             fate.out_at for seat, fate in world.fates.items() if world.teams[seat] not in left
         ]
@@ -60,9 +60,9 @@ def call_the_round(world: World) -> None:
 
 def _best_placed(world: World) -> int:
     def place(runner: int) -> tuple[int, int]:
-        return world.bodies[runner].y if world.chasers else 0, world.health[runner].hp
+        return world.bodies[runner].y if world.is_race else 0, world.health[runner].hp
 
-    return max(world.intents, key=place)
+    return max(world.in_play, key=place)
 
 
 def call_time(world: World, limit: int) -> None:

@@ -14,7 +14,7 @@ def draft(world: World) -> None:
     furthest = figures.reach * TILE
     for runner, intent in world.intents.items():
         stamina, body = world.stamina[runner], bodies[runner]
-        for rival in world.intents:
+        for rival in world.in_play:
             ahead = bodies[rival]
             if NEAREST < ahead.y - body.y <= furthest and abs(ahead.x - body.x) < HALF_TILE:
                 if not (

@@ -74,7 +74,7 @@ def _take_aim(world: World, hunter: Hunter, here: Cell, there: Cell) -> None:
 
 def _brush_aside(world: World, entity: Entity) -> None:
     here = cell_of(world, entity)
-    for runner in world.intents:
+    for runner in world.in_play:
         landed = runner not in world.hops and not is_helpless(world, runner)
         if landed and cell_of(world, runner) == here:
             way = world.dice.pick([w for w in COMPASS if world.course.contains(shifted(here, w))])

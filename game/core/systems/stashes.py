@@ -34,7 +34,7 @@ def offer_stash(world: World) -> None:
     if len(world.stashes) >= arena.most_stashes:
         return
     if dice.chance(arena.stash_percent):
-        taken = {world.footing[runner].cell for runner in world.intents}
+        taken = {world.footing[runner].cell for runner in world.in_play}
         taken |= {stash.cell for stash in world.stashes.values()}
         cell = dice.below(arena.size), dice.below(arena.size)
         if cell not in taken and add_stash(world, cell, refills=False):

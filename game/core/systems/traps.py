@@ -26,7 +26,7 @@ def land_strikes(world: World) -> None:
         if world.tick >= strike.lands_at:
             world.despawn(entity)
             world.tell_at(Happening.STRUCK, strike.cell, strike.cause)
-            for runner in world.intents:
+            for runner in world.in_play:
                 if cell_of(world, runner) == strike.cell:
                     blame(world, runner, strike.culprit)
                     hurt(world, runner, strike.damage, strike.cause)

@@ -12,10 +12,10 @@ from game.core.events import Event
 from game.match.round import Round
 from game.match.setup import HUMAN
 from game.screens.app import App
-from game.screens.countdown import OPENING, Countdown
-from game.screens.director import Director
-from game.screens.party import Entrant, Party
-from game.screens.round import RoundScreen
+from game.screens.rounds.countdown import OPENING, Countdown
+from game.screens.rounds.director import Director
+from game.screens.rounds.round import RoundScreen
+from game.screens.seating.party import Entrant, Party
 from game.tiled.shelf import SHELF
 from game.view.cast import character_named
 from game.view.panels import panel

@@ -9,12 +9,12 @@ from game.campaigns.frame import Player, State, Style
 from game.match.setup import fresh_seed
 from game.screens.app import App
 from game.screens.campaigns.table import TableScreen
-from game.screens.confirm import ask_first
-from game.screens.lobby import LobbyScreen
-from game.screens.menu import Action, Choice, Row
-from game.screens.menu_screen import MenuScreen
-from game.screens.party import Entrant, Party, share_out_keyboard
+from game.screens.lobby.lobby import LobbyScreen
+from game.screens.menus.confirm import ask_first
+from game.screens.menus.menu import Action, Choice, Row
+from game.screens.menus.menu_screen import MenuScreen
 from game.screens.screen import Screen
+from game.screens.seating.party import Entrant, Party, share_out_keyboard
 from game.storage.saves import SaveSlot
 
 BLURBS = {

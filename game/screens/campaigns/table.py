@@ -15,12 +15,12 @@ from game.input.pads import Pad
 from game.match.round import Round
 from game.screens.app import App
 from game.screens.campaigns.chase import ChaseDirector
-from game.screens.confirm import guarded
-from game.screens.menu import Action, Menu, Row
-from game.screens.menu_screen import MenuScreen
+from game.screens.menus.confirm import guarded
+from game.screens.menus.menu import Action, Menu, Row
+from game.screens.menus.menu_screen import MenuScreen
 from game.screens.options import OptionsScreen
-from game.screens.party import Entrant, Party
 from game.screens.screen import Screen
+from game.screens.seating.party import Entrant, Party
 from game.storage.profiles import CAMPAIGN_POINTS
 from game.storage.saves import SaveSlot
 from game.view.panels import HINT_BAR, hint_bar

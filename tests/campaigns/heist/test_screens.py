@@ -12,7 +12,7 @@ from game.screens.campaigns.heist.editor_view import BOXES
 from game.screens.campaigns.menus import CampaignScreen
 from game.storage.decks import entries, folder, save_deck
 from tests.campaigns.heist.tables import steps
-from tests.couch.steps import relaunch
+from tests.screens.steps import relaunch
 from tools.campaign_sights.heist import moments, open_menu, point_at, resume, sit_down, walk
 
 

@@ -15,7 +15,7 @@ from game.screens.campaigns.menus import CampaignScreen
 from game.view.text import width_of
 from tests.campaigns.lastday.games import PHYSICAL, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
-from tests.couch.steps import type_keys
+from tests.screens.steps import type_keys
 from tools.campaign_couch import sit_down, until_listening
 from tools.couch import FRAME
 

@@ -5,9 +5,9 @@ from functools import partial
 from game.campaigns.heist.deck import STARTERS, Deck, starter
 from game.screens.app import App
 from game.screens.campaigns.heist.editor import EditorScreen
-from game.screens.menu import Action, Choice, Row
-from game.screens.menu_screen import MenuScreen
-from game.storage.decks import Entry, entries, open_chosen
+from game.screens.menus.menu import Action, Choice, Row
+from game.screens.menus.menu_screen import MenuScreen
+from game.storage.decks import DeckFile, entries, open_chosen
 
 
 def _playable() -> dict[str, Deck]:
@@ -42,11 +42,11 @@ class DecksScreen(MenuScreen):
     width = 380
 
     def rows(self) -> list[Action]:
-        empty = Entry("", Deck("My Deck", ()))
+        empty = DeckFile("", Deck("My Deck", ()))
         blank = Action("New deck", partial(self._edit, empty), "Start from nothing.")
         return [*map(self._row, entries()), blank]
 
-    def _row(self, entry: Entry) -> Action:
+    def _row(self, entry: DeckFile) -> Action:
         edit = partial(self._edit, entry)
         if not entry.deck:
             return Action(entry.key, edit, entry.problem, "Unreadable", enabled=False)
@@ -55,6 +55,6 @@ class DecksScreen(MenuScreen):
             entry.deck.name, edit, f"{entry.deck.about} {about}", f"{len(entry.deck.cards)} cards"
         )
 
-    def _edit(self, entry: Entry) -> None:
+    def _edit(self, entry: DeckFile) -> None:
         assert entry.deck
         self.app.push(EditorScreen(self.app, entry.deck, entry.path))

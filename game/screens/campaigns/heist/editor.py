@@ -19,10 +19,10 @@ from game.screens.app import App
 from game.screens.campaigns.heist import editor_view
 from game.screens.campaigns.heist.editor_view import BOXES, DELETE, RENAME, SAVE, TEST
 from game.screens.campaigns.heist.layout import neighbour
-from game.screens.confirm import ask_first
+from game.screens.menus.confirm import ask_first
+from game.screens.menus.text_entry import TextEntry
 from game.screens.screen import Screen
-from game.screens.text_entry import TextEntry
-from game.storage.decks import Entry, open_chosen, save_deck
+from game.storage.decks import DeckFile, open_chosen, save_deck
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import hint_row
 
@@ -35,7 +35,7 @@ class EditorScreen(Screen):
         self.deck = self._saved = deck
         self.at, self.message = next(iter(BOXES)), ""
         self.trial: Trial | None = None
-        self._file = Entry(path.name, deck, path) if path else None
+        self._file = DeckFile(path.name, deck, path) if path else None
         self._to_write: Deck | None = None
         self._naming: TextEntry | None = None
         self._redraw()

@@ -14,7 +14,7 @@ from game.campaigns.heist.trial import GAMES, Trial
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, meter
 from game.screens.campaigns.heist.faces import Face, drawn, price_tag
-from game.screens.text_entry import TextEntry
+from game.screens.menus.text_entry import TextEntry
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, picture
 from game.view.style import DIM, GOLD, GREEN, PALE, RED, WHITE

@@ -9,7 +9,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.campaigns.heist.board import Mark
 from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, Kind, Stats
 from game.view.panels import veil
-from game.view.sprites import Blit, editable, picture, quickened
+from game.view.sprites import Blit, editable, picture, run_length_encoded
 from game.view.style import GOLD, GREEN, ICE, INK, PALE, RED, WHITE, Colour
 from game.view.text import label, rendered, width_of, wrapped
 
@@ -73,7 +73,7 @@ def drawn(face: Face) -> Surface:
     if face.hidden:
         back = editable(art(f"back_{trim}"))
         back.fblits(_stamp(face.caption, PALE))
-        return quickened(back)
+        return run_length_encoded(back)
     image = editable(art(f"{'tab' if face.small else 'card'}_{trim}"))
     scene, window = picture("heist_cards", face.key), Rect(0, 0, image.width - 6, TAB[1] - 6)
     window.centerx = scene.width // 2
@@ -88,7 +88,7 @@ def drawn(face: Face) -> Surface:
         image.fblits(_stamp(*_STAMPS[face.mark]))
     elif face.tired and not face.small:
         image.fblits(_stamp("AWAY" if card.kind is Kind.CREW else "USED", ICE))
-    return quickened(image)
+    return run_length_encoded(image)
 
 
 def _stamp(word: str, colour: Colour) -> list[Blit]:

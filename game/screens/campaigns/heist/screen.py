@@ -32,7 +32,7 @@ from game.screens.campaigns.heist.layout import Placed, lay_out
 from game.screens.campaigns.heist.motion import glitter, motions
 from game.screens.campaigns.heist.notes import Note
 from game.screens.campaigns.table import TableScreen
-from game.screens.menu import Row
+from game.screens.menus.menu import Row
 from game.view.cast import character_named
 from game.view.panels import panel
 from game.view.prompts import Hint

@@ -12,7 +12,7 @@ from game.campaigns.hunted.wording import aim
 from game.core.command import ATTACK, DOWN, LEFT, RIGHT, Command
 from game.screens.campaigns.hunted.layout import sign, split_desk
 from game.screens.campaigns.hunted.rulers import LABEL_WIDTH, risk_label, ruler
-from game.screens.menu import ROW_HEIGHT, Menu
+from game.screens.menus.menu import ROW_HEIGHT, Menu
 from game.view.cast import Character
 from game.view.panels import panel
 from game.view.prompts import hint_row

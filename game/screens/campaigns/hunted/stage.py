@@ -10,7 +10,7 @@ from game.campaigns.hunted.wording import trade_off
 from game.screens.campaigns.hunted.layout import STAGE, sign
 from game.view.cast import Character
 from game.view.panels import panel, veil
-from game.view.sprites import Blit, backcloths, greyed, haloed, sheet
+from game.view.sprites import Blit, greyed, haloed, large_pictures, sheet
 from game.view.style import GOLD, MIDDLE, PALE, WIDTH
 from game.view.text import LINE, label, width_of
 
@@ -25,7 +25,7 @@ VIGNETTES = {Kind.REARM: "lair", Kind.REPAIR: "lair", Kind.VICTORY: "dawn", Kind
 
 def paint_stage(target: Surface, state: Hunted, cast: Sequence[Character], locale: str) -> None:
     vignette = _vignette(state)
-    target.blit(backcloths("hunted_places")[vignette or locale], STAGE)
+    target.blit(large_pictures("hunted_places")[vignette or locale], STAGE)
     if not vignette:
         title, effect = LOCALES[locale].title, trade_off(LOCALES[locale])
         plate = Rect(4, STAGE.y + 3, width_of(effect) + 16, 2 * LINE + 8)

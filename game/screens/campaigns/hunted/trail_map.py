@@ -10,7 +10,7 @@ from game.screens.campaigns.hunted.layout import MAP, sign
 from game.view.cast import Character
 from game.view.hunter import DISGUISES, hunter_pin
 from game.view.panels import panel, veil
-from game.view.sprites import backcloths, sheet
+from game.view.sprites import large_pictures, sheet
 from game.view.style import DIM, GOLD, GREEN, INK, PALE, RED, WHITE, Colour
 from game.view.text import LINE, label
 
@@ -22,7 +22,7 @@ DASH = 3
 
 def paint_map(target: Surface, state: Hunted, cast: Sequence[Character], locale: str) -> None:
     """The runners are shown in `locale`, which may be one that they are only considering."""
-    target.blit(backcloths("hunted_places")["map"])
+    target.blit(large_pictures("hunted_places")["map"])
     trail = [*state.trail[-len(STOPS) : -1], locale]
     here = len(trail) - 1
     hunter = None if state.gap is None else here - state.gap
@@ -33,7 +33,7 @@ def paint_map(target: Surface, state: Hunted, cast: Sequence[Character], locale:
         if number > here:
             target.fblits([(veil(box.size, 255), box.topleft), label("?", box, DIM)])
             continue
-        target.blit(backcloths("hunted_places")[f"{trail[number]}_small"], box)
+        target.blit(large_pictures("hunted_places")[f"{trail[number]}_small"], box)
         if number < (here if hunter is None else hunter):
             target.blit(veil(box.size), box)
     pins = [cast[one].sprites["pin"] for one in state.living]

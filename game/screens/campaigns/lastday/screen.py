@@ -25,7 +25,7 @@ from game.screens.campaigns.lastday.show import Show, show_of
 from game.screens.campaigns.lastday.stage import actor_blits, in_sanctuary, stage_blits
 from game.screens.campaigns.lastday.tray import briefing, dice_blits, token_blits, tray_blits
 from game.screens.campaigns.table import TableScreen
-from game.screens.text_entry import TextEntry
+from game.screens.menus.text_entry import TextEntry
 from game.storage.profiles import LONGEST_NAME
 from game.view.cast import Character, character_named
 from game.view.panels import HINT_BAR, panel

@@ -1,0 +1,1 @@
+"""From pressing Play to the first round: who runs, with what buttons, and where."""

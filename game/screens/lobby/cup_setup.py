@@ -1,0 +1,180 @@
+"""The picker: mode, course, length, bots and variants, beside a live preview of the course."""
+
+from collections.abc import Callable
+from itertools import cycle
+from random import sample
+
+from pygame import Rect, Surface
+
+from game.ai.traits import load_traits
+from game.input.buttons import CANCEL
+from game.input.device import Press
+from game.match.cup import Cup
+from game.match.setup import Setup, fresh_seed, opposed
+from game.modes import MODES
+from game.rules.book import load_rules, load_variants
+from game.rules.dice import Dice
+from game.rules.outcome import MOST_RUNNERS
+from game.screens.app import App
+from game.screens.lobby.courses import EVERY_MODE, Offer, offers, users_maps
+from game.screens.lobby.variants import VariantsScreen
+from game.screens.menus.menu import ROW_HEIGHT, Action, Choice, Menu, Row
+from game.screens.menus.menu_screen import standard_hints
+from game.screens.results.cup import CupFlow
+from game.screens.rounds.demo import BotDemo
+from game.screens.screen import Screen
+from game.screens.seating.party import Entrant, Party, bot, share_out_keyboard
+from game.tiled.library import duel_ring
+from game.view.cast import CAST
+from game.view.overview import overview
+from game.view.panels import HINT_BAR, dimmed, panel
+from game.view.style import GOLD, INK, PALE, RED
+from game.view.text import heading, paragraph
+from game.view.tiles import forget_pictures
+
+BOX = Rect(0, 0, 256, HINT_BAR.top)
+OVERVIEW = Rect(606, 14, 20, 312)
+PREVIEW_SHIFT = BOX.width // 2
+NO_BOTS = "none"
+WINS = {wins: f"{wins} win{'s' * (wins > 1)}" for wins in (1, 2, 3, 4, 5, 7)}
+SHORT_TITLES = {"truck": "Eighteen Wheels"}
+
+
+class CupSetupScreen(Screen):
+    def __init__(self, app: App, humans: dict[int, Entrant]) -> None:
+        super().__init__(app)
+        self._humans = humans
+        self._previewing: Offer | None = None
+        self._look_for_maps()
+        self.menu = Menu(self._rows, app.mixer)
+
+    @property
+    def behind(self) -> Surface:
+        picture = self.app.surface.copy()
+        if self._demo:
+            self._demo.draw(picture)
+        return dimmed(picture)
+
+    def enter(self) -> None:
+        self.app.mixer.music("title")
+        self._look_for_maps()
+        self.menu.refresh()
+
+    def press(self, press: Press) -> None:
+        if press.button & CANCEL:
+            self.app.mixer.play("menu_back")
+            self.app.pop()
+        else:
+            self.menu.press(press)
+
+    def update(self, seconds: float) -> None:
+        if self._demo:
+            self._demo.update(seconds)
+
+    def draw(self, target: Surface) -> None:
+        if self._demo:
+            self._demo.draw(target)
+            target.scroll(PREVIEW_SHIFT)
+        else:
+            target.fill(INK)
+        rows = Rect(BOX.x + 16, 42, BOX.width - 28, ROW_HEIGHT * len(self.menu.rows))
+        about = Rect(rows.x, rows.bottom + 34, rows.width, BOX.bottom - rows.bottom - 42)
+        offer = self._offer
+        blits = [
+            panel(BOX),
+            heading("The cup", (BOX.x, 10, BOX.width, 22), GOLD),
+            *self.menu.blits(rows),
+            heading(offer.title, (about.x, about.y - 26, about.width, 22)),
+            *paragraph(
+                self.menu.focused.about or offer.about,
+                about,
+                PALE if offer.grounds else RED,
+                "centre",
+            ),
+            *standard_hints(self.app),
+        ]
+        if self._overview:
+            blits += (panel(OVERVIEW.inflate(12, 12), "button"), (self._overview, OVERVIEW.topleft))
+        target.fblits(blits)
+
+    def _rows(self) -> list[Row]:
+        choices = self.app.settings.value.cup
+        modes = {name: SHORT_TITLES.get(name, mode.title) for name, mode in MODES.items()}
+        courses = {key: offer.title for key, offer in self._offers.items()}
+        skills = {skill: skill.capitalize() for skill in (NO_BOTS, *load_traits().skills)}
+        variants = [load_variants()[name].title for name in self._variants()]
+        mode = choices.mode if choices.mode in MODES else EVERY_MODE
+        rows: list[Row] = [
+            Action("Start!", self._start, enabled=bool(self._offer.grounds)),
+            Choice("Mode", modes | {EVERY_MODE: "All three"}, mode, self._setter("mode")),
+            Choice("Course", courses, self._course, self._setter("course")),
+            Choice("First to", WINS, choices.wins, self._setter("wins")),
+        ]
+        if len(self._humans) < MOST_RUNNERS:
+            rows.append(
+                Choice(
+                    "Bots", skills, choices.bots, self._setter("bots"), "They fill the empty seats."
+                )
+            )
+        note = f"{len(variants)} on" if variants else "None"
+        return [
+            *rows,
+            Action(
+                "Variants…",
+                lambda: self.app.push(VariantsScreen(self.app)),
+                ", ".join(variants),
+                note,
+            ),
+        ]
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        def choose(value: object) -> None:
+            with self.app.settings.editing() as settings:
+                setattr(settings.cup, name, value)
+            self._show_choice()
+
+        return choose
+
+    def _variants(self) -> tuple[str, ...]:
+        return tuple(
+            name for name in self.app.settings.value.cup.variants if name in load_variants()
+        )
+
+    def _look_for_maps(self) -> None:
+        self._users = users_maps(self.app.settings.value)
+        forget_pictures()
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        choices = self.app.settings.value.cup
+        self._offers = offers(choices.mode, self._users)
+        self._course = (
+            choices.course if choices.course in self._offers else next(iter(self._offers))
+        )
+        self._offer = offer = self._offers[self._course]
+        if offer == self._previewing:
+            return
+        self._previewing, grounds = offer, cycle(offer.grounds)
+        self._demo = BotDemo(self.app, lambda: next(grounds)) if offer.grounds else None
+        self._overview = None
+        if len(offer.grounds) == 1:
+            [ground] = offer.grounds
+            course = MODES[ground.mode].course(ground, load_rules(), Dice(fresh_seed()))
+            self._overview = overview(course, OVERVIEW.size) if course.finish_row else None
+
+    def _start(self) -> None:
+        choices, humans = self.app.settings.value.cup, self._humans
+        taken = [entrant.character for entrant in humans.values()]
+        spare = sample([one for one in CAST if one not in taken], MOST_RUNNERS - len(humans))
+        entrants = list(humans.values())
+        if choices.bots in load_traits().skills:
+            entrants = [
+                humans.get(seat) or bot(spare.pop(), choices.bots) for seat in range(MOST_RUNNERS)
+            ]
+        share_out_keyboard(entrants, self.app.devices)
+        grounds, seats = self._offer.grounds, tuple(entrant.seat() for entrant in entrants)
+        rules = load_rules(self._variants())
+        first = Setup(rules, grounds[0], duel_ring(), opposed(seats, rules), fresh_seed())
+        CupFlow(
+            self.app, Cup(first, grounds, choices.wins), Party(entrants, self.app.devices)
+        ).begin()

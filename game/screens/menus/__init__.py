@@ -1,0 +1,1 @@
+"""Rows to choose from, and the small screens made of nothing else."""

@@ -1,0 +1,50 @@
+"""Asks before something is thrown away. No one button, however often pressed, can say yes."""
+
+from collections.abc import Callable
+
+from game.input.buttons import ACCEPT, CANCEL
+from game.input.device import Device, Press
+from game.input.keyboard import KeyboardSide
+from game.screens.app import App
+from game.screens.menus.menu import Action
+from game.screens.menus.menu_screen import MenuScreen
+
+
+class ConfirmScreen(MenuScreen):
+    def __init__(self, app: App, deed: str, loss: str, do: Callable[[], object]) -> None:
+        self.title, self._deed, self._loss, self._do = f"{deed}?", deed, loss, do
+        self._asker = app.devices.last_used
+        super().__init__(app)
+
+    def rows(self) -> list[Action]:
+        return [
+            Action("No, go back", self.app.pop, self._loss),
+            Action(f"Yes, {self._deed.lower()}", self._agree, self._loss),
+        ]
+
+    def press(self, press: Press) -> None:
+        """Anyone may say no, but other people's stray presses must not add up to a yes."""
+        if _same_hands(press.device, self._asker):
+            super().press(press)
+        elif press.button & (ACCEPT | CANCEL):
+            self.app.pop()
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._do()
+
+
+def ask_first(app: App, deed: str, loss: str, do: Callable[[], object]) -> None:
+    """If there is nothing to lose, it is done at once."""
+    if loss:
+        app.push(ConfirmScreen(app, deed, loss, do))
+    else:
+        do()
+
+
+def guarded(app: App, deed: str, loss: str, do: Callable[[], object]) -> Action:
+    return Action(deed, lambda: ask_first(app, deed, loss, do))
+
+
+def _same_hands(one: Device, other: Device) -> bool:
+    return one is other or (isinstance(one, KeyboardSide) and isinstance(other, KeyboardSide))

@@ -1,0 +1,1 @@
+"""Keeping, watching and filming replays."""

@@ -1,0 +1,87 @@
+"""Watching a replay: pause, step, speed and seek."""
+
+from pygame import Rect, Surface
+
+from game.input.buttons import ACCEPT, CANCEL, DOWN, ESCAPE, LEFT, RIGHT, UP, WEST
+from game.input.device import Press
+from game.match.playback import Playback
+from game.rules.grid import TICKS_PER_SECOND
+from game.screens.app import App
+from game.screens.replays.filming import save_gif
+from game.screens.replays.replay_show import show_from
+from game.screens.screen import Screen
+from game.view.clocks import clock_face
+from game.view.panels import panel
+from game.view.prompts import hint_row
+from game.view.style import DIM, GOLD, HEIGHT, MIDDLE
+from game.view.text import label
+
+SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4)
+SEEK = 2 * TICKS_PER_SECOND
+BOX = Rect(MIDDLE - 176, HEIGHT - 42, 352, 38)
+BAR = Rect(BOX.x + 76, BOX.y + 10, BOX.width - 136, 3)
+
+
+class ViewerScreen(Screen):
+    def __init__(self, app: App, playback: Playback) -> None:
+        super().__init__(app)
+        self._playback = playback
+        self.paused, self.speed = False, SPEEDS.index(1)
+        self._seek(0)
+
+    def enter(self) -> None:
+        self.app.mixer.music(self.show.game.scenery)
+
+    def interrupt(self) -> None:
+        self.paused = True
+
+    def press(self, press: Press) -> None:
+        button, step = press.button, self.show.game.steps
+        if button & CANCEL:
+            self.app.pop()
+        elif button & ACCEPT and step == self._playback.steps:
+            self.paused = False
+            self._seek(0)
+        elif button & ACCEPT:
+            self.paused = not self.paused
+            self.app.mixer.threat("", 0)
+        elif button == RIGHT and self.paused:
+            self.show.step_once(self._commands)
+        elif button in (LEFT, RIGHT):
+            self._seek(step + (1 if self.paused else SEEK) * (1 if button == RIGHT else -1))
+        elif button in (UP, DOWN):
+            self.speed = max(0, min(self.speed + (1 if button == UP else -1), len(SPEEDS) - 1))
+        elif button == WEST and not self.app.jobs:
+            save_gif(self.app, self._playback, step)
+
+    def update(self, seconds: float) -> None:
+        if not self.paused:
+            self.show.advance(seconds, self._commands, speed=SPEEDS[self.speed])
+
+    def draw(self, target: Surface) -> None:
+        self.show.draw(target)
+        app, step, steps = self.app, self.show.game.steps, self._playback.steps
+        hints = [
+            app.hint(ACCEPT, "Again" if step == steps else "Play" if self.paused else "Pause"),
+            app.hint(RIGHT, "Step" if self.paused else "Seek"),
+            app.hint(UP, "Speed"),
+            app.hint(WEST, "GIF"),
+            app.hint(ESCAPE, "Back"),
+        ]
+        target.fblits(
+            [
+                panel(BOX, "banner"),
+                label(clock_face(step), (BOX.x + 10, BAR.y - 5, 60, 12)),
+                label(f"×{SPEEDS[self.speed]:g}", (BAR.right + 6, BAR.y - 5, 44, 12), GOLD),  # noqa: RUF001
+                *hint_row(hints, (BOX.x + 6, BOX.y + 19, BOX.width - 12, 14)),
+            ]
+        )
+        target.fill(DIM, BAR)
+        target.fill(GOLD, (*BAR.topleft, BAR.width * step // max(1, steps), BAR.height))
+
+    def _commands(self) -> dict[int, int]:
+        return self._playback.commands(self.show.game)
+
+    def _seek(self, step: int) -> None:
+        self.show = show_from(self.app, self._playback, step)
+        self.show.dramatic = False

@@ -1,0 +1,57 @@
+"""Leads a party through a cup: round, score, round, score, podium."""
+
+from game.match.cup import Cup
+from game.match.round import Round
+from game.screens.app import App
+from game.screens.results.highlight import report
+from game.screens.results.podium import PodiumScreen
+from game.screens.results.results import ResultsScreen
+from game.screens.results.verdict import Onward
+from game.screens.rounds.director import Director
+from game.screens.rounds.round import RoundScreen
+from game.screens.seating.party import Party
+
+
+class CupFlow:
+    def __init__(self, app: App, cup: Cup, party: Party) -> None:
+        self._app, self.cup, self._party = app, cup, party
+        self._depth = len(app.screens)
+
+    def begin(self) -> None:
+        director, setup = Director(), self.cup.next_setup()
+        director.lost_by_quitting = self._lost_by_leaving()
+        screen = RoundScreen(self._app, setup, self._party, self._round_over, director)
+        self._app.unwind(self._depth, screen)
+
+    def _round_over(self, played: RoundScreen) -> None:
+        cup = self.cup
+        cup.score(played.game)
+        self._credit_profiles(played.game)
+        loss = self._lost_by_leaving()
+        onward = Onward("Next round" if cup.wins_needed else "Rematch", self.begin, loss)
+        if cup.champions():
+            onward = Onward("To the podium", self._podium, "The podium will not be shown.")
+        report(played, lambda: ResultsScreen(played, onward, cup.wins, cup.wins_needed))
+
+    def _lost_by_leaving(self) -> str:
+        """One person trying a map has no score worth asking about."""
+        is_contest = self.cup.wins_needed or len(self._party.humans()) > 1
+        return "The score will be lost." if is_contest and any(self.cup.wins) else ""
+
+    def _podium(self) -> None:
+        self._app.replace(PodiumScreen(self._app, self._party, self.cup, self._rematch))
+
+    def _rematch(self) -> None:
+        self.cup = self.cup.rematch()
+        self.begin()
+
+    def _credit_profiles(self, game: Round) -> None:
+        with self._app.profiles.editing() as profiles:
+            for seat, entrant in enumerate(self._party.entrants):
+                if entrant.controls and not entrant.stood_in_for:
+                    profile = profiles.of(entrant.name)
+                    profile.note_round(
+                        won=seat in game.winners(), knockouts=game.deeds[seat]["knockouts"]
+                    )
+                    if seat in self.cup.champions():
+                        profile.note_cup_won()

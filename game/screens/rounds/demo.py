@@ -1,0 +1,39 @@
+"""Bots playing behind a menu."""
+
+from collections.abc import Callable
+from random import sample
+
+from pygame import Surface
+
+from game.match.round import Round
+from game.match.setup import Seat, Setup, fresh_seed
+from game.modes.mode import Ground
+from game.rules.book import load_rules
+from game.rules.outcome import MOST_RUNNERS
+from game.screens.app import App
+from game.screens.rounds.show import Show
+from game.tiled.library import duel_ring
+from game.view.cast import CAST, Identity
+
+CURTAIN_CALL = 100
+"""Ticks for which a winner cheers before the next round."""
+
+
+class BotDemo:
+    def __init__(self, app: App, next_ground: Callable[[], Ground]) -> None:
+        self._app, self._next_ground = app, next_ground
+        self._begin()
+
+    def update(self, seconds: float) -> None:
+        self.show.advance(seconds)
+        if self.show.ticks_since_result > CURTAIN_CALL:
+            self._begin()
+
+    def draw(self, target: Surface) -> None:
+        self.show.draw(target)
+
+    def _begin(self) -> None:
+        cast = sample(CAST, MOST_RUNNERS)
+        seats = tuple(Seat("normal", character.personality) for character in cast)
+        game = Round(Setup(load_rules(), self._next_ground(), duel_ring(), seats, fresh_seed()))
+        self.show = Show(self._app, game, [Identity(one.name, one) for one in cast], quiet=True)

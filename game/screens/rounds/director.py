@@ -1,0 +1,51 @@
+"""What a special kind of round adds to the round screen. An ordinary round adds nothing."""
+
+from collections.abc import Sequence
+
+from game.audio.mixer import Mixer
+from game.core.command import Command
+from game.core.events import Event
+from game.core.world import World
+from game.match.round import Round
+from game.screens.menus.menu import Action
+from game.screens.rounds.countdown import OPENING, Countdown
+from game.view.scene import Scene
+from game.view.sprites import Blit
+
+
+class Director:
+    retries = True
+    """Whether the player may start the round again."""
+    lost_by_quitting = ""
+    """A warning, which makes Quit ask first."""
+
+    def begin(self, game: Round, mixer: Mixer) -> Countdown:
+        """Called again whenever the round restarts."""
+        return Countdown(OPENING, mixer, titled=True, helpful=True)
+
+    def commands(self, world: World) -> dict[int, Command]:
+        """For seats that are neither bots nor humans."""
+        return {}
+
+    def pause_rows(self) -> list[Action]:
+        return []
+
+    def haste(self, world: World) -> float:
+        return 1
+
+    def stops(self, game: Round) -> bool:
+        """Asked before every step: whether the round is decided, though it has no result."""
+        return False
+
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
+        """Called every frame, with what happened in it."""
+
+    def abandoned(self, game: Round, *, stood_in: bool) -> None:
+        """The round was restarted or quit, or the game closed, before it had a result."""
+
+    def calls_it_off(self, game: Round) -> bool:
+        """Whether to leave the round before it has a result."""
+        return False
+
+    def blits(self, scene: Scene) -> list[Blit]:
+        return []

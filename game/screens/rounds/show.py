@@ -1,0 +1,127 @@
+"""A round being shown: its clock, its picture and its sound."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from pygame import Surface
+
+from game.audio.cues import play_events, threat_loudness
+from game.core.command import Command
+from game.core.components import TurnStage
+from game.core.events import Event, Happening
+from game.match.round import NO_COMMANDS, Round
+from game.rules.grid import TICKS_PER_SECOND
+from game.rules.outcome import Cause
+from game.screens.app import App
+from game.screens.rounds.clock import TickClock
+from game.view.cast import Identity
+from game.view.hud import Hud
+from game.view.scene import Scene
+from game.view.style import GLANCE_TICKS
+
+FREEZES = {Happening.DOUBLED: 4, Happening.BLOCKED: 4, Happening.WENT_OUT: 6}
+BIG_HIT, BIG_HIT_FREEZE = 3, 3
+FREEZE_REST = 40
+"""Ticks between freezes, so that a brawl does not stutter."""
+SLOW_BEAT, SLOW_RATE = 40, 0.3
+
+Commands = Callable[[], Mapping[int, Command]]
+
+
+class Show:
+    """A quiet one, behind a menu, has no sound and no HUD."""
+
+    def __init__(
+        self, app: App, game: Round, identities: Sequence[Identity], *, quiet: bool = False
+    ) -> None:
+        self._app, self.game, self.identities, self._quiet = app, game, identities, quiet
+        self.clock = TickClock()
+        self.held = False
+        """While it is, the scenery lives on but the round stands still."""
+        self.stops: Callable[[Round], bool] = lambda game: False
+        """For a round that ends before it has a result."""
+        self.dramatic = not quiet
+        """Whether big hits freeze it and the deciding moment slows it."""
+        self.ticks_since_result = 0
+        self._frozen_at = -FREEZE_REST
+        self.hud = Hud(identities, game.chase)
+        self.scene = Scene(game.world, game.mode, identities, app.comfort)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.game.result) or self.stops(self.game)
+
+    def advance(
+        self,
+        seconds: float,
+        commands: Commands = lambda: NO_COMMANDS,
+        *,
+        speed: float = 1,
+        eager: bool = False,
+    ) -> list[Event]:
+        """Play the ticks that are due, and return what happened in them."""
+        if self.scene.comfort is not self._app.comfort:
+            self.reset_scene()
+        events: list[Event] = []
+        for _ in range(self.clock.due(seconds, speed, eager=eager)):
+            self.scene.camera.remember()
+            if self.held or self.over:
+                self.ticks_since_result += self.over
+                self.scene.tick()
+            else:
+                events += self._play(self.game.step(commands()))
+            if self.scene.world is not self.game.world:
+                self.reset_scene()
+                break
+        if not self._quiet:
+            self._sound(events)
+        return events
+
+    def step_once(self, commands: Commands) -> None:
+        """For a paused replay."""
+        self.clock = TickClock()
+        self.advance(1 / TICKS_PER_SECOND, commands)
+        self.scene.camera.remember()
+        self.hud.notice(self.scene, [])
+
+    def reset_scene(self) -> None:
+        self.scene = Scene(self.game.world, self.game.mode, self.identities, self._app.comfort)
+
+    def draw(self, target: Surface, *, hud: bool = True) -> None:
+        self.scene.draw(target, self.clock.between)
+        if hud and not self._quiet:
+            self.hud.draw(target, self.scene)
+
+    def _play(self, events: list[Event]) -> list[Event]:
+        world = self.game.world
+        self.scene.tick(events, moving=not world.turn or world.turn.stage is TurnStage.MOVING)
+        if events and not self._quiet:
+            self.hud.notice(self.scene, events)
+        if events and self.dramatic:
+            freeze = max(map(_freeze_for, events))
+            if freeze and world.tick >= self._frozen_at + FREEZE_REST:
+                self._frozen_at = world.tick
+                self.clock.freeze(freeze)
+            if any(self._decides(event) for event in events):
+                self.clock.slow(SLOW_BEAT, SLOW_RATE)
+        return events
+
+    def _decides(self, event: Event) -> bool:
+        world = self.game.world
+        if event.kind is Happening.WENT_OUT:
+            teams_left = {world.teams[runner] for runner in world.in_play}
+            return len(teams_left) <= 1 and world.teams[event.runner or 0] not in teams_left
+        return event.kind is Happening.FINISHED
+
+    def _sound(self, events: list[Event]) -> None:
+        mixer, world = self._app.mixer, self.game.world
+        if events:
+            play_events(mixer, world, events)
+        if self.scene.age % GLANCE_TICKS == 0:
+            threatening = (world.chasers or world.carts) and not self.over
+            mixer.threat(self.game.mode.scenery if threatening else "", threat_loudness(world))
+
+
+def _freeze_for(event: Event) -> int:
+    if event.kind is Happening.HURT and event.detail == Cause.WEAPON and event.amount >= BIG_HIT:
+        return BIG_HIT_FREEZE
+    return FREEZES.get(event.kind, 0)

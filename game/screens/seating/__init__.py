@@ -1,0 +1,1 @@
+"""Who sits in each seat, and what happens when their pad goes."""

@@ -1,0 +1,60 @@
+"""An endless or daily run."""
+
+from game.core.world import World
+from game.match import endless
+from game.match.round import Round
+from game.match.setup import Setup, fresh_seed
+from game.rules.book import load_rules
+from game.screens.app import App
+from game.screens.results.score import ScoreScreen
+from game.screens.results.verdict import Onward
+from game.screens.rounds.director import Director
+from game.screens.rounds.round import RoundScreen
+from game.screens.solo.player import STOOD_IN, SoloPlayer
+from game.tiled.library import default_ground, duel_ring
+from game.view.panels import meter_blits
+from game.view.scene import Scene
+from game.view.sprites import Blit
+
+
+class EndlessRun(Director):
+    def __init__(self, app: App, mode: str, record: str, seed: int | None) -> None:
+        """The record is the name that its best distance is kept under."""
+        self._app, self._mode, self._record, self._seed = app, mode, record, seed
+        self._player, self._depth = SoloPlayer(app), len(app.screens)
+
+    def start(self) -> None:
+        party = self._player.party()
+        self._best = self._player.profile.distances.get(self._record, 0)
+        rules, ground = endless.endless(load_rules()), default_ground(self._mode)
+        setup = Setup(
+            rules, ground, duel_ring(), (party.entrants[0].seat(),), self._seed or fresh_seed()
+        )
+        self._app.unwind(self._depth, RoundScreen(self._app, setup, party, self._finished, self))
+
+    def haste(self, world: World) -> float:
+        return endless.haste(world)
+
+    def blits(self, scene: Scene) -> list[Blit]:
+        return meter_blits(f"{endless.rows_run(scene.world)} rows", f"Best {self._best}")
+
+    def abandoned(self, game: Round, *, stood_in: bool) -> None:
+        """The rows were run, even if the run was not seen out."""
+        rows = endless.rows_run(game.world)
+        if rows > self._best and not stood_in:
+            self._keep(rows)
+
+    def _keep(self, rows: int) -> None:
+        self._best = rows
+        with self._player.progress() as profile:
+            profile.note_distance(self._record, rows)
+
+    def _finished(self, played: RoundScreen) -> None:
+        rows = endless.rows_run(played.game.world)
+        record = rows > self._best and not played.stood_in
+        if record:
+            self._keep(rows)
+        remark = "Your best yet!" if record else f"Your best is {self._best}."
+        remark = STOOD_IN if played.stood_in else remark
+        again = Onward("Run again", self.start)
+        self._app.replace(ScoreScreen(played, again, f"{rows} rows", remark, record=record))

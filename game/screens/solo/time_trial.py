@@ -1,0 +1,112 @@
+"""Time trial: a course alone, beside a see-through runner who repeats your best."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.audio.mixer import Mixer
+from game.core.events import Event
+from game.errors import BadInputError
+from game.levels.level import Level
+from game.match.endless import RACES
+from game.match.playback import Playback
+from game.match.round import Round
+from game.match.setup import Setup
+from game.modes import MODES
+from game.rules.book import load_rules
+from game.screens.app import App
+from game.screens.lobby.courses import users_maps
+from game.screens.menus.menu import Action
+from game.screens.menus.menu_screen import MenuScreen
+from game.screens.results.score import ScoreScreen
+from game.screens.results.verdict import Onward
+from game.screens.rounds.countdown import Countdown
+from game.screens.rounds.director import Director
+from game.screens.rounds.round import RoundScreen
+from game.screens.solo.player import STOOD_IN, SoloPlayer
+from game.storage import replays
+from game.storage.replay_file import cause_of, open_replay
+from game.tiled.library import duel_ring, shipped_level, shipped_maps
+from game.view.clocks import clock_face
+from game.view.panels import meter_blits
+from game.view.runner_sprite import see_through_runner
+from game.view.scene import Scene
+from game.view.sprites import Blit
+
+SEED = 1
+"""The same for every try, so that you and your best start side by side."""
+
+
+class TimeTrialScreen(MenuScreen):
+    title = "Time trial"
+    width = 340
+
+    def rows(self) -> list[Action]:
+        levels = [shipped_level(path) for mode in RACES[::-1] for path in shipped_maps(mode)]
+        users = (listing.level for listing in users_maps(self.app.settings.value).whole)
+        levels += [level for level in users if level and level.mode in RACES]
+        return [
+            Action(
+                level.name,
+                partial(self._play, level),
+                level.about,
+                MODES[level.mode].scenery.capitalize(),
+            )
+            for level in levels
+        ]
+
+    def _play(self, level: Level) -> None:
+        TimeTrial(self.app, level).start()
+
+
+class TimeTrial(Director):
+    def __init__(self, app: App, level: Level) -> None:
+        self._app, self._level = app, level
+        self._player, self._depth = SoloPlayer(app), len(app.screens)
+        self._path = replays.best_time_path(self._player.name, level)
+        self.best: Playback | None = None
+        try:
+            self.best = open_replay(self._path) if self._path.exists() else None
+        except BadInputError as error:
+            app.notices.add(f"Your best run cannot be raced: {cause_of(error, self._path)}.")
+
+    def start(self) -> None:
+        party = self._player.party()
+        setup = Setup(load_rules(), self._level, duel_ring(), (party.entrants[0].seat(),), SEED)
+        self._app.unwind(self._depth, RoundScreen(self._app, setup, party, self._finished, self))
+
+    def begin(self, game: Round, mixer: Mixer) -> Countdown:
+        self.rival = self.best.at(0) if self.best else None
+        return super().begin(game, mixer)
+
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
+        while self.best and self.rival and self.rival.steps < min(game.steps, self.best.steps):
+            self.rival.step(self.best.commands(self.rival))
+
+    def blits(self, scene: Scene) -> list[Blit]:
+        best = f"Best {clock_face(self.best.steps)}" if self.best else "No time yet"
+        blits = (
+            see_through_runner(scene.runner_sprites[0], self.rival.world, scene.camera)
+            if self.rival
+            else []
+        )
+        return blits + meter_blits(clock_face(scene.world.tick)[:-1], best)
+
+    def _finished(self, played: RoundScreen) -> None:
+        steps, home = played.game.steps, bool(played.game.winners())
+        record = home and not played.stood_in and (not self.best or steps < self.best.steps)
+        if record:
+            self._keep(played)
+            remark = "Your best yet!"
+        elif played.stood_in:
+            remark = STOOD_IN
+        else:
+            remark = f"Your best is {clock_face(self.best.steps)}." if self.best else ""
+        figure = clock_face(steps) if home else "Did not finish"
+        self._app.replace(
+            ScoreScreen(played, Onward("Run again", self.start), figure, remark, record=record)
+        )
+
+    def _keep(self, played: RoundScreen) -> None:
+        save = partial(replays.save_if_best, played.round_replay.replay, self._path)
+        self._app.backlog.write("your best run", save)
+        self.best = played.round_replay.playback

@@ -1,0 +1,106 @@
+"""The tutorial: one short round for each lesson, tried again until it is passed."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.audio.mixer import Mixer
+from game.core.command import Command
+from game.core.events import Event
+from game.core.world import World
+from game.input.buttons import BY_NAME
+from game.match.lessons import PARTNER, load_lessons
+from game.match.round import Round
+from game.match.setup import IDLE, fresh_seed
+from game.paths import MAPS
+from game.rules.book import load_rules
+from game.screens.app import App
+from game.screens.menus.menu import Action
+from game.screens.rounds.countdown import AFTER_READING, Countdown
+from game.screens.rounds.director import Director
+from game.screens.rounds.round import RoundScreen
+from game.screens.seating.party import bot
+from game.screens.solo.player import SoloPlayer
+from game.tiled.library import duel_ring, shipped_level
+from game.view.cast import CAST
+from game.view.panels import panel
+from game.view.prompts import illustrated
+from game.view.scene import Scene
+from game.view.sprites import Blit
+from game.view.style import GOLD, GREEN, MIDDLE
+from game.view.text import heading, label
+
+BOX = Rect(4, 136, 166, 150)
+PRAISE = Rect(MIDDLE - 80, 60, 160, 30)
+AFTERGLOW = 60
+"""Ticks in which to see what the press did."""
+
+
+class Tutorial(Director):
+    def __init__(self, app: App) -> None:
+        self._app, self._depth, self._player = app, len(app.screens), SoloPlayer(app)
+        self.number = 0
+
+    def start(self) -> None:
+        self._lesson = lesson = load_lessons()[self.number]
+        partner = next(one for one in CAST if one != self._player.character)
+        party = self._player.party(*[bot(partner, IDLE)] * (len(lesson.columns) - 1))
+        pupil = party.entrants[0]
+        pictures = {name: pupil.prompt(button) for name, button in BY_NAME.items()}
+        self._card = [
+            panel(BOX),
+            label(
+                f"Lesson {self.number + 1} of {len(load_lessons())}",
+                (BOX.x, BOX.y + 8, BOX.width, 12),
+                GOLD,
+            ),
+            heading(lesson.title, (BOX.x + 6, BOX.y + 20, BOX.width - 12, 22)),
+            *illustrated(lesson.words, pictures, Rect(BOX.x + 10, BOX.y + 46, BOX.width - 20, 98)),
+        ]
+        setup = lesson.setup(
+            load_rules(), shipped_level(MAPS / f"{lesson.map}.tmx"), duel_ring(), fresh_seed()
+        )
+        self._app.unwind(self._depth, RoundScreen(self._app, setup, party, self._finished, self))
+
+    def begin(self, game: Round, mixer: Mixer) -> Countdown:
+        self._passed_at: int | None = None
+        return Countdown(AFTER_READING, mixer)
+
+    def commands(self, world: World) -> dict[int, Command]:
+        return {PARTNER: self._lesson.partners_command(world)}
+
+    def pause_rows(self) -> list[Action]:
+        return [Action("Skip this lesson", self._move_on)]
+
+    def watch(self, game: Round, events: Sequence[Event]) -> None:
+        world = game.world
+        if self._passed_at is None and self._lesson.passed(world, events):
+            self._passed_at = world.tick
+            self._app.mixer.play("join")
+
+    def calls_it_off(self, game: Round) -> bool:
+        if self._passed_at is None:
+            return game.world is not game.chase
+        return game.world.tick >= self._passed_at + AFTERGLOW
+
+    def blits(self, scene: Scene) -> list[Blit]:
+        if self._passed_at is None:
+            return self._card
+        return [*self._card, panel(PRAISE, "banner"), heading("Well done!", PRAISE, GREEN)]
+
+    def _finished(self, played: RoundScreen) -> None:
+        if self._passed_at is None:
+            self.start()
+        else:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.number += 1
+        if self.number < len(load_lessons()):
+            self.start()
+            return
+        with self._player.progress() as profile:
+            profile.taught = True
+        self._app.mixer.play("win")
+        self._app.notices.add("That is all there is to it. Now try the Tour.")
+        self._app.unwind(self._depth)

@@ -1,0 +1,101 @@
+"""Checks the committed sounds as a decoder hears them, and that the generator still makes them."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from tools.sound.__main__ import catalogue, main
+from tools.sound.notation import parse_notes
+from tools.sound.synth import RATE
+
+SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+FILES = sorted(path for _, path, _ in catalogue())
+LOOPS = [path for path in FILES if path.startswith("loops/")]
+MUSIC = [path for path in FILES if path.startswith("music/")]
+EFFECTS = [path for path in FILES if "/" not in path]
+
+
+def decode(path, root=SOUNDS):
+    return soundfile.read(root / path, dtype="float32", always_2d=True)[0]
+
+
+def rms(signal):
+    return np.sqrt(np.mean(signal**2))
+
+
+def test_the_committed_files_are_the_generated_ones():
+    committed = list(SOUNDS.rglob("*.ogg"))
+    assert sorted(path.relative_to(SOUNDS).as_posix() for path in committed) == FILES
+
+
+@pytest.mark.parametrize("path", FILES)
+def test_nothing_clips_is_silent_or_is_off_centre(path):
+    sound = decode(path)
+    assert soundfile.info(SOUNDS / path).samplerate == RATE
+    assert sound.shape[1] == (2 if path in MUSIC else 1)
+    assert np.abs(sound).max() < 0.9
+    assert rms(sound) > 0.01
+    assert abs(sound.mean()) < 0.003
+
+
+@pytest.mark.parametrize("path", EFFECTS)
+def test_effects_start_at_once_and_end_in_silence(path):
+    sound = np.abs(decode(path))
+    assert sound[: RATE // 50].max() > 0.01
+    assert sound[-1, 0] < 0.005
+
+
+@pytest.mark.parametrize("path", LOOPS + MUSIC)
+def test_loops_join_without_a_click_or_a_gap(path):
+    sound = decode(path)
+    span = RATE // 100
+    before, after = sound[-span:], sound[:span]
+    usual_step = rms(np.diff(np.concatenate([before, after]), axis=0))
+    assert np.abs(after[0] - before[-1]).max() < 3 * usual_step
+    assert min(rms(before), rms(after)) > 0.1 * rms(sound)
+
+
+@pytest.mark.parametrize("path", LOOPS)
+def test_threat_loops_are_short_and_audible_on_a_television(path):
+    sound = decode(path)[:, 0]
+    assert 2 <= len(sound) / RATE <= 4
+    power = np.abs(np.fft.rfft(sound)) ** 2
+    assert power[np.fft.rfftfreq(len(sound), 1 / RATE) > 200].sum() > 0.4 * power.sum()
+
+
+@pytest.mark.parametrize("path", MUSIC)
+def test_music_lasts_45_seconds_or_more(path):
+    assert soundfile.info(SOUNDS / path).duration >= 45
+
+
+def test_a_rebuild_matches_the_committed_sounds(tmp_path):
+    main(["--root", str(tmp_path), "hop", "block", "fireball", "loops/mine"])
+    rebuilt = tmp_path / "sounds"
+    paths = [path.relative_to(rebuilt) for path in rebuilt.rglob("*.ogg")]
+    assert len(paths) == 10
+    for path in paths:
+        fresh, committed = decode(path, rebuilt), decode(path)
+        assert fresh.shape == committed.shape
+        # Another build of the encoder may round differently.
+        assert rms(fresh - committed) < 0.1 * rms(committed), path
+
+
+def test_two_builds_are_the_same_bytes(tmp_path):
+    for build in "ab":
+        main(["--root", str(tmp_path / build), "menu_move"])
+    first, second = (tmp_path / build / "sounds" / "menu_move_0.ogg" for build in "ab")
+    assert first.read_bytes() == second.read_bytes()
+
+
+def test_an_unknown_name_is_refused_before_anything_is_written(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["--root", str(tmp_path), "hop", "kazoo"])
+    assert "no sound called kazoo" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_bar_of_the_wrong_length_is_refused():
+    with pytest.raises(ValueError, match="bar 2"):
+        parse_notes("C4:8 D4 | E4:8 F4:4")

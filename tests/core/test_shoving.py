@@ -1,0 +1,154 @@
+"""Shoves, and aiming with the stick."""
+
+import pytest
+
+from game.core.command import ATTACK, LEFT, RIGHT, SHOVE, UP
+from game.core.events import Happening
+from game.rules.grid import COMPASS, TILE
+from game.rules.outcome import Cause
+from tests.grounds import RACES, ground, map_names
+from tests.scenario import HARM, RULES, A, B, C, arena, armed, bridge, race
+
+COMBAT, TIMING = RULES.combat, RULES.timing
+
+
+@pytest.mark.parametrize("way", COMPASS)
+def test_a_shove_pushes_an_adjacent_runner_one_tile_away(way):
+    play = arena("B . A / . . . / . . .")
+    play.place(B, (2 + way[0], 2 + way[1]))
+    play.act(A, SHOVE)
+    assert (play.cell(A), play.cell(B)) == ((2, 2), (2 + 2 * way[0], 2 + 2 * way[1]))
+
+
+@pytest.mark.parametrize("mode", RACES)
+def test_runners_shove_in_the_races_too(mode):
+    play = race("A B . .", mode)
+    play.act(A, SHOVE)
+    assert play.lane(B) == 2
+
+
+def test_a_shove_does_not_reach_two_tiles():
+    play = arena("A . B")
+    play.act(A, SHOVE)
+    assert play.lane(B) == 2
+    assert play.times(Happening.WHIFFED)
+
+
+def test_a_shove_has_a_wind_up_that_can_be_dodged():
+    play = arena("A B")
+    play.press(A, SHOVE)
+    play.act(B, RIGHT)
+    assert play.times(Happening.WHIFFED) == [1 + COMBAT.shove_wind_up]
+
+
+def test_the_landing_tile_takes_effect():
+    play = race(". . x . / A B x .")
+    play.act(A, SHOVE)
+    assert play.lost(B) == HARM
+
+
+def test_the_victim_stumbles_and_cannot_hop_straight_back():
+    play = arena("A B")
+    play.act(A, SHOVE)
+    landed = play.world.tick
+    play.hold(B, LEFT)
+    play.until_told(Happening.HOPPED, B)
+    assert play.world.tick - landed == COMBAT.stumble
+
+
+@pytest.mark.parametrize("build", [race, bridge, arena])
+def test_walls_and_railings_stop_a_shove(build):
+    play = build("B A . .")
+    play.act(A, SHOVE)
+    assert (play.lane(B), play.fate(B)) == (0, None)
+    assert play.times(Happening.BUMPED, B)
+
+
+@pytest.mark.parametrize("drawing", ["_ . . . / B_ A . .", ". . . _ / . . A B_"])
+def test_a_runner_forced_off_the_bridge_is_out(drawing):
+    play = bridge(drawing)
+    play.act(A, SHOVE)
+    result = play.finish()
+    assert (result.runners[B].cause, result.runners[B].culprit, result.winner) == (Cause.EDGE, A, A)
+
+
+def test_a_runner_flying_off_the_bridge_does_not_finish_on_the_way():
+    play = bridge("= = = = / B_ . . . / . A . .")
+    for body in (play.world.bodies[A], play.world.bodies[B]):
+        body.y -= RULES.pace(RULES.runner.moves) * COMBAT.shove_wind_up
+    play.act(A, SHOVE)
+    assert (play.fate(B), play.finish().winner) == (Cause.EDGE, A)
+
+
+@pytest.mark.parametrize("name", map_names("truck"))
+def test_railings_cover_most_of_the_bridge_but_not_all(name):
+    edges = [row[side].gap for row in ground(name).rows for side in (0, -1)]
+    assert 0 < sum(edges) < len(edges) / 2
+
+
+@pytest.mark.parametrize("later", [0, 1, COMBAT.shove_wind_up - 1])
+def test_two_runners_who_shove_each_other_both_fly_back(later):
+    play = arena(". A B")
+    play.hold(A, SHOVE)
+    play.wait(later)
+    play.act(B, SHOVE)
+    assert (play.lane(A), play.lane(B)) == (0, 3)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_two_runners_on_one_tile_who_shove_each_other_fly_apart(seed):
+    play = arena(". AB / . .", seed=seed)
+    play.together({A: SHOVE | RIGHT, B: SHOVE | RIGHT})
+    play.settle()
+    assert {play.cell(A), play.cell(B)} == {(0, 1), (2, 1)}
+
+
+def test_a_mutual_shove_against_a_wall_counts_once_each():
+    play = arena("A B")
+    play.together({A: SHOVE, B: SHOVE})
+    play.settle()
+    assert len(play.times(Happening.SHOVED, A)) == len(play.times(Happening.SHOVED, B)) == 1
+
+
+@pytest.mark.parametrize("drawing", ["x . . . / x B A C", ". . . x / B A C x"])
+def test_a_neutral_stick_finds_the_best_target(drawing):
+    play = race(drawing)
+    play.act(A, SHOVE)
+    assert (play.lane(B), play.lane(C)) == (0, 3)
+
+
+@pytest.mark.parametrize("button", [SHOVE, ATTACK])
+@pytest.mark.parametrize(("side", "victim"), [(LEFT, B), (RIGHT, C)])
+@pytest.mark.parametrize("stick_lag", [-TIMING.chord, 0, TIMING.chord])
+def test_a_direction_with_the_button_picks_the_target_and_does_not_move_you(
+    button, side, victim, stick_lag
+):
+    play = arena(". B A C")
+    play.give(A, armed())
+    play.hold(A, button if stick_lag > 0 else side)
+    play.wait(abs(stick_lag))
+    play.hold(A, button | side)
+    play.wait(RULES.runner.aim_hold - 1)
+    struck = {
+        runner for runner in (B, C) if play.lost(runner) or play.times(Happening.SHOVED, runner)
+    }
+    assert (struck, play.world.bodies[A].x) == ({victim}, 2 * TILE)
+
+
+@pytest.mark.parametrize("button", [SHOVE, ATTACK])
+@pytest.mark.parametrize("early", range(TIMING.early_press + 1))
+def test_aiming_a_press_that_comes_early_does_not_move_you_either(button, early):
+    play = arena(". B A", truce=True)
+    play.give(A, armed())
+    play.wait(TIMING.truce - early - 1)
+    play.hold(A, button | LEFT)
+    play.until_told(Happening.WOUND_UP)
+    play.settle()
+    assert play.cell(A) == (2, 0)
+    assert play.lost(B) or play.lane(B) == 0
+
+
+def test_a_direction_with_a_refused_button_still_moves_you():
+    play = arena("A", truce=True)
+    play.act(A, SHOVE | UP)
+    assert play.cell(A) == (0, 1)

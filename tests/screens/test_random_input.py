@@ -1,0 +1,181 @@
+"""A roomful of toddlers."""
+
+from inspect import isabstract
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.campaigns import NAMES
+from game.campaigns.frame import Style
+from game.campaigns.heist.deck import starter
+from game.screens.app import CHORUS_SECONDS
+from game.screens.campaigns.heist.decks import DecksScreen
+from game.screens.campaigns.heist.editor import EditorScreen
+from game.screens.crash import CrashScreen
+from game.screens.lobby.variants import VariantsScreen
+from game.screens.results.results import ResultsScreen
+from game.screens.results.score import ScoreScreen
+from game.screens.results.verdict import VerdictScreen
+from game.screens.rounds.round import RoundScreen
+from game.screens.screen import Screen
+from game.screens.title import TitleScreen
+from game.screens.watch import ProblemsScreen
+from tests.screens.steps import SONY, XBOX, plug_in
+from tools.campaign_couch import sit_down
+from tools.couch import setup_of
+from tools.virtual_pads import BUTTON_NUMBERS
+
+INPUTS = 100_000
+INPUTS_A_FRAME = 20
+FRAMES_A_VISIT = 50
+MOST_ESCAPES = 60
+STRAY_KEYS = ("escape", "f11", "z", "1", "left shift")
+STRAY_TEXT = ("a", " ", "#", "/", "é", "日本", "\n", "W" * 30)
+
+
+def kinds_of(screen):
+    """Every screen that the game has, including any added after this was written."""
+    below = {kind for child in screen.__subclasses__() for kind in kinds_of(child)}
+    own = screen.__module__.startswith("game.") and not isabstract(screen)
+    return below | {screen} if own else below
+
+
+class Toddlers:
+    def __init__(self, couch, seed):
+        self.couch, self.random = couch, Random(seed)
+        self.pads = [*plug_in(couch, (XBOX, XBOX, SONY)), couch.plug("Odd", known=False)]
+        self.visited = set()
+
+    def visit(self):
+        """Each visit has its own few hands and favourite buttons, or none would get far."""
+        random, couch = self.random, self.couch
+        self.hands = random.sample([*self.pads, *couch.app.devices.keyboard], random.randint(1, 4))
+        self.tastes = {button: random.random() ** 3 for button in BUTTON_NUMBERS}
+        self.tastes["south"] += 0.3
+        self.tastes["east"] /= 5
+        for _ in range(FRAMES_A_VISIT):
+            for _ in range(INPUTS_A_FRAME):
+                self.meddle()
+                pygame.event.pump()
+            couch.app.frame(self.watching(pygame.event.get()), random.choice((0, 0.016, 0.1, 2)))
+            self.hurry()
+
+    def watching(self, events):
+        for event in events:
+            self.visited.add(type(self.couch.top))
+            yield event
+
+    def meddle(self):
+        random, couch = self.random, self.couch
+        hand, luck, down = random.choice(self.hands), random.random(), random.random() < 0.5
+        [button] = random.choices(list(self.tastes), list(self.tastes.values()))
+        if luck < 0.004:
+            pad = random.choice(self.pads)
+            pad.unplug() if pad.plugged else pad.plug()
+        elif luck < 0.006:
+            focus = pygame.WINDOWFOCUSLOST if down else pygame.WINDOWFOCUSGAINED
+            pygame.event.post(pygame.Event(focus))
+        elif luck < 0.01:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=random.choice(STRAY_TEXT)))
+        elif luck < 0.02:
+            couch.key(random.choice(STRAY_KEYS), down)
+        elif hand not in self.pads:
+            couch.key(next((key for key in hand.layout if hand.layout[key] == button), "z"), down)
+        elif not hand.plugged:
+            hand.plug()
+        elif luck < 0.1:
+            hand.tilt(random.uniform(-1, 1) * down, random.uniform(-1, 1) * down)
+        else:
+            hand.set(button, down)
+
+    def hurry(self):
+        """Nobody here would sit through a whole round."""
+        top = self.couch.top
+        if isinstance(top, RoundScreen) and self.random.random() < 0.15:
+            top.game.play()
+            top.show.ticks_since_result = INPUTS
+        elif isinstance(top, VerdictScreen):
+            top.seconds += 0.5
+
+    def let_go(self):
+        for device in self.couch.app.devices:
+            device.release_all()
+        # Until then, a Start from anyone else counts as an echo of the last one.
+        self.couch.frames(1, CHORUS_SECONDS)
+
+    def escape_to_the_title(self):
+        couch = self.couch
+        couch.key("escape", False)
+        for _ in range(MOST_ESCAPES):
+            # Escape closes the game from a broken map's problems, which is a way out too.
+            if not couch.app.running:
+                couch.app.running = True
+                if isinstance(couch.top, ProblemsScreen):
+                    couch.app.unwind(1)
+            if isinstance(couch.top, TitleScreen):
+                return
+            rows = getattr(getattr(couch.top, "menu", None), "rows", ())
+            if quit_row := next(
+                (row for row in rows if row.title.startswith(("Quit", "Yes"))), None
+            ):
+                couch.top.menu.focus = rows.index(quit_row)
+                layout = couch.app.devices.keyboard[1].layout
+                couch.set(None, next(key for key in layout if layout[key] == "south"), False)
+                couch.tap(None, "south")
+            else:
+                couch.tap(None, "escape")
+            couch.frames(1, 0.1)
+        raise AssertionError(f"a dead end: {couch.app.screens}")
+
+
+def head_starts(couch):
+    """Each leaves the game on a screen that random presses would seldom reach."""
+    app = couch.app
+    menus = [
+        *(("Single player", game) for game in ("Tutorial", "The Tour", "Time trial")),
+        *(("Campaigns", name.capitalize()) for name in NAMES),
+        ("Replays",),
+        ("Records",),
+        ("How to play",),
+        ("Options",),
+    ]
+    for titles in menus:
+        couch.choose(None, *titles)
+        yield
+    for name, style in product(NAMES, Style):
+        sit_down(couch, [None], name, style)
+        yield
+    couch.choose(None, "Single player", "Endless cave")
+    couch.until_on(ScoreScreen)
+    yield
+    couch.play(setup_of("cave"), wins_needed=1).game.play()
+    couch.until_on(ResultsScreen)
+    couch.tap(None, "south")
+    yield
+    couch.choose(None, "Replays")
+    couch.tap(None, "south")
+    yield
+    for screen in (DecksScreen(app), VariantsScreen(app), CrashScreen(app, ValueError())):
+        app.push(screen)
+        yield
+    app.push(EditorScreen(app, starter("long-con"), None))
+    yield
+    app.push(ProblemsScreen(app, Path("a.tmx"), ["it is broken"]))
+    yield
+
+
+def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    # Otherwise the daily run would make it a different test each day.
+    monkeypatch.setattr("game.screens.solo.menu.daily", lambda *_: ("cave", 1))
+    toddlers, starts = Toddlers(couch, seed=1), head_starts(couch)
+    for _ in range(INPUTS // INPUTS_A_FRAME // FRAMES_A_VISIT):
+        if next(starts, "no more"):
+            couch.top.menu.focus = toddlers.random.randrange(len(couch.top.menu.rows))
+        toddlers.visit()
+        toddlers.let_go()
+        toddlers.escape_to_the_title()
+        toddlers.let_go()
+    assert kinds_of(Screen) - toddlers.visited == set()

@@ -1,0 +1,241 @@
+from datetime import date
+
+import pytest
+
+from game.ai.traits import load_traits
+from game.core.command import DOWN
+from game.core.queries import chaser_lead
+from game.match import endless
+from game.match.lessons import load_lessons
+from game.match.tour import load_tour
+from game.rules.grid import TILE
+from game.screens.results.results import ResultsScreen
+from game.screens.results.score import ScoreScreen
+from game.screens.rounds.round import MOURNING, RoundScreen
+from game.screens.solo.menu import SoloScreen
+from game.storage.replay_file import read_replay
+from game.view.cast import CAST
+from tests.screens.steps import finish_round, relaunch
+from tools.couch import FRAME, setup_of
+
+
+@pytest.fixture
+def pad(couch):
+    plugged = couch.plug()
+    couch.choose(plugged, "Single player")
+    return plugged
+
+
+def profile(couch):
+    return couch.app.profiles.value.of("Player 1")
+
+
+def test_the_tutorial_is_passed_by_doing_what_it_says_in_under_three_minutes(couch, pad):
+    """Buttons are pressed on the pad. Where the lesson is steering, a bot steers."""
+    presses = {"Shove": "south", "Attack": "west", "The triangle": "west", "Guard": "east"}
+    couch.choose(pad, "Tutorial")
+    frames = 0
+    for lesson in load_lessons():
+        screen = couch.round
+        world = screen.game.world
+        screen.party.entrants[0].stood_in_for = lesson.title in ("Run", "Ride", "Dodge")
+        while couch.top is screen:
+            if lesson.title == "Catch up":
+                close = chaser_lead(world, 0) < 1.8 * TILE
+                couch.set(pad, "down", not close and world.tick < 60)
+                couch.set(pad, "north", close)
+            elif lesson.title in presses:
+                couch.set(pad, presses[lesson.title], world.tick % 60 == 59)
+            couch.frames(1, FRAME)
+            frames += 1
+    assert isinstance(couch.top, SoloScreen)
+    assert profile(couch).taught
+    assert frames * FRAME < 120
+
+
+def test_a_lesson_that_is_not_passed_is_given_again(couch, pad):
+    couch.choose(pad, "Tutorial")
+    first = couch.round
+    couch.set(pad, "down", True)
+    couch.until(lambda: couch.top is not first)
+    assert couch.round.game.setup.ground == first.game.setup.ground
+    assert not profile(couch).taught
+
+
+def test_the_tour_opens_event_by_event_and_its_medals_are_saved(couch, pad, home):
+    events = load_tour().events
+    couch.choose(pad, "The Tour", "2.")
+    assert not isinstance(couch.top, RoundScreen)
+    couch.choose(pad, "1.")
+    assert [one.name for one in couch.round.show.identities[1:]] == list(events[0].rivals)
+    for seat in (1, 2, 3):
+        couch.round.game.hand_over(seat, "idle")
+    finish_round(couch)
+    relaunch(couch, home)
+    couch.choose(pad, "Single player", "The Tour")
+    rows = couch.top.menu.rows
+    assert (rows[0].badge, [row.enabled for row in rows[:3]]) == ("medal_gold", [True, True, False])
+
+
+def test_coming_last_earns_nothing_and_a_worse_try_loses_no_medal(couch, pad):
+    first, second = (event.title for event in load_tour().events[:2])
+    with couch.app.profiles.editing():
+        profile(couch).tour[first] = 2
+    couch.choose(pad, "The Tour")
+    for number in ("1.", "2."):
+        couch.choose(pad, number)
+        game = couch.round.game
+        while not game.result:
+            game.step({0: DOWN})
+        couch.until_on(ResultsScreen)
+        couch.tap(pad, "east")
+    assert profile(couch).tour == {first: 2, second: 4}
+    assert not couch.top.menu.rows[2].enabled
+
+
+@pytest.mark.parametrize("runner", ["Pip", "Hex"])
+def test_every_event_can_be_played_by_four_who_look_different(couch, pad, runner):
+    tour = load_tour()
+    with couch.app.profiles.editing():
+        profile(couch).tour = {event.title: 1 for event in tour.events}
+        profile(couch).runner = runner
+    couch.choose(pad, "The Tour")
+    for number, event in enumerate(tour.events, 1):
+        couch.choose(pad, f"{number}.")
+        assert couch.round.game.mode.name == event.mode
+        assert len({one.character.name for one in couch.round.show.identities}) == 4
+        assert set(event.rivals.values()) <= load_traits().skills.keys()
+        couch.app.pop()
+    assert len(tour.events) >= 12
+    assert {rival.runner for rival in tour.rivals.values()} <= {one.name for one in CAST}
+
+
+@pytest.mark.parametrize(("title", "mode"), [("Endless cave", "cave"), ("Endless bridge", "truck")])
+def test_an_endless_run_has_no_finish_and_keeps_the_best_distance(couch, pad, title, mode):
+    couch.choose(pad, title)
+    game = couch.round.game
+    game.hand_over(0, "hard")
+    while endless.rows_run(game.world) < 250:
+        game.step()
+    assert not game.result
+    assert endless.haste(game.world) > 1.2
+    couch.until_on(ScoreScreen)
+    best = endless.rows_run(game.world)
+    couch.tap(pad, "south")
+    couch.until_on(ScoreScreen)
+    assert profile(couch).distances == {mode: best}
+
+
+def test_the_daily_run_is_the_same_all_day_and_differs_tomorrow(couch, pad):
+    today = date.today()
+    couch.choose(pad, "Daily")
+    first = couch.round.game.setup
+    couch.until_on(ScoreScreen)
+    couch.tap(pad, "south")
+    assert couch.round.game.setup == first
+    assert (first.ground.mode, first.seed) == endless.daily(today.year, today.month, today.day)
+    assert endless.daily(2030, 1, 1) != endless.daily(2030, 1, 2)
+    assert str(today) in profile(couch).distances
+
+
+def test_a_time_trial_is_run_beside_the_best_so_far(couch, pad, home):
+    def run(skill):
+        game = couch.round.game
+        game.hand_over(0, skill)
+        game.play()
+        couch.until_on(ScoreScreen)
+        return game
+
+    def picture_after_a_while():
+        couch.choose(pad, "Time trial", "Evening")
+        couch.until(lambda: couch.round.game.steps == 200, FRAME)
+        return couch.picture().subsurface(224, 0, 192, 250).copy()
+
+    alone = picture_after_a_while()
+    couch.app.unwind(3)
+    couch.choose(pad, "Evening")
+    best = run("hard")
+    couch.tap(pad, "south")
+    assert not run("idle").winners()
+
+    relaunch(couch, home)
+    couch.choose(pad, "Single player")
+    accompanied = picture_after_a_while()
+    assert accompanied.get_buffer().raw != alone.get_buffer().raw
+    [kept] = (home / "replays" / "best").iterdir()
+    assert read_replay(kept).result == best.result
+
+
+def test_once_every_human_is_out_one_press_skips_to_the_result_or_retries(couch, pad):
+    def go_out():
+        couch.set(pad, "down", True)
+        couch.until(lambda: 0 in couch.round.game.world.fates)
+        couch.set(pad, "down", False)
+        couch.tap(pad, "north", "shoulder")
+        assert couch.round.game.world.fates
+        assert not couch.round.skipping
+        couch.frames(MOURNING + 10)
+        return couch.round.game
+
+    couch.play(setup_of("cave", "human,easy,easy,easy"))
+    first = go_out()
+    couch.tap(pad, "shoulder")
+    assert couch.round.game is not first
+    second = go_out()
+    couch.tap(pad, "north")
+    couch.frames(30)
+    assert isinstance(couch.top, ResultsScreen)
+    assert second.result
+
+
+def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home):
+    couch.choose(pad, "The Tour", "1.")
+    game = couch.round.game
+    for seat, player in enumerate(("hard", "idle", "idle", "idle")):
+        game.hand_over(seat, player)
+    game.play()
+    couch.frames(5)
+    relaunch(couch, home)
+    assert profile(couch).tour == {load_tour().events[0].title: 1}
+
+
+@pytest.mark.parametrize("titles", [["Endless cave"], ["The Tour", "1."], ["Time trial", ""]])
+def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
+    couch.choose(pad, *titles)
+    screen = couch.round
+    screen.party.entrants[0].stood_in_for = True
+    couch.until(lambda: screen not in couch.app.screens)
+    assert screen.game.steps > 600
+    assert not (profile(couch).distances or profile(couch).tour or list(home.glob("*/best/*")))
+
+
+def test_a_pad_lost_during_the_cheering_costs_no_record(couch, pad):
+    couch.choose(pad, "Endless cave")
+    screen = couch.round
+    couch.until(lambda: screen.show.over)
+    screen.party.entrants[0].stood_in_for = True
+    couch.until_on(ScoreScreen)
+    assert profile(couch).distances
+
+
+def test_a_lesson_can_be_skipped(couch, pad):
+    couch.choose(pad, "Tutorial")
+    for _ in load_lessons():
+        assert isinstance(couch.top, RoundScreen)
+        couch.tap(pad, "start")
+        couch.choose(pad, "Skip")
+    assert isinstance(couch.top, SoloScreen)
+
+
+def test_a_medal_in_the_last_event_finishes_the_tour(couch, pad):
+    events = load_tour().events
+    with couch.app.profiles.editing():
+        profile(couch).tour.update({event.title: 1 for event in events[:-1]})
+    couch.choose(pad, "The Tour", f"{len(events)}.")
+    for seat in (1, 2, 3):
+        couch.round.game.hand_over(seat, "idle")
+    couch.round.game.hand_over(0, "hard")
+    couch.round.game.play()
+    couch.until_on(ResultsScreen)
+    couch.tap(pad, "south")
+    assert couch.app.notices.waiting[-1].startswith("The Tour is yours")
