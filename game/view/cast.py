@@ -1,7 +1,8 @@
 """The six runners, and how a seat is presented."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from pygame import Surface
 
@@ -46,3 +47,14 @@ def character_named(name: str, taken: Collection[Character] = ()) -> Character:
     """Or else the first that is free, so that no two runners ever look alike."""
     free = [character for character in CAST if character not in taken]
     return next((character for character in free if character.name == name), free[0])
+
+
+def cast_runners(
+    wanted: Sequence[str], fixed: Mapping[int, Character] = MappingProxyType({})
+) -> list[Character]:
+    """A character for each place: its fixed one, or the runner it wants, or the first one free."""
+    cast = dict(fixed)
+    for place, name in enumerate(wanted):
+        if place not in cast:
+            cast[place] = character_named(name, cast.values())
+    return [cast[place] for place in range(len(wanted))]
