@@ -6,7 +6,7 @@ import pytest
 
 from game.campaigns import NAMES
 from game.campaigns.frame import ChaseDue, Style
-from game.campaigns.lastday.state import Phase
+from game.campaigns.lastday.state import StoryPhase
 from game.cli import main
 from game.screens.campaigns.menus import CampaignScreen
 from game.screens.campaigns.table import CAMPAIGN_POINTS, CampaignPauseScreen
@@ -29,7 +29,7 @@ def offered(couch):
 
 def test_quitting_from_the_pause_menu_and_continuing_loses_nothing(couch, pad):
     table = sit_down(couch, [pad], "lastday", Style.TABLE)
-    play_until(couch, table, [pad], Phase.AFTER)
+    play_until(couch, table, [pad], StoryPhase.AFTER)
     couch.tap(pad, "start")
     assert isinstance(couch.top, CampaignPauseScreen)
     couch.choose(pad, "Quit")
@@ -64,9 +64,9 @@ def test_only_the_player_who_is_asked_may_answer(couch):
     pads = [couch.plug(), couch.plug()]
     table = sit_down(couch, pads, "lastday", Style.TABLE)
     couch.tap(pads[1], "south")
-    assert table.state.phase is Phase.NAME
+    assert table.state.phase is StoryPhase.NAME
     couch.tap(pads[0], "south")
-    assert table.state.phase is Phase.NUMBER
+    assert table.state.phase is StoryPhase.NUMBER
 
 
 def test_a_saved_player_who_stayed_away_is_played_by_whoever_came(couch, pad):
@@ -74,14 +74,14 @@ def test_a_saved_player_who_stayed_away_is_played_by_whoever_came(couch, pad):
     state.players[1].human = True
     table = resume(couch, pad, state)
     couch.tap(pad, "south")
-    assert table.state.phase is Phase.ATTEMPT
+    assert table.state.phase is StoryPhase.ATTEMPT
 
 
 def test_the_game_answers_for_itself(couch, pad):
     table = resume(couch, pad, scene(SOCIAL, liabilities=1))
     couch.tap(pad, "down")
     assert table.menu.focus == 0
-    couch.until(lambda: table.state.phase is Phase.ATTEMPT, most=50)
+    couch.until(lambda: table.state.phase is StoryPhase.ATTEMPT, most=50)
 
 
 def test_a_win_earns_points_and_clears_the_save(couch, pad):

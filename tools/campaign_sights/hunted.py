@@ -7,7 +7,7 @@ from game.ai.mind import Mind
 from game.ai.traits import load_traits
 from game.campaigns.frame import ChaseDue, Ending, Question, Style
 from game.campaigns.hunted.content import LOCALES, STORY
-from game.campaigns.hunted.state import Hunted, Kind, Task
+from game.campaigns.hunted.state import Hunted, Task, TaskKind
 from game.input.buttons import BY_NAME
 from game.rules.dice import Dice
 from game.screens.campaigns.hunted.screen import HuntedScreen
@@ -113,5 +113,5 @@ def _before_chase(couch: Couch, hand: Hand, locale: str | None, wear: int) -> Hu
     state = table.state.model_copy(update={"wear": wear, "trail": [locale or "foundry"]})
     if not locale:
         state.answers = [next(iter(question.answers)) for question in STORY.questions]
-        state.agenda, state.roll = [Task(kind=Kind.SHOWDOWN)], None
+        state.agenda, state.roll = [Task(kind=TaskKind.SHOWDOWN)], None
     return resume(couch, [hand], table, state)

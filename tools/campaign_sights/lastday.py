@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.campaigns.frame import ChaseDue, Ending, Question, Style
-from game.campaigns.lastday.state import Phase
+from game.campaigns.lastday.state import StoryPhase
 from game.screens.campaigns.table import TableScreen
 from tools.campaign_couch import sit_down, until_listening
 from tools.couch import Couch, Hand
@@ -36,9 +36,9 @@ def _game(couch: Couch, hands: Sequence[Hand], table: TableScreen[Any]) -> Itera
         step = table.step
         hand = hands[step.player or 0] if isinstance(step, Question) else hands[0]
         yield f"{state.style}_{state.phase}"
-        if state.phase is Phase.ATTEMPT:
+        if state.phase is StoryPhase.ATTEMPT:
             yield state.scene.stage
-        if state.phase is Phase.KEEPSAKE:
+        if state.phase is StoryPhase.KEEPSAKE:
             couch.tap(hand, "west", "down", "south", "up", "south", "down", "right", "south")
             yield "own_words"
             couch.tap(hand, *["east"] * 4)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.campaigns.frame import Chase, Player, Shelf
 from game.campaigns.heist import run
-from game.campaigns.heist.board import Board, Mark, Piece, Run
+from game.campaigns.heist.board import Board, Piece, RunMark, RunState
 from game.campaigns.heist.cards import CARDS
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.track import barricade_damage, is_breached, lay_track, stretches
@@ -28,7 +28,7 @@ def runners(board: Board) -> list[Piece]:
 
 def rivals(board: Board) -> list[Piece]:
     """Those in a fight who have legs, the hardest hitters first, as far as seats allow."""
-    able = [foe for foe in board.route if foe.mark is Mark.FIGHTING and foe.card.runner]
+    able = [foe for foe in board.route if foe.mark is RunMark.FIGHTING and foe.card.runner]
     able.sort(key=lambda foe: -foe.stats.attack)
     return able[: MOST_RUNNERS - len(board.you.ready_crew)]
 
@@ -61,7 +61,7 @@ def _billed(pieces: Iterable[Piece]) -> Iterator[Player]:
         yield Player(name=name, runner=card.runner or "", human=False)
 
 
-def settle(board: Board, under_way: Run, game: Round) -> None:
+def settle(board: Board, under_way: RunState, game: Round) -> None:
     world, crew, guards = game.chase, runners(board), rivals(board)
     seats = range(len(crew))
     guards_down = bool(guards) and all(len(crew) + n in world.fates for n in range(len(guards)))
@@ -76,7 +76,7 @@ def settle(board: Board, under_way: Run, game: Round) -> None:
     beaten = [
         stretch.foe
         for stretch in stretches(board)
-        if stretch.foe.mark is Mark.FIGHTING
+        if stretch.foe.mark is RunMark.FIGHTING
         and furthest >= stretch.rows[-1]
         and not any(stretch.foe is guard for guard in guards)
     ]
@@ -94,7 +94,7 @@ def _padding(board: Board, piece: Piece, team: int) -> int:
     """HP that can be lost without a wound: armour, and for a guard its own side's barricades."""
     if team == CREW:
         return board.armour(piece) * FIGURES.arcade.hp_an_armour
-    fought = (foe for foe in board.route if foe.mark is Mark.FIGHTING)
+    fought = (foe for foe in board.route if foe.mark is RunMark.FIGHTING)
     walls = sum(barricade_damage(board, foe) for foe in fought if not is_breached(board, foe))
     armour = board.strength(piece).armour * FIGURES.arcade.hp_an_armour
     return armour + walls + FIGURES.arcade.rival_hp

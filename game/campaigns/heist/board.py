@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.campaigns.heist.cards import CARDS, NO_STATS, Card, Kind, Stats
+from game.campaigns.heist.cards import CARDS, NO_STATS, Card, CardKind, Stats
 from game.campaigns.heist.figures import FIGURES
 from game.rules.dice import Dice
 from game.rules.schema import Count
 
 
-class Phase(StrEnum):
+class TurnPhase(StrEnum):
     ENEMY = "enemy"
     OBJECTIVE = "objective"
     CREDITS = "credits"
@@ -19,7 +19,7 @@ class Phase(StrEnum):
     END = "end"
 
 
-class Mark(StrEnum):
+class RunMark(StrEnum):
     """What has become of a card in this run."""
 
     BLUFF = "bluff"
@@ -61,7 +61,7 @@ class Piece:
     wounds: Count = 0
     gear: str | None = None
     boosted: bool = False
-    mark: Mark | None = None
+    mark: RunMark | None = None
 
     @property
     def card(self) -> Card:
@@ -90,7 +90,7 @@ class Piece:
     def hurt(self, wounds: int) -> None:
         self.wounds += min(wounds, self.health)
         if not self.health:
-            self.mark = Mark.DOWN
+            self.mark = RunMark.DOWN
 
 
 @dataclass(slots=True)
@@ -105,7 +105,7 @@ class Side:
 
     @property
     def ready_crew(self) -> list[Piece]:
-        return [one for one in self.crew if not one.tired and one.mark is not Mark.DOWN]
+        return [one for one in self.crew if not one.tired and one.mark is not RunMark.DOWN]
 
     def ready(self) -> None:
         for piece in (*self.crew, *self.assets):
@@ -118,12 +118,12 @@ class Side:
 
     def bury(self) -> None:
         for piece in self.crew:
-            if piece.mark is Mark.DOWN:
+            if piece.mark is RunMark.DOWN:
                 self.discard(piece)
 
 
 @dataclass(slots=True)
-class Run:
+class RunState:
     passed: Count = 0
     """How many stops on the route are behind the crew."""
     alarm: bool = False
@@ -150,9 +150,9 @@ class Board:
     delayed: bool = False
     """Whether a token has already been taken off this objective."""
     enemy_drew: bool = False
-    phase: Phase = Phase.ENEMY
+    phase: TurnPhase = TurnPhase.ENEMY
     turn: Count = 1
-    run: Run | None = None
+    run: RunState | None = None
     news: list[str] = field(default_factory=list)
     """What has happened since the last choice."""
 
@@ -207,4 +207,4 @@ class Board:
 
 
 def is_bluff(guard: Piece) -> bool:
-    return guard.card.kind is Kind.SPECIAL
+    return guard.card.kind is CardKind.SPECIAL

@@ -1,8 +1,17 @@
 """The normal bot. It builds the best crew that it can, and runs when the odds beat the clock."""
 
 from game.campaigns.heist import legwork, turn
-from game.campaigns.heist.board import Board, Phase, Piece
-from game.campaigns.heist.cards import ASSETS, CARDS, NO_STATS, SKILLS, Card, Effect, Kind, Stats
+from game.campaigns.heist.board import Board, Piece, TurnPhase
+from game.campaigns.heist.cards import (
+    ASSETS,
+    CARDS,
+    NO_STATS,
+    SKILLS,
+    Card,
+    CardKind,
+    Effect,
+    Stats,
+)
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.forecast import best_shield, forecast
 from game.campaigns.heist.legwork import Move, Spot
@@ -18,11 +27,11 @@ RICH = 6
 
 
 def advise(board: Board) -> str:
-    if board.phase is Phase.CREDITS:
+    if board.phase is TurnPhase.CREDITS:
         wanted = sum(CARDS[key].cost for key in board.hand if _keeping(board, key) > WORTH_A_CARD)
         refill = len(board.hand) < FIGURES.hand - 1 and board.you.credits >= min(wanted + 2, RICH)
         return turn.REFILL if refill else turn.TAKE_CREDITS
-    if board.phase is Phase.LEGWORK:
+    if board.phase is TurnPhase.LEGWORK:
         return _legwork(board)
     if not board.run:
         worst = min(board.hand, key=lambda key: _keeping(board, key))
@@ -65,7 +74,7 @@ def _legwork(board: Board) -> str:
 
 def _is_for_a_run(board: Board, move: Move) -> bool:
     card = _card_of(board, move)
-    used = move.source.row == "asset" or card.kind is Kind.SPECIAL
+    used = move.source.row == "asset" or card.kind is CardKind.SPECIAL
     return used and (card.stats is not NO_STATS or Effect.DECOY in card.effects)
 
 
@@ -75,14 +84,14 @@ def _merit(board: Board, move: Move) -> float:
     in_play = move.source.row == "asset"
     if _is_for_a_run(board, move):
         return 1 if in_play and not card.fee else 0
-    if in_play or card.kind is Kind.SPECIAL:
+    if in_play or card.kind is CardKind.SPECIAL:
         return _effects_merit(board, card, card.fee if in_play else card.cost)
     if card.kind in ASSETS:
         return 0 if move.target else 2 + 2 * (Effect.CREDITS in card.effects)
     crew = [member.copy() for member in you.crew]
     if not move.target:
         crew.append(Piece(board.hand[move.source.place]))
-    elif card.kind is Kind.GEAR:
+    elif card.kind is CardKind.GEAR:
         crew[move.target.place].gear = board.hand[move.source.place]
     else:
         gear = crew[move.target.place].gear
@@ -113,8 +122,8 @@ def _keeping(board: Board, key: str) -> float:
     """How much it wants to hold on to a card."""
     card, you = CARDS[key], board.you
     room = {
-        Kind.CREW: 5 if len(you.crew) < FIGURES.crew else 1.4,
-        Kind.GEAR: 4 if sum(bool(member.gear) for member in you.crew) < FIGURES.crew else 1,
-        Kind.SPECIAL: 1.5,
+        CardKind.CREW: 5 if len(you.crew) < FIGURES.crew else 1.4,
+        CardKind.GEAR: 4 if sum(bool(member.gear) for member in you.crew) < FIGURES.crew else 1,
+        CardKind.SPECIAL: 1.5,
     }
     return room.get(card.kind, 3 if len(you.assets) < FIGURES.assets else 0) / board.hand.count(key)

@@ -13,7 +13,7 @@ SKILLS = ("stealth", "tech", "charm")
 FIGHTING = ("attack", "body", "armour")
 
 
-class Kind(StrEnum):
+class CardKind(StrEnum):
     CREW = "crew"
     GEAR = "gear"
     CONTACT = "contact"
@@ -23,7 +23,7 @@ class Kind(StrEnum):
     OBJECTIVE = "objective"
 
 
-ASSETS = (Kind.CONTACT, Kind.LOCATION)
+ASSETS = (CardKind.CONTACT, CardKind.LOCATION)
 
 
 class Effect(StrEnum):
@@ -83,7 +83,7 @@ NO_STATS = Stats()
 @dataclass(frozen=True, slots=True)
 class Card(Checked):
     name: str
-    kind: Kind
+    kind: CardKind
     flavour: str
     cost: Count = 0
     """To play it or, for a challenge, to boost it."""
@@ -100,21 +100,21 @@ class Card(Checked):
     copies: Positive = 1
 
     def __post_init__(self) -> None:
-        fights = self.kind in (Kind.CREW, Kind.CHALLENGE)
+        fights = self.kind in (CardKind.CREW, CardKind.CHALLENGE)
         if fights != bool(self.stats.body):
             raise ValueError("crew and challenges have a body, and nothing else has")
-        if (self.kind is Kind.CHALLENGE) != bool(self.boost.named()):
+        if (self.kind is CardKind.CHALLENGE) != bool(self.boost.named()):
             raise ValueError("challenges have a boost, and nothing else has")
-        if (self.kind is Kind.OBJECTIVE) != bool(self.reputation):
+        if (self.kind is CardKind.OBJECTIVE) != bool(self.reputation):
             raise ValueError("objectives have a reputation, and nothing else has")
-        if self.effects and self.kind not in (*ASSETS, Kind.SPECIAL):
+        if self.effects and self.kind not in (*ASSETS, CardKind.SPECIAL):
             raise ValueError("only contacts, locations and specials have effects")
-        if self.kind is Kind.CREW and not self.runner:
+        if self.kind is CardKind.CREW and not self.runner:
             raise ValueError("crew need a runner to look like")
 
 
 @dataclass(frozen=True, slots=True)
-class Box(Checked):
+class CardBox(Checked):
     """The cards by deck, and then by key."""
 
     yours: dict[str, Card]
@@ -127,5 +127,5 @@ def every_copy(cards: dict[str, Card]) -> list[str]:
     return [key for key, card in cards.items() for _ in range(card.copies)]
 
 
-BOX = check(Box, read_toml(DATA / "cards.toml"), DATA / "cards.toml")
+BOX = check(CardBox, read_toml(DATA / "cards.toml"), DATA / "cards.toml")
 CARDS = BOX.yours | BOX.opposition | BOX.objectives | BOX.enemy

@@ -1,8 +1,8 @@
 """The Bursar, who plays himself."""
 
 from game.campaigns.heist import effects
-from game.campaigns.heist.board import Board, Mark, Piece
-from game.campaigns.heist.cards import CARDS, Kind
+from game.campaigns.heist.board import Board, Piece, RunMark
+from game.campaigns.heist.cards import CARDS, CardKind
 from game.campaigns.heist.figures import FIGURES
 
 
@@ -37,19 +37,19 @@ def turn_up_side_card(board: Board) -> None:
     piece, enemy = board.side_card, board.enemy
     assert piece
     piece.hidden, card = False, piece.card
-    affordable = card.kind is Kind.SPECIAL and card.cost <= enemy.credits
+    affordable = card.kind is CardKind.SPECIAL and card.cost <= enemy.credits
     if affordable and effects.is_legal(board, enemy, card):
-        piece.mark = Mark.PLAYED
+        piece.mark = RunMark.PLAYED
         enemy.credits -= card.cost
         effects.resolve(board, enemy, card)
     else:
-        piece.mark = Mark.WASTED
+        piece.mark = RunMark.WASTED
         board.news.append(f"He wastes {card.name}.")
 
 
 def boost(board: Board, foe: Piece) -> None:
     card = foe.card
-    if card.kind is Kind.CHALLENGE and not foe.boosted and card.cost <= board.enemy.credits:
+    if card.kind is CardKind.CHALLENGE and not foe.boosted and card.cost <= board.enemy.credits:
         board.enemy.credits -= card.cost
         foe.boosted = True
         board.news.append(f"He boosts {card.name} for {card.cost}.")
@@ -58,7 +58,7 @@ def boost(board: Board, foe: Piece) -> None:
 def _deploy(board: Board, key: str) -> None:
     """A full row loses its oldest card."""
     enemy, card = board.enemy, CARDS[key]
-    if card.kind is Kind.GEAR:
+    if card.kind is CardKind.GEAR:
         bearer = next((member for member in enemy.crew if not member.gear), None)
         if bearer:
             bearer.gear = key
@@ -67,7 +67,7 @@ def _deploy(board: Board, key: str) -> None:
             enemy.pile.discards.append(key)
             board.news.append(f"The Bursar has nobody to take a {card.name}.")
         return
-    hired = card.kind is Kind.CREW
+    hired = card.kind is CardKind.CREW
     row, most = (enemy.crew, FIGURES.enemy_crew) if hired else (enemy.assets, FIGURES.assets)
     row.append(Piece(key))
     if len(row) > most:

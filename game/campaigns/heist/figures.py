@@ -9,7 +9,7 @@ DATA = Path(__file__).parent / "data"
 
 
 @dataclass(frozen=True, slots=True)
-class Arcade(Checked):
+class ArcadeRunFigures(Checked):
     hp_a_body: Positive
     hp_an_armour: Count
     barricade: Positive
@@ -18,7 +18,7 @@ class Arcade(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Figures(Checked):
+class HeistFigures(Checked):
     hand: Positive
     credits: Count
     enemy_credits: Count
@@ -34,7 +34,7 @@ class Figures(Checked):
     assets: Positive
     enemy_crew: Positive
     rest: Positive
-    arcade: Arcade
+    arcade: ArcadeRunFigures
 
 
-FIGURES = check(Figures, read_toml(DATA / "figures.toml"), DATA / "figures.toml")
+FIGURES = check(HeistFigures, read_toml(DATA / "figures.toml"), DATA / "figures.toml")

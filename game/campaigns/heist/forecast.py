@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.campaigns.heist import run
-from game.campaigns.heist.board import Board, Piece, Pile, Run, Side
+from game.campaigns.heist.board import Board, Piece, Pile, RunState, Side
 from game.rules.dice import Dice
 
 
@@ -14,7 +14,7 @@ class Odds:
     """Of success without the alarm going off."""
 
 
-def best_shield(board: Board, under_way: Run) -> Piece:
+def best_shield(board: Board, under_way: RunState) -> Piece:
     """Who should take the damage: someone who will survive it, and feel it least."""
 
     def fitness(member: Piece) -> tuple[bool, int]:
@@ -62,7 +62,7 @@ def _imagined(board: Board, unseen: list[str], dice: Dice) -> Board:
     )
 
 
-def _played_out(board: Board) -> Run:
+def _played_out(board: Board) -> RunState:
     if not board.run:
         run.begin(board)
     under_way = board.run

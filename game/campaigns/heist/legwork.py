@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaigns.heist import effects
 from game.campaigns.heist.board import Board, Piece
-from game.campaigns.heist.cards import ASSETS, CARDS, Card, Kind
+from game.campaigns.heist.cards import ASSETS, CARDS, Card, CardKind
 from game.campaigns.heist.figures import FIGURES
 
 
@@ -43,9 +43,9 @@ def hindrance(board: Board, card: Card, price: int) -> str | None:
     """Why it cannot be played, if it cannot."""
     if price > board.you.credits:
         return f"You are {price - board.you.credits} short."
-    if card.kind is Kind.GEAR and not board.you.crew:
+    if card.kind is CardKind.GEAR and not board.you.crew:
         return "Nobody to carry it."
-    if card.kind is Kind.SPECIAL and not effects.is_legal(board, board.you, card):
+    if card.kind is CardKind.SPECIAL and not effects.is_legal(board, board.you, card):
         return "No use just now."
     return None
 
@@ -58,7 +58,7 @@ def moves(board: Board) -> Iterator[Move]:
         card, source = CARDS[key], Spot("hand", place)
         if hindrance(board, card, card.cost):
             continue
-        if card.kind is Kind.GEAR or (card.kind is Kind.CREW and len(crew) == FIGURES.crew):
+        if card.kind is CardKind.GEAR or (card.kind is CardKind.CREW and len(crew) == FIGURES.crew):
             yield from (Move(source, target) for target in crew)
         elif card.kind in ASSETS and len(assets) == FIGURES.assets:
             yield from (Move(source, target) for target in assets)
@@ -98,22 +98,22 @@ def make(board: Board, move: Move) -> None:
 def _play(board: Board, key: str, target: Spot | None) -> None:
     you, card = board.you, CARDS[key]
     you.credits -= card.cost
-    if card.kind is Kind.SPECIAL:
+    if card.kind is CardKind.SPECIAL:
         effects.resolve(board, you, card)
         you.pile.discards.append(key)
-    elif card.kind is Kind.GEAR:
+    elif card.kind is CardKind.GEAR:
         assert target
         bearer = you.crew[target.place]
         you.pile.discards += bearer.keys[1:]
         bearer.gear = key
         board.news.append(f"{bearer.card.name} takes the {card.name}.")
     else:
-        row, piece = you.crew if card.kind is Kind.CREW else you.assets, Piece(key)
+        row, piece = you.crew if card.kind is CardKind.CREW else you.assets, Piece(key)
         if target:
             replaced, row[target.place] = row[target.place], piece
             piece.gear = replaced.gear
             you.pile.discards.append(replaced.key)
         else:
             row.append(piece)
-        what = "is open for business" if card.kind is Kind.LOCATION else "is in on it"
+        what = "is open for business" if card.kind is CardKind.LOCATION else "is in on it"
         board.news.append(f"{card.name} {what}.")

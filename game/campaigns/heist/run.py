@@ -1,13 +1,13 @@
 """A run: stop after stop, slipping past or fighting."""
 
 from game.campaigns.heist import enemy
-from game.campaigns.heist.board import Board, Mark, Phase, Piece, Run, is_bluff
+from game.campaigns.heist.board import Board, Piece, RunMark, RunState, TurnPhase, is_bluff
 
 
 def begin(board: Board, seed: int | None = None) -> None:
     """With a seed it is an Arcade run, whose whole route is turned up at once."""
-    run = board.run = Run(seed=seed)
-    board.phase = Phase.RUN
+    run = board.run = RunState(seed=seed)
+    board.phase = TurnPhase.RUN
     enemy.turn_up_side_card(board)
     if not board.you.ready_crew:
         finish(board, run, "Nobody is left to go in.")
@@ -18,10 +18,10 @@ def begin(board: Board, seed: int | None = None) -> None:
             _approach(board, run, foe)
 
 
-def press_on(board: Board, run: Run) -> None:
+def press_on(board: Board, run: RunState) -> None:
     foe = board.route[run.passed]
     _approach(board, run, foe)
-    if foe.mark is Mark.FIGHTING:
+    if foe.mark is RunMark.FIGHTING:
         foe.hurt(dealt_to(board, foe))
         run.damage = board.strength(foe).attack
         board.news.append(
@@ -36,11 +36,11 @@ def dealt_to(board: Board, foe: Piece) -> int:
     return max(0, board.pooled.attack - board.strength(foe).armour)
 
 
-def wounds_for(board: Board, run: Run, member: Piece) -> int:
+def wounds_for(board: Board, run: RunState, member: Piece) -> int:
     return max(0, run.damage - board.armour(member))
 
 
-def take_damage(board: Board, run: Run, member: Piece) -> None:
+def take_damage(board: Board, run: RunState, member: Piece) -> None:
     """What is more than enough to put them down is left for someone else."""
     wounds = wounds_for(board, run, member)
     run.damage = max(0, wounds - member.health)
@@ -50,17 +50,17 @@ def take_damage(board: Board, run: Run, member: Piece) -> None:
     _carry_on(board, run)
 
 
-def finish(board: Board, run: Run, news: str, *, took_it: bool = False) -> None:
+def finish(board: Board, run: RunState, news: str, *, took_it: bool = False) -> None:
     run.took_it, run.damage = took_it, 0
     board.news.append(news)
 
 
-def clear_up(board: Board, run: Run) -> None:
+def clear_up(board: Board, run: RunState) -> None:
     """Challenges that were slipped past, or that held, stay where they are, face up."""
     board.you.bury()
     board.enemy.bury()
     assert board.objective and board.side_card
-    gone = [one for one in board.guards if run.took_it or one.mark in (Mark.BLUFF, Mark.DOWN)]
+    gone = [one for one in board.guards if run.took_it or one.mark in (RunMark.BLUFF, RunMark.DOWN)]
     board.guards = [one for one in board.guards if not any(one is other for other in gone)]
     board.opposition.discards += [one.key for one in (*gone, board.side_card)]
     for piece in (*board.guards, *board.enemy.crew):
@@ -69,27 +69,27 @@ def clear_up(board: Board, run: Run) -> None:
         board.objectives.discards.append(board.objective.key)
         board.objective, board.time, board.delayed = None, 0, False
     board.run = board.side_card = None
-    board.phase = Phase.END
+    board.phase = TurnPhase.END
 
 
-def _approach(board: Board, run: Run, foe: Piece) -> None:
+def _approach(board: Board, run: RunState, foe: Piece) -> None:
     foe.hidden, name = False, foe.card.name
     if is_bluff(foe):
-        foe.mark = Mark.BLUFF
+        foe.mark = RunMark.BLUFF
         board.news.append(f"{name} is a bluff.")
         return
     enemy.boost(board, foe)
     if not run.alarm and board.pooled.meets(board.strength(foe)):
-        foe.mark = Mark.SLIPPED
+        foe.mark = RunMark.SLIPPED
         board.news.append(f"You slip past {name}.")
         return
-    foe.mark = Mark.FIGHTING
+    foe.mark = RunMark.FIGHTING
     if not run.alarm:
         run.alarm = True
         board.news.append(f"{name}: the alarm goes off!")
 
 
-def _carry_on(board: Board, run: Run) -> None:
+def _carry_on(board: Board, run: RunState) -> None:
     """Up to the next real choice."""
     crew, route = board.you.ready_crew, board.route
     foe = route[run.passed]
@@ -98,7 +98,7 @@ def _carry_on(board: Board, run: Run) -> None:
     elif run.damage:
         if len(crew) == 1:
             take_damage(board, run, crew[0])
-    elif foe.mark is Mark.FIGHTING:
+    elif foe.mark is RunMark.FIGHTING:
         finish(board, run, f"There is no way past {foe.card.name} tonight.")
     else:
         run.passed += 1

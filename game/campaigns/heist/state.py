@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import model_validator
 
 from game.campaigns.frame import State, Style
-from game.campaigns.heist.board import Board, Mark, Phase, Piece, is_bluff
-from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Kind, every_copy
+from game.campaigns.heist.board import Board, Piece, RunMark, TurnPhase, is_bluff
+from game.campaigns.heist.cards import ASSETS, BOX, CARDS, CardKind, every_copy
 from game.campaigns.heist.deck import size_problem
 from game.campaigns.heist.figures import FIGURES
 
@@ -39,20 +39,22 @@ def _deck_problems(board: Board) -> Iterator[str]:
 
 
 def _table_problems(board: Board) -> Iterator[str]:
-    rows: list[tuple[list[Piece], int, tuple[Kind, ...]]] = [
-        (board.you.crew, FIGURES.crew, (Kind.CREW,)),
-        (board.enemy.crew, FIGURES.enemy_crew, (Kind.CREW,)),
+    rows: list[tuple[list[Piece], int, tuple[CardKind, ...]]] = [
+        (board.you.crew, FIGURES.crew, (CardKind.CREW,)),
+        (board.enemy.crew, FIGURES.enemy_crew, (CardKind.CREW,)),
         (board.you.assets, FIGURES.assets, ASSETS),
         (board.enemy.assets, FIGURES.assets, ASSETS),
-        (board.guards, FIGURES.guards, (Kind.CHALLENGE, Kind.SPECIAL)),
+        (board.guards, FIGURES.guards, (CardKind.CHALLENGE, CardKind.SPECIAL)),
     ]
     for pieces, most, kinds in rows:
         if len(pieces) > most:
             yield "a row has too many cards"
         for one in pieces:
-            if one.card.kind not in kinds or (one.gear and CARDS[one.gear].kind is not Kind.GEAR):
+            if one.card.kind not in kinds or (
+                one.gear and CARDS[one.gear].kind is not CardKind.GEAR
+            ):
                 yield f"{one.key} is in the wrong place"
-            if one.wounds and one.health < (0 if one.mark is Mark.DOWN else 1):
+            if one.wounds and one.health < (0 if one.mark is RunMark.DOWN else 1):
                 yield f"{one.key} has too many wounds"
             if one.mark and not board.run:
                 yield f"{one.key} is marked by a run that is not happening"
@@ -64,14 +66,14 @@ def _turn_problems(board: Board) -> Iterator[str]:
         yield "there are too many time tokens"
     if not board.over and not board.objective and not board.objectives.cards:
         yield "there are no objectives left"
-    if not board.over and board.phase in (Phase.ENEMY, Phase.OBJECTIVE, Phase.REFRESH):
+    if not board.over and board.phase in (TurnPhase.ENEMY, TurnPhase.OBJECTIVE, TurnPhase.REFRESH):
         yield "nothing is asked in this phase"
-    if not board.over and board.phase is Phase.END and len(board.hand) <= FIGURES.hand:
+    if not board.over and board.phase is TurnPhase.END and len(board.hand) <= FIGURES.hand:
         yield "there is nothing to discard"
     guarded = board.job_is_open and board.side_card and len(board.guards) == FIGURES.guards
-    if (board.phase is Phase.RUN) != bool(run) or (run and not guarded):
+    if (board.phase is TurnPhase.RUN) != bool(run) or (run and not guarded):
         yield "the run is out of its place"
-    if board.job_is_open and not guarded and board.phase is not Phase.END:
+    if board.job_is_open and not guarded and board.phase is not TurnPhase.END:
         yield "the objective is not guarded"
     if run and run.took_it is None:
         if run.passed >= len(board.route) or not board.you.ready_crew:

@@ -6,8 +6,8 @@ from itertools import cycle
 
 from game.campaigns.frame import Shelf
 from game.campaigns.heist import run
-from game.campaigns.heist.board import Board, Mark, Piece
-from game.campaigns.heist.cards import Kind
+from game.campaigns.heist.board import Board, Piece, RunMark
+from game.campaigns.heist.cards import CardKind
 from game.campaigns.heist.figures import FIGURES
 from game.levels.level import Level, Row, Tile, bare
 from game.rules.dice import Dice
@@ -33,8 +33,8 @@ def is_breached(board: Board, foe: Piece) -> bool:
 
 
 def in_brief(board: Board, foe: Piece) -> str:
-    if foe.mark is not Mark.FIGHTING:
-        return "empty" if foe.mark is Mark.BLUFF else "keep left"
+    if foe.mark is not RunMark.FIGHTING:
+        return "empty" if foe.mark is RunMark.BLUFF else "keep left"
     return (
         "find the gap" if is_breached(board, foe) else f"wall, -{barricade_damage(board, foe)} HP"
     )
@@ -43,8 +43,8 @@ def in_brief(board: Board, foe: Piece) -> str:
 def stretches(board: Board) -> Iterator[Stretch]:
     start = OPENING_ROWS
     for foe in board.route:
-        length = POST_ROWS if foe.card.kind is Kind.CREW else CHUNK_ROWS
-        length += BARRICADE_ROWS * (foe.mark is Mark.FIGHTING)
+        length = POST_ROWS if foe.card.kind is CardKind.CREW else CHUNK_ROWS
+        length += BARRICADE_ROWS * (foe.mark is RunMark.FIGHTING)
         yield Stretch(foe, range(start, start + length))
         start += length
 
@@ -63,9 +63,9 @@ def _chunk(shelf: Shelf, name: str) -> tuple[Row, ...]:
 
 
 def _rows_for(board: Board, foe: Piece, shelf: Shelf, dice: Dice) -> list[Row]:
-    if foe.mark is Mark.BLUFF:
+    if foe.mark is RunMark.BLUFF:
         return list(_chunk(shelf, "bluff"))
-    rows = _chunk(shelf, foe.key if foe.card.kind is Kind.CHALLENGE else "guard-post")
+    rows = _chunk(shelf, foe.key if foe.card.kind is CardKind.CHALLENGE else "guard-post")
     hazard = next(tile.obstacle for row in rows for tile in row if tile.obstacle)
 
     def filled(tile: Tile) -> Tile:
@@ -73,7 +73,7 @@ def _rows_for(board: Board, foe: Piece, shelf: Shelf, dice: Dice) -> list[Row]:
         extra = hazard if tile.maybe_obstacle and foe.boosted else None
         return replace(tile, obstacle=tile.obstacle or extra, maybe_obstacle=False)
 
-    if foe.mark is Mark.SLIPPED:
+    if foe.mark is RunMark.SLIPPED:
         return [
             (
                 *way[:BYPASS_LANES],

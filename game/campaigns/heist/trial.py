@@ -12,7 +12,7 @@ from game.rules.dice import Dice
 GAMES = 200
 
 
-class Trial:
+class DeckTrial:
     """Its seeds are those of `runaway simulate`, so that the two agree."""
 
     def __init__(self, deck: Deck, games: int = GAMES) -> None:

@@ -1,7 +1,7 @@
 """The seven phases: which choices each offers, and what they do."""
 
 from game.campaigns.heist import enemy, legwork, run
-from game.campaigns.heist.board import Board, Phase, Piece, Pile, Side
+from game.campaigns.heist.board import Board, Piece, Pile, Side, TurnPhase
 from game.campaigns.heist.cards import BOX, CARDS, NO_STATS, every_copy
 from game.campaigns.heist.deck import Deck
 from game.campaigns.heist.figures import FIGURES
@@ -28,9 +28,9 @@ def set_up(deck: Deck, dice: Dice) -> Board:
 
 
 def choices(board: Board) -> list[str]:
-    if board.phase is Phase.CREDITS:
+    if board.phase is TurnPhase.CREDITS:
         return [TAKE_CREDITS, *[REFILL] * (len(board.hand) < FIGURES.hand)]
-    if board.phase is Phase.LEGWORK:
+    if board.phase is TurnPhase.LEGWORK:
         can_run = board.job_is_open and bool(board.you.ready_crew)
         return [*(move.key for move in legwork.moves(board)), *[RUN] * can_run, END_TURN]
     if not board.run:
@@ -53,17 +53,17 @@ def choose(board: Board, key: str, seed: int | None = None) -> None:
 def advance(board: Board) -> None:
     """Through every phase that offers no choice."""
     while not board.over:
-        if board.phase is Phase.ENEMY:
+        if board.phase is TurnPhase.ENEMY:
             enemy.take_turn(board)
-            board.phase = Phase.OBJECTIVE
-        elif board.phase is Phase.OBJECTIVE:
+            board.phase = TurnPhase.OBJECTIVE
+        elif board.phase is TurnPhase.OBJECTIVE:
             _play_or_reveal(board)
-            board.phase = Phase.CREDITS
-        elif board.phase is Phase.REFRESH:
+            board.phase = TurnPhase.CREDITS
+        elif board.phase is TurnPhase.REFRESH:
             board.you.ready()
             board.draw(1)
-            board.phase = Phase.LEGWORK
-        elif board.phase is Phase.END and len(board.hand) <= FIGURES.hand:
+            board.phase = TurnPhase.LEGWORK
+        elif board.phase is TurnPhase.END and len(board.hand) <= FIGURES.hand:
             _end_turn(board)
         elif not board.run and len(offered := choices(board)) == 1:
             _do(board, offered[0], None)
@@ -75,16 +75,16 @@ def _do(board: Board, key: str, seed: int | None) -> None:
     if key == TAKE_CREDITS:
         board.you.credits += FIGURES.income
         board.news.append(f"You take {FIGURES.income} credits.")
-        board.phase = Phase.REFRESH
+        board.phase = TurnPhase.REFRESH
     elif key == REFILL:
         board.draw(FIGURES.hand - len(board.hand))
         board.news.append("You refill your hand.")
-        board.phase = Phase.REFRESH
+        board.phase = TurnPhase.REFRESH
     elif key == RUN:
         run.begin(board, seed)
     elif key == END_TURN:
-        board.phase = Phase.END
-    elif board.phase is Phase.LEGWORK:
+        board.phase = TurnPhase.END
+    elif board.phase is TurnPhase.LEGWORK:
         legwork.make(board, Move.of(key))
     elif not board.run:
         board.you.pile.discards.append(board.hand.pop(Move.of(key).source.place))
@@ -118,4 +118,4 @@ def _end_turn(board: Board) -> None:
         board.news.append(f"Turn {board.turn} ends: token {board.time} of {FIGURES.time_limit}.")
     if not board.over:
         board.turn += 1
-        board.phase = Phase.ENEMY
+        board.phase = TurnPhase.ENEMY

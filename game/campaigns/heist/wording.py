@@ -2,8 +2,8 @@
 
 from game.campaigns.frame import ChaseDue, Ending, Option, Question
 from game.campaigns.heist import arcade, run, turn
-from game.campaigns.heist.board import Board, Phase
-from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Effect, Kind
+from game.campaigns.heist.board import Board, TurnPhase
+from game.campaigns.heist.cards import ASSETS, BOX, CARDS, CardKind, Effect
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.legwork import Move
 
@@ -48,13 +48,13 @@ _BUTTONS = {
 
 def rules_text(key: str) -> str:
     card, yours = CARDS[key], key in BOX.yours
-    if card.kind is Kind.CREW:
+    if card.kind is CardKind.CREW:
         return "" if yours else "Waits behind the guards."
-    if card.kind is Kind.GEAR:
+    if card.kind is CardKind.GEAR:
         return f"Its bearer has {card.stats.as_bonus()}."
-    if card.kind is Kind.CHALLENGE:
+    if card.kind is CardKind.CHALLENGE:
         return f"Boost for {card.cost}: {card.boost.as_bonus()}."
-    if card.kind is Kind.OBJECTIVE:
+    if card.kind is CardKind.OBJECTIVE:
         guarded = f" Its guards have {card.stats.as_bonus()}." if card.stats.named() else ""
         return f"Worth {card.reputation} reputation.{guarded}"
     phrases = _YOUR_EFFECTS if yours else _HIS_EFFECTS
@@ -91,9 +91,9 @@ def ending(board: Board) -> Ending:
 
 
 def _prompt(board: Board) -> tuple[str, str]:
-    if board.phase is Phase.CREDITS:
+    if board.phase is TurnPhase.CREDITS:
         return "Money or cards?", "You get one or the other, and then draw a card either way."
-    if board.phase is Phase.LEGWORK:
+    if board.phase is TurnPhase.LEGWORK:
         return "Legwork", _advice(board)
     if not board.run:
         return "Too many cards", f"Discard down to {FIGURES.hand}."
@@ -128,7 +128,7 @@ def _title(board: Board, key: str) -> str:
     if board.run:
         wounds = run.wounds_for(board, board.run, you.crew[place])
         return "Go down" if wounds >= you.crew[place].health else f"Take {wounds}"
-    if board.phase is Phase.END:
+    if board.phase is TurnPhase.END:
         return "Discard"
     if row == "crew":
         return f"Lie low: heal {FIGURES.rest}, miss the run"
@@ -138,11 +138,11 @@ def _title(board: Board, key: str) -> str:
         other = (you.crew if target.row == "crew" else you.assets)[target.place]
         if row == "gear":
             return f"Swap with {other.card.name}"
-        if CARDS[board.hand[place]].kind is Kind.GEAR:
+        if CARDS[board.hand[place]].kind is CardKind.GEAR:
             return f"Give to {other.card.name}"
         return f"Replace {other.card.name}"
     card = CARDS[board.hand[place]]
-    return _priced("Hire" if card.kind is Kind.CREW else "Play", card.cost)
+    return _priced("Hire" if card.kind is CardKind.CREW else "Play", card.cost)
 
 
 def _priced(verb: str, price: int) -> str:

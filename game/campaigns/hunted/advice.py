@@ -6,7 +6,7 @@ from game.campaigns.hunted.content import ANSWERS, RULES, Band, Perk, Risk
 from game.campaigns.hunted.forecast import Forecast, forecast, key_of, loses, placings
 from game.campaigns.hunted.risks import bands_by_face
 from game.campaigns.hunted.say import WAYS, merit
-from game.campaigns.hunted.state import Hunted, Kind, Role, Stance
+from game.campaigns.hunted.state import Hunted, Role, Stance, TaskKind
 
 # Worth is judged in rough percents of a win.
 GAME = 1000
@@ -22,17 +22,17 @@ def advise(state: Hunted, question: Question) -> str:
     if len(keys) == 1:
         return keys[0]
     match task.kind:
-        case Kind.ROLE if ALONE in keys:
+        case TaskKind.ROLE if ALONE in keys:
             return ALONE
-        case Kind.ROLE:
+        case TaskKind.ROLE:
             return Role.PROTECTOR if task.player else Role.TARGET
-        case Kind.STANCE:
+        case TaskKind.STANCE:
             return _plan(state, keys)
-        case Kind.PLACE:
+        case TaskKind.PLACE:
             return _placing(state)
-        case Kind.ROUTE | Kind.TWIST:
+        case TaskKind.ROUTE | TaskKind.TWIST:
             return max(keys, key=lambda key: merit(state, WAYS[task.kind][key]))
-        case Kind.ANSWER:
+        case TaskKind.ANSWER:
             return max(keys, key=lambda key: _answer_worth(state, key))
     return YES
 

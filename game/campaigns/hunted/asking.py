@@ -13,7 +13,7 @@ from game.campaigns.hunted.risks import (
     odds_of_no_bad_result,
     plans,
 )
-from game.campaigns.hunted.state import Hunted, Kind, Role, Stance, Task
+from game.campaigns.hunted.state import Hunted, Role, Stance, Task, TaskKind
 from game.campaigns.hunted.wording import boon, title_of, trade_off, whereabouts
 from game.rules.outcome import MOST_RUNNERS
 
@@ -198,22 +198,22 @@ def _one_of(texts: tuple[str, ...], task: Task) -> str:
     return texts[task.seed % len(texts)]
 
 
-_STEPS: dict[Kind, Callable[[Hunted, Task], Step]] = {
-    Kind.ROLE: _role,
-    Kind.OPENING: _opening,
-    Kind.STANCE: _stance,
-    Kind.CHASE: _chase,
-    Kind.SHOWDOWN: _showdown,
-    Kind.PLACE: _place,
-    Kind.STEP_IN: _step_in,
-    Kind.ROUTE: _route,
-    Kind.TWIST: _twist,
-    Kind.ANSWER: _answer,
-    Kind.REARM: _rearm,
-    Kind.REPAIR: _repair,
-    Kind.BAIT: _bait,
-    Kind.AFTERMATH: _aftermath,
-    Kind.LAST_STAND: _last_stand,
-    Kind.VICTORY: _victory,
-    Kind.DEFEAT: _defeat,
+_STEPS: dict[TaskKind, Callable[[Hunted, Task], Step]] = {
+    TaskKind.ROLE: _role,
+    TaskKind.OPENING: _opening,
+    TaskKind.STANCE: _stance,
+    TaskKind.CHASE: _chase,
+    TaskKind.SHOWDOWN: _showdown,
+    TaskKind.PLACE: _place,
+    TaskKind.STEP_IN: _step_in,
+    TaskKind.ROUTE: _route,
+    TaskKind.TWIST: _twist,
+    TaskKind.ANSWER: _answer,
+    TaskKind.REARM: _rearm,
+    TaskKind.REPAIR: _repair,
+    TaskKind.BAIT: _bait,
+    TaskKind.AFTERMATH: _aftermath,
+    TaskKind.LAST_STAND: _last_stand,
+    TaskKind.VICTORY: _victory,
+    TaskKind.DEFEAT: _defeat,
 }

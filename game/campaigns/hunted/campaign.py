@@ -6,7 +6,7 @@ from pathlib import Path
 from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
 from game.campaigns.hunted import advice, asking, chases, choosing
 from game.campaigns.hunted.content import LOCALES
-from game.campaigns.hunted.state import Hunted, Kind, Runner, Task
+from game.campaigns.hunted.state import Hunted, RunnerState, Task, TaskKind
 from game.match.round import Round
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
@@ -28,8 +28,8 @@ class HuntedCampaign(Campaign[Hunted]):
             trail=[dice.pick(list(LOCALES))],
             dice=dice,
             players=list(players),
-            runners=[Runner() for _ in players],
-            agenda=[Task(kind=Kind.ROLE, player=number) for number in range(len(players))],
+            runners=[RunnerState() for _ in players],
+            agenda=[Task(kind=TaskKind.ROLE, player=number) for number in range(len(players))],
         )
 
     def step(self, state: Hunted) -> Step:

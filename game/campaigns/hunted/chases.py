@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.campaigns.frame import Chase, Shelf
 from game.campaigns.hunted.content import LOCALES, RULES, Perk, Risk
 from game.campaigns.hunted.risks import edge
-from game.campaigns.hunted.state import Hunted, Kind, Role
+from game.campaigns.hunted.state import Hunted, Role, TaskKind
 from game.campaigns.hunted.turns import add_task, roll_dice
 from game.levels.random_course import ChunkSet
 from game.match.round import Round
@@ -20,7 +20,7 @@ ARCADE = RULES.arcade
 
 
 def chase(state: Hunted, shelf: Shelf) -> Chase:
-    last = state.task.kind is Kind.SHOWDOWN
+    last = state.task.kind is TaskKind.SHOWDOWN
     rules, ground = _arena(state, shelf) if last else _course(state, shelf)
     sidearm = ARCADE.better_sidearm if state.has_perk(Perk.ARMOURY) else ARCADE.sidearm
     seats = tuple(
@@ -42,7 +42,7 @@ def chased(state: Hunted, game: Round) -> None:
     [hunter] = world.hunters.values()
     targets = hunter.figures.targets
     fallen = [state.living[seat] for seat in targets if seat in world.fates]
-    if task.kind is Kind.SHOWDOWN:
+    if task.kind is TaskKind.SHOWDOWN:
         _end_showdown(state, game, fallen)
         return
     assert state.roll
@@ -57,9 +57,9 @@ def chased(state: Hunted, game: Round) -> None:
 def _end_showdown(state: Hunted, game: Round, fallen: list[int]) -> None:
     state.scenes += 1
     if game.winners():
-        add_task(state, Kind.VICTORY)
+        add_task(state, TaskKind.VICTORY)
     else:
-        add_task(state, Kind.DEFEAT, fallen[0] if fallen else None)
+        add_task(state, TaskKind.DEFEAT, fallen[0] if fallen else None)
     for seat, number in enumerate(state.living):
         # A Target who falls as it does is picked up again.
         spared = bool(game.winners()) and number in fallen

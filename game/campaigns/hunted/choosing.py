@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.campaigns.frame import Player
 from game.campaigns.hunted.content import ANSWERS, RULES, Perk
 from game.campaigns.hunted.risks import Plan, plans
-from game.campaigns.hunted.state import Hunted, Kind, Role, Runner, Task
+from game.campaigns.hunted.state import Hunted, Role, RunnerState, Task, TaskKind
 from game.campaigns.hunted.turns import add_task, adopt, begin_turn, hunter_acts, next_turn, place
 
 ALONE, YES, NO = "alone", "yes", "no"
@@ -39,8 +39,8 @@ def _take_role(state: Hunted, task: Task, key: str) -> None:
             used = {word for player in state.players for word in (player.name, player.runner)}
             name = next(name for name in STAND_INS if name not in used)
             state.players.append(Player(name=name, runner=name, human=False))
-            state.runners.append(Runner(role=role))
-        add_task(state, Kind.OPENING)
+            state.runners.append(RunnerState(role=role))
+        add_task(state, TaskKind.OPENING)
 
 
 def _open(state: Hunted, task: Task, key: str) -> None:
@@ -92,23 +92,23 @@ def _repair(state: Hunted, task: Task, key: str) -> None:
 
 def _take_bait(state: Hunted, task: Task, key: str) -> None:
     state.loved_one = "safe" if key == YES else "lost"
-    add_task(state, Kind.AFTERMATH)
+    add_task(state, TaskKind.AFTERMATH)
     if key == YES:
         state.gap = RULES.regained_gap
         for runner in state.runners:
             runner.has_tended = False
 
 
-_EFFECTS: dict[Kind, Callable[[Hunted, Task, str], None]] = {
-    Kind.ROLE: _take_role,
-    Kind.OPENING: _open,
-    Kind.STANCE: _adopt,
-    Kind.PLACE: _place,
-    Kind.STEP_IN: _step_in,
-    Kind.ROUTE: _take_route,
-    Kind.TWIST: _take_twist,
-    Kind.ANSWER: _learn,
-    Kind.REARM: _rearm,
-    Kind.REPAIR: _repair,
-    Kind.BAIT: _take_bait,
+_EFFECTS: dict[TaskKind, Callable[[Hunted, Task, str], None]] = {
+    TaskKind.ROLE: _take_role,
+    TaskKind.OPENING: _open,
+    TaskKind.STANCE: _adopt,
+    TaskKind.PLACE: _place,
+    TaskKind.STEP_IN: _step_in,
+    TaskKind.ROUTE: _take_route,
+    TaskKind.TWIST: _take_twist,
+    TaskKind.ANSWER: _learn,
+    TaskKind.REARM: _rearm,
+    TaskKind.REPAIR: _repair,
+    TaskKind.BAIT: _take_bait,
 }

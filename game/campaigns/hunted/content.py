@@ -95,7 +95,7 @@ class Pursuit(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Arcade(Checked):
+class ChaseFigures(Checked):
     head_start: Tiles
     head_start_a_locale: Tiles
     hp_an_impairment: Count
@@ -118,7 +118,7 @@ class Rulebook(Checked):
     most_edge: Count
     crowds: Annotated[tuple[dict[Risk, Count], ...], Field(min_length=MOST_RUNNERS)]
     risks: Annotated[dict[Risk, RiskTable], Field(min_length=len(Risk))]
-    arcade: Arcade
+    arcade: ChaseFigures
 
     @property
     def most_wear(self) -> int:

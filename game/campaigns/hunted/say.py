@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from game.campaigns.hunted.content import LOCALES, STORY, TWISTS, Locale, Risk, Say, Twist
-from game.campaigns.hunted.state import Hunted, Kind, Role, Task
+from game.campaigns.hunted.state import Hunted, Role, Task, TaskKind
 
 WAYS_OFFERED = 3
 UNREPEATED_LOCALES = 10
-WAYS: dict[Kind, Mapping[str, Locale | Twist]] = {Kind.ROUTE: LOCALES, Kind.TWIST: TWISTS}
+WAYS: dict[TaskKind, Mapping[str, Locale | Twist]] = {
+    TaskKind.ROUTE: LOCALES,
+    TaskKind.TWIST: TWISTS,
+}
 
 
 def speaker(state: Hunted, say: Say | None) -> int | None:
@@ -26,15 +29,15 @@ def fresh_locales(state: Hunted) -> list[str]:
 
 
 def offer_routes(state: Hunted, say: Say | None) -> Task:
-    return _offer(state, Kind.ROUTE, fresh_locales(state), say)
+    return _offer(state, TaskKind.ROUTE, fresh_locales(state), say)
 
 
 def offer_twists(state: Hunted, risk: Risk, say: Say | None) -> Task:
-    return _offer(state, Kind.TWIST, STORY.twists[risk], say)
+    return _offer(state, TaskKind.TWIST, STORY.twists[risk], say)
 
 
 def offer_answers(state: Hunted, say: Say | None) -> Task:
-    return _offer(state, Kind.ANSWER, STORY.questions[len(state.answers)].answers, say)
+    return _offer(state, TaskKind.ANSWER, STORY.questions[len(state.answers)].answers, say)
 
 
 def merit(state: Hunted, way: Locale | Twist) -> float:
@@ -51,7 +54,7 @@ def merit(state: Hunted, way: Locale | Twist) -> float:
     return weights.get(way.helps, 0) - weights.get(way.hinders, 0)
 
 
-def _offer(state: Hunted, kind: Kind, pool: Iterable[str], say: Say | None) -> Task:
+def _offer(state: Hunted, kind: TaskKind, pool: Iterable[str], say: Say | None) -> Task:
     """The game uses its say at once, to pick whatever suits the runners least."""
     offers, player = state.dice.shuffled(list(pool))[:WAYS_OFFERED], speaker(state, say)
     if player is None:

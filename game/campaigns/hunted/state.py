@@ -20,7 +20,7 @@ class Role(StrEnum):
     PROTECTOR = auto()
 
 
-class Runner(BaseModel):
+class RunnerState(BaseModel):
     role: Role = Role.TARGET
     impaired: Impairment = 0
     permanent: Impairment = 0
@@ -54,7 +54,7 @@ class Roll(BaseModel):
     """How many of the dice are ones that stand in for dice that the runner did not have."""
 
 
-class Kind(StrEnum):
+class TaskKind(StrEnum):
     ROLE = auto()
     OPENING = auto()
     STANCE = auto()
@@ -77,7 +77,7 @@ class Kind(StrEnum):
 class Task(BaseModel):
     """Something waiting to be asked or told."""
 
-    kind: Kind
+    kind: TaskKind
     player: int | None = None
     """Who chooses, or None if the game has."""
     offers: list[str] = []
@@ -86,7 +86,7 @@ class Task(BaseModel):
 
 
 class Hunted(State):
-    runners: Annotated[list[Runner], Field(min_length=1, max_length=MOST_RUNNERS)]
+    runners: Annotated[list[RunnerState], Field(min_length=1, max_length=MOST_RUNNERS)]
     agenda: Annotated[list[Task], Field(min_length=1)]
     trail: Annotated[list[str], Field(min_length=1)]
     """Every locale so far. The runners are in the last."""
@@ -153,26 +153,26 @@ class Hunted(State):
         yield "the twist", self.twist is None or self.twist in TWISTS
         yield "the Hunter's arms", set(self.arms) <= set(STORY.arms)
         yield "the offers", all(map(self._offers_exist, self.agenda))
-        if not kinds & {Kind.ROLE, Kind.DEFEAT}:
+        if not kinds & {TaskKind.ROLE, TaskKind.DEFEAT}:
             targets = [one for one in self.runners if one.role is Role.TARGET]
             yield "the Targets", bool(targets) and not any(one.dead for one in targets)
-        yield "the chase", self.gap is not None or not kinds & {Kind.CHASE, Kind.SHOWDOWN}
-        yield "the roll", roll is not None or not kinds & {Kind.CHASE, Kind.PLACE}
+        yield "the chase", self.gap is not None or not kinds & {TaskKind.CHASE, TaskKind.SHOWDOWN}
+        yield "the roll", roll is not None or not kinds & {TaskKind.CHASE, TaskKind.PLACE}
         if roll:
-            yield "the dice", Kind.PLACE not in kinds or len(roll.dice) >= len(roll.risks)
+            yield "the dice", TaskKind.PLACE not in kinds or len(roll.dice) >= len(roll.risks)
             yield "the patient", (Risk.CARE in roll.risks) == (roll.patient is not None)
             yield "the question", Risk.DISCOVER not in roll.risks or self.questions_left > 0
-        yield "the cornered", Kind.STEP_IN not in kinds or self.cornered is not None
+        yield "the cornered", TaskKind.STEP_IN not in kinds or self.cornered is not None
 
     def _offers_exist(self, task: Task) -> bool:
         asked = STORY.questions[len(self.answers)].answers if self.questions_left else ()
-        pools: dict[Kind, Collection[str]] = {
-            Kind.ROUTE: LOCALES,
-            Kind.TWIST: TWISTS,
-            Kind.ANSWER: asked,
-            Kind.REARM: STORY.arms,
+        pools: dict[TaskKind, Collection[str]] = {
+            TaskKind.ROUTE: LOCALES,
+            TaskKind.TWIST: TWISTS,
+            TaskKind.ANSWER: asked,
+            TaskKind.REARM: STORY.arms,
         }
-        if task.kind in (Kind.ROLE, Kind.STEP_IN):
+        if task.kind in (TaskKind.ROLE, TaskKind.STEP_IN):
             return task.player is not None
         pool = pools.get(task.kind)
         return pool is None or (bool(task.offers) and all(one in pool for one in task.offers))

@@ -11,13 +11,13 @@ from game.campaigns.hunted.say import (
     offer_twists,
     speaker,
 )
-from game.campaigns.hunted.state import Hunted, Kind, Role, Roll, Stance, Task
+from game.campaigns.hunted.state import Hunted, Role, Roll, Stance, Task, TaskKind
 from game.campaigns.hunted.wording import consequences
 
 SEEDS = 1_000_000
 
 
-def add_task(state: Hunted, kind: Kind, player: int | None = None) -> None:
+def add_task(state: Hunted, kind: TaskKind, player: int | None = None) -> None:
     state.agenda.append(Task(kind=kind, player=player, seed=state.dice.below(SEEDS)))
 
 
@@ -31,7 +31,7 @@ def begin_turn(state: Hunted) -> None:
     """Nobody is asked about a plan that has no alternative."""
     only, *others = plans(state)
     if others:
-        add_task(state, Kind.STANCE, state.turn)
+        add_task(state, TaskKind.STANCE, state.turn)
     else:
         adopt(state, only)
 
@@ -43,11 +43,11 @@ def adopt(state: Hunted, plan: Plan) -> None:
         state.news.append("You stand still, and the footsteps get louder.")
         begin_turn(state)
     elif is_showdown(state, stance):
-        add_task(state, Kind.SHOWDOWN)
+        add_task(state, TaskKind.SHOWDOWN)
     elif risks := active_risks(state, stance):
         state.roll = Roll(risks=risks, patient=patient)
         if state.style is Style.ARCADE and state.gap is not None:
-            add_task(state, Kind.CHASE)
+            add_task(state, TaskKind.CHASE)
         else:
             roll_dice(state, state.roll)
     else:
@@ -56,7 +56,7 @@ def adopt(state: Hunted, plan: Plan) -> None:
 
 def roll_dice(state: Hunted, roll: Roll) -> None:
     throw(state, roll)
-    add_task(state, Kind.PLACE, state.turn)
+    add_task(state, TaskKind.PLACE, state.turn)
 
 
 def place(state: Hunted, placing: tuple[int, ...]) -> None:
@@ -67,32 +67,32 @@ def place(state: Hunted, placing: tuple[int, ...]) -> None:
     was_cornered = state.cornered is not None
     _carry_out(state, roll, then)
     if loses(state, then):
-        add_task(state, Kind.DEFEAT, then.killed)
+        add_task(state, TaskKind.DEFEAT, then.killed)
     elif then.destroys:
-        add_task(state, Kind.VICTORY)
+        add_task(state, TaskKind.VICTORY)
     else:
         if then.cornered is not None and not was_cornered:
             _offer_to_step_in(state)
         _give_first_say(state, then)
         if then.answered and state.questions_left == 1:
-            add_task(state, Kind.LAST_STAND)
+            add_task(state, TaskKind.LAST_STAND)
     state.roll = None
 
 
 def hunter_acts(state: Hunted) -> None:
     """Off the trail it does one of the things that it can."""
     possible = {
-        Kind.REARM: bool(spare_arms(state)),
-        Kind.REPAIR: state.wear > 0 and not state.has_perk(Perk.NO_REPAIRS),
-        Kind.BAIT: bool(state.loved) and state.loved_one == "at risk",
+        TaskKind.REARM: bool(spare_arms(state)),
+        TaskKind.REPAIR: state.wear > 0 and not state.has_perk(Perk.NO_REPAIRS),
+        TaskKind.BAIT: bool(state.loved) and state.loved_one == "at risk",
     }
     if not (kinds := [kind for kind, can in possible.items() if can]):
         return
     kind = state.dice.pick(kinds)
-    if kind is Kind.REARM:
+    if kind is TaskKind.REARM:
         _rearm(state)
     else:
-        add_task(state, kind, speaker(state, Say.TARGETS) if kind is Kind.BAIT else None)
+        add_task(state, kind, speaker(state, Say.TARGETS) if kind is TaskKind.BAIT else None)
 
 
 def spare_arms(state: Hunted) -> list[str]:
@@ -100,7 +100,7 @@ def spare_arms(state: Hunted) -> list[str]:
 
 
 def _rearm(state: Hunted) -> None:
-    state.agenda.append(Task(kind=Kind.REARM, offers=[state.dice.pick(spare_arms(state))]))
+    state.agenda.append(Task(kind=TaskKind.REARM, offers=[state.dice.pick(spare_arms(state))]))
 
 
 def _carry_out(state: Hunted, roll: Roll, then: Forecast) -> None:
@@ -123,7 +123,7 @@ def _offer_to_step_in(state: Hunted) -> None:
     """Only an unhurt Protector is quick enough."""
     guards = [one for one in state.with_role(Role.PROTECTOR) if one != state.cornered]
     if quick := [one for one in guards if not state.runners[one].impaired]:
-        add_task(state, Kind.STEP_IN, quick[0])
+        add_task(state, TaskKind.STEP_IN, quick[0])
 
 
 def _give_first_say(state: Hunted, then: Forecast) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
 from game.campaigns.lastday import making, narration, scenes
 from game.campaigns.lastday.bot import sensible
-from game.campaigns.lastday.sheet import Runner
-from game.campaigns.lastday.state import Lastday, Phase, Scene
+from game.campaigns.lastday.sheet import RunnerSheet
+from game.campaigns.lastday.state import Lastday, SceneState, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
 from game.campaigns.lastday.trials import over_by, stage_trial, trial_of
 from game.match.round import Round
@@ -17,24 +17,24 @@ from game.rules.outcome import MOST_RUNNERS
 Answer = Callable[[Lastday, str, str], None]
 """Given the option's key, and any words of the player's own."""
 
-PHASES: dict[Phase, tuple[Callable[[Lastday], Step], Answer]] = {
-    Phase.NAME: (making.ask_name, making.take_name),
-    Phase.NUMBER: (making.ask_number, making.take_number),
-    Phase.RANKS: (making.ask_rank, making.take_rank),
-    Phase.KEEPSAKE: (making.ask_keepsake, making.take_keepsake),
-    Phase.FIRST: (making.ask_first, making.take_first),
-    Phase.PICK: (narration.ask_pick, scenes.pick),
-    Phase.PRESS: (narration.ask_press, scenes.press),
-    Phase.ATTEMPT: (narration.ask_attempt, scenes.roll),
-    Phase.MISS: (narration.ask_miss, scenes.miss),
-    Phase.SPEND: (narration.ask_spend, scenes.spend),
-    Phase.REWARD: (narration.ask_reward, scenes.reward),
-    Phase.PENALTY: (narration.ask_penalty, scenes.penalise),
-    Phase.RESTORE: (narration.ask_restore, scenes.restore),
-    Phase.AFTER: (narration.ask_after, scenes.go_on),
-    Phase.DEATH: (narration.ask_death, scenes.die),
-    Phase.LAP: (narration.ask_lap, scenes.take_lap),
-    Phase.FAREWELL: (narration.ask_farewell, scenes.go_on),
+PHASES: dict[StoryPhase, tuple[Callable[[Lastday], Step], Answer]] = {
+    StoryPhase.NAME: (making.ask_name, making.take_name),
+    StoryPhase.NUMBER: (making.ask_number, making.take_number),
+    StoryPhase.RANKS: (making.ask_rank, making.take_rank),
+    StoryPhase.KEEPSAKE: (making.ask_keepsake, making.take_keepsake),
+    StoryPhase.FIRST: (making.ask_first, making.take_first),
+    StoryPhase.PICK: (narration.ask_pick, scenes.pick),
+    StoryPhase.PRESS: (narration.ask_press, scenes.press),
+    StoryPhase.ATTEMPT: (narration.ask_attempt, scenes.roll),
+    StoryPhase.MISS: (narration.ask_miss, scenes.miss),
+    StoryPhase.SPEND: (narration.ask_spend, scenes.spend),
+    StoryPhase.REWARD: (narration.ask_reward, scenes.reward),
+    StoryPhase.PENALTY: (narration.ask_penalty, scenes.penalise),
+    StoryPhase.RESTORE: (narration.ask_restore, scenes.restore),
+    StoryPhase.AFTER: (narration.ask_after, scenes.go_on),
+    StoryPhase.DEATH: (narration.ask_death, scenes.die),
+    StoryPhase.LAP: (narration.ask_lap, scenes.take_lap),
+    StoryPhase.FAREWELL: (narration.ask_farewell, scenes.go_on),
 }
 OWN_WORDS = "\n"
 """In an answer, it comes between the key and the words that replace the written ones."""
@@ -43,19 +43,26 @@ ALOUD = OWN_WORDS
 
 
 def takes_words(state: Lastday, key: str) -> bool:
-    if state.phase is Phase.AFTER:
+    if state.phase is StoryPhase.AFTER:
         return state.scene.written is not None
-    wordy = (Phase.NAME, Phase.KEEPSAKE, Phase.REWARD, Phase.PENALTY, Phase.LAP)
+    wordy = (
+        StoryPhase.NAME,
+        StoryPhase.KEEPSAKE,
+        StoryPhase.REWARD,
+        StoryPhase.PENALTY,
+        StoryPhase.LAP,
+    )
     return state.phase in wordy and key != scenes.DECLINE
 
 
 def cell_in_question(state: Lastday, key: str) -> int | None:
     """The one that an option would write in, cross out or restore."""
-    if state.phase is Phase.AFTER:
+    if state.phase is StoryPhase.AFTER:
         return state.scene.written
     return (
         int(key)
-        if key.isdigit() and state.phase not in (Phase.NAME, Phase.NUMBER, Phase.FIRST)
+        if key.isdigit()
+        and state.phase not in (StoryPhase.NAME, StoryPhase.NUMBER, StoryPhase.FIRST)
         else None
     )
 
@@ -73,13 +80,13 @@ class LastdayCampaign(Campaign[Lastday]):
             style=style,
             dice=dice,
             players=list(players),
-            runners=[Runner(_first_name(player)) for player in players],
-            scene=Scene(seed=dice.below(scenes.SEEDS)),
+            runners=[RunnerSheet(_first_name(player)) for player in players],
+            scene=SceneState(seed=dice.below(scenes.SEEDS)),
             told=[],
         )
 
     def step(self, state: Lastday) -> Step:
-        if state.phase is Phase.OVER:
+        if state.phase is StoryPhase.OVER:
             return narration.ending(state)
         return PHASES[state.phase][0](state)
 

@@ -4,8 +4,8 @@ from game.campaigns.frame import Option, Question
 from game.campaigns.lastday import offers
 from game.campaigns.lastday.content import lore
 from game.campaigns.lastday.scenes import begin_scene
-from game.campaigns.lastday.sheet import Entry, Mark
-from game.campaigns.lastday.state import Lastday, Phase
+from game.campaigns.lastday.sheet import Entry, EntryKind
+from game.campaigns.lastday.state import Lastday, StoryPhase
 from game.campaigns.lastday.terms import (
     BEST_RANK,
     FACES,
@@ -31,7 +31,7 @@ def ask_name(state: Lastday) -> Question:
 
 def take_name(state: Lastday, key: str, words: str) -> None:
     state.runner.name = words or key
-    state.phase = Phase.NUMBER
+    state.phase = StoryPhase.NUMBER
 
 
 def ask_number(state: Lastday) -> Question:
@@ -47,7 +47,7 @@ def ask_number(state: Lastday) -> Question:
 
 def take_number(state: Lastday, key: str, words: str) -> None:
     state.runner.number = int(key)
-    state.phase = Phase.RANKS
+    state.phase = StoryPhase.RANKS
 
 
 def ask_rank(state: Lastday) -> Question:
@@ -70,7 +70,7 @@ def take_rank(state: Lastday, key: str, words: str) -> None:
     ranking.append(Resource(key))
     if len(left := [resource for resource in RESOURCES if resource not in ranking]) == 1:
         ranking += left
-        state.phase = Phase.KEEPSAKE
+        state.phase = StoryPhase.KEEPSAKE
 
 
 def ask_keepsake(state: Lastday) -> Question:
@@ -86,12 +86,14 @@ def ask_keepsake(state: Lastday) -> Question:
 
 
 def take_keepsake(state: Lastday, key: str, words: str) -> None:
-    state.runner.cells[int(key)] = Entry(Mark.ASSET, words or offers.keepsakes(state)[int(key)])
+    state.runner.cells[int(key)] = Entry(
+        EntryKind.ASSET, words or offers.keepsakes(state)[int(key)]
+    )
     if state.turn + 1 < len(state.runners):
         state.turn += 1
-        state.phase = Phase.NAME
+        state.phase = StoryPhase.NAME
     elif len(state.runners) > 1:
-        state.phase = Phase.FIRST
+        state.phase = StoryPhase.FIRST
     else:
         begin_scene(state, 0)
 

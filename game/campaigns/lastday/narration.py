@@ -4,7 +4,7 @@ from game.campaigns.frame import ChaseDue, Ending, Option, Question
 from game.campaigns.lastday import offers
 from game.campaigns.lastday.content import chapter, lore
 from game.campaigns.lastday.scenes import DECLINE, GO_ON
-from game.campaigns.lastday.sheet import Entry, Fate, Mark
+from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerFate
 from game.campaigns.lastday.state import Aid, Lastday
 from game.campaigns.lastday.terms import CELLS, RESOURCES, RUNNER_PICKS, odds_at, resource_of
 from game.campaigns.lastday.trials import trial_of
@@ -45,7 +45,7 @@ def ask_press(state: Lastday) -> Question:
     margin = state.scene.margin
     about = f"The Computer crosses this out to lower the margin to {margin - 1}."
     options = (
-        *_options(state.runner.holding(Mark.LIABILITY), about, odds_at(margin - 1)),
+        *_options(state.runner.holding(EntryKind.LIABILITY), about, odds_at(margin - 1)),
         Option(DECLINE, "Hold back", "Save the liabilities for later.", odds_at(margin)),
     )
     return _for_the_computer(state, state.scene.title, setting(state), options)
@@ -76,7 +76,9 @@ def ask_miss(state: Lastday) -> Question:
 
 
 def ask_spend(state: Lastday) -> Question:
-    options = _options(state.runner.holding(Mark.ASSET), "Any asset will do. It keeps its cell.")
+    options = _options(
+        state.runner.holding(EntryKind.ASSET), "Any asset will do. It keeps its cell."
+    )
     return Question("What helps you?", setting(state), options, state.turn)
 
 
@@ -93,7 +95,7 @@ def ask_reward(state: Lastday) -> Question:
 def ask_penalty(state: Lastday) -> Question:
     options = tuple(
         Option(str(cell), words, f"Write this liability under {resource_of(cell).capitalize()}.")
-        for cell, words in offers.entries(state, Mark.LIABILITY).items()
+        for cell, words in offers.entries(state, EntryKind.LIABILITY).items()
     )
     return _for_the_computer(state, "Failure", _outcome(state), options)
 
@@ -101,7 +103,7 @@ def ask_penalty(state: Lastday) -> Question:
 def ask_restore(state: Lastday) -> Question:
     runner = state.runner
     text = f"The die showed {runner.number}, and that is you. One spent asset comes back."
-    options = _options(runner.holding(Mark.ASSET, crossed=True), "Restore this asset.")
+    options = _options(runner.holding(EntryKind.ASSET, crossed=True), "Restore this asset.")
     return Question("Your number is up", text, options, state.turn)
 
 
@@ -120,11 +122,13 @@ def ask_after(state: Lastday) -> Question:
 def ask_death(state: Lastday) -> Question:
     death = offers.death(state)
     text = "Tell the table how it ends." if state.aloud else death.text
-    options: tuple[Option, ...] = (Option(Fate.GONE, "Go on"),)
+    options: tuple[Option, ...] = (Option(RunnerFate.GONE, "Go on"),)
     if len(state.still_running()) > 1:
         options = (
-            Option(Fate.HUNTING, "Stay on and hunt", "Be the Computer for those still running."),
-            Option(Fate.GONE, "Leave the table", "Rest. You have earned it."),
+            Option(
+                RunnerFate.HUNTING, "Stay on and hunt", "Be the Computer for those still running."
+            ),
+            Option(RunnerFate.GONE, "Leave the table", "Rest. You have earned it."),
         )
     return Question(death.title, text, options, state.turn)
 
@@ -160,7 +164,7 @@ def _saying(state: Lastday) -> str:
     if cell is None:
         return ""
     entry, flavour = state.runner.entry(cell), lore().resources[resource_of(cell)]
-    helps = entry.mark is Mark.ASSET
+    helps = entry.mark is EntryKind.ASSET
     if state.aloud:
         return f'Say how "{entry.words}" {"helps" if helps else "gets in the way"}.'
     saying = offers.by_seed(state, flavour.helps if helps else flavour.hinders, cell)

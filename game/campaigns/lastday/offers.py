@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.campaigns.lastday.content import Passage, chapter, lore
-from game.campaigns.lastday.sheet import Mark
+from game.campaigns.lastday.sheet import EntryKind
 from game.campaigns.lastday.state import Lastday
 from game.campaigns.lastday.terms import Resource
 
@@ -30,7 +30,7 @@ def keepsakes(state: Lastday) -> dict[int, str]:
     }
 
 
-def entries(state: Lastday, mark: Mark) -> dict[int, str]:
+def entries(state: Lastday, mark: EntryKind) -> dict[int, str]:
     """By cell: the scene's own words first, then words of its time for the other resources.
 
     If the tested resource is full, the scene's words go under the first that has room.
@@ -44,7 +44,7 @@ def entries(state: Lastday, mark: Mark) -> dict[int, str]:
         scripts = chapter(scene.stage).scenes[resource]
         first = scene.script if resource is tested_first[0] else by_seed(state, scripts)
         for script in (first, *scripts):
-            words = script.asset if mark is Mark.ASSET else script.liability
+            words = script.asset if mark is EntryKind.ASSET else script.liability
             if words not in on_the_sheet:
                 break
         return words
@@ -54,7 +54,7 @@ def entries(state: Lastday, mark: Mark) -> dict[int, str]:
 
 def rewards(state: Lastday) -> dict[int, str]:
     """Only the first, since the scene decides what was won."""
-    return dict([next(iter(entries(state, Mark.ASSET).items()))])
+    return dict([next(iter(entries(state, EntryKind.ASSET).items()))])
 
 
 def death(state: Lastday) -> Passage:

@@ -2,8 +2,8 @@
 
 from game.campaigns.lastday import offers
 from game.campaigns.lastday.content import chapter
-from game.campaigns.lastday.sheet import Entry, Fate, Mark
-from game.campaigns.lastday.state import Aid, Lastday, Phase, Scene
+from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerFate
+from game.campaigns.lastday.state import Aid, Lastday, SceneState, StoryPhase
 from game.campaigns.lastday.terms import FACES, Resource, resource_called
 
 DECLINE, GO_ON = "decline", "on"
@@ -12,11 +12,11 @@ SEEDS = 1_000_000
 
 def begin_scene(state: Lastday, seat: int) -> None:
     state.turn = seat
-    state.scene = Scene(state.runner.stage, state.dice.below(FACES))
+    state.scene = SceneState(state.runner.stage, state.dice.below(FACES))
     if resource := resource_called(state.scene.call):
         _set_scene(state, resource)
     else:
-        state.phase = Phase.PICK
+        state.phase = StoryPhase.PICK
 
 
 def pick(state: Lastday, key: str, words: str) -> None:
@@ -27,7 +27,7 @@ def press(state: Lastday, key: str, words: str) -> None:
     if key != DECLINE:
         _cross_out(state, int(key))
         state.scene.margin -= 1
-    state.phase = Phase.ATTEMPT
+    state.phase = StoryPhase.ATTEMPT
 
 
 def roll(state: Lastday, key: str, words: str) -> None:
@@ -49,8 +49,8 @@ def miss(state: Lastday, key: str, words: str) -> None:
     if key == DECLINE:
         _fail(state)
         return
-    state.scene.aid, state.phase = Aid(key), Phase.SPEND
-    if len(assets := state.runner.holding(Mark.ASSET)) == 1:
+    state.scene.aid, state.phase = Aid(key), StoryPhase.SPEND
+    if len(assets := state.runner.holding(EntryKind.ASSET)) == 1:
         spend(state, str(min(assets)), "")
 
 
@@ -60,24 +60,24 @@ def spend(state: Lastday, key: str, words: str) -> None:
         state.scene.eased += 1
         _judge(state)
     else:
-        state.phase = Phase.ATTEMPT
+        state.phase = StoryPhase.ATTEMPT
 
 
 def reward(state: Lastday, key: str, words: str) -> None:
     if key != DECLINE:
-        _write(state, int(key), Entry(Mark.ASSET, words or offers.rewards(state)[int(key)]))
+        _write(state, int(key), Entry(EntryKind.ASSET, words or offers.rewards(state)[int(key)]))
     _wind_up(state)
 
 
 def penalise(state: Lastday, key: str, words: str) -> None:
-    words = words or offers.entries(state, Mark.LIABILITY)[int(key)]
-    _write(state, int(key), Entry(Mark.LIABILITY, words))
+    words = words or offers.entries(state, EntryKind.LIABILITY)[int(key)]
+    _write(state, int(key), Entry(EntryKind.LIABILITY, words))
     _wind_up(state)
 
 
 def restore(state: Lastday, key: str, words: str) -> None:
     state.runner.entry(int(key)).crossed = False
-    state.scene.restored, state.phase = int(key), Phase.AFTER
+    state.scene.restored, state.phase = int(key), StoryPhase.AFTER
 
 
 def go_on(state: Lastday, key: str, words: str) -> None:
@@ -87,17 +87,17 @@ def go_on(state: Lastday, key: str, words: str) -> None:
     elif running := state.still_running():
         begin_scene(state, running[0])
     else:
-        state.phase = Phase.OVER
+        state.phase = StoryPhase.OVER
 
 
 def die(state: Lastday, key: str, words: str) -> None:
-    state.runner.fate, state.runner.epitaph = Fate(key), offers.death(state).title
+    state.runner.fate, state.runner.epitaph = RunnerFate(key), offers.death(state).title
     go_on(state, GO_ON, "")
 
 
 def take_lap(state: Lastday, key: str, words: str) -> None:
-    state.runner.fate, state.runner.epitaph = Fate.SAFE, words or key
-    state.phase = Phase.FAREWELL
+    state.runner.fate, state.runner.epitaph = RunnerFate.SAFE, words or key
+    state.phase = StoryPhase.FAREWELL
 
 
 def _set_scene(state: Lastday, resource: Resource) -> None:
@@ -111,7 +111,9 @@ def _set_scene(state: Lastday, resource: Resource) -> None:
     told.append(scene.title)
     scene.resource, scene.margin = resource, state.runner.margin(resource)
     scene.seed = state.dice.below(SEEDS)
-    state.phase = Phase.PRESS if state.runner.holding(Mark.LIABILITY) else Phase.ATTEMPT
+    state.phase = (
+        StoryPhase.PRESS if state.runner.holding(EntryKind.LIABILITY) else StoryPhase.ATTEMPT
+    )
 
 
 def _cross_out(state: Lastday, cell: int) -> None:
@@ -127,8 +129,8 @@ def _write(state: Lastday, cell: int, entry: Entry) -> None:
 def _judge(state: Lastday) -> None:
     if state.scene.passed:
         _succeed(state)
-    elif state.runner.holding(Mark.ASSET):
-        state.phase = Phase.MISS
+    elif state.runner.holding(EntryKind.ASSET):
+        state.phase = StoryPhase.MISS
     else:
         _fail(state)
 
@@ -138,9 +140,9 @@ def _succeed(state: Lastday) -> None:
     state.scenes += 1
     runner.bubbles += 1
     if runner.escaped:
-        state.phase = Phase.LAP
+        state.phase = StoryPhase.LAP
     elif runner.room > 1:
-        state.phase = Phase.REWARD
+        state.phase = StoryPhase.REWARD
     else:
         _wind_up(state)
 
@@ -149,14 +151,14 @@ def _fail(state: Lastday) -> None:
     runner = state.runner
     state.scenes += 1
     if runner.room > 1:
-        state.phase = Phase.PENALTY
+        state.phase = StoryPhase.PENALTY
     else:
-        _write(state, runner.cells.index(None), Entry(Mark.DEAD, "Dead"))
-        state.phase = Phase.DEATH
+        _write(state, runner.cells.index(None), Entry(EntryKind.DEAD, "Dead"))
+        state.phase = StoryPhase.DEATH
 
 
 def _wind_up(state: Lastday) -> None:
-    spent = state.runner.holding(Mark.ASSET, crossed=True) if state.scene.lucky else {}
-    state.phase = Phase.RESTORE if spent else Phase.AFTER
+    spent = state.runner.holding(EntryKind.ASSET, crossed=True) if state.scene.lucky else {}
+    state.phase = StoryPhase.RESTORE if spent else StoryPhase.AFTER
     if len(spent) == 1:
         restore(state, str(min(spent)), "")

@@ -21,13 +21,13 @@ from game.campaigns.lastday.terms import (
 )
 
 
-class Mark(StrEnum):
+class EntryKind(StrEnum):
     ASSET = "asset"
     LIABILITY = "liability"
     DEAD = "dead"
 
 
-class Fate(StrEnum):
+class RunnerFate(StrEnum):
     RUNNING = "running"
     SAFE = "safe"
     HUNTING = "hunting"
@@ -37,13 +37,13 @@ class Fate(StrEnum):
 
 @dataclass(slots=True)
 class Entry:
-    mark: Mark
+    mark: EntryKind
     words: Words
     crossed: bool = False
 
 
 @dataclass(slots=True)
-class Runner:
+class RunnerSheet:
     name: Words
     number: Annotated[int, Field(ge=1, lt=FACES)] = FACES - 1
     ranking: list[Resource] = field(default_factory=list)
@@ -52,7 +52,7 @@ class Runner:
         default_factory=lambda: [None] * CELLS
     )
     bubbles: Annotated[int, Field(ge=1, le=len(BUBBLES))] = 1
-    fate: Fate = Fate.RUNNING
+    fate: RunnerFate = RunnerFate.RUNNING
     epitaph: Words | None = None
     """How they died, or what they found in Sanctuary."""
 
@@ -78,7 +78,7 @@ class Runner:
     def margin(self, resource: Resource) -> int:
         return margin_for(self.rank(resource))
 
-    def holding(self, mark: Mark, *, crossed: bool = False) -> dict[int, Entry]:
+    def holding(self, mark: EntryKind, *, crossed: bool = False) -> dict[int, Entry]:
         return {
             cell: entry
             for cell, entry in enumerate(self.cells)

@@ -8,14 +8,14 @@ from pydantic import Field, model_validator
 
 from game.campaigns.frame import State, Style
 from game.campaigns.lastday.content import Script, scripts
-from game.campaigns.lastday.sheet import Fate, Mark, Runner
+from game.campaigns.lastday.sheet import EntryKind, RunnerFate, RunnerSheet
 from game.campaigns.lastday.terms import CELLS, FACES, MARGINS, RESOURCES, Resource, Stage
 
-Face = Annotated[int, Field(ge=0, lt=FACES)]
+DieFace = Annotated[int, Field(ge=0, lt=FACES)]
 Cell = Annotated[int, Field(ge=0, lt=CELLS)]
 
 
-class Phase(StrEnum):
+class StoryPhase(StrEnum):
     NAME = "name"
     NUMBER = "number"
     RANKS = "ranks"
@@ -39,8 +39,8 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-MAKING = (Phase.NAME, Phase.NUMBER, Phase.RANKS, Phase.KEEPSAKE)
-PROLOGUE = (*MAKING, Phase.FIRST)
+MAKING = (StoryPhase.NAME, StoryPhase.NUMBER, StoryPhase.RANKS, StoryPhase.KEEPSAKE)
+PROLOGUE = (*MAKING, StoryPhase.FIRST)
 
 
 class Aid(StrEnum):
@@ -51,9 +51,9 @@ class Aid(StrEnum):
 
 
 @dataclass(slots=True)
-class Scene:
+class SceneState:
     stage: Stage = Stage.CHILDHOOD
-    call: Face = 0
+    call: DieFace = 0
     """The Computer's roll for the resource."""
     resource: Resource = Resource.SOCIAL
     title: str = ""
@@ -61,10 +61,10 @@ class Scene:
     seed: Annotated[int, Field(ge=0)] = 0
     """For the next trial, and for choosing among texts without a roll."""
     attempts: Annotated[int, Field(ge=0)] = 0
-    die: Face = 0
-    score: Face = 0
+    die: DieFace = 0
+    score: DieFace = 0
     """The die at the table. In a trial, the margin plus how far short the runner fell."""
-    eased: Face = 0
+    eased: DieFace = 0
     lucky: bool = False
     """The runner's own number has come up."""
     aid: Aid = Aid.AGAIN
@@ -87,17 +87,17 @@ class Scene:
 
 
 class Lastday(State):
-    runners: list[Runner]
+    runners: list[RunnerSheet]
     turn: int = 0
-    phase: Phase = Phase.NAME
-    scene: Scene
+    phase: StoryPhase = StoryPhase.NAME
+    scene: SceneState
     told: list[str]
     """The titles of scenes, the latest last."""
     aloud: bool = False
     """The players tell the scenes themselves."""
 
     @property
-    def runner(self) -> Runner:
+    def runner(self) -> RunnerSheet:
         return self.runners[self.turn]
 
     @property
@@ -108,8 +108,8 @@ class Lastday(State):
     def computer(self) -> int | None:
         """The nearest hunter to the left, or else the nearest player, or else None for a bot."""
         others = self.to_the_left()[:-1]
-        present = [seat for seat in others if self.runners[seat].fate is not Fate.GONE]
-        hunters = [seat for seat in present if self.runners[seat].fate is Fate.HUNTING]
+        present = [seat for seat in others if self.runners[seat].fate is not RunnerFate.GONE]
+        hunters = [seat for seat in present if self.runners[seat].fate is RunnerFate.HUNTING]
         return next(iter(hunters or present), None)
 
     def to_the_left(self) -> list[int]:
@@ -117,7 +117,9 @@ class Lastday(State):
         return [*range(self.turn + 1, len(self.runners)), *range(self.turn + 1)]
 
     def still_running(self) -> list[int]:
-        return [seat for seat in self.to_the_left() if self.runners[seat].fate is Fate.RUNNING]
+        return [
+            seat for seat in self.to_the_left() if self.runners[seat].fate is RunnerFate.RUNNING
+        ]
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -135,12 +137,18 @@ class Lastday(State):
         if len(set(runner.ranking)) != ranked:
             return False
         if self.phase in MAKING and seat >= self.turn:
-            blank = runner.room == CELLS and runner.bubbles == 1 and runner.fate is Fate.RUNNING
-            return blank and (ranked == len(RESOURCES)) == (mine and self.phase is Phase.KEEPSAKE)
-        dying, arriving = (mine and self.phase is phase for phase in (Phase.DEATH, Phase.LAP))
-        dead = dying or runner.fate in (Fate.HUNTING, Fate.GONE)
-        safe = arriving or runner.fate is Fate.SAFE
-        ended = runner.fate is not Fate.RUNNING
+            blank = (
+                runner.room == CELLS and runner.bubbles == 1 and runner.fate is RunnerFate.RUNNING
+            )
+            return blank and (ranked == len(RESOURCES)) == (
+                mine and self.phase is StoryPhase.KEEPSAKE
+            )
+        dying, arriving = (
+            mine and self.phase is phase for phase in (StoryPhase.DEATH, StoryPhase.LAP)
+        )
+        dead = dying or runner.fate in (RunnerFate.HUNTING, RunnerFate.GONE)
+        safe = arriving or runner.fate is RunnerFate.SAFE
+        ended = runner.fate is not RunnerFate.RUNNING
         return (
             ranked == len(RESOURCES)
             and (dead, safe) == (not runner.room, runner.escaped)
@@ -153,17 +161,17 @@ class Lastday(State):
         cells = (scene.spent, scene.written, scene.restored)
         if any(cell is not None and not runner.cells[cell] for cell in cells):
             return False
-        if phase is Phase.OVER:
+        if phase is StoryPhase.OVER:
             return not self.still_running()
-        if (runner.fate is Fate.RUNNING) == (phase is Phase.FAREWELL):
+        if (runner.fate is RunnerFate.RUNNING) == (phase is StoryPhase.FAREWELL):
             return False
         needs = {
-            Phase.PRESS: scene.margin > MARGINS[0],
-            Phase.MISS: runner.holding(Mark.ASSET) and scene.over_by > 0,
-            Phase.SPEND: runner.holding(Mark.ASSET) and scene.over_by > 0,
-            Phase.REWARD: runner.room > 1,
-            Phase.PENALTY: runner.room > 1,
-            Phase.RESTORE: runner.holding(Mark.ASSET, crossed=True),
+            StoryPhase.PRESS: scene.margin > MARGINS[0],
+            StoryPhase.MISS: runner.holding(EntryKind.ASSET) and scene.over_by > 0,
+            StoryPhase.SPEND: runner.holding(EntryKind.ASSET) and scene.over_by > 0,
+            StoryPhase.REWARD: runner.room > 1,
+            StoryPhase.PENALTY: runner.room > 1,
+            StoryPhase.RESTORE: runner.holding(EntryKind.ASSET, crossed=True),
         }
-        scripted = phase in (*PROLOGUE, Phase.PICK) or scene.title in scripts()
+        scripted = phase in (*PROLOGUE, StoryPhase.PICK) or scene.title in scripts()
         return scripted and bool(needs.get(phase, True))

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from game.campaigns.frame import Chase, Player, Shelf
 from game.campaigns.lastday.content import DATA, Prose, Words, require_all
-from game.campaigns.lastday.state import Scene
+from game.campaigns.lastday.state import SceneState
 from game.campaigns.lastday.terms import MARGINS, Resource
 from game.match.round import Round
 from game.match.setup import Seat, Setup
@@ -80,7 +80,7 @@ def load_trials(folder: Path = DATA) -> Trials:
     return check(Trials, read_toml(path), path)
 
 
-def trial_of(scene: Scene) -> Trial:
+def trial_of(scene: SceneState) -> Trial:
     return load_trials().trials[scene.resource]
 
 

@@ -3,7 +3,7 @@
 from game.campaigns.autoplay import bot_players, run_chase
 from game.campaigns.frame import ChaseDue, Ending, Question, Style
 from game.campaigns.heist import turn
-from game.campaigns.heist.board import Phase, Piece
+from game.campaigns.heist.board import Piece, TurnPhase
 from game.campaigns.heist.campaign import CAMPAIGN, deal
 from game.campaigns.heist.deck import STARTERS, starter
 from game.rules.dice import Dice
@@ -25,7 +25,7 @@ def pieces(keys, **fields):
 def table(crew=("tusk",), guards=(), side="geese", hand=(), his_crew=(), purse=0):
     """In the legwork phase. Any guard that is not named is a bluff."""
     board = turn.set_up(starter(STARTERS[0]), Dice(1))
-    board.phase, board.objective, board.time = Phase.LEGWORK, Piece("petty-cash"), 1
+    board.phase, board.objective, board.time = TurnPhase.LEGWORK, Piece("petty-cash"), 1
     board.you.crew, board.hand, board.you.credits = pieces(crew), list(hand), 10
     board.guards = pieces((*guards, *BLUFFS)[:3], hidden=True)
     board.side_card = Piece(side, hidden=True)

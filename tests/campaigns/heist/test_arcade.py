@@ -4,8 +4,8 @@ import pytest
 
 from game.campaigns.autoplay import run_chase
 from game.campaigns.heist import arcade, track, turn
-from game.campaigns.heist.board import Mark
-from game.campaigns.heist.cards import BOX, Kind
+from game.campaigns.heist.board import RunMark
+from game.campaigns.heist.cards import BOX, CardKind
 from game.core.command import DOWN, TURN_BACK
 from game.match.round import Round
 from game.rules.book import load_rules
@@ -14,7 +14,7 @@ from game.rules.outcome import Cause
 from game.tiled.shelf import SHELF
 from tests.campaigns.heist.tables import table
 
-CHALLENGES = [key for key, card in BOX.opposition.items() if card.kind is Kind.CHALLENGE]
+CHALLENGES = [key for key, card in BOX.opposition.items() if card.kind is CardKind.CHALLENGE]
 
 
 def start(**layout):
@@ -97,7 +97,7 @@ def test_getting_through_takes_the_prize_and_lost_hp_become_wounds():
     game = run_chase(chase)
     arcade.settle(board, board.run, game)
     lost = game.chase.health[0].most - game.chase.health[0].hp
-    assert board.run.took_it and board.guards[0].mark is Mark.DOWN
+    assert board.run.took_it and board.guards[0].mark is RunMark.DOWN
     assert board.you.crew[0].wounds == (lost + 1) // 2 > 0
 
 

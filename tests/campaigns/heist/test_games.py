@@ -16,7 +16,7 @@ from game.campaigns.heist.cards import BOX, CARDS
 from game.campaigns.heist.deck import STARTERS, Deck, starter
 from game.campaigns.heist.forecast import forecast
 from game.campaigns.heist.state import HeistState
-from game.campaigns.heist.trial import Trial
+from game.campaigns.heist.trial import DeckTrial
 from game.rules.dice import Dice
 from tests.campaigns.heist.tables import at_random, new_game, steps, table, take
 
@@ -95,7 +95,7 @@ def test_the_odds_are_certain_once_every_card_is_face_up():
 
 
 def test_a_trial_agrees_with_playing_the_same_seeds():
-    trial = Trial(starter("long-con"), 12)
+    trial = DeckTrial(starter("long-con"), 12)
     trial.catch_up(patience=60)
     trial.close()
     assert trial.finished
@@ -105,7 +105,7 @@ def test_a_trial_agrees_with_playing_the_same_seeds():
 def test_a_trial_whose_worker_dies_while_starting_does_not_wait_for_it(monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import os; os._exit(1)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    trial = Trial(starter("long-con"))
+    trial = DeckTrial(starter("long-con"))
     with pytest.raises(EOFError):
         trial.catch_up(patience=60)
     trial.close()

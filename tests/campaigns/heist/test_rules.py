@@ -3,8 +3,8 @@
 import pytest
 
 from game.campaigns.heist import enemy, turn
-from game.campaigns.heist.board import Mark, Phase, Piece
-from game.campaigns.heist.cards import ASSETS, BOX, CARDS, Kind
+from game.campaigns.heist.board import Piece, RunMark, TurnPhase
+from game.campaigns.heist.cards import ASSETS, BOX, CARDS, CardKind
 from game.campaigns.heist.deck import STARTERS, starter
 from game.rules.dice import Dice
 from tests.campaigns.heist.tables import new_game, pieces, play, table
@@ -14,10 +14,10 @@ from tests.campaigns.heist.tables import new_game, pieces, play, table
 def test_there_are_four_decks_of_the_right_sizes_and_kinds(deck):
     decks = new_game(deck=deck).board.by_deck()
     wanted = {
-        "yours": (30, 40, {Kind.CREW, Kind.GEAR, *ASSETS, Kind.SPECIAL}),
-        "opposition": (20, 30, {Kind.CHALLENGE, Kind.SPECIAL}),
-        "objectives": (6, 6, {Kind.OBJECTIVE}),
-        "enemy": (15, 20, {Kind.CREW, Kind.GEAR, *ASSETS}),
+        "yours": (30, 40, {CardKind.CREW, CardKind.GEAR, *ASSETS, CardKind.SPECIAL}),
+        "opposition": (20, 30, {CardKind.CHALLENGE, CardKind.SPECIAL}),
+        "objectives": (6, 6, {CardKind.OBJECTIVE}),
+        "enemy": (15, 20, {CardKind.CREW, CardKind.GEAR, *ASSETS}),
     }
     for name, (least, most, kinds) in wanted.items():
         assert least <= len(decks[name]) <= most
@@ -39,8 +39,8 @@ def test_a_turn_has_seven_phases_in_order(monkeypatch):
 
     monkeypatch.setattr(type(board), "__setattr__", note, raising=False)
     play(board, "end", "credits", "run", "withdraw")
-    assert seen[1:8] == list(Phase)
-    assert len(Phase) == 7
+    assert seen[1:8] == list(TurnPhase)
+    assert len(TurnPhase) == 7
 
 
 def test_the_enemy_readies_its_cards():
@@ -149,7 +149,7 @@ def test_there_is_one_run_a_turn():
 
 def test_at_the_end_you_discard_to_seven_and_add_a_time_token():
     board = play(table(hand=["titch"] * 9), "end", "hand:0")
-    assert (board.phase, board.time) == (Phase.END, 1)
+    assert (board.phase, board.time) == (TurnPhase.END, 1)
     play(board, "hand:0")
     assert (board.you.pile.discards, board.time) == (["titch"] * 2, 2)
 
@@ -163,7 +163,7 @@ def test_five_tokens_on_one_objective_lose_the_game():
 
 def test_guards_that_are_not_challenges_are_bluffs():
     board = play(table(guards=["ambush"], purse=9), "run")
-    assert (board.guards[0].mark, board.you.crew[0].wounds) == (Mark.BLUFF, 0)
+    assert (board.guards[0].mark, board.you.crew[0].wounds) == (RunMark.BLUFF, 0)
     assert (board.enemy.credits, board.run.alarm) == (9, False)
 
 
@@ -175,7 +175,7 @@ def test_a_side_special_that_is_affordable_and_legal_is_played_against_you():
 @pytest.mark.parametrize(("side", "purse"), [("ambush", 0), ("bailiffs", 5), ("geese", 5)])
 def test_any_other_side_card_is_discarded(side, purse):
     board = play(table(side=side, purse=purse), "run")
-    assert (board.side_card.mark, board.enemy.credits) == (Mark.WASTED, purse)
+    assert (board.side_card.mark, board.enemy.credits) == (RunMark.WASTED, purse)
     assert side in play(board, "withdraw").opposition.discards
 
 
@@ -194,19 +194,19 @@ def test_a_challenge_is_boosted_once():
 
 def test_pooled_skills_slip_past_and_the_challenge_stays():
     board = play(table(crew=["mrs-moth", "titch"], guards=["guard-dog"]), "run")
-    assert (board.guards[0].mark, board.run.alarm) == (Mark.SLIPPED, False)
+    assert (board.guards[0].mark, board.run.alarm) == (RunMark.SLIPPED, False)
     assert play(board, "withdraw").guards[0] == Piece("guard-dog")
 
 
 def test_the_first_failure_raises_the_alarm_and_ends_slipping():
     board = table(crew=["the-vicar+sledge"], guards=["tripwires", "night-porter"])
     play(board, "run", "on")
-    assert board.run.alarm and board.guards[1].mark is Mark.DOWN
+    assert board.run.alarm and board.guards[1].mark is RunMark.DOWN
 
 
 def test_fights_are_simultaneous_and_you_choose_who_takes_the_damage():
     board = play(table(crew=["tusk", "big-enid"], guards=["guard-dog"]), "run")
-    assert (board.guards[0].mark, turn.choices(board)) == (Mark.DOWN, ["crew:0", "crew:1"])
+    assert (board.guards[0].mark, turn.choices(board)) == (RunMark.DOWN, ["crew:0", "crew:1"])
     assert [one.wounds for one in play(board, "crew:0").you.crew] == [4 - 1, 0]
 
 

@@ -5,7 +5,7 @@ from game.campaigns.frame import Style
 from game.campaigns.hunted.campaign import CAMPAIGN
 from game.campaigns.hunted.content import STORY
 from game.campaigns.hunted.risks import active_risks
-from game.campaigns.hunted.state import Hunted, Kind, Role, Roll, Runner, Stance, Task
+from game.campaigns.hunted.state import Hunted, Role, Roll, RunnerState, Stance, Task, TaskKind
 from game.rules.dice import Dice
 
 TARGET, PROTECTOR = 0, 1
@@ -15,11 +15,11 @@ assert len(ALL_ANSWERS) == len(STORY.questions)
 
 
 def game(roles="TP", impaired=(), style=Style.TABLE, seed=1, **changes):
-    runners = [Runner(role=ROLES[letter]) for letter in roles]
+    runners = [RunnerState(role=ROLES[letter]) for letter in roles]
     for runner, level in zip(runners, impaired, strict=False):
         runner.impaired = level
     fields = {"trail": ["docks", "market", "abbey", "motel"], "scenes": 3} | changes
-    agenda = [Task(kind=Kind.STANCE, player=changes.get("turn", 0))]
+    agenda = [Task(kind=TaskKind.STANCE, player=changes.get("turn", 0))]
     players = bot_players(len(roles))
     return Hunted(
         style=style, dice=Dice(seed), players=players, runners=runners, agenda=agenda, **fields
@@ -40,7 +40,7 @@ def place(state, stance=Stance.RUN, patient=None, **dice):
     assert set(dice) <= set(active)
     placing = [dice.get(risk, 1 if risk in ("flee", "get_away", "fight") else 6) for risk in active]
     state.roll = Roll(risks=active, dice=placing, patient=patient)
-    state.agenda = [Task(kind=Kind.PLACE, player=state.turn)]
+    state.agenda = [Task(kind=TaskKind.PLACE, player=state.turn)]
     CAMPAIGN.choose(state, "".join(map(str, placing)))
     return state
 

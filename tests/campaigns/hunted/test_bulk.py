@@ -9,7 +9,7 @@ import pytest
 from game.campaigns.autoplay import bot_players, play_out, run_chase
 from game.campaigns.frame import ChaseDue, Ending, Style
 from game.campaigns.hunted.campaign import CAMPAIGN
-from game.campaigns.hunted.state import Hunted, Kind
+from game.campaigns.hunted.state import Hunted, TaskKind
 from game.cli import main
 from game.tiled.shelf import SHELF
 
@@ -20,7 +20,7 @@ def random_placing(seed):
     random = Random(seed)
 
     def policy(state, question):
-        if state.task.kind is Kind.PLACE:
+        if state.task.kind is TaskKind.PLACE:
             return random.choice(question.options).key
         return CAMPAIGN.advise(state, question)
 

@@ -8,7 +8,7 @@ from game.campaigns.autoplay import run_chase
 from game.campaigns.frame import Style
 from game.campaigns.hunted.campaign import CAMPAIGN
 from game.campaigns.hunted.content import LOCALES
-from game.campaigns.hunted.state import Kind
+from game.campaigns.hunted.state import TaskKind
 from game.core.command import ATTACK, DOWN
 from game.core.events import Happening
 from game.core.queries import cell_of, chaser_lead
@@ -94,7 +94,7 @@ def test_a_clean_run_adds_a_die_and_a_bad_one_takes_one(stopper, run):
         if stopper is not None and chase.steps == 1:
             chase.world.bodies[stopper].y = chase.world.bodies[hunter_of(chase)[0]].y
     CAMPAIGN.chased(state, chase)
-    assert (state.task.kind, len(state.roll.dice)) == (Kind.PLACE, 4 + run)
+    assert (state.task.kind, len(state.roll.dice)) == (TaskKind.PLACE, 4 + run)
     assert [fate.cause for fate in chase.world.fates.values()] == [Cause.HUNTER] * (run < 1)
 
 

@@ -7,7 +7,7 @@ from game.campaigns.frame import Ending, Style
 from game.campaigns.hunted.campaign import CAMPAIGN
 from game.campaigns.hunted.content import FACES, STORY
 from game.campaigns.hunted.risks import throw
-from game.campaigns.hunted.state import Kind, Role, Roll, Stance
+from game.campaigns.hunted.state import Role, Roll, Stance, TaskKind
 from tests.campaigns.hunted.games import (
     ALL_ANSWERS,
     PROTECTOR,
@@ -71,7 +71,7 @@ def test_a_lone_runner_has_both_roles():
 
 @pytest.mark.parametrize("picks", [("target", "protector"), ("target",), ("alone",)])
 def test_all_begin_in_its_locale_and_a_protector_rolls_flee_weapons_harm_and_the_spare(picks):
-    state = go_on(cast(*picks), [Kind.PLACE])
+    state = go_on(cast(*picks), [TaskKind.PLACE])
     assert (state.gap, state.turn) == (0, len(state.runners) - 1)
     assert (state.roll.risks, len(state.roll.dice)) == (["flee", "weapons", "harm"], 4)
 
@@ -123,7 +123,7 @@ def test_getting_away_moves_on_and_breaks_the_trail(die):
 @each_face
 def test_discover_answers_on_three_or_more_and_a_regained_trail_is_a_gap_of_two(die):
     state = place(game(gap=None), Stance.LIE_LOW, discover=die)
-    assert (state.task.kind is Kind.ANSWER) == (die >= 3)
+    assert (state.task.kind is TaskKind.ANSWER) == (die >= 3)
     assert state.gap == (None if die >= 5 else 2)
 
 
@@ -141,7 +141,7 @@ def test_the_targets_have_four_questions_and_the_last_answer_regains_the_trail_f
         place(state, Stance.LIE_LOW, discover=6)
         assert CAMPAIGN.step(state).title == question.title
         CAMPAIGN.choose(state, keys(state)[0])
-    assert (state.questions_left, state.gap, state.task.kind) == (0, 2, Kind.LAST_STAND)
+    assert (state.questions_left, state.gap, state.task.kind) == (0, 2, TaskKind.LAST_STAND)
     assert not any("get_away" in risks(state, stance) for stance in Stance)
 
 
@@ -154,7 +154,7 @@ def test_a_successful_fight_in_its_locale_is_the_only_win(die, gap):
 
 @each_face
 def test_weapons_are_heavy_force_with_collateral_damage(die):
-    state = go_on(place(game(turn=PROTECTOR), Stance.FIRE, weapons=die), [Kind.PLACE])
+    state = go_on(place(game(turn=PROTECTOR), Stance.FIRE, weapons=die), [TaskKind.PLACE])
     assert (state.gap, state.wear) == ((1, 1) if die >= 3 else (0, 0))
     assert wounds(state) == [die <= 4, 0]
     assert len(state.arms) == (die <= 2)
@@ -222,7 +222,7 @@ def test_only_an_unhurt_protector_can_take_a_cornered_targets_place():
     state = place(game(), corner=1)
     CAMPAIGN.choose(state, "yes")
     assert state.cornered == PROTECTOR
-    assert place(game(impaired=(0, 1)), corner=1).task.kind is not Kind.STEP_IN
+    assert place(game(impaired=(0, 1)), corner=1).task.kind is not TaskKind.STEP_IN
 
 
 @each_face
@@ -232,7 +232,7 @@ def test_any_targets_death_loses_the_game(die):
 
 
 def test_protectors_are_expendable():
-    state = go_on(place(game(cornered=PROTECTOR, turn=PROTECTOR), terminate=1), [Kind.STANCE])
+    state = go_on(place(game(cornered=PROTECTOR, turn=PROTECTOR), terminate=1), [TaskKind.STANCE])
     assert (state.living, state.turn, state.cornered) == ([TARGET], TARGET, None)
 
 

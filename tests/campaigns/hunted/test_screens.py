@@ -9,7 +9,7 @@ from game.campaigns.autoplay import bot_players, play_out
 from game.campaigns.frame import ChaseDue, Ending, Style
 from game.campaigns.hunted.campaign import CAMPAIGN
 from game.campaigns.hunted.forecast import forecast, results_of
-from game.campaigns.hunted.state import Kind
+from game.campaigns.hunted.state import TaskKind
 from game.campaigns.hunted.wording import consequences
 from game.screens.campaigns.menus import CampaignScreen
 from game.tiled.shelf import SHELF
@@ -56,7 +56,9 @@ def test_a_whole_arcade_game_with_a_bot_for_a_protector(couch):
     pads = [couch.plug()]
     table = seat(couch, pads, Style.ARCADE, 2)
     couch.choose(pads[0], "Be a Target")
-    assert {Kind.CHASE, Kind.PLACE, Kind.SHOWDOWN, Kind.VICTORY} <= play_on(couch, pads, table)
+    assert {TaskKind.CHASE, TaskKind.PLACE, TaskKind.SHOWDOWN, TaskKind.VICTORY} <= play_on(
+        couch, pads, table
+    )
     assert isinstance(couch.top, CampaignScreen)
 
 
@@ -115,7 +117,7 @@ def test_no_words_are_cut_short(couch, monkeypatch):
                 seen |= novelty
                 show_everything(couch, table)
     assert cut == set()
-    assert {one[0] for one in seen} >= set(Kind) - {Kind.CHASE, Kind.SHOWDOWN}
+    assert {one[0] for one in seen} >= set(TaskKind) - {TaskKind.CHASE, TaskKind.SHOWDOWN}
 
 
 def show_everything(couch, table):

@@ -9,7 +9,7 @@ from game.campaigns.hunted.campaign import CAMPAIGN
 from game.campaigns.hunted.content import ANSWERS, FACES, LOCALES, RULES, STORY, TWISTS, Risk
 from game.campaigns.hunted.forecast import placings
 from game.campaigns.hunted.risks import bands_by_face, edge, odds_of_no_bad_result
-from game.campaigns.hunted.state import Kind, Roll, Stance, Task
+from game.campaigns.hunted.state import Roll, Stance, Task, TaskKind
 from game.campaigns.hunted.turns import hunter_acts
 from game.tiled.shelf import SHELF
 from game.view.sprites import sheet
@@ -37,30 +37,37 @@ def act(state, kind, key, **fields):
 
 
 def test_off_the_trail_the_hunter_rearms_repairs_or_uses_a_named_loved_one_as_bait():
-    assert scenes() == {Kind.REARM}
-    assert scenes(wear=1, answers=["typo", "gran"]) == {Kind.REARM, Kind.REPAIR, Kind.BAIT}
-    assert Kind.REPAIR not in scenes(wear=1, answers=["typo", "gran", "defector"])
+    assert scenes() == {TaskKind.REARM}
+    assert scenes(wear=1, answers=["typo", "gran"]) == {
+        TaskKind.REARM,
+        TaskKind.REPAIR,
+        TaskKind.BAIT,
+    }
+    assert TaskKind.REPAIR not in scenes(wear=1, answers=["typo", "gran", "defector"])
 
 
 def test_it_acts_when_it_loses_the_trail_and_whenever_the_runners_stay_hidden():
     for state in (place(game(gap=2), get_away=6), place(game(gap=None), Stance.LIE_LOW)):
-        assert go_on(state, [Kind.REARM, Kind.PLACE, Kind.STANCE]).task.kind is Kind.REARM
+        assert (
+            go_on(state, [TaskKind.REARM, TaskKind.PLACE, TaskKind.STANCE]).task.kind
+            is TaskKind.REARM
+        )
 
 
 @pytest.mark.parametrize("arm", STORY.arms)
 def test_rearming_makes_a_risk_harder(arm):
     risk = STORY.arms[arm].hinders
-    assert edge(act(game("T"), Kind.REARM, arm), risk) == edge(game("T"), risk) - 1
+    assert edge(act(game("T"), TaskKind.REARM, arm), risk) == edge(game("T"), risk) - 1
 
 
 def test_repairs_bring_its_armour_back():
     assert edge(game(wear=3), Risk.FIGHT) == 0
-    assert edge(act(game(wear=3), Kind.REPAIR, "onward"), Risk.FIGHT) == -2
+    assert edge(act(game(wear=3), TaskKind.REPAIR, "onward"), Risk.FIGHT) == -2
 
 
 def test_taking_the_bait_gives_it_the_trail_and_refusing_costs_the_loved_one():
     def baited(key):
-        return act(game(gap=None, wear=3, answers=["typo", "gran"]), Kind.BAIT, key)
+        return act(game(gap=None, wear=3, answers=["typo", "gran"]), TaskKind.BAIT, key)
 
     saved, lost = baited("yes"), baited("no")
     assert (saved.gap, lost.gap) == (2, None)
@@ -79,11 +86,11 @@ def test_every_answer_changes_later_play(key):
         earlier.append(next(iter(question.answers)))
     state = game("T", impaired=(1,), wear=1, arms=["rifle"], answers=earlier)
     before = prospects(state)
-    assert prospects(act(state, Kind.ANSWER, key)) != before
+    assert prospects(act(state, TaskKind.ANSWER, key)) != before
 
 
 def test_a_twist_lasts_for_one_roll_on_the_trail():
-    state = act(game("T", gap=None), Kind.TWIST, "moped")
+    state = act(game("T", gap=None), TaskKind.TWIST, "moped")
     assert edge(place(state, Stance.LIE_LOW, discover=3), Risk.CHASE) == 1
     assert edge(place(state), Risk.CHASE) == edge(game("T", trail=state.trail), Risk.CHASE)
 

@@ -6,7 +6,7 @@ from game.campaigns.autoplay import bot_players
 from game.campaigns.frame import Question, Style
 from game.campaigns.lastday.campaign import CAMPAIGN
 from game.campaigns.lastday.scenes import begin_scene
-from game.campaigns.lastday.sheet import Entry, Mark
+from game.campaigns.lastday.sheet import Entry, EntryKind
 from game.campaigns.lastday.state import PROLOGUE
 from game.campaigns.lastday.terms import CELLS, FACES
 from game.rules.dice import Dice
@@ -42,9 +42,9 @@ def scene(call, *rolls, assets=0, liabilities=0, spent=0, bubbles=1, players=1, 
     """The first runner's, with the sheet filled from the top."""
     state = made(players, style=style)
     entries = [
-        *(Entry(Mark.ASSET, f"Asset {n}") for n in range(assets)),
-        *(Entry(Mark.LIABILITY, f"Liability {n}") for n in range(liabilities)),
-        *(Entry(Mark.ASSET, f"Spent {n}", crossed=True) for n in range(spent)),
+        *(Entry(EntryKind.ASSET, f"Asset {n}") for n in range(assets)),
+        *(Entry(EntryKind.LIABILITY, f"Liability {n}") for n in range(liabilities)),
+        *(Entry(EntryKind.ASSET, f"Spent {n}", crossed=True) for n in range(spent)),
     ]
     state.runners[0].cells = entries + [None] * (CELLS - len(entries))
     state.runners[0].bubbles = bubbles

@@ -4,8 +4,8 @@ import pytest
 
 from game.campaigns.lastday.campaign import ALOUD, CAMPAIGN, OWN_WORDS
 from game.campaigns.lastday.content import chapter, lore
-from game.campaigns.lastday.sheet import Fate, Mark
-from game.campaigns.lastday.state import Phase
+from game.campaigns.lastday.sheet import EntryKind, RunnerFate
+from game.campaigns.lastday.state import StoryPhase
 from game.campaigns.lastday.terms import BUBBLES, RESOURCES, Resource, Stage, resource_of
 from tests.campaigns.lastday.games import (
     MATERIAL,
@@ -44,7 +44,7 @@ def test_the_sheet_has_three_cells_for_each_resource():
 @pytest.mark.parametrize("place", range(4))
 def test_one_cell_starts_with_an_asset_that_suits_its_resource(place):
     runner = choose(new(), 0, 0, 0, 0, 0, place).runner
-    [(cell, asset)] = runner.holding(Mark.ASSET).items()
+    [(cell, asset)] = runner.holding(EntryKind.ASSET).items()
     assert runner.room == 11
     assert asset.words in lore().resources[resource_of(cell)].round_replays
 
@@ -62,11 +62,11 @@ def test_the_last_bubble_filled_sets_the_scene(bubbles, stage):
 
 def test_the_nearest_birthday_goes_first_and_players_take_scenes_in_turn():
     state = new(3)
-    while state.phase is not Phase.FIRST:
+    while state.phase is not StoryPhase.FIRST:
         advised(state)
     turns = [choose(state, 1).turn]
     while len(turns) < 5:
-        ending = state.phase is Phase.AFTER
+        ending = state.phase is StoryPhase.AFTER
         advised(state)
         turns += [state.turn] * ending
     assert turns == [1, 2, 0, 1, 2]
@@ -109,7 +109,7 @@ def test_the_computer_may_cross_out_one_liability_to_lower_the_margin_once_more(
     assert choose(scene(SOCIAL, liabilities=2), "Hold back").scene.margin == 5
     state = choose(scene(SOCIAL, liabilities=2), "Liability 1")
     assert (state.scene.margin, titles(state)) == (4, ["Roll"])
-    assert list(state.runner.holding(Mark.LIABILITY, crossed=True)) == [1]
+    assert list(state.runner.holding(EntryKind.LIABILITY, crossed=True)) == [1]
 
 
 def test_0_always_succeeds():
@@ -125,7 +125,7 @@ def test_after_a_miss_an_asset_subtracts_1_and_may_do_so_again():
     state = choose(scene(SOCIAL, 7, assets=2), "Roll", "Subtract 1", "Asset 1")
     assert not state.scene.passed
     assert choose(state, "Subtract 1").scene.passed
-    assert not state.runner.holding(Mark.ASSET)
+    assert not state.runner.holding(EntryKind.ASSET)
 
 
 def test_after_a_miss_an_asset_buys_a_reroll_and_the_text_says_how_it_helps():
@@ -136,13 +136,13 @@ def test_after_a_miss_an_asset_buys_a_reroll_and_the_text_says_how_it_helps():
 
 def test_a_reroll_forgets_what_was_subtracted():
     state = choose(scene(SOCIAL, 8, 6, assets=2), "Roll", "Subtract 1", 0, "Reroll", "Roll")
-    assert state.phase is Phase.PENALTY
+    assert state.phase is StoryPhase.PENALTY
 
 
 def test_a_runner_may_keep_their_assets_and_fail():
     state = choose(scene(SOCIAL, 6, assets=1), "Roll", "Take the failure")
-    assert state.phase is Phase.PENALTY
-    assert state.runner.holding(Mark.ASSET)
+    assert state.phase is StoryPhase.PENALTY
+    assert state.runner.holding(EntryKind.ASSET)
 
 
 def test_a_crossed_out_entry_keeps_its_cell():
@@ -161,7 +161,7 @@ def test_failure_adds_a_liability_placed_by_the_computer():
     assert CAMPAIGN.step(state).player == 1
     assert titles(state)[0] == state.scene.script.liability
     assert len(titles(state)) == 3
-    [(cell, entry)] = choose(state, 2).runner.holding(Mark.LIABILITY).items()
+    [(cell, entry)] = choose(state, 2).runner.holding(EntryKind.LIABILITY).items()
     suited = chapter(Stage.CHILDHOOD).scenes[Resource.MATERIAL]
     assert (resource_of(cell), state.runner.bubbles) == (Resource.MATERIAL, 1)
     assert entry.words in [script.liability for script in suited]
@@ -169,18 +169,18 @@ def test_failure_adds_a_liability_placed_by_the_computer():
 
 def test_the_last_open_cell_is_kept_for_dead():
     assert titles(choose(scene(SOCIAL, 0, spent=11), "Roll")) == ["Go on"]
-    assert choose(scene(SOCIAL, 8, spent=10), "Roll").phase is Phase.PENALTY
-    assert choose(scene(SOCIAL, 8, spent=11), "Roll").runner.cells[-1].mark is Mark.DEAD
+    assert choose(scene(SOCIAL, 8, spent=10), "Roll").phase is StoryPhase.PENALTY
+    assert choose(scene(SOCIAL, 8, spent=11), "Roll").runner.cells[-1].mark is EntryKind.DEAD
 
 
 def test_rolling_your_own_number_restores_one_asset_once_the_scene_is_over():
     state = choose(scene(SOCIAL, 9, 9, assets=1, spent=1), "Roll", "Reroll", "Roll")
-    assert not state.runner.holding(Mark.ASSET)
-    assert list(choose(state, 0, "Spent 0").runner.holding(Mark.ASSET)) == [1]
+    assert not state.runner.holding(EntryKind.ASSET)
+    assert list(choose(state, 0, "Spent 0").runner.holding(EntryKind.ASSET)) == [1]
 
 
 def test_another_number_restores_nothing():
-    assert not choose(scene(SOCIAL, 8, spent=1), "Roll", 0).runner.holding(Mark.ASSET)
+    assert not choose(scene(SOCIAL, 8, spent=1), "Roll", 0).runner.holding(EntryKind.ASSET)
 
 
 def test_the_last_bubble_is_sanctuary_with_a_victory_lap_that_tells_one_thing():
@@ -198,7 +198,7 @@ def test_the_dead_get_a_death_scene():
 
 def test_the_dead_may_stay_on_as_a_hunting_computer():
     state = choose(scene(SOCIAL, 8, spent=11, players=3), "Roll", "Stay on and hunt")
-    assert state.runners[0].fate is Fate.HUNTING
+    assert state.runners[0].fate is RunnerFate.HUNTING
     assert (state.turn, state.computer, state.still_running()) == (1, 0, [2, 1])
 
 
@@ -210,7 +210,7 @@ def test_the_dead_may_leave():
 def test_no_scene_repeats_until_its_fellows_have_been_told():
     state, told = scene(SOCIAL, *[8, SOCIAL] * 8), []
     while len(told) < 8:
-        told += [state.scene.title] * (state.phase is Phase.AFTER)
+        told += [state.scene.title] * (state.phase is StoryPhase.AFTER)
         advised(state)
     assert len(set(told[:4])) == 4
     assert told[4:] == told[:4]
@@ -227,12 +227,12 @@ def test_own_words_stay_text():
 def test_a_runner_may_reword_what_the_computer_wrote():
     state = choose(scene(SOCIAL, 8), "Roll", 0)
     CAMPAIGN.choose(state, f"on{OWN_WORDS}Hiccups")
-    assert (state.phase, state.runner.cells[0].words) == (Phase.AFTER, "Hiccups")
+    assert (state.phase, state.runner.cells[0].words) == (StoryPhase.AFTER, "Hiccups")
 
 
 def test_telling_scenes_aloud_hides_the_text_and_changes_no_roll():
     written, aloud = made(2), made(2)
     CAMPAIGN.choose(aloud, ALOUD)
     for _, step in zip(wander(written, 1), wander(aloud, 1), strict=True):
-        assert aloud.phase is Phase.PICK or aloud.scene.script.text not in step.text
+        assert aloud.phase is StoryPhase.PICK or aloud.scene.script.text not in step.text
     assert aloud.runners == written.runners

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from game.campaigns.autoplay import run_chase
 from game.campaigns.frame import ChaseDue, Ending, Style
 from game.campaigns.lastday.campaign import CAMPAIGN
-from game.campaigns.lastday.sheet import Fate
-from game.campaigns.lastday.state import Lastday, Phase
+from game.campaigns.lastday.sheet import RunnerFate
+from game.campaigns.lastday.state import Lastday, StoryPhase
 from game.rules.dice import Dice
 from game.tiled.shelf import SHELF
 from tests.campaigns.lastday.games import advised, made, new, wander
@@ -29,7 +29,7 @@ def test_resuming_at_every_step_gives_the_same_game():
             assert (resumed, CAMPAIGN.step(resumed)) == (straight, step)
             if not isinstance(step, Ending):
                 CAMPAIGN.choose(resumed, whim.pick(step.options).key)
-    assert phases == set(Phase)
+    assert phases == set(StoryPhase)
 
 
 def test_resuming_at_every_step_gives_the_same_trials():
@@ -72,7 +72,7 @@ def changed(saved, path, value):
 )
 def test_a_save_that_makes_no_sense_is_refused(path, value):
     state = made(2)
-    while state.phase is not Phase.ATTEMPT:
+    while state.phase is not StoryPhase.ATTEMPT:
         advised(state)
     with pytest.raises(ValidationError):
         Lastday.model_validate(changed(state.model_dump(mode="json"), path, value))
@@ -80,8 +80,8 @@ def test_a_save_that_makes_no_sense_is_refused(path, value):
 
 def test_any_edited_save_that_is_accepted_can_be_played_to_the_end():
     edits = [
-        *(("phase", phase) for phase in Phase),
-        *(("runners.0.fate", fate) for fate in Fate),
+        *(("phase", phase) for phase in StoryPhase),
+        *(("runners.0.fate", fate) for fate in RunnerFate),
         *(("turn", turn) for turn in range(2)),
         *((f"scene.{name}", value) for name in ("margin", "eased", "spent") for value in (1, 9)),
     ]

@@ -6,8 +6,8 @@ from game.ai.bot import Bot
 from game.ai.mind import Mind
 from game.ai.traits import load_traits
 from game.campaigns.frame import ChaseDue, Ending, Style
-from game.campaigns.lastday.sheet import Mark
-from game.campaigns.lastday.state import PROLOGUE, Phase
+from game.campaigns.lastday.sheet import EntryKind
+from game.campaigns.lastday.state import PROLOGUE, StoryPhase
 from game.input.buttons import LEFT, NAMES, RIGHT
 from game.rules.dice import Dice
 from game.screens.campaigns.lastday.layout import ENTRY_WIDTH, SHEET, TEXT, TITLE
@@ -58,7 +58,7 @@ def run_on_a_pad(couch, pad):
 def test_a_trial_can_be_passed_on_a_pad(couch):
     pad, state = couch.plug(), scene(PHYSICAL, assets=8, style=Style.ARCADE)
     table = resume(couch, pad, state)
-    while table.state.phase is not Phase.REWARD:
+    while table.state.phase is not StoryPhase.REWARD:
         assert table.state.scenes == 0
         if isinstance(take_step(couch, table, [pad]), ChaseDue):
             run_on_a_pad(couch, pad)
@@ -68,7 +68,7 @@ def test_a_trial_can_be_passed_on_a_pad(couch):
 def test_a_friend_haunts_the_trial_with_their_pad(couch):
     pads = [couch.plug(), couch.plug()]
     table = sit_down(couch, pads, "lastday", Style.ARCADE)
-    play_until(couch, table, pads, Phase.ATTEMPT)
+    play_until(couch, table, pads, StoryPhase.ATTEMPT)
     take_step(couch, table, pads)
     world = couch.round.game.world
     ghost = world.ghosts[1]
@@ -81,9 +81,9 @@ def test_a_friend_haunts_the_trial_with_their_pad(couch):
 def test_own_words_are_spelt_on_a_pad(couch):
     pad = couch.plug()
     table = sit_down(couch, [pad], "lastday", Style.TABLE)
-    play_until(couch, table, [pad], Phase.KEEPSAKE)
+    play_until(couch, table, [pad], StoryPhase.KEEPSAKE)
     couch.tap(pad, "west", "right", "south", "left", "south", "south", "south", "east", "start")
-    assert [entry.words for entry in on_disk().runner.holding(Mark.ASSET).values()] == ["Baa"]
+    assert [entry.words for entry in on_disk().runner.holding(EntryKind.ASSET).values()] == ["Baa"]
 
 
 def test_own_words_are_typed_at_a_keyboard_and_never_outgrow_their_cell(couch):
@@ -91,8 +91,8 @@ def test_own_words_are_typed_at_a_keyboard_and_never_outgrow_their_cell(couch):
     couch.tap(None, "west")
     couch.write("zz")
     type_keys(couch, "escape")
-    assert (couch.top, table.state.phase) == (table, Phase.NAME)
-    play_until(couch, table, [None], Phase.KEEPSAKE)
+    assert (couch.top, table.state.phase) == (table, StoryPhase.NAME)
+    play_until(couch, table, [None], StoryPhase.KEEPSAKE)
     couch.tap(None, "west")
     couch.write("zoë's? A:Bs")
     type_keys(couch, "backspace")
@@ -106,7 +106,7 @@ def test_own_words_are_typed_at_a_keyboard_and_never_outgrow_their_cell(couch):
 def test_north_switches_to_telling_scenes_aloud(couch):
     pad = couch.plug()
     table = sit_down(couch, [pad], "lastday", Style.TABLE)
-    play_until(couch, table, [pad], Phase.ATTEMPT)
+    play_until(couch, table, [pad], StoryPhase.ATTEMPT)
     until_listening(couch, table)
     couch.tap(pad, "north")
     assert on_disk().aloud
@@ -116,7 +116,7 @@ def test_north_switches_to_telling_scenes_aloud(couch):
 def test_nothing_gives_a_roll_away_before_the_die_lands(couch):
     pad = couch.plug()
     table = sit_down(couch, [pad], "lastday", Style.TABLE)
-    play_until(couch, table, [pad], Phase.ATTEMPT)
+    play_until(couch, table, [pad], StoryPhase.ATTEMPT)
     until_listening(couch, table)
     couch.frames(10, 0.1)
 

@@ -8,8 +8,8 @@ import pytest
 from game.campaigns.autoplay import play_out, run_chase
 from game.campaigns.frame import ChaseDue, Style
 from game.campaigns.lastday.campaign import CAMPAIGN
-from game.campaigns.lastday.sheet import Fate, Mark
-from game.campaigns.lastday.state import Phase
+from game.campaigns.lastday.sheet import EntryKind, RunnerFate
+from game.campaigns.lastday.state import StoryPhase
 from game.campaigns.lastday.terms import MARGINS, RESOURCES, odds_at
 from game.campaigns.lastday.trials import load_trials, over_by, stage_trial
 from game.match.round import Round
@@ -73,7 +73,7 @@ def test_the_computers_player_attacks_as_a_ghost():
     state = arcade(PHYSICAL, players=3)
     chase = CAMPAIGN.chase(state, SHELF)
     assert (chase.cast, chase.setup.seats[1].ghost) == ((0, 1), True)
-    state.runners[2].fate = Fate.HUNTING
+    state.runners[2].fate = RunnerFate.HUNTING
     assert CAMPAIGN.chase(state, SHELF).cast == (0, 2)
 
 
@@ -104,8 +104,8 @@ def test_asking_twice_gives_the_same_trial_and_the_same_result():
 def test_the_trial_decides_and_the_die_is_only_for_the_runners_number():
     state = choose(lasted(arcade(MENTAL, 9, spent=1), 0), "Travel light")
     assert state.scene.passed
-    assert state.runner.holding(Mark.ASSET)
-    assert lasted(arcade(MENTAL, 0), 1).phase is Phase.PENALTY
+    assert state.runner.holding(EntryKind.ASSET)
+    assert lasted(arcade(MENTAL, 0), 1).phase is StoryPhase.PENALTY
 
 
 def test_an_asset_buys_a_retry_on_new_ground():

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.campaigns.frame import Ending
-from game.campaigns.heist.board import Board, Phase
+from game.campaigns.heist.board import Board, TurnPhase
 from game.campaigns.heist.cards import CARDS, FIGHTING, SKILLS
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.legwork import Spot
@@ -109,7 +109,7 @@ def _time_left(board: Board) -> str:
 def _phases(board: Board) -> Iterator[Blit]:
     yield label(f"Turn {board.turn}", (6, 3, 60, 13), WHITE, "left")
     x = 70
-    for phase in Phase:
+    for phase in TurnPhase:
         box = Rect(x, 0, width_of(phase.capitalize()) + 22, 19)
         if phase is board.phase:
             yield panel(box, "button")

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.campaigns.heist.cards import BOX
 from game.campaigns.heist.deck import LONGEST, Deck, in_order, size_problem
 from game.campaigns.heist.figures import FIGURES
-from game.campaigns.heist.trial import Trial
+from game.campaigns.heist.trial import DeckTrial
 from game.core.command import DIRECTIONS
 from game.input.buttons import ACCEPT, CANCEL, ESCAPE, NORTH, WEST
 from game.input.device import Press
@@ -34,7 +34,7 @@ class EditorScreen(Screen):
             deck = Deck(f"My {deck.name}"[: LONGEST["name"]], deck.cards)
         self.deck = self._saved = deck
         self.at, self.message = next(iter(BOXES)), ""
-        self.trial: Trial | None = None
+        self.trial: DeckTrial | None = None
         self._file = DeckFile(path.name, deck, path) if path else None
         self._to_write: Deck | None = None
         self._naming: TextEntry | None = None
@@ -108,14 +108,14 @@ class EditorScreen(Screen):
         if self.trial or not self._is_legal():
             return
         try:
-            self.trial = Trial(self.deck)
+            self.trial = DeckTrial(self.deck)
         except OSError as error:
             self._refuse(f"The test could not start: {error.strerror}.")
         else:
             self.app.jobs.append(self._trying(self.trial))
             self.app.mixer.play("menu_accept")
 
-    def _trying(self, trial: Trial) -> Iterator[None]:
+    def _trying(self, trial: DeckTrial) -> Iterator[None]:
         """It gives up once the deck has changed, or there is nobody left to tell."""
         try:
             while trial is self.trial and self.app.running and self in self.app.screens:

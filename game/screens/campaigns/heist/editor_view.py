@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.campaigns.heist.cards import BOX
 from game.campaigns.heist.deck import Deck, size_problem
 from game.campaigns.heist.figures import FIGURES
-from game.campaigns.heist.trial import GAMES, Trial
+from game.campaigns.heist.trial import GAMES, DeckTrial
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, meter
 from game.screens.campaigns.heist.faces import Face, drawn, price_tag
@@ -69,7 +69,7 @@ def picture_of(deck: Deck, at: str, message: str, naming: TextEntry | None) -> S
     return surface
 
 
-def trial_blits(trial: Trial | None) -> list[Blit]:
+def trial_blits(trial: DeckTrial | None) -> list[Blit]:
     figure, bar = Rect(RESULT.x, RESULT.y + 20, RESULT.width, 24), Rect(484, 318, 148, 14)
     if not trial or not trial.played:
         return [label("Dealing…" if trial else "Not tested", figure, DIM), *meter(0, "", bar)]

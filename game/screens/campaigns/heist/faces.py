@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from game.campaigns.heist.board import Mark
-from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, Kind, Stats
+from game.campaigns.heist.board import RunMark
+from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, CardKind, Stats
 from game.view.panels import veil
 from game.view.sprites import Blit, editable, picture, run_length_encoded
 from game.view.style import GOLD, GREEN, ICE, INK, PALE, RED, WHITE, Colour
@@ -18,12 +18,12 @@ NAME_WIDTH = 58
 ICON = 9
 _SHADE = (125, 120, 150)
 _STAMPS = {
-    Mark.BLUFF: ("BLUFF", PALE),
-    Mark.SLIPPED: ("SLIPPED", GREEN),
-    Mark.FIGHTING: ("FIGHT", RED),
-    Mark.DOWN: ("DOWN", RED),
-    Mark.PLAYED: ("PLAYED", RED),
-    Mark.WASTED: ("WASTED", PALE),
+    RunMark.BLUFF: ("BLUFF", PALE),
+    RunMark.SLIPPED: ("SLIPPED", GREEN),
+    RunMark.FIGHTING: ("FIGHT", RED),
+    RunMark.DOWN: ("DOWN", RED),
+    RunMark.PLAYED: ("PLAYED", RED),
+    RunMark.WASTED: ("WASTED", PALE),
 }
 
 
@@ -39,7 +39,7 @@ class Face:
     tired: bool = False
     wounded: bool = False
     boosted: bool = False
-    mark: Mark | None = None
+    mark: RunMark | None = None
     caption: str = ""
     """On its back."""
 
@@ -69,7 +69,7 @@ def price_tag(cost: int, x: int, y: int) -> list[Blit]:
 @lru_cache(maxsize=64)
 def drawn(face: Face) -> Surface:
     card = CARDS[face.key]
-    trim = card.kind if face.key in BOX.yours or card.kind is Kind.OBJECTIVE else "his"
+    trim = card.kind if face.key in BOX.yours or card.kind is CardKind.OBJECTIVE else "his"
     if face.hidden:
         back = editable(art(f"back_{trim}"))
         back.fblits(_stamp(face.caption, PALE))
@@ -80,14 +80,14 @@ def drawn(face: Face) -> Surface:
     image.blit(scene, (3, 3), window)
     if not face.small:
         image.fblits(_lettering(face))
-    if face.dim or face.tired or face.mark in (Mark.BLUFF, Mark.DOWN, Mark.WASTED):
+    if face.dim or face.tired or face.mark in (RunMark.BLUFF, RunMark.DOWN, RunMark.WASTED):
         image.fill(_SHADE, special_flags=BLEND_RGB_MULT)
     if face.priced:
         image.fblits(price_tag(card.cost, 0, 0))
     if face.mark:
         image.fblits(_stamp(*_STAMPS[face.mark]))
     elif face.tired and not face.small:
-        image.fblits(_stamp("AWAY" if card.kind is Kind.CREW else "USED", ICE))
+        image.fblits(_stamp("AWAY" if card.kind is CardKind.CREW else "USED", ICE))
     return run_length_encoded(image)
 
 

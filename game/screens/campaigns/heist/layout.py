@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.campaigns.heist.board import Board, Phase, Piece
+from game.campaigns.heist.board import Board, Piece, TurnPhase
 from game.campaigns.heist.cards import CARDS
 from game.campaigns.heist.legwork import Spot, hindrance
 from game.core.command import direction_of
@@ -91,7 +91,7 @@ def _faces(board: Board) -> Iterator[tuple[Spot, Face]]:
                 yield Spot(row.replace("crew", "gear"), place), gear
     for place, key in enumerate(board.hand):
         card = CARDS[key]
-        stuck = board.phase is Phase.LEGWORK and bool(hindrance(board, card, card.cost))
+        stuck = board.phase is TurnPhase.LEGWORK and bool(hindrance(board, card, card.cost))
         yield Spot("hand", place), Face(key, card.stats, priced=True, dim=stuck or bool(board.run))
 
 

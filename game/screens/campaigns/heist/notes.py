@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.campaigns.heist import arcade, run, track
-from game.campaigns.heist.board import Board, Mark
-from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, Kind
+from game.campaigns.heist.board import Board, RunMark
+from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, CardKind
 from game.campaigns.heist.forecast import Odds
 from game.campaigns.heist.legwork import Spot, hindrance
 from game.campaigns.heist.wording import rules_text
@@ -66,11 +66,11 @@ def about_spot(board: Board, spot: Spot, face: Face) -> list[Note]:
     notes, card = about_card(face), CARDS[face.key]
     if spot.row == "hand" and (why := hindrance(board, card, card.cost)):
         return [*notes, (why, RED)]
-    if spot.row not in ("guard", "his_crew") or face.mark is Mark.DOWN:
+    if spot.row not in ("guard", "his_crew") or face.mark is RunMark.DOWN:
         return notes
-    if card.kind is Kind.SPECIAL:
+    if card.kind is CardKind.SPECIAL:
         return [*notes, ("Here, it is only a bluff.", GREEN)]
-    if face.mark is Mark.SLIPPED or (not board.run and board.pooled.meets(face.stats)):
+    if face.mark is RunMark.SLIPPED or (not board.run and board.pooled.meets(face.stats)):
         return [*notes, ("Your skills match it.", GREEN)]
     foe = (board.guards if spot.row == "guard" else board.enemy.crew)[spot.place]
     return [*notes, (f"Your crew hits it for {run.dealt_to(board, foe)}.", RED)]

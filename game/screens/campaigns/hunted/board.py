@@ -9,8 +9,8 @@ from game.campaigns.hunted.risks import bands_by_face, influences
 from game.campaigns.hunted.say import speaker
 from game.campaigns.hunted.state import Hunted
 from game.campaigns.hunted.wording import consequences, title_of
-from game.screens.campaigns.hunted.hand import Hand
 from game.screens.campaigns.hunted.layout import STAGE, TONES, sign, split_desk
+from game.screens.campaigns.hunted.placing import DicePlacing
 from game.screens.campaigns.hunted.rulers import LABEL_WIDTH, risk_label, ruler
 from game.view.panels import panel
 from game.view.sprites import Animation, Blit, faded, sheet
@@ -29,7 +29,7 @@ TUMBLE = 0.5
 """Seconds until the last die comes to rest."""
 
 
-def paint_board(target: Surface, state: Hunted, hand: Hand, *, settled: bool) -> None:
+def paint_board(target: Surface, state: Hunted, hand: DicePlacing, *, settled: bool) -> None:
     """Until the dice have settled it gives nothing away."""
     target.fblits([panel(BOARD), panel(OUTLOOK), *_tray_note(state, hand)])
     for number, risk in enumerate(hand.roll.risks):
@@ -49,7 +49,7 @@ def paint_board(target: Surface, state: Hunted, hand: Hand, *, settled: bool) ->
         target.fblits([panel(LESSON, "banner"), *paragraph(words, LESSON.inflate(-20, -10))])
 
 
-def tray(hand: Hand, seconds: float) -> list[Blit]:
+def tray(hand: DicePlacing, seconds: float) -> list[Blit]:
     sprites, roll, blits = sheet("hunted"), hand.roll, []
     for number, face in enumerate(roll.dice):
         x, y = _tray_place(number)
@@ -79,12 +79,12 @@ def _tray_place(number: int) -> Point:
     return 26 + DIE_SPACING * number, TRAY_Y
 
 
-def _die(hand: Hand, number: int) -> Animation:
+def _die(hand: DicePlacing, number: int) -> Animation:
     missing = number >= len(hand.roll.dice) - hand.roll.missing
     return sheet("hunted")["die_missing" if missing else "die"]
 
 
-def _tray_note(state: Hunted, hand: Hand) -> list[Blit]:
+def _tray_note(state: Hunted, hand: DicePlacing) -> list[Blit]:
     run = RUNS[hand.roll.run] + " Red counts as 1." * bool(hand.roll.missing)
     chased = state.style is Style.ARCADE and state.gap is not None
     lines = (SPARES[state.runners[state.turn].impaired], *[run] * chased)
@@ -100,7 +100,7 @@ def _heading(state: Hunted, risk: Risk, row: Rect) -> list[Blit]:
     ]
 
 
-def _result(state: Hunted, hand: Hand, risk: Risk, row: Rect) -> list[Blit]:
+def _result(state: Hunted, hand: DicePlacing, risk: Risk, row: Rect) -> list[Blit]:
     """An empty risk says what the held die would do there."""
     number = hand.placed.get(risk, hand.held)
     face, placed = hand.roll.dice[number], risk in hand.placed
@@ -117,7 +117,7 @@ def _result(state: Hunted, hand: Hand, risk: Risk, row: Rect) -> list[Blit]:
     return blits
 
 
-def _outlook(state: Hunted, hand: Hand) -> list[Blit]:
+def _outlook(state: Hunted, hand: DicePlacing) -> list[Blit]:
     then = forecast(state, results_of(state, hand.faces()))
     line = Rect(OUTLOOK.x + 10, OUTLOOK.y + 8, OUTLOOK.width - 20, LINE)
     last = len(then.results) == len(hand.roll.risks)

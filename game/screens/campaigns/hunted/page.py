@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.campaigns.frame import ChaseDue, Ending, Step
 from game.campaigns.hunted.content import RULES
 from game.campaigns.hunted.risks import plans, rolled_risks
-from game.campaigns.hunted.state import Hunted, Kind
+from game.campaigns.hunted.state import Hunted, TaskKind
 from game.campaigns.hunted.wording import aim
 from game.core.command import ATTACK, DOWN, LEFT, RIGHT, Command
 from game.screens.campaigns.hunted.layout import sign, split_desk
@@ -28,12 +28,12 @@ INSIDE = CHOICES.inflate(-24, -16)
 NOTE = 16
 """The height of a line of risks."""
 BRIEFINGS = {
-    Kind.CHASE: (
+    TaskKind.CHASE: (
         "It catches anyone who drops behind the striped line. Protectors: open chests, hang back "
         "and attack to stagger it. On the road it is faster than you, so catch every ride.",
         "Clean run (nobody out, no Target hurt): +1 die.\nBad run (a Target is out): -1 die.",
     ),
-    Kind.SHOWDOWN: (
+    TaskKind.SHOWDOWN: (
         "It marks tiles and then fires on them, so step off the stripes. After each volley it "
         "vents, and takes double damage. Anyone may take a weapon from a chest.",
         "Destroy it before the clock runs out. If a Target falls, the game is lost.",
@@ -51,7 +51,7 @@ def paint_page(
         text = step.text
     if isinstance(step, Ending):
         about = f"Rolls: {state.scenes}\nLocales: {len(state.trail)}\nAnswers: {len(state.answers)}"
-    colour = RED if state.task.kind is Kind.DEFEAT else GOLD
+    colour = RED if state.task.kind is TaskKind.DEFEAT else GOLD
     rows = Rect(INSIDE.topleft, (INSIDE.width, ROW_HEIGHT * len(menu.rows)))
     target.fblits(
         [
@@ -66,16 +66,16 @@ def paint_page(
             ),
         ]
     )
-    if state.task.kind is Kind.STANCE:
+    if state.task.kind is TaskKind.STANCE:
         target.fblits(_planned_risks(state, menu.focus))
-    if state.task.kind is not Kind.ROLE and not isinstance(step, Ending):
+    if state.task.kind is not TaskKind.ROLE and not isinstance(step, Ending):
         target.blit(*label(f"Aim: {aim(state)}", AIM, ICE, "left"))
-        if len(menu.rows) == 1 and state.task.kind not in (Kind.SHOWDOWN, Kind.TWIST):
+        if len(menu.rows) == 1 and state.task.kind not in (TaskKind.SHOWDOWN, TaskKind.TWIST):
             target.fblits(_edges(state))
 
 
 def chase_controls(state: Hunted, prompt: Callable[[Command], Surface]) -> list[Blit]:
-    racing = state.task.kind is Kind.CHASE
+    racing = state.task.kind is TaskKind.CHASE
     jobs = {LEFT: "", RIGHT: "Hop", **({DOWN: "Hang back"} if racing else {}), ATTACK: "Attack"}
     box = WORDS.x, WORDS.bottom - 2 * LINE, WORDS.width, NOTE
     return hint_row({prompt(job): words for job, words in jobs.items()}.items(), box, "left")
@@ -84,18 +84,18 @@ def chase_controls(state: Hunted, prompt: Callable[[Command], Surface]) -> list[
 def _face(state: Hunted, cast: Sequence[Character]) -> list[Blit]:
     """Whoever the scene belongs to."""
     task = state.task
-    player = state.living[0] if task.kind is Kind.VICTORY else task.player
-    if player is None or task.kind is Kind.DEFEAT:
+    player = state.living[0] if task.kind is TaskKind.VICTORY else task.player
+    if player is None or task.kind is TaskKind.DEFEAT:
         face = sheet("hunted")[f"portrait_{state.wear}"].frames[0]
     else:
-        calm = state.gap != 0 or task.kind in (Kind.ROLE, Kind.VICTORY)
+        calm = state.gap != 0 or task.kind in (TaskKind.ROLE, TaskKind.VICTORY)
         face = doubled(cast[player].sprites["portrait" if calm else "portrait_panic"]).frames[0]
     return [panel(FACE, "button"), (face, face.get_rect(center=FACE.center).topleft)]
 
 
 def _story(state: Hunted, text: str) -> list[Blit]:
     """What the last roll did comes first, unless the game is over."""
-    news = "" if state.task.kind in (Kind.VICTORY, Kind.DEFEAT) else " ".join(state.news)
+    news = "" if state.task.kind in (TaskKind.VICTORY, TaskKind.DEFEAT) else " ".join(state.news)
     used = LINE * len(wrapped(news, WORDS.width))
     rest = WORDS.x, WORDS.y + used, WORDS.width, WORDS.height - used
     return [*paragraph(news, WORDS, GOLD), *paragraph(text, rest, WHITE)]

@@ -6,15 +6,15 @@ from math import inf
 from pygame import Surface
 
 from game.campaigns.frame import ChaseDue, Question
-from game.campaigns.hunted.state import Hunted, Kind
+from game.campaigns.hunted.state import Hunted, TaskKind
 from game.core.command import Command
 from game.input.buttons import ACCEPT, DOWN, EAST, ESCAPE, LEFT, RIGHT, START, UP
 from game.input.device import Press
 from game.input.pads import Pad
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.campaigns.hunted.board import TUMBLE, paint_board, tray
-from game.screens.campaigns.hunted.hand import Hand
 from game.screens.campaigns.hunted.page import chase_controls, paint_page
+from game.screens.campaigns.hunted.placing import DicePlacing
 from game.screens.campaigns.hunted.stage import figures, paint_stage
 from game.screens.campaigns.hunted.trail_map import paint_map
 from game.screens.campaigns.table import TableScreen
@@ -25,15 +25,15 @@ from game.view.sprites import Blit
 from game.view.style import INK, SIZE
 
 OPENING_SOUNDS = {
-    Kind.PLACE: "dice",
-    Kind.ANSWER: "stash_appear",
-    Kind.STEP_IN: "heartbeat",
-    Kind.REARM: "crossbow",
-    Kind.REPAIR: "convert",
-    Kind.BAIT: "cart_warning",
-    Kind.LAST_STAND: "duel",
-    Kind.VICTORY: "win",
-    Kind.DEFEAT: "out",
+    TaskKind.PLACE: "dice",
+    TaskKind.ANSWER: "stash_appear",
+    TaskKind.STEP_IN: "heartbeat",
+    TaskKind.REARM: "crossbow",
+    TaskKind.REPAIR: "convert",
+    TaskKind.BAIT: "cart_warning",
+    TaskKind.LAST_STAND: "duel",
+    TaskKind.VICTORY: "win",
+    TaskKind.DEFEAT: "out",
 }
 
 
@@ -41,7 +41,7 @@ class HuntedScreen(TableScreen[Hunted]):
     """A bot's choice is shown and waits for a press, since the others have to live with it."""
 
     music = "hunted"
-    hand: Hand | None = None
+    hand: DicePlacing | None = None
     _picture: Surface | None = None
     """All that stands still, kept until something in it changes."""
     _prepared = False
@@ -76,7 +76,7 @@ class HuntedScreen(TableScreen[Hunted]):
     @property
     def bots_turn(self) -> bool:
         """Only its plan goes by unasked, since the roll that follows shows what that was."""
-        return super().bots_turn and self.state.task.kind is Kind.STANCE
+        return super().bots_turn and self.state.task.kind is TaskKind.STANCE
 
     def steer(self, press: Press) -> None:
         self._picture = None
@@ -110,7 +110,7 @@ class HuntedScreen(TableScreen[Hunted]):
         hints.append(app.hint(START if isinstance(app.devices.last_used, Pad) else ESCAPE, "Pause"))
         return [*hint_row(hints, bar, "right"), self.whose_turn(player or 0, doing)]
 
-    def _steer_hand(self, hand: Hand, press: Press) -> None:
+    def _steer_hand(self, hand: DicePlacing, press: Press) -> None:
         button, mixer = press.button, self.app.mixer
         if button == EAST and hand.placed:
             mixer.play("menu_back")
@@ -134,7 +134,9 @@ class HuntedScreen(TableScreen[Hunted]):
         self._picture = None
         self._foregone = ""
         """The key that a bot has chosen."""
-        self.hand = Hand(state.roll) if state.task.kind is Kind.PLACE and state.roll else None
+        self.hand = (
+            DicePlacing(state.roll) if state.task.kind is TaskKind.PLACE and state.roll else None
+        )
         if isinstance(step, Question):
             keys = [option.key for option in step.options]
             if step.player is not None and not state.players[step.player].human:
@@ -144,7 +146,7 @@ class HuntedScreen(TableScreen[Hunted]):
                 self.hand.lay_out(self._foregone or keys[0])
         if self.hand:
             self.busy_until = TUMBLE
-        if state.task.kind is Kind.SHOWDOWN:
+        if state.task.kind is TaskKind.SHOWDOWN:
             self.menu.rows[0].title = "Fight!"
 
     def _casting(self) -> list[Character]:
@@ -164,7 +166,7 @@ class HuntedScreen(TableScreen[Hunted]):
 
     def _paint(self) -> Surface:
         state, picture = self.state, Surface(SIZE)
-        routing = state.task.kind is Kind.ROUTE
+        routing = state.task.kind is TaskKind.ROUTE
         locale = state.task.offers[self.menu.focus] if routing else state.trail[-1]
         picture.fill(INK)
         paint_map(picture, state, self._cast, locale)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.campaigns.hunted.content import LOCALES
-from game.campaigns.hunted.state import Hunted, Kind, Role
+from game.campaigns.hunted.state import Hunted, Role, TaskKind
 from game.campaigns.hunted.wording import trade_off
 from game.screens.campaigns.hunted.layout import STAGE, sign
 from game.view.cast import Character
@@ -20,7 +20,12 @@ HUNTER_X = (250, 60)
 """At a gap of 0 and of 1. Any further back, it is out of sight."""
 ARRIVAL = 0.45
 """Seconds for which the runners run into a new locale."""
-VIGNETTES = {Kind.REARM: "lair", Kind.REPAIR: "lair", Kind.VICTORY: "dawn", Kind.DEFEAT: "ashes"}
+VIGNETTES = {
+    TaskKind.REARM: "lair",
+    TaskKind.REPAIR: "lair",
+    TaskKind.VICTORY: "dawn",
+    TaskKind.DEFEAT: "ashes",
+}
 
 
 def paint_stage(target: Surface, state: Hunted, cast: Sequence[Character], locale: str) -> None:
@@ -42,7 +47,7 @@ def figures(state: Hunted, cast: Sequence[Character], age: int, arrived: float) 
     """`arrived` is the seconds since the runners came to this locale."""
     hunter, effects, vignette = sheet("hunted"), sheet("effects"), _vignette(state)
     if vignette == "lair":
-        pose = "vent" if state.task.kind is Kind.REPAIR else "stand"
+        pose = "vent" if state.task.kind is TaskKind.REPAIR else "stand"
         return [hunter[f"{pose}_{state.wear}"].at(MIDDLE, FLOOR, age)]
     blits = []
     if vignette == "dawn":
@@ -70,7 +75,7 @@ def figures(state: Hunted, cast: Sequence[Character], age: int, arrived: float) 
 
 def _vignette(state: Hunted) -> str:
     """A gun dropped in a fight is picked up on the spot, not in the Hunter's lair."""
-    on_the_spot = state.task.kind is Kind.REARM and state.gap is not None
+    on_the_spot = state.task.kind is TaskKind.REARM and state.gap is not None
     return "" if on_the_spot else VIGNETTES.get(state.task.kind, "")
 
 
@@ -81,9 +86,9 @@ def _place(state: Hunted, number: int) -> int:
 
 
 def _pose(state: Hunted, number: int) -> str:
-    if state.task.kind is Kind.VICTORY:
+    if state.task.kind is TaskKind.VICTORY:
         return "cheer"
-    if number == state.cornered or state.task.kind is Kind.DEFEAT:
+    if number == state.cornered or state.task.kind is TaskKind.DEFEAT:
         return "dizzy"
     return "idle_left" if state.gap == 0 else "idle_down"
 
@@ -95,7 +100,7 @@ def _name_tag(state: Hunted, number: int, character: Character) -> list[Blit]:
     blits = [label(state.name(number), name, PALE if runner.dead else character.colour)]
     if runner.dead:
         return blits
-    if state.task.kind is Kind.ROLE and number >= (state.task.player or 0):
+    if state.task.kind is TaskKind.ROLE and number >= (state.task.player or 0):
         return blits
     roles = [role for role in Role if number in state.with_role(role)]
     blits += (sign(role).at(x - 21, FLOOR - 6 - 13 * n) for n, role in enumerate(roles))

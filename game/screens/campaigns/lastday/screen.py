@@ -7,7 +7,7 @@ from pygame import Surface
 from game.campaigns.frame import ChaseDue, Question
 from game.campaigns.lastday.campaign import ALOUD, OWN_WORDS, cell_in_question, takes_words
 from game.campaigns.lastday.narration import setting
-from game.campaigns.lastday.state import PROLOGUE, Lastday, Phase
+from game.campaigns.lastday.state import PROLOGUE, Lastday, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
 from game.input.buttons import NORTH, SOUTH, WEST
 from game.input.device import Press
@@ -21,8 +21,8 @@ from game.screens.campaigns.lastday.sheet import (
     lit_cell,
     sheet_blits,
 )
-from game.screens.campaigns.lastday.show import Show, show_of
 from game.screens.campaigns.lastday.stage import actor_blits, in_sanctuary, stage_blits
+from game.screens.campaigns.lastday.timing import StepTiming, timing_of
 from game.screens.campaigns.lastday.tray import briefing, dice_blits, token_blits, tray_blits
 from game.screens.campaigns.table import TableScreen
 from game.screens.menus.text_entry import TextEntry
@@ -47,8 +47,8 @@ class LastdayScreen(TableScreen[Lastday]):
     _clock = 0.0
 
     @cached_property
-    def _show(self) -> Show:
-        return Show(self.state.model_copy(deep=True))
+    def _show(self) -> StepTiming:
+        return StepTiming(self.state.model_copy(deep=True))
 
     @cached_property
     def _cast(self) -> list[Character]:
@@ -58,7 +58,7 @@ class LastdayScreen(TableScreen[Lastday]):
         ]
 
     def changed(self, before: Lastday) -> None:
-        self._show, self._still = show_of(before, self.state), None
+        self._show, self._still = timing_of(before, self.state), None
         self.busy_until = self._show.lands + READING_TIME * self.bots_turn
 
     def press(self, press: Press) -> None:
@@ -75,7 +75,7 @@ class LastdayScreen(TableScreen[Lastday]):
 
     def steer(self, press: Press) -> None:
         if press.button == WEST and self._takes_words:
-            naming = self.state.phase is Phase.NAME
+            naming = self.state.phase is StoryPhase.NAME
             limits = (LONGEST_NAME, NAME_WIDTH) if naming else (LONGEST_WORDS, layout.ENTRY_WIDTH)
             self._entry = TextEntry(press.device, *limits, is_name=naming)
             self.app.mixer.play("menu_accept")
@@ -140,12 +140,12 @@ class LastdayScreen(TableScreen[Lastday]):
 
     @property
     def _in_play(self) -> bool:
-        return self.state.phase not in (*PROLOGUE, Phase.OVER)
+        return self.state.phase not in (*PROLOGUE, StoryPhase.OVER)
 
     @property
     def _tested(self) -> bool:
         """Whether there is a margin to show."""
-        untested = (*PROLOGUE, Phase.PICK, Phase.FAREWELL, Phase.OVER)
+        untested = (*PROLOGUE, StoryPhase.PICK, StoryPhase.FAREWELL, StoryPhase.OVER)
         return self._shown.phase not in untested and (self._landed or not self._show.called)
 
     @property
@@ -170,7 +170,7 @@ class LastdayScreen(TableScreen[Lastday]):
     def _draw_still(self) -> Surface:
         state, still = self._shown, Surface(SIZE)
         runner, colour = state.runner, self._cast[state.turn].colour
-        name = runner.name if state.phase in (Phase.NAME, Phase.NUMBER) else runner.title
+        name = runner.name if state.phase in (StoryPhase.NAME, StoryPhase.NUMBER) else runner.title
         still.fill(INK)
         still.fblits(stage_blits(state, self._cast))
         still.fblits(

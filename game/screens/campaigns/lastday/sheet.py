@@ -4,7 +4,7 @@ from functools import cache
 
 from pygame import Rect, Surface
 
-from game.campaigns.lastday.sheet import Entry, Mark, Runner
+from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerSheet
 from game.campaigns.lastday.terms import (
     BEST_RANK,
     BUBBLES,
@@ -24,7 +24,9 @@ GROUPS_TOP, GROUP, HEADER, CELL = 86, 61, 14, 15
 TRACK_Y, BUBBLE_PITCH = 60, 22
 
 
-def sheet_blits(runner: Runner, title: str, colour: Colour, tested: Resource | None) -> list[Blit]:
+def sheet_blits(
+    runner: RunnerSheet, title: str, colour: Colour, tested: Resource | None
+) -> list[Blit]:
     """All that stays still during a step."""
     to_go, words = len(BUBBLES) - runner.bubbles, Rect(LEFT + 42, 10, WIDTH - 42, 12)
     room = {0: "No cells left", 1: "Last cell: Dead"}.get(runner.room, f"{runner.room} cells open")
@@ -45,7 +47,7 @@ def sheet_blits(runner: Runner, title: str, colour: Colour, tested: Resource | N
     return blits
 
 
-def cell_blits(runner: Runner, was: Runner, stroke: float) -> list[Blit]:
+def cell_blits(runner: RunnerSheet, was: RunnerSheet, stroke: float) -> list[Blit]:
     """Whatever differs from how it was is part written, or part crossed out."""
     return [
         blit
@@ -54,7 +56,7 @@ def cell_blits(runner: Runner, was: Runner, stroke: float) -> list[Blit]:
     ]
 
 
-def crystal_blits(runner: Runner, age: int, *, flashes: bool) -> list[Blit]:
+def crystal_blits(runner: RunnerSheet, age: int, *, flashes: bool) -> list[Blit]:
     pieces, age = sheet("lastday"), age * flashes
     colour = "clear" if runner.escaped else BUBBLES[runner.bubbles - 1]
     blits = [pieces[f"palm_{colour}"].at(LEFT + 18, 29, age)]
@@ -77,7 +79,7 @@ def _box(cell: int) -> Rect:
     return Rect(LEFT, GROUPS_TOP + group * GROUP + HEADER + place * CELL, WIDTH, CELL - 1)
 
 
-def _header(runner: Runner, resource: Resource, colour: Colour) -> list[Blit]:
+def _header(runner: RunnerSheet, resource: Resource, colour: Colour) -> list[Blit]:
     line = Rect(LEFT + 15, GROUPS_TOP + RESOURCES.index(resource) * GROUP, WIDTH - 15, HEADER - 1)
     blits = [
         sheet("lastday")[resource].at(LEFT + 6, line.centery),
@@ -97,7 +99,7 @@ def _cell(box: Rect, entry: Entry | None, old: Entry | None, stroke: float) -> l
         return [pieces["cell_open"].at(*box.topleft)]
     letters = len(entry.words) if old else round(len(entry.words) * stroke)
     line = Rect(box.x + 15, box.y, ENTRY_WIDTH + 6, box.height)
-    icon = sheet("interface")["skull"] if entry.mark is Mark.DEAD else pieces[entry.mark]
+    icon = sheet("interface")["skull"] if entry.mark is EntryKind.DEAD else pieces[entry.mark]
     blits = [
         pieces[f"cell_{'crossed' if entry.crossed else entry.mark}"].at(*box.topleft),
         icon.at(box.x + 8, box.centery),

@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from game.campaigns.lastday.content import chapter
-from game.campaigns.lastday.sheet import Fate
-from game.campaigns.lastday.state import MAKING, PROLOGUE, Lastday, Phase
+from game.campaigns.lastday.sheet import RunnerFate
+from game.campaigns.lastday.state import MAKING, PROLOGUE, Lastday, StoryPhase
 from game.campaigns.lastday.terms import BUBBLES, Stage
 from game.screens.campaigns.lastday.layout import PICTURE
 from game.view.cast import Character
@@ -17,18 +17,18 @@ FEET = 150, 168
 EYE = 424
 LINE_UP_PITCH = 60
 _POSES = {
-    Phase.MISS: "hurt_down",
-    Phase.SPEND: "guard_down",
-    Phase.REWARD: "cheer",
-    Phase.PENALTY: "dizzy",
-    Phase.DEATH: "squashed",
-    Phase.LAP: "cheer",
-    Phase.FAREWELL: "run_right",
+    StoryPhase.MISS: "hurt_down",
+    StoryPhase.SPEND: "guard_down",
+    StoryPhase.REWARD: "cheer",
+    StoryPhase.PENALTY: "dizzy",
+    StoryPhase.DEATH: "squashed",
+    StoryPhase.LAP: "cheer",
+    StoryPhase.FAREWELL: "run_right",
 }
 
 
 def in_sanctuary(state: Lastday) -> bool:
-    if state.phase is Phase.OVER:
+    if state.phase is StoryPhase.OVER:
         return any(runner.escaped for runner in state.runners)
     return state.runner.escaped
 
@@ -43,7 +43,7 @@ def stage_blits(state: Lastday, cast: list[Character]) -> list[Blit]:
         panel(plate, "banner"),
         label(title, plate, GOLD),
     ]
-    if len(cast) > 1 and state.phase not in (*PROLOGUE, Phase.OVER):
+    if len(cast) > 1 and state.phase not in (*PROLOGUE, StoryPhase.OVER):
         blits += _standings(state, cast)
         if state.computer is not None and not safe:
             name = state.runners[state.computer].title
@@ -56,15 +56,20 @@ def stage_blits(state: Lastday, cast: list[Character]) -> list[Blit]:
 def actor_blits(state: Lastday, cast: list[Character], age: int) -> list[Blit]:
     blits = []
     if not in_sanctuary(state):
-        angry = state.phase in (Phase.PRESS, Phase.PENALTY, Phase.DEATH, Phase.OVER)
+        angry = state.phase in (
+            StoryPhase.PRESS,
+            StoryPhase.PENALTY,
+            StoryPhase.DEATH,
+            StoryPhase.OVER,
+        )
         blits.append(
             sheet("lastday")["eye_angry" if angry else "eye"].at(EYE, age // 40 % 2 - 1, age)
         )
-    everyone = state.phase in (Phase.FIRST, Phase.OVER)
+    everyone = state.phase in (StoryPhase.FIRST, StoryPhase.OVER)
     seats = range(len(cast)) if everyone else [state.turn]
     for place, seat in enumerate(seats):
         x, y = FEET[0] + LINE_UP_PITCH * (2 * place + 1 - len(seats)) // 2, FEET[1]
-        if state.phase is Phase.OVER and not state.runners[seat].escaped:
+        if state.phase is StoryPhase.OVER and not state.runners[seat].escaped:
             ghost = sheet("interface")[f"ghost_{cast[seat].trim}"]
             blits.append(doubled(ghost).at(x, y - 30, age))
         else:
@@ -74,17 +79,17 @@ def actor_blits(state: Lastday, cast: list[Character], age: int) -> list[Blit]:
 
 
 def _stage(state: Lastday) -> Stage:
-    if state.phase in (*PROLOGUE, Phase.OVER):
+    if state.phase in (*PROLOGUE, StoryPhase.OVER):
         return Stage.BIRTHDAY
-    return state.runner.stage if state.phase is Phase.AFTER else state.scene.stage
+    return state.runner.stage if state.phase is StoryPhase.AFTER else state.scene.stage
 
 
 def _pose(state: Lastday) -> str:
     if state.phase in MAKING:
         return "idle_down"
-    if state.phase is Phase.OVER:
+    if state.phase is StoryPhase.OVER:
         return "cheer"
-    if state.phase is Phase.AFTER:
+    if state.phase is StoryPhase.AFTER:
         return "idle_down" if state.scene.passed else "dizzy"
     return _POSES.get(state.phase, "run_right" if _stage(state) is Stage.RUN else "idle_right")
 
@@ -93,8 +98,10 @@ def _standings(state: Lastday, cast: list[Character]) -> list[Blit]:
     blits: list[Blit] = []
     for seat, (runner, character) in enumerate(zip(state.runners, cast, strict=True)):
         row = Rect(4, 26 + 17 * seat, 62, 17)
-        words = f"{runner.bubbles}/{len(BUBBLES)}" if runner.fate is Fate.RUNNING else runner.fate
-        colour = WHITE if seat == state.turn else DIM if runner.fate is Fate.GONE else PALE
+        words = (
+            f"{runner.bubbles}/{len(BUBBLES)}" if runner.fate is RunnerFate.RUNNING else runner.fate
+        )
+        colour = WHITE if seat == state.turn else DIM if runner.fate is RunnerFate.GONE else PALE
         blits += (
             panel(row, "button_focus" if seat == state.turn else "button"),
             character.sprites["pin"].at(row.x + 9, row.centery),

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from game.campaigns.lastday.state import Lastday, Phase
+from game.campaigns.lastday.state import Lastday, StoryPhase
 from game.campaigns.lastday.terms import FACES, FIRST_MARGIN, odds_at
 from game.campaigns.lastday.trials import trial_of
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.campaigns.lastday.layout import TRAY
-from game.screens.campaigns.lastday.show import THROW, Show
+from game.screens.campaigns.lastday.timing import THROW, StepTiming
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GOLD, GREEN, INK, PALE, RED, WHITE
@@ -35,7 +35,7 @@ def tray_blits(state: Lastday) -> list[Blit]:
         blits.append(label(str(face), (x - 10, TRAY.y, 21, TRAY.height), WHITE if passes else DIM))
     verdict = Rect(TRAY.right - 114, TRAY.y + 3, 104, 12)
     blits.append(label(f"Margin {margin}", verdict, GOLD, "right"))
-    if scene.attempts and state.phase is not Phase.ATTEMPT:
+    if scene.attempts and state.phase is not StoryPhase.ATTEMPT:
         words, colour = ("Passed", GREEN) if scene.passed else (f"Over by {scene.over_by}", RED)
         blits.append(label(words, verdict.move(0, 11), colour, "right"))
     else:
@@ -43,25 +43,25 @@ def tray_blits(state: Lastday) -> list[Blit]:
     return blits
 
 
-def token_blits(state: Lastday, show: Show, stroke: float) -> list[Blit]:
+def token_blits(state: Lastday, show: StepTiming, stroke: float) -> list[Blit]:
     """The token slides from where it was, and a pin marks the score."""
-    scene, fresh = state.scene, show.called or show.before.phase is Phase.PICK
+    scene, fresh = state.scene, show.called or show.before.phase is StoryPhase.PICK
     start, end = _slot(FIRST_MARGIN if fresh else _margin(show.before)), _slot(_margin(state))
     blits = [sheet("lastday")["token"].at(round(start + (end - start) * stroke), TRAY.centery)]
-    if scene.attempts and state.phase is not Phase.ATTEMPT:
+    if scene.attempts and state.phase is not StoryPhase.ATTEMPT:
         score = scene.score if state.arcade else scene.score - scene.eased
         blits.append(sheet("lastday")["score"].at(_slot(score), TRAY.y + 2))
     return blits
 
 
-def dice_blits(state: Lastday, show: Show, seconds: float) -> list[Blit]:
+def dice_blits(state: Lastday, show: StepTiming, seconds: float) -> list[Blit]:
     scene, flight = state.scene, min(seconds / THROW, 1)
     if not scene.attempts:
-        caption = "A pick" if state.phase is Phase.PICK else scene.resource.capitalize()
+        caption = "A pick" if state.phase is StoryPhase.PICK else scene.resource.capitalize()
         return _die(
             "die_computer", COMPUTERS_DIE, scene.call, flight if show.called else 1, caption
         )
-    if state.phase is Phase.ATTEMPT:
+    if state.phase is StoryPhase.ATTEMPT:
         return []
     caption = "Your number!" if scene.die == state.runner.number else ""
     if state.arcade:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from game.campaigns.lastday.sheet import Mark
-from game.campaigns.lastday.state import PROLOGUE, Lastday, Phase
+from game.campaigns.lastday.sheet import EntryKind
+from game.campaigns.lastday.state import PROLOGUE, Lastday, StoryPhase
 
 THROW = 0.65
 STROKE = 0.35
 """Seconds for the token to slide, or for the pen to write or cross out."""
-_FANFARES = {Phase.DEATH: "out", Phase.LAP: "win"}
+_FANFARES = {StoryPhase.DEATH: "out", StoryPhase.LAP: "win"}
 
 
 @dataclass(slots=True)
-class Show:
+class StepTiming:
     before: Lastday
     """What is drawn until the die lands, so that nothing gives its result away."""
     called: bool = False
@@ -29,11 +29,11 @@ class Show:
         return min(max((seconds - self.lands) / STROKE, 0), 1)
 
 
-def show_of(before: Lastday, now: Lastday) -> Show:
-    between_scenes = (*PROLOGUE, Phase.AFTER, Phase.DEATH, Phase.FAREWELL)
-    opening = (Phase.PICK, Phase.PRESS, Phase.ATTEMPT)
+def timing_of(before: Lastday, now: Lastday) -> StepTiming:
+    between_scenes = (*PROLOGUE, StoryPhase.AFTER, StoryPhase.DEATH, StoryPhase.FAREWELL)
+    opening = (StoryPhase.PICK, StoryPhase.PRESS, StoryPhase.ATTEMPT)
     called = before.phase in between_scenes and now.phase in opening
-    show = Show(before, called, thrown=now.scene.attempts > before.scene.attempts)
+    show = StepTiming(before, called, thrown=now.scene.attempts > before.scene.attempts)
     if show.lands:
         show.cues.append((0, "dice"))
     if before.turn == now.turn and (sound := _sound_of(before, now)):
@@ -50,8 +50,8 @@ def _sound_of(before: Lastday, now: Lastday) -> str | None:
     if now.scene.attempts > before.scene.attempts:
         return "hit"
     for mark, gained, spent in (
-        (Mark.ASSET, "pickup", "item_spent"),
-        (Mark.LIABILITY, "slowed", "haunt"),
+        (EntryKind.ASSET, "pickup", "item_spent"),
+        (EntryKind.LIABILITY, "slowed", "haunt"),
     ):
         if change := len(runner.holding(mark)) - len(was.holding(mark)):
             return gained if change > 0 else spent

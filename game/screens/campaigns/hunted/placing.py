@@ -5,7 +5,7 @@ from game.campaigns.hunted.forecast import key_of
 from game.campaigns.hunted.state import Roll
 
 
-class Hand:
+class DicePlacing:
     """Nothing here touches the game, so all of it can be undone."""
 
     def __init__(self, roll: Roll) -> None:
