@@ -3,7 +3,7 @@
 from game.match.round import Round
 from game.match.setup import Setup, parse_seats
 from game.modes import DUEL
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.tiled.library import default_ground, duel_ring, shipped_level, shipped_maps
 
 RACES = ("cave", "truck")

@@ -15,9 +15,9 @@ from game.core.queries import cell_of, chaser_lead
 from game.levels.level import Level, Obstacle, Tile, Trap, VehiclePad
 from game.match.round import Round
 from game.match.setup import HUMAN, Seat, Setup
-from game.rules.book import load_rules
+from game.modes.rulebook import FIGURE_FILES, load_rules
 from game.rules.grid import HERE, TILE
-from game.rules.weapons import Item, Kind, Shape, Weapon
+from game.rules.weapons import Effects, Item, Kind, Shape, Weapon
 from game.tiled.library import duel_ring
 
 A, B, C, D = range(4)
@@ -25,13 +25,15 @@ RULES = load_rules()
 TURN = RULES.timing.turn
 HARM = 2
 """What every drawn obstacle and trap, and every `weapon`, deals."""
+CART_PACE = RULES.pace(RULES.modes["minecart"].cart_speed)
 FAR_AWAY = 10_000
 VEHICLES = {"s": "skateboard", "m": "motorbike", "t": "taxi"}
 
 
-def weapon(kind=Kind.REGULAR, **changes):
+def weapon(kind=Kind.REGULAR, damage=HARM, slow=0, **changes):
     """One that no tuning of the real ones will change."""
-    return replace(Weapon("stick", kind, Shape.SPOT, 1, wind_up=10, damage=HARM, uses=3), **changes)
+    stick = Weapon("stick", kind, Shape.SPOT, 1, wind_up=10, uses=3, effects=Effects(damage, slow))
+    return replace(stick, **changes)
 
 
 def armed(kind=Kind.REGULAR, **changes):
@@ -44,8 +46,12 @@ def guard(kind):
 
 def tuned(rules, **sections):
     """As in `tuned(rules, timing={"truce": 0})`."""
-    changed = {name: replace(getattr(rules, name), **new) for name, new in sections.items()}
-    return replace(rules, **changed)
+    for name, changes in sections.items():
+        if name in FIGURE_FILES:
+            rules = FIGURE_FILES[name].changed(rules, **changes)
+        else:
+            rules = replace(rules, **{name: replace(getattr(rules, name), **changes)})
+    return rules
 
 
 def draw(drawing, mode="cave", *, targets=(HERE,), rails=(), **details):
@@ -206,7 +212,7 @@ def bridge(drawing, **options):
 
 def arena(drawing, **options):
     """The drawing is the bottom left corner of a full-sized floor of crossings."""
-    size = RULES.minecart.size
+    size = RULES.modes["minecart"].size
     lines = [line.split() for line in drawing.replace("/", "\n").strip().splitlines()]
     lines = [[]] * (size - len(lines)) + lines
     whole = "/".join(" ".join(line + ["."] * (size - len(line))) for line in lines)

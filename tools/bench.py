@@ -24,6 +24,7 @@ from game.match.recording import Recorder
 from game.match.replay import Replay
 from game.match.round import Round
 from game.modes import MODES
+from game.modes.cave import CAVE
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.replays.replay_show import show_from
 from game.screens.results.results import ResultsScreen
@@ -60,12 +61,8 @@ def paced_costs(frame: Callable[[], object], frames: int) -> list[float]:
 
 def frames(couch: Couch) -> Iterator[str]:
     long, baseline = setup_of("cave"), Baseline()
-    long = replace(
-        long,
-        rules=replace(
-            long.rules, cave=replace(long.rules.cave, random_rows=10 * long.rules.cave.random_rows)
-        ),
-    )
+    rows = 10 * CAVE.of(long.rules).random_rows
+    long = replace(long, rules=CAVE.changed(long.rules, random_rows=rows))
     for name, setup in {
         **{mode: setup_of(mode) for mode in MODES},
         "cave, 10 times longer": long,

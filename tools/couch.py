@@ -6,10 +6,15 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.bot import Bot
+from game.ai.mind import Mind
+from game.ai.traits import load_traits
 from game.match.cup import Cup
+from game.match.round import Round
 from game.match.setup import Setup, parse_seats
 from game.modes.mode import Ground
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
+from game.rules.dice import Dice
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
 from game.screens.menus.confirm import ConfirmScreen
@@ -34,6 +39,13 @@ Hand = VirtualPad | None
 def setup_of(ground: Ground | str, seats: str = FOUR_BOTS, seed: int = 1, *variants: str) -> Setup:
     ground = default_ground(ground) if isinstance(ground, str) else ground
     return Setup(load_rules(variants), ground, duel_ring(), parse_seats(seats), seed)
+
+
+def hard_bot(game: Round) -> Bot:
+    """One for the first seat whose choices a test or tool presses on a pad."""
+    traits, keenness = load_traits(), game.mode.figure_files[0].keenness
+    mind = Mind(0, traits.skills["hard"], traits.personalities["racer"], keenness, Dice(1))
+    return Bot(mind, game.world, game.mode.navigator)
 
 
 class Couch:

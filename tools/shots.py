@@ -15,8 +15,8 @@ from PIL import Image
 
 from game.core.events import Happening
 from game.modes import MODES
+from game.modes.rulebook import load_rules
 from game.rules.abilities import Ability
-from game.rules.book import load_rules
 from game.rules.outcome import Cause
 from tools.couch import Couch
 from tools.sights import a_brawl, first_time, run_to, sights

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from game.modes import MODES
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.tiled.files import TEMPLATES, TILESETS
 from game.tiled.markings import CHUNKED_MODES
 from game.tiled.project import xml_bytes

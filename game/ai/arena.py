@@ -1,8 +1,7 @@
 """How a bot moves in an arena: first to where it can outlast the carts, then to what it wants."""
 
 from game.ai.mind import Mind, Threat
-from game.core.command import toward
-from game.core.queries import carts_by_turn, cell_of
+from game.core.queries import carts_by_turn, cell_of, weapon_of
 from game.core.world import World
 from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, cell_at, offset_to, shifted, steps
 from game.rules.weapons import can_reach
@@ -38,7 +37,7 @@ class ArenaNavigator:
     def steer(self, threat: Threat | None) -> None:
         world, mind = self._world, self._mind
         seat, now = mind.seat, world.tick
-        if seat in world.hops or seat in world.stumbling or now < world.stamina[seat].hops_at[0]:
+        if not mind.can_step(world):
             return
         here = cell_of(world, seat)
         if now < self._next_look and here == self._looked_from and not threat:
@@ -73,24 +72,23 @@ class ArenaNavigator:
                 merits[step] = self._merit(passed[0], timetable, blocked) - STEP
         if threat:
             for step in merits.keys() & threat.offsets:
-                merits[step] -= 2 * threat.weapon.damage
-        best = max(mind.dice.shuffled(list(merits)), key=merits.__getitem__)
-        if best != HERE:
-            mind.press(now, toward(best))
+                merits[step] -= 2 * threat.weapon.effects.damage
+        mind.take_best_step(now, merits)
 
     def _ticks_until_carts_move_on(self) -> int:
         world = self._world
         for cart in world.carts.values():
-            pace = world.rules.pace(world.rules.minecart.cart_speed)
-            return (TILE - (cart.progress + HALF_TILE) % TILE) // pace
+            return (TILE - (cart.progress + HALF_TILE) % TILE) // cart.pace
         return world.rules.timing.turn
 
     def _merit(self, cell: Cell, timetable: list[set[Cell]], blocked: set[Cell]) -> float:
+        if cell in timetable[0]:
+            return -2 * TURN_SURVIVED
         if cell in blocked:
-            return -TURN_SURVIVED * (1 + (cell in timetable[0]))
+            return -TURN_SURVIVED
         survival = self._turns_survived(cell, timetable, 0)
         # Being clear of the next turn's carts already beats having to move again for them.
-        hurry = TURN_SURVIVED / 2 * (cell in timetable[1])
+        hurry = TURN_SURVIVED / 2 if cell in timetable[1] else 0
         return TURN_SURVIVED * survival - hurry + self._appeal(cell, timetable[0] | timetable[1])
 
     def _turns_survived(self, cell: Cell, timetable: list[set[Cell]], turn: int) -> int:
@@ -105,7 +103,7 @@ class ArenaNavigator:
     def _appeal(self, cell: Cell, danger: set[Cell]) -> float:
         world, mind = self._world, self._mind
         item, tastes = world.items.get(mind.seat), mind.personality
-        weapon = item.weapon if item and not item.guard else None
+        weapon = weapon_of(world, mind.seat)
         seen = mind.recall(world.tick)
         offsets = [offset_to(cell, cell_at(x, y)) for x, y in seen.rivals]
         appeal = -CROWDING * offsets.count(HERE)
@@ -113,9 +111,11 @@ class ArenaNavigator:
             appeal -= STASH * tastes.greed * min(steps(offset_to(cell, one)) for one in seen.items)
         for across, along in offsets:
             if steps((across, along)) == 1:
-                risk = (cell[0] - across, cell[1] - along) in danger
-                chance = (cell[0] + 2 * across, cell[1] + 2 * along) in danger
-                gain = SHOVE_CHANCE * chance * tastes.shoving - SHOVE_RISK * risk
+                gain = 0.0
+                if (cell[0] + 2 * across, cell[1] + 2 * along) in danger:
+                    gain += SHOVE_CHANCE * tastes.shoving
+                if (cell[0] - across, cell[1] - along) in danger:
+                    gain -= SHOVE_RISK
                 appeal += gain * mind.skill.wits / 100
         nearest = min(map(steps, offsets), default=1)
         if not weapon:

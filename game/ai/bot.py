@@ -3,13 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.ai.arena import ArenaNavigator
-from game.ai.escorting import EscortNavigator
 from game.ai.fighting import Fighter
 from game.ai.haunting import haunt
 from game.ai.mind import Mind, Threat, incoming_attack
-from game.ai.racing import RaceNavigator
-from game.ai.showdown import ShowdownNavigator
 from game.core.command import NOTHING, Command
 from game.core.world import World
 from game.rules.outcome import MOST_RUNNERS
@@ -22,21 +18,15 @@ class Navigator(Protocol):
     def steer(self, threat: Threat | None) -> None: ...
 
 
-NAVIGATORS: dict[tuple[bool, bool], Callable[[Mind, World], Navigator]] = {
-    (True, False): RaceNavigator,
-    (False, False): ArenaNavigator,
-    (True, True): EscortNavigator,
-    (False, True): ShowdownNavigator,
-}
-"""By whether there is a chaser, and whether there is a Hunter."""
+NavigatorType = Callable[[Mind, World], Navigator]
 
 
 class Bot:
     """Made for one world: a duel gets new ones."""
 
-    def __init__(self, mind: Mind, world: World) -> None:
+    def __init__(self, mind: Mind, world: World, navigator: NavigatorType) -> None:
         self._mind, self._world = mind, world
-        self._navigator = NAVIGATORS[bool(world.chasers), bool(world.hunters)](mind, world)
+        self._navigator = navigator(mind, world)
         self._fighter = Fighter(mind, world)
         self._shaken_until = 0
         self._threatened = False
@@ -66,15 +56,17 @@ class Bot:
             self._shaken_until = world.tick - flight.elapsed + mind.skill.reaction
         if flight or world.tick < self._shaken_until:
             return
-        threat = incoming_attack(world, mind) if world.wind_ups else None
-        # Each attack gets one chance of being noticed.
-        fresh = (
-            threat
-            if threat and not self._threatened and mind.dice.chance(mind.skill.wits)
-            else None
-        )
-        self._threatened = threat is not None
-        if fresh and self._fighter.block(fresh):
-            fresh = None
-        self._navigator.steer(fresh)
+        threat = self._noticed_threat()
+        if threat and self._fighter.block(threat):
+            threat = None
+        self._navigator.steer(threat)
         self._fighter.fight()
+
+    def _noticed_threat(self) -> Threat | None:
+        """Each attack gets one chance of being noticed."""
+        world, mind = self._world, self._mind
+        threat = incoming_attack(world, mind) if world.wind_ups else None
+        was_threatened, self._threatened = self._threatened, threat is not None
+        if threat and not was_threatened and mind.dice.chance(mind.skill.wits):
+            return threat
+        return None

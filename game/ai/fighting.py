@@ -2,14 +2,21 @@
 
 from game.ai.mind import Mind, Threat
 from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, DROP, SHOVE, Command, toward
-from game.core.queries import abilities_on_offer, chaser_lead, is_last, offset_between, rivals
+from game.core.queries import (
+    abilities_on_offer,
+    chaser_lead,
+    is_last,
+    offset_between,
+    rivals,
+    weapon_of,
+)
 from game.core.systems.picking import WHEEL
 from game.core.targeting import FATAL, attack_options, shove_options
 from game.core.world import World
 from game.rules.abilities import Ability
-from game.rules.combat import BLOCKED, DOUBLED, multiplier, multiplier_against
+from game.rules.combat import Blow, Defender, Impact, Landing, resolve
 from game.rules.grid import TILE, steps
-from game.rules.weapons import Item
+from game.rules.weapons import Item, Weapon
 
 THINKING_TIME = 8
 DESPERATE_LEAD = TILE * 3 // 2
@@ -48,7 +55,7 @@ class Fighter:
         """Whether a guard, held or made now, will stop the attack."""
         world, seat = self._world, self._mind.seat
         item = world.items.get(seat)
-        if not item or multiplier(threat.weapon.kind, item.kind, guard=True) != BLOCKED:
+        if not item or not self._could_block(threat.weapon, item):
             return False
         if not item.guard and world.tick >= world.stamina[seat].action_at and item.uses:
             self._mind.press(world.tick, CONVERT)
@@ -105,23 +112,26 @@ class Fighter:
         """Turn a weapon into a guard against a nearby threat, or drop one that invites harm."""
         world, mind = self._world, self._mind
         for rival in rivals(world, mind.seat):
-            theirs = world.items.get(rival)
-            if not theirs or theirs.guard:
+            theirs = weapon_of(world, rival)
+            if not theirs or steps(offset_between(world, mind.seat, rival)) > theirs.reach:
                 continue
-            if steps(offset_between(world, mind.seat, rival)) > theirs.weapon.reach:
-                continue
-            if multiplier_against(theirs.kind, item) == DOUBLED:
-                if item.guard or world.health[mind.seat].hp <= theirs.weapon.damage * DOUBLED:
+            impact = self._impact(theirs, item)
+            if impact.landing is Landing.DOUBLED:
+                if item.guard or impact.effects.damage >= world.health[mind.seat].hp:
                     return DROP
-            elif (
-                ready
-                and not item.guard
-                and multiplier(theirs.kind, item.kind, guard=True) == BLOCKED
-            ):
+            elif ready and not item.guard and self._could_block(theirs, item):
                 wary = round(GUARDING_PERCENT * mind.personality.guarding)
                 if self._dice.chance(wary if item.uses == 1 else wary // 4):
                     return CONVERT
         return None
+
+    def _impact(self, weapon: Weapon, held: Item) -> Impact:
+        return resolve(Blow(weapon), Defender(held), self._world.rules.combat)
+
+    def _could_block(self, weapon: Weapon, held: Item) -> bool:
+        """As it is, or once it has been converted."""
+        guard = held.converted(self._world.rules.combat.guard_blocks)
+        return self._impact(weapon, guard).landing is Landing.BLOCKED
 
     def _best_blow(self, item: Item | None, *, may_shove: bool) -> Command | None:
         world, mind = self._world, self._mind

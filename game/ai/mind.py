@@ -4,12 +4,12 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from game.ai.traits import Keenness, Personality, Skill
-from game.core.command import NOTHING, Command
+from game.core.command import NOTHING, Command, toward
 from game.core.queries import offset_between, rivals
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.dice import Dice
-from game.rules.grid import Cell
+from game.rules.grid import HERE, Cell, Position
 from game.rules.weapons import Weapon, area
 
 REMEMBERED = 64
@@ -21,7 +21,7 @@ class Sighting:
 
     tick: int
     own_y: int
-    rivals: list[tuple[int, int]]
+    rivals: list[Position]
     items: list[Cell]
 
 
@@ -56,6 +56,17 @@ class Mind:
 
     def press(self, tick: int, command: Command) -> None:
         self.presses[tick] = self.presses.get(tick, NOTHING) | command
+
+    def can_step(self, world: World) -> bool:
+        if self.seat in world.hops or self.seat in world.stumbling:
+            return False
+        return world.tick >= world.stamina[self.seat].hops_at[0]
+
+    def take_best_step(self, now: int, merits: dict[Cell, float]) -> None:
+        """The dice choose among equals."""
+        best = max(self.dice.shuffled(list(merits)), key=lambda step: merits[step])
+        if best != HERE:
+            self.press(now, toward(best))
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,10 @@ RACE_MOVES: tuple[Cell, ...] = ((0, 1), (-1, 1), (1, 1), (-1, 0), (1, 0))
 STASH = 1.0
 LOOKING_AHEAD = 0.5
 RUN_OVER = 20.0
-BOXED_IN = 2.0
+RIDE = 1.0
+CART_LATER = 2.0
+BOXED_IN = 10.0
+BRUSHING_A_CART = 4.0
 WHIM = 100
 """Equal plans are told apart by a random number of thousandths, up to this."""
 
@@ -58,8 +61,15 @@ class OrderBot:
         else:
             plans = self._arena_merits(count, careless)
         best = max(plans, key=lambda plan: plans[plan] + mind.dice.below(WHIM) / 1000)
-        moves = [toward(move) | DOWN * bool(world.is_race and not move[1]) for move in best]
-        return [press for press in (ABILITY * desperate, action) if press] + (moves or [ABILITY])
+        presses = [ABILITY] if desperate else []
+        if action:
+            presses.append(action)
+        # In an arena, the ability's button is Stay.
+        return presses + ([self._press_for(move) for move in best] or [ABILITY])
+
+    def _press_for(self, move: Cell) -> Command:
+        is_sidestep = self._world.is_race and not move[1]
+        return toward(move) | DOWN if is_sidestep else toward(move)
 
     def _blow(self) -> Command:
         world, mind = self._world, self._mind
@@ -88,15 +98,14 @@ class OrderBot:
             if not world.course.contains(cell := shifted(cell, move)):
                 return -RUN_OVER
             tile = world.course.tile(cell)
-            merit += STASH * (tile.stash and seat not in world.items) - tile_harm(tile) * (
-                not careless
-            )
+            gain = STASH if tile.stash and seat not in world.items else 0
+            merit += gain if careless else gain - tile_harm(tile)
             if tile.pad:
                 cell = shifted(cell, tile.pad.track[-1])
                 break
         onward = (shifted(cell, move) for move in RACE_MOVES[:3])
         tiles = [world.course.tile(one) for one in onward if world.course.contains(one)]
-        merit += LOOKING_AHEAD * max(bool(tile.pad) - tile_harm(tile) for tile in tiles)
+        merit += LOOKING_AHEAD * max((RIDE if tile.pad else 0) - tile_harm(tile) for tile in tiles)
         return merit + LOST_ROW * (cell[1] - start[1])
 
     def _arena_merits(self, count: int, careless: bool) -> dict[tuple[Cell, ...], float]:
@@ -106,16 +115,13 @@ class OrderBot:
         wanted = [] if seat in world.items else [stash.cell for stash in world.stashes.values()]
 
         def merit(end: Cell) -> float:
-            ways_out = (shifted(end, side) for side in COMPASS[::2])
-            boxed_in = end in later and not any(
-                contains(way) and way not in soon | later for way in ways_out
-            )
+            danger = RUN_OVER if end in soon else 0
+            if end in later:
+                ways_out = (shifted(end, side) for side in COMPASS[::2])
+                can_leave = any(contains(way) and way not in soon | later for way in ways_out)
+                danger += CART_LATER if can_leave else BOXED_IN
             distance = min((steps(offset_to(end, cell)) for cell in wanted), default=0)
-            return (
-                -RUN_OVER * (end in soon)
-                - BOXED_IN * (boxed_in * 4 + (end in later))
-                - STASH * distance
-            )
+            return -danger - STASH * distance
 
         merits: dict[tuple[Cell, ...], float] = {(): merit(here)}
         for plan in product(COMPASS, repeat=count):
@@ -123,7 +129,9 @@ class OrderBot:
             for move in plan:
                 brushed = {shifted(cell, (move[0], 0)), shifted(cell, (0, move[1]))} - {cell}
                 cell = shifted(cell, move)
-                risk += RUN_OVER * (cell in now or cell in soon or not contains(cell))
-                risk += BOXED_IN * 2 * (not careless and not brushed.isdisjoint(now | soon))
+                if cell in now or cell in soon or not contains(cell):
+                    risk += RUN_OVER
+                if not careless and not brushed.isdisjoint(now | soon):
+                    risk += BRUSHING_A_CART
             merits[plan] = merit(cell) - risk
         return merits

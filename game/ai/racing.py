@@ -1,5 +1,7 @@
 """How a bot picks its lane: the cheapest way through the rows in sight, with costs in HP."""
 
+from typing import NamedTuple
+
 from game.ai.mind import Mind, Threat
 from game.core.command import DIRECTIONS, toward
 from game.core.queries import cell_of, chaser_lead, running_pace
@@ -25,14 +27,23 @@ CRUSHED = 10.0
 LATER = 0.95
 """Nearer rows count for more, since plans for far ones may not survive."""
 
-Move = tuple[float, int, bool]
-"""The cost from here on, the lanes to move, and whether to cut the corner."""
+
+class LaneChange(NamedTuple):
+    side: int
+    """-1 for left, 1 for right and 0 to stay."""
+    cuts_corner: bool
+
+
+STAY = LaneChange(0, cuts_corner=False)
+HOPS = {side: LaneChange(side, cuts_corner=False) for side in (-1, 1)}
+CORNER_CUTS = {side: LaneChange(side, cuts_corner=True) for side in (-1, 1)}
 
 
 class RaceNavigator:
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
-        self._planned_for: tuple[Cell, int] | None = None
+        self._planned_for: object = None
+        """What it knew when it last planned. Until that changes, the plan stands."""
         self._misread: dict[int, bool] = {}
 
     def steer(self, threat: Threat | None) -> None:
@@ -58,10 +69,10 @@ class RaceNavigator:
             for across, along in threat.offsets:
                 if not along:
                     ahead = cell[0] + across, cell[1] + 1
-                    extras[ahead] = extras.get(ahead, 0) + threat.weapon.damage
+                    extras[ahead] = extras.get(ahead, 0) + threat.weapon.effects.damage
 
         ticks_left = (cell[1] * TILE + HALF_TILE - world.bodies[seat].y) // pace
-        _, lanes, cut_corner = self._plan(cell, extras, ticks_left)
+        lanes, cut_corner = self._plan(cell, extras, ticks_left)
         for tick in [tick for tick, press in mind.presses.items() if press & DIRECTIONS]:
             mind.presses[tick] &= ~DIRECTIONS
         if lanes:
@@ -76,7 +87,7 @@ class RaceNavigator:
         extras: dict[Cell, float] = {}
         seen = mind.recall(world.tick)
         # Two who always gave way would move together for ever.
-        giving_way = 2 * mind.dice.chance(50)
+        giving_way = 2 if mind.dice.chance(50) else 0
         for x, y in seen.rivals:
             if abs(ahead := y - seen.own_y) > 2 * TILE:
                 continue
@@ -95,7 +106,7 @@ class RaceNavigator:
             extras |= dict.fromkeys(seen.items, STASH)
         return extras
 
-    def _plan(self, cell: Cell, extras: dict[Cell, float], ticks_left: int) -> Move:
+    def _plan(self, cell: Cell, extras: dict[Cell, float], ticks_left: int) -> LaneChange:
         world, mind = self._world, self._mind
         column, first_row = cell
         lanes = range(world.course.columns)
@@ -115,7 +126,8 @@ class RaceNavigator:
             # Boarding in this row skips the rows that the other lanes go on to.
             if tiles[lane].pad and lane != column and ticks_left > hop:
                 onward[lane] = 0
-        return _best(column, costs, onward, min(ready, ticks_left // hop))
+        _, change = _best(column, costs, onward, min(ready, ticks_left // hop))
+        return change
 
     def _costs(self, row: int, tiles: tuple[Tile, ...], extras: dict[Cell, float]) -> list[float]:
         world, mind = self._world, self._mind
@@ -127,7 +139,7 @@ class RaceNavigator:
         costs = []
         for lane, tile in enumerate(tiles):
             cost = extras.get((lane, row), 0.0)
-            if tile.obstacle or tile.trap:
+            if not tile.harmless:
                 cost += tile_harm(tile) + self._mortal_danger(tile)
             if tile.pad:
                 cost += RIDE_ROW * tile.pad.track[-1][1]
@@ -143,21 +155,24 @@ class RaceNavigator:
         if not tile.obstacle:
             return 0.0
         crushed = tile.obstacle.knockback * TILE >= (chaser_lead(world, seat) or 0) - HALF_TILE
-        return CRUSHED * (crushed or tile.obstacle.damage >= world.health[seat].hp)
+        return CRUSHED if crushed or tile.obstacle.damage >= world.health[seat].hp else 0.0
 
 
-def _best(lane: int, costs: list[float], onward: list[float], hops: int) -> Move:
+def _best(
+    lane: int, costs: list[float], onward: list[float], hops: int
+) -> tuple[float, LaneChange]:
     """The cheapest way out of a row, entered in this lane with time for so many hops."""
-    best = (onward[lane], 0, False)
+    least, best = onward[lane], STAY
     for side in (-1, 1):
         first, second = lane + side, lane + 2 * side
-        if 0 <= first < len(costs):
-            if (cost := CORNER_CUT + onward[first]) < best[0]:
-                best = (cost, side, True)
-            if hops and (cost := HOP + costs[first] + onward[first]) < best[0]:
-                best = (cost, side, False)
-            if hops > 1 and 0 <= second < len(costs):
-                cost = HOP + SECOND_HOP + costs[first] + costs[second] + onward[second]
-                if cost < best[0]:
-                    best = (cost, side, False)
-    return best
+        if not 0 <= first < len(costs):
+            continue
+        if (cost := CORNER_CUT + onward[first]) < least:
+            least, best = cost, CORNER_CUTS[side]
+        if hops and (cost := HOP + costs[first] + onward[first]) < least:
+            least, best = cost, HOPS[side]
+        if hops > 1 and 0 <= second < len(costs):
+            cost = HOP + SECOND_HOP + costs[first] + costs[second] + onward[second]
+            if cost < least:
+                least, best = cost, HOPS[side]
+    return least, best

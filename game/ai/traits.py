@@ -44,7 +44,6 @@ class Personality(Keenness):
 class Traits(Checked):
     skills: dict[str, Skill]
     personalities: dict[str, Personality]
-    keenness: dict[str, Keenness]
 
 
 @cache

@@ -43,9 +43,9 @@ SOUNDS = {
     Happening.CHOSE_WEAPON: "pick",
     Happening.ORDERED: "pick",
     Happening.HAUNTED: "haunt",
-    Happening.HUNTER_HIT: "block",
-    Happening.HUNTER_AIMED: "cart_warning",
-    Happening.HUNTER_FELL: "guard_break",
+    Happening.FOE_HIT: "block",
+    Happening.FOE_AIMED: "cart_warning",
+    Happening.FOE_FELL: "guard_break",
 }
 SOUNDS_BY_CAUSE: dict[tuple[Happening, str], str] = {
     (Happening.HURT, Cause.OBSTACLE): "obstacle",

@@ -15,7 +15,7 @@ from game.levels.level import Level
 from game.match.round import Round
 from game.match.setup import Seat, Setup
 from game.modes import MODES
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.grid import Cell, cell_at
 from game.rules.outcome import MOST_RUNNERS
 from game.storage.files import write_atomically

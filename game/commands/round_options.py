@@ -6,7 +6,7 @@ from game.errors import BadInputError, unknown
 from game.match.setup import Setup, opposed, parse_seats
 from game.modes import MODES
 from game.modes.mode import Ground
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.tiled.library import default_ground, duel_ring, playable
 from game.tiled.loading import MapError, load_level
 

@@ -2,15 +2,18 @@
 
 import json
 from argparse import Namespace
-from dataclasses import asdict
 
-from game.rules.book import load_rules, load_variants
+from game.modes.rulebook import load_rules, rules_as_data
+from game.rules.book import load_variants
 from game.rules.combat import multiplier
 from game.rules.weapons import Kind
 
 
 def run(options: Namespace) -> None:
-    figures = asdict(load_rules(tuple(options.variant)))
+    figures = rules_as_data(load_rules(tuple(options.variant)))
+    # Each effect is a column of its own.
+    for weapon in figures["weapons"]:
+        weapon |= weapon.pop("effects")
     variants = {name: variant.about for name, variant in load_variants().items()}
     multipliers = {attack.value: _multipliers(attack) for attack in Kind}
     if options.json:

@@ -16,11 +16,20 @@ ACTIONS = SHOVE | ATTACK | CONVERT
 FACE_BUTTONS = ACTIONS | ABILITY
 EVERYTHING = 2 * TURN_BACK - 1
 
+_ACROSS = {NOTHING: 0, LEFT: -1, RIGHT: 1, LEFT | RIGHT: 0}
+_ALONG = {NOTHING: 0, DOWN: -1, UP: 1, UP | DOWN: 0}
+
 
 def direction_of(command: Command) -> Cell:
-    return bool(command & RIGHT) - bool(command & LEFT), bool(command & UP) - bool(command & DOWN)
+    """Opposite directions cancel out."""
+    return _ACROSS[command & SIDEWAYS], _ALONG[command & (UP | DOWN)]
 
 
 def toward(direction: Cell) -> Command:
     across, along = direction
-    return LEFT * (across < 0) | RIGHT * (across > 0) | UP * (along > 0) | DOWN * (along < 0)
+    command = NOTHING
+    if across:
+        command |= RIGHT if across > 0 else LEFT
+    if along:
+        command |= UP if along > 0 else DOWN
+    return command

@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from game.core.command import NOTHING, Command
 from game.core.store import Entity
-from game.rules.figures import HuntFigures
-from game.rules.grid import FORWARD, HERE, Cell
+from game.rules.combat import Blow
+from game.rules.grid import FORWARD, HERE, Cell, Position
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Weapon
 
@@ -66,7 +66,7 @@ class Stamina:
 class Footing:
     cell: Cell
     """The tile last stood on."""
-    resting_obstacles: list[tuple[Cell, int]] = field(default_factory=list)
+    resting_obstacles: dict[Cell, int] = field(default_factory=dict)
     """Obstacles that cannot hit this runner again until a tick."""
 
 
@@ -84,8 +84,8 @@ class Hop:
 class Flight:
     """A forced move between two positions."""
 
-    start: tuple[int, int]
-    end: tuple[int, int]
+    start: Position
+    end: Position
     ticks: int
     from_elevation: int
     elapsed: int = 0
@@ -100,8 +100,18 @@ class WindUp:
     target: Entity | None
     ticks: int
     frenzied: bool = False
-    """Adrenaline's second attack, which the first one's immunity does not stop."""
+    """Whether it is Adrenaline's second attack."""
     elapsed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """An attack as it lands."""
+
+    attacker: Entity
+    blow: Blow
+    covered: tuple[Cell, ...]
+    """As offsets from the attacker."""
 
 
 @dataclass(slots=True)
@@ -210,41 +220,28 @@ class Chaser:
 
 
 @dataclass(slots=True)
-class Hunter:
-    """In a race it is a chaser too. In an arena it walks, takes aim and fires."""
+class Foe:
+    """Something that is not a runner, but that attacks aim at and hit. Its mode does the rest."""
 
-    figures: HuntFigures
     bulk: int
     """By how many tiles a blow may miss and still hit it."""
+    stagger: int
+    """Ticks for which each hit staggers it. A weapon's slowing adds to them."""
     damage: int = 0
     hit_at: int = NEVER
     staggered_until: int = NEVER
-    heading_for: Cell | None = None
-    strides: int = 0
-    """Since it last fired."""
-    volleys: int = 0
-    fires_at: int = NEVER
-    rested_at: int = NEVER
+    exposed_at: int = NEVER
+    exposed_until: int = NEVER
 
-    @property
-    def wear(self) -> int:
-        """How many stages of it have been shot away."""
-        return self.figures.wear + self.damage // self.figures.damage_a_stage
-
-    @property
-    def hp(self) -> int:
-        figures = self.figures
-        return max(0, (figures.stages - figures.wear) * figures.damage_a_stage - self.damage)
-
-    def is_open(self, tick: int) -> bool:
-        """After a volley it stands venting, and takes double damage."""
-        return self.fires_at <= tick < self.rested_at
+    def is_exposed(self, tick: int) -> bool:
+        return self.exposed_at <= tick < self.exposed_until
 
 
 @dataclass(slots=True)
 class Cart:
     route: tuple[Cell, ...]
     """From the tunnel that it comes out of to the one that it leaves by."""
+    pace: int
     progress: int
     """Position units along the route, and negative while it waits in the tunnel."""
     announced_at: int

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.core.store import Entity
+from game.rules.grid import Cell
 
 
 class Happening(StrEnum):
@@ -48,10 +49,10 @@ class Happening(StrEnum):
     CHOSE_WEAPON = auto()
     ORDERED = auto()
     HAUNTED = auto()
-    HUNTER_HIT = auto()
+    FOE_HIT = auto()
     """`amount` is the damage, and `runner` who dealt it."""
-    HUNTER_AIMED = auto()
-    HUNTER_FELL = auto()
+    FOE_AIMED = auto()
+    FOE_FELL = auto()
 
 
 @dataclass(slots=True)
@@ -63,4 +64,4 @@ class Event:
     culprit: Entity | None = None
     amount: int = 0
     detail: str = ""
-    cells: tuple[tuple[int, int], ...] = ()
+    cells: tuple[Cell, ...] = ()

@@ -6,8 +6,10 @@ from game.core.store import Entity
 from game.core.world import World
 from game.rules import abilities
 from game.rules.abilities import Ability, Standing
+from game.rules.combat import Defender
 from game.rules.grid import HALF_TILE, TILE, Cell, cell_at
 from game.rules.outcome import MOST_RUNNERS
+from game.rules.weapons import Weapon
 
 _SEAT_ORDERS = list(permutations(range(MOST_RUNNERS)))
 
@@ -40,6 +42,17 @@ def is_sheltered(world: World, runner: Entity) -> bool:
     return world.course.contains(cell) and world.course.tile(cell).sanctuary
 
 
+def as_defender(world: World, runner: Entity, ticks_ahead: int = 0) -> Defender:
+    """How a blow would find the runner, now or after so many ticks."""
+    immune = world.immune.get(runner, 0) > ticks_ahead
+    return Defender(world.items.get(runner), immune, is_sheltered(world, runner))
+
+
+def weapon_of(world: World, runner: Entity) -> Weapon | None:
+    item = world.items.get(runner)
+    return item.as_weapon if item else None
+
+
 def is_helpless(world: World, runner: Entity) -> bool:
     return runner in world.flights or runner in world.stumbling
 
@@ -55,6 +68,11 @@ def leader_y(world: World) -> int:
     """How far the foremost runner has got, counting everyone once nobody is left in play."""
     bodies = world.bodies
     return max([bodies[runner].y for runner in world.in_play or world.health])
+
+
+def progress_of(world: World, runner: Entity) -> int:
+    """How far it has got. In an arena nobody is ahead."""
+    return world.bodies[runner].y if world.is_race else 0
 
 
 def is_last(world: World, runner: Entity) -> bool:
@@ -98,11 +116,10 @@ def carts_by_turn(
     world: World, turns: int, *, ticks_ahead: int = 0, seen_by: int | None = None
 ) -> list[set[Cell]]:
     """The tiles that carts are on, and will be on after each further tile of their travel."""
-    lead = ticks_ahead * world.rules.pace(world.rules.minecart.cart_speed) + HALF_TILE
     tiles: list[set[Cell]] = [set() for _ in range(turns)]
     for cart in world.carts.values():
         if seen_by is None or cart.announced_at <= seen_by:
-            now = (cart.progress + lead) // TILE
+            now = (cart.progress + ticks_ahead * cart.pace + HALF_TILE) // TILE
             for index in range(max(now, 0), min(now + turns, len(cart.route))):
                 tiles[index - now].add(cart.route[index])
     return tiles

@@ -10,18 +10,27 @@ class Store:
     """Dicts keep their order, so every system visits entities the same way on every machine."""
 
     def __init__(self, reserved: int) -> None:
-        self.tables: list[dict[Entity, Any]] = []
+        self._tables: list[dict[Entity, Any]] = []
+        self._brought: dict[type, dict[Entity, Any]] = {}
         self._next = reserved
 
-    def table(self, component: type[T]) -> dict[Entity, T]:
+    def new_table(self, component: type[T], *groups: list[dict[Entity, Any]]) -> dict[Entity, T]:
+        """It also joins those groups, whose tables are dealt with together."""
         table: dict[Entity, T] = {}
-        self.tables.append(table)
+        for group in (self._tables, *groups):
+            group.append(table)
         return table
+
+    def table_of(self, component: type[T]) -> dict[Entity, T]:
+        """For a component that a mode brings. The table is made when it is first asked for."""
+        if component not in self._brought:
+            self._brought[component] = self.new_table(component)
+        return self._brought[component]
 
     def spawn(self) -> Entity:
         self._next += 1
         return self._next - 1
 
     def despawn(self, entity: Entity) -> None:
-        for table in self.tables:
+        for table in self._tables:
             table.pop(entity, None)

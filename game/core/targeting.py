@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.core.harm import landing_offset
 from game.core.queries import (
+    as_defender,
     carts_by_turn,
     is_helpless,
-    is_sheltered,
     offset_between,
     rivals,
     running_pace,
@@ -14,7 +14,7 @@ from game.core.queries import (
 from game.core.store import Entity
 from game.core.world import World
 from game.levels.level import Tile
-from game.rules.combat import multiplier_against
+from game.rules.combat import Blow, Landing, resolve
 from game.rules.grid import COMPASS, HERE, Cell, cell_at, shifted, steps
 from game.rules.hazards import fall_damage
 from game.rules.weapons import Weapon, can_reach
@@ -25,7 +25,12 @@ LOST_ROW = 2.0
 SPRUNG_TRAP = 1.0
 CART_COMING = 3.0
 SLOWED_TICK = 0.04
-HUNTER_HIT = 4.0
+FOE_HIT = 4.0
+WASTED = -1.0
+"""A blow that could do nothing but spend the action."""
+STUMBLED_ROWS = 0.3
+STUMBLING_ON = 0.7
+"""The chance that a shoved runner cannot dodge the tile ahead of where they land."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,18 +65,18 @@ def attack_options(world: World, attacker: Entity, weapon: Weapon) -> list[Openi
         offset = offset_between(world, attacker, rival)
         if can_reach(weapon, offset):
             options.append(Opening(rival, offset, _attack_harm(world, weapon, rival)))
-    for entity, hunter in world.hunters.items():
+    for entity, foe in world.foes.items():
         offset = offset_between(world, attacker, entity)
         if can_reach(weapon, offset):
-            reeling = world.tick + weapon.wind_up < hunter.staggered_until
-            options.append(Opening(entity, offset, 0.0 if reeling else HUNTER_HIT))
+            still_staggered = world.tick + weapon.wind_up < foe.staggered_until
+            options.append(Opening(entity, offset, 0.0 if still_staggered else FOE_HIT))
     return options
 
 
 def choose(options: list[Opening], stick: Cell) -> Opening | None:
     """The option nearest to where the stick points, and the most harmful among equals."""
 
-    def merit(option: Opening) -> tuple[float, float, int]:
+    def merit(option: Opening) -> tuple[float, ...]:
         across, along = option.aim
         dot = across * stick[0] + along * stick[1]
         alignment = dot * dot / (across * across + along * along) if dot > 0 else 0
@@ -81,12 +86,13 @@ def choose(options: list[Opening], stick: Cell) -> Opening | None:
 
 
 def _attack_harm(world: World, weapon: Weapon, victim: Entity) -> float:
-    if is_sheltered(world, victim) or world.immune.get(victim, 0) > weapon.wind_up:
-        return 0.0
-    factor = multiplier_against(weapon.kind, world.items.get(victim))
-    if weapon.damage * factor >= world.health[victim].hp:
+    defender = as_defender(world, victim, ticks_ahead=weapon.wind_up)
+    impact = resolve(Blow(weapon), defender, world.rules.combat)
+    if impact.landing is Landing.BLOCKED:
+        return WASTED
+    if impact.effects.damage >= world.health[victim].hp:
         return FATAL
-    return factor * (weapon.damage + weapon.slow * SLOWED_TICK) if factor else -1.0
+    return impact.effects.damage + impact.effects.slow * SLOWED_TICK
 
 
 def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> float:
@@ -94,7 +100,7 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
     run = ticks * running_pace(world, victim) if world.is_race and not world.turn else 0
     cell = cell_at(body.x, body.y + run)
     if is_helpless(world, victim) or course.tile(cell).sanctuary:
-        return -1.0
+        return WASTED
     offset = landing_offset(world, cell, direction)
     landing = shifted(cell, offset)
     if offset == HERE:
@@ -105,9 +111,20 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
     harm = tile_harm(tile) + fall_damage(course.tile(cell).elevation, tile.elevation)
     if world.is_race:
         stumbles_into = course.tile((landing[0], landing[1] + 1))
-        harm += (0.3 - offset[1]) * LOST_ROW + tile_harm(stumbles_into) * 0.7
-        harm += LOST_ROW * ((victim in world.rides) - 2 * bool(tile.pad))
+        harm += (STUMBLED_ROWS - offset[1]) * LOST_ROW + tile_harm(stumbles_into) * STUMBLING_ON
+        harm += _lost_ride(world, victim, tile)
     if world.carts:
-        now, next_turn = carts_by_turn(world, 2, ticks_ahead=ticks + world.rules.combat.stumble)
-        harm += FATAL * (landing in now) + CART_COMING * (landing in next_turn)
+        harm += _cart_harm(world, landing, ticks + world.rules.combat.stumble)
     return harm
+
+
+def _lost_ride(world: World, victim: Entity, landing: Tile) -> float:
+    """A shove unseats a rider, but one onto a vehicle is a favour."""
+    harm = LOST_ROW if victim in world.rides else 0
+    return harm - 2 * LOST_ROW if landing.pad else harm
+
+
+def _cart_harm(world: World, cell: Cell, ticks_ahead: int) -> float:
+    now, next_turn = carts_by_turn(world, 2, ticks_ahead=ticks_ahead)
+    harm = FATAL if cell in now else 0
+    return harm + CART_COMING if cell in next_turn else harm

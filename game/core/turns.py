@@ -37,12 +37,13 @@ def step_turn(
 
 def begin_turn(world: World, turn: Turn) -> None:
     truce = (turn.number - 1) * world.rules.timing.turn < world.rules.timing.truce
+    ready_at = world.tick + LONGEST_TURN if truce else world.tick
     world.stumbling.clear()
     world.immune.clear()
     for runner, order in world.orders.items():
         world.orders[runner] = Order(awaited=order.awaited)
         stamina = world.stamina[runner]
-        stamina.action_at = stamina.ability_at = world.tick + LONGEST_TURN * truce
+        stamina.action_at = stamina.ability_at = ready_at
         stamina.attacked = False
 
 
@@ -81,11 +82,8 @@ def _is_over(world: World, turn: Turn) -> bool:
 
 def _next_stage(world: World, turn: Turn) -> None:
     stages = list(TurnStage)
-    turn.stage, turn.elapsed, turn.quiet = (
-        stages[(stages.index(turn.stage) + 1) % len(stages)],
-        0,
-        0,
-    )
+    turn.stage = stages[(stages.index(turn.stage) + 1) % len(stages)]
+    turn.elapsed = turn.quiet = 0
     if turn.stage is TurnStage.ORDERING:
         turn.number += 1
         begin_turn(world, turn)

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from game.core.command import Command
 from game.core.components import (
@@ -11,11 +12,11 @@ from game.core.components import (
     Chaser,
     Fate,
     Flight,
+    Foe,
     Footing,
     Ghost,
     Health,
     Hop,
-    Hunter,
     Intent,
     Loot,
     Order,
@@ -24,10 +25,12 @@ from game.core.components import (
     Stamina,
     Stash,
     Strike,
+    Swing,
     Turn,
     WindUp,
 )
 from game.core.events import Event, Happening
+from game.core.movement import Movement
 from game.core.store import Entity, Store
 from game.levels.course import Course
 from game.rules.dice import Dice
@@ -40,59 +43,65 @@ from game.rules.weapons import Item
 class World(Store):
     """A runner's entity is its seat number."""
 
-    def __init__(self, rules: Rules, course: Course, dice: Dice, tick: int = 0) -> None:
+    def __init__(
+        self, rules: Rules, course: Course, movement: Movement, dice: Dice, tick: int = 0
+    ) -> None:
         super().__init__(reserved=MOST_RUNNERS)
         self.rules, self.course, self.dice = rules, course, dice
+        self.movement = movement
+        self.is_race = movement.is_race
         self.tick = self.began_at = tick
         self.commands: Sequence[Command] = ()
         self.events: list[Event] = []
         self.outcome: Verdict | Tie | None = None
         self.stocked_rows = 0
-        self.is_race = False
         self.turn: Turn | None = None
         """Only in Orders mode."""
+        self.swings: list[Swing] = []
+        """This tick's attacks, until they have been tried against the foes."""
 
-        self.bodies = self.table(Body)
-        self.health = self.table(Health)
-        self.teams = self.table(int)
-        self.stamina = self.table(Stamina)
-        self.footing = self.table(Footing)
-        self.items = self.table(Item)
-        self.fates = self.table(Fate)
-        self.ghosts = self.table(Ghost)
-        self.finished_at = self.table(int)
-        self.stashes = self.table(Stash)
-        self.loot = self.table(Loot)
-        self.strikes = self.table(Strike)
-        self.chasers = self.table(Chaser)
-        self.hunters = self.table(Hunter)
-        self.unarmed = self.table(bool)
+        self.bodies = self.new_table(Body)
+        self.health = self.new_table(Health)
+        self.teams = self.new_table(int)
+        self.stamina = self.new_table(Stamina)
+        self.footing = self.new_table(Footing)
+        self.items = self.new_table(Item)
+        self.fates = self.new_table(Fate)
+        self.ghosts = self.new_table(Ghost)
+        self.finished_at = self.new_table(int)
+        self.stashes = self.new_table(Stash)
+        self.loot = self.new_table(Loot)
+        self.strikes = self.new_table(Strike)
+        self.chasers = self.new_table(Chaser)
+        self.carts = self.new_table(Cart)
+        self.foes = self.new_table(Foe)
+        self.unarmed = self.new_table(bool)
         """Runners who leave weapons where they lie."""
-        self.carts = self.table(Cart)
 
-        # Only runners still in play appear in the tables from here on.
-        first_in_play = len(self.tables)
-        self.intents = self.table(Intent)
+        self._while_in_play: list[dict[Entity, Any]] = []
+        """The tables that a runner leaves on going out or getting home."""
+        self.intents = self.new_table(Intent, self._while_in_play)
+        self.hops = self.new_table(Hop, self._while_in_play)
+        self.flights = self.new_table(Flight, self._while_in_play)
+        self.wind_ups = self.new_table(WindUp, self._while_in_play)
+        self.rides = self.new_table(Ride, self._while_in_play)
+        self.orders = self.new_table(Order, self._while_in_play)
+        self.picks = self.new_table(Pick, self._while_in_play)
         self.in_play: Collection[Entity] = self.intents
         """The runners who are neither out nor home."""
-        self.hops = self.table(Hop)
-        self.flights = self.table(Flight)
-        self.wind_ups = self.table(WindUp)
-        self.rides = self.table(Ride)
-        self.orders = self.table(Order)
-        self.picks = self.table(Pick)
 
-        # Conditions hold the ticks that they have left.
-        first_condition = len(self.tables)
-        self.stumbling = self.table(int)
-        self.immune = self.table(int)
-        self.slowed = self.table(int)
-        self.bursting = self.table(int)
-        self.rushing = self.table(int)
-        self.super_rushing = self.table(int)
-        self.winded = self.table(int)
-        self.conditions = self.tables[first_condition:]
-        self._in_play = self.tables[first_in_play:]
+        self.conditions: list[dict[Entity, int]] = []
+        self.stumbling = self.new_condition()
+        self.immune = self.new_condition()
+        self.slowed = self.new_condition()
+        self.bursting = self.new_condition()
+        self.rushing = self.new_condition()
+        self.super_rushing = self.new_condition()
+        self.winded = self.new_condition()
+
+    def new_condition(self) -> dict[Entity, int]:
+        """A table of the ticks that a passing state has left. They count down by themselves."""
+        return self.new_table(int, self.conditions, self._while_in_play)
 
     def add_runner(self, seat: Entity, cell: Cell, *, hp: int, team: int, truce: int) -> None:
         self.bodies[seat] = Body(cell[0] * TILE, cell[1] * TILE)
@@ -105,7 +114,7 @@ class World(Store):
 
     def retire(self, runner: Entity) -> None:
         """Take a runner out of play, keeping what the results and the view need."""
-        for table in self._in_play:
+        for table in self._while_in_play:
             table.pop(runner, None)
 
     def tell(
@@ -130,8 +139,8 @@ class World(Store):
         Replays store it, so it must not change when a component merely gains a field.
         """
 
-        def seen(item: Item) -> tuple[str, int | None, bool]:
-            return item.weapon.name, item.uses, item.guard
+        def seen(item: Item) -> list[object]:
+            return [item.weapon.name, item.uses, item.guard]
 
         state = (
             self.tick,

@@ -73,8 +73,9 @@ class Balance:
         skills = [{setup.seats[seat].player for seat in winners} for winners in self._winners]
         by_skill = {s.player: self._share(s.player in won for won in skills) for s in setup.seats}
         players = ", ".join(seat.player for seat in setup.seats)
+        rounds = "rounds" if len(seconds) > 1 else "round"
         lines = [
-            f"{len(seconds)} {setup.ground.mode} round{'s' * (len(seconds) > 1)}"
+            f"{len(seconds)} {setup.ground.mode} {rounds}"
             f" on {setup.ground.name}, from seed {setup.seed}: {players}",
             "",
             f"Length     median {median(seconds):.1f} s, longest {max(seconds):.1f} s",

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.core.events import Event, Happening
 from game.rules.outcome import Cause
@@ -38,6 +39,11 @@ class Award:
     least: int
     """Fewer is not worth a mention. It also scales deeds against each other."""
     words: str
+
+
+class Earned(NamedTuple):
+    award: Award
+    times: int
 
 
 AWARDS = (
@@ -80,12 +86,14 @@ def count_deeds(deeds: Sequence[Deeds], events: Iterable[Event]) -> None:
             own["flattened"] += 1
 
 
-def give_awards(deeds: Sequence[Deeds]) -> list[list[tuple[Award, int]]]:
+def give_awards(deeds: Sequence[Deeds]) -> list[list[Earned]]:
     """For each seat, the most striking things that it did more of than anyone else."""
-    earned: list[list[tuple[Award, int]]] = [[] for _ in deeds]
+    earned: list[list[Earned]] = [[] for _ in deeds]
     for award in AWARDS:
         counts = [own[award.deed] for own in deeds]
         most = max(counts)
         if most >= award.least and counts.count(most) == 1:
-            earned[counts.index(most)].append((award, most))
-    return [sorted(own, key=lambda won: -won[1] / won[0].least)[:AWARDS_EACH] for own in earned]
+            earned[counts.index(most)].append(Earned(award, most))
+    return [
+        sorted(own, key=lambda won: -won.times / won.award.least)[:AWARDS_EACH] for own in earned
+    ]

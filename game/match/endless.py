@@ -1,8 +1,10 @@
 """Endless runs: one runner, a course with no finish, and a pace that keeps rising."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from game.core.world import World
+from game.modes.cave import CAVE
+from game.modes.truck import TRUCK
 from game.rules.figures import Rules
 from game.rules.grid import TICKS_PER_SECOND, TILE
 
@@ -12,8 +14,9 @@ FASTEST = 3.0
 
 
 def endless(rules: Rules) -> Rules:
-    cave, truck = (replace(race, endless=True) for race in (rules.cave, rules.truck))
-    return replace(rules, cave=cave, truck=truck)
+    for race in (CAVE, TRUCK):
+        rules = race.changed(rules, endless=True)
+    return rules
 
 
 def haste(world: World) -> float:
@@ -25,6 +28,11 @@ def rows_run(world: World) -> int:
     return max(0, world.bodies[0].y // TILE)
 
 
-def daily(year: int, month: int, day: int) -> tuple[str, int]:
+class DailyRun(NamedTuple):
+    mode: str
+    seed: int
+
+
+def daily(year: int, month: int, day: int) -> DailyRun:
     """The mode and seed that everyone gets on that day."""
-    return RACES[day % len(RACES)], year * 10_000 + month * 100 + day
+    return DailyRun(RACES[day % len(RACES)], year * 10_000 + month * 100 + day)

@@ -15,14 +15,15 @@ from game.rules.figures import Rules
 from game.rules.outcome import MOST_RUNNERS
 
 MOST_LITTER = 4
+STASHES = ((1, 1), (2, 2))
 
 
 class Practice:
     def __init__(self, rules: Rules, ring: Level, seed: int) -> None:
-        self.world = World(rules, FixedCourse(ring), Dice(seed))
+        self.world = World(rules, FixedCourse(ring), DUEL.movement, Dice(seed))
         self._schedule = DUEL.set_up(self.world, ring)
         self._corners = sorted(ring.starts, key=lambda cell: (-cell[1], cell[0]))
-        for cell in ((1, 1), (2, 2)):
+        for cell in STASHES:
             add_stash(self.world, cell, refills=True)
 
     def enter(self, seat: int) -> None:

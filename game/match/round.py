@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import cycle
+from typing import NamedTuple
 
 from game.ai.bot import Bot
 from game.ai.mind import Mind
@@ -9,6 +10,7 @@ from game.ai.orders import OrderBot
 from game.ai.traits import load_traits
 from game.core.command import NOTHING, Command
 from game.core.events import Event
+from game.core.queries import progress_of
 from game.core.tick import Phase, tick
 from game.core.turns import step_turn
 from game.core.world import World
@@ -26,6 +28,18 @@ HELD_WHILE_PICKING = (Phase.ACTION, Phase.MOVEMENT)
 NO_COMMANDS: Mapping[int, Command] = {}
 
 
+class Merit(NamedTuple):
+    """Places go by the first of these in which two runners differ."""
+
+    won: bool
+    reached_the_end: bool
+    """Whether they were in the duel, if there was one."""
+    survived: bool
+    timing: int
+    """Higher for going out later, or for getting home sooner."""
+    progress: int
+
+
 class Round:
     def __init__(self, setup: Setup, recorder: Recorder | None = None) -> None:
         self.setup, self.recorder = setup, recorder
@@ -34,7 +48,8 @@ class Round:
         """Ticks, and also the steps in which the world waits for orders."""
         self.deeds = [Deeds() for _ in setup.seats]
         dice, mode = Dice(setup.seed), ALL_MODES[setup.ground.mode]
-        self.scenery = mode.scenery
+        self.first_mode = mode
+        """The one that the round began in, which `mode` leaves for a duel."""
         self._bot_dice = dice.fork()
         drawn = cycle(self._bot_dice.shuffled(list(load_traits().personalities)))
         self._personalities = [seat.personality or next(drawn) for seat in setup.seats]
@@ -85,7 +100,7 @@ class Round:
         verdict = self.world.outcome if isinstance(self.world.outcome, Verdict) else NO_WINNER
         runners = []
         for seat in range(len(self.setup.seats)):
-            world = self.world if seat in self.world.health else self.chase
+            world = self._last_world_of(seat)
             hp, fate = world.health[seat].hp, world.fates.get(seat)
             went_out = (fate.out_at, fate.cause, fate.culprit) if fate else (None, None, None)
             runners.append(RunnerResult(hp, *went_out))
@@ -104,17 +119,24 @@ class Round:
     def place_of(self, seat: int) -> int:
         """From 1: the winners, then duellists, then finishers and survivors, then the last out."""
 
-        def merit(runner: int) -> tuple[int, ...]:
-            world = self.world if runner in self.world.health else self.chase
-            fate = world.fates.get(runner)
-            ahead = world.bodies[runner].y if world.is_race else 0
-            lasted = (
-                (0, fate.out_at) if fate else (1, -world.finished_at.get(runner, world.tick + 1))
-            )
-            return runner in self.winners(), world is self.world, *lasted, ahead
+        if seat in self.winners():
+            return 1
+        ahead = [other for other in self.chase.health if self._merit(other) > self._merit(seat)]
+        return max(2, 1 + len(ahead))
 
-        ahead = sum(merit(other) > merit(seat) for other in self.chase.health)
-        return 1 if seat in self.winners() else max(2, 1 + ahead)
+    def _merit(self, seat: int) -> Merit:
+        world = self._last_world_of(seat)
+        fate = world.fates.get(seat)
+        return Merit(
+            won=seat in self.winners(),
+            reached_the_end=world is self.world,
+            survived=not fate,
+            timing=fate.out_at if fate else -world.finished_at.get(seat, world.tick + 1),
+            progress=progress_of(world, seat),
+        )
+
+    def _last_world_of(self, seat: int) -> World:
+        return self.world if seat in self.world.health else self.chase
 
     def _enter(self, mode: Mode, world: World, ground: Ground) -> None:
         self.mode, self.world = mode, world
@@ -127,6 +149,8 @@ class Round:
         if not skill:
             return None
         personality = traits.personalities[self._personalities[seat]]
-        keenness = traits.keenness[self.mode.name]
+        keenness = self.mode.figure_files[0].keenness
         mind = Mind(seat, skill, personality, keenness, self._bot_dice.fork())
-        return (OrderBot if self.world.turn else Bot)(mind, self.world)
+        if self.world.turn:
+            return OrderBot(mind, self.world)
+        return Bot(mind, self.world, self.mode.navigator)

@@ -12,7 +12,7 @@ from game.rules.weapons import Item
 
 def first_world(setup: Setup, mode: Mode, dice: Dice) -> World:
     rules = setup.rules
-    world = World(rules, mode.course(setup.ground, rules, dice.fork()), dice)
+    world = World(rules, mode.course(setup.ground, rules, dice.fork()), mode.movement, dice)
     starts = dice.shuffled(world.course.starts)
     weapons = {weapon.name: weapon for weapon in rules.weapons}
     for number, seat in enumerate(setup.seats):

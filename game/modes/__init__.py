@@ -1,11 +1,11 @@
-"""One file a mode: what it spawns, which systems it runs, and what its levels must be like."""
+"""The list of modes. Each says what it spawns and runs, and what its levels must be like."""
 
 from game.modes.cave import Cave
 from game.modes.duel import Duel
-from game.modes.hunt import Hunt
-from game.modes.minecart import Minecart
+from game.modes.hunt.chase import Hunt
+from game.modes.hunt.showdown import Showdown
+from game.modes.minecart.mode import Minecart
 from game.modes.mode import Mode
-from game.modes.showdown import Showdown
 from game.modes.truck import Truck
 
 DUEL, SHOWDOWN = Duel(), Showdown()

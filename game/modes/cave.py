@@ -1,7 +1,12 @@
 """Cave Runner: a brawl on ledges, ahead of a boulder."""
 
+from pathlib import Path
+
+from game.modes.figure_file import FigureFile
 from game.modes.race import RaceMode
-from game.rules.figures import RaceFigures, Rules
+from game.rules.figures import RaceFigures
+
+CAVE = FigureFile("cave", RaceFigures, Path(__file__).with_suffix(".toml"))
 
 
 class Cave(RaceMode):
@@ -10,6 +15,5 @@ class Cave(RaceMode):
     about = "Outrun the boulder. Shove your friends off ledges."
     scenery = tileset = "cave"
     tile_size = (48, 24)
-
-    def figures(self, rules: Rules) -> RaceFigures:
-        return rules.cave
+    chaser_name = "the boulder"
+    race_file = CAVE

@@ -1,41 +1,64 @@
 """The duel that settles a dead heat."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
+from game.ai.arena import ArenaNavigator
 from game.core.components import Pick
-from game.core.systems.hopping import step_any_way
+from game.core.movement import ROAMING
 from game.core.systems.picking import pick_weapons
 from game.core.systems.referee import call_time
 from game.core.tick import Schedule
 from game.core.world import World
 from game.levels.checks import Problem, arena_problems
 from game.levels.level import Level
+from game.modes.figure_file import FigureFile
 from game.modes.mode import Ground, Mode, schedule
-from game.rules.figures import Rules
+from game.rules.figures import Rules, Side
 from game.rules.outcome import Tie
+from game.rules.schema import Checked, Count, Positive
 from game.rules.weapons import Item
+
+
+@dataclass(frozen=True, slots=True)
+class DuelFigures(Checked):
+    size: Side
+    pick_time: Positive
+    pick_settle: Positive
+    truce: Count
+    most_hp: Positive
+    time_limit: Positive
+
+
+DUEL_FIGURES = FigureFile("duel", DuelFigures, Path(__file__).with_suffix(".toml"))
 
 
 class Duel(Mode):
     name = "duel"
     title = "Duel"
     about = "A dead heat. Last one standing wins."
+    movement = ROAMING
+    navigator = ArenaNavigator
+    figure_files = (DUEL_FIGURES,)
     scenery = "duel"
     tileset = "mine"
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        return arena_problems(level, rules.duel.size)
+        return arena_problems(level, DUEL_FIGURES.of(rules).size)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
-        judges = (pick_weapons, partial(call_time, limit=world.rules.duel.time_limit))
-        return schedule(moves=(step_any_way,), threats=(), judges=judges)
+        figures = DUEL_FIGURES.of(world.rules)
+        picking = partial(pick_weapons, settle=figures.pick_settle, truce=figures.truce)
+        return schedule(judges=(picking, partial(call_time, limit=figures.time_limit)))
 
     def arena_for(self, race: World, tie: Tie, ring: Level) -> World:
         """A new world that holds the tied runners, on the race's clock and dice."""
-        figures = race.rules.duel
-        world = World(race.rules, self.course(ring, race.rules, race.dice), race.dice, race.tick)
+        figures = DUEL_FIGURES.of(race.rules)
+        course = self.course(ring, race.rules, race.dice)
+        world = World(race.rules, course, self.movement, race.dice, race.tick)
         # The lowest and highest starts come first, so that two runners begin far apart.
         lowest, *middle, highest = sorted(ring.starts)
         for seat, start in zip(

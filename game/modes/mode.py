@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from typing import Any
 
+from game.ai.bot import NavigatorType
+from game.core.movement import Movement
 from game.core.systems.actions import start_actions
 from game.core.systems.arrivals import enter_tiles
 from game.core.systems.blows import land_blows
 from game.core.systems.conditions import wear_off
 from game.core.systems.dropping import drop_items
 from game.core.systems.flights import fly
-from game.core.systems.hopping import advance_hops
+from game.core.systems.hopping import advance_hops, steer
 from game.core.systems.obeying import march, obey
 from game.core.systems.referee import call_the_round, cross_the_line, retire_the_beaten
 from game.core.systems.traps import land_strikes
@@ -19,20 +22,37 @@ from game.levels.checks import Problem
 from game.levels.course import Course, FixedCourse
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet
+from game.modes.figure_file import FigureFile
 from game.rules.dice import Dice
 from game.rules.figures import Rules
 
 Ground = Level | ChunkSet
+_SETTLING = (advance_hops, fly, enter_tiles, land_strikes)
+"""What follows from a move, however it was made."""
 
 
 class Mode(ABC):
     name: str
     title: str
     about: str
+    movement: Movement
+    navigator: NavigatorType
+    """How bots decide where to go."""
+    figure_files: tuple[FigureFile[Any], ...]
+    """Its own, and then any of other modes that it reads."""
     scenery: str
     """The name of its music and of its threat's sound."""
     tileset: str
     tile_size: tuple[int, int]
+    chaser_name = ""
+    """As in "the boulder flattened Pip"."""
+    view = "plain"
+    """The module in game/view/modes/ that draws whatever only this mode has."""
+
+    @property
+    def short_title(self) -> str:
+        """For a menu's row."""
+        return self.title
 
     @property
     def backdrop(self) -> str:
@@ -53,15 +73,15 @@ class Mode(ABC):
 
 def schedule(
     *,
-    moves: tuple[System, ...],
-    threats: tuple[System, ...],
+    moves: tuple[System, ...] = (),
+    threats: tuple[System, ...] = (),
     judges: tuple[System, ...] = (),
     referee: System = call_the_round,
 ) -> Schedule:
     """A whole tick, in order, with a mode's own systems slotted in."""
     return {
         Phase.ACTION: (start_actions, land_blows, drop_items),
-        Phase.MOVEMENT: (*moves, advance_hops, fly, enter_tiles, land_strikes, *threats, wear_off),
+        Phase.MOVEMENT: (steer, *moves, *_SETTLING, *threats, wear_off),
         Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, referee, *judges),
     }
 
@@ -76,7 +96,7 @@ def orders_schedule(
     """The same systems, grouped so that core/turns.py can run them one stage at a time."""
     return {
         Phase.ACTION: (obey, start_actions, land_blows, drop_items),
-        Phase.SETTLING: (march, *moves, advance_hops, fly, enter_tiles, land_strikes),
+        Phase.SETTLING: (march, *moves, *_SETTLING),
         Phase.MOVEMENT: (*threats, wear_off),
         Phase.TURN_END: turn_end,
         Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, call_the_round, *judges),

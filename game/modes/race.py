@@ -1,12 +1,13 @@
 """What the two races have in common."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 
+from game.ai.bot import NavigatorType
+from game.ai.racing import RaceNavigator
+from game.core.movement import RUNNING
 from game.core.systems.chase import add_chaser, advance_chaser, drag_and_crush
 from game.core.systems.haunting import drop_rock, haunt
-from game.core.systems.hopping import change_lanes
 from game.core.systems.running import run
 from game.core.systems.slipstream import draft
 from game.core.systems.stocking import stock_course
@@ -16,14 +17,22 @@ from game.levels.checks import Problem, race_problems
 from game.levels.course import Course
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet, RandomCourse
+from game.modes.figure_file import FigureFile
 from game.modes.mode import Ground, Mode, orders_schedule, schedule
 from game.rules.dice import Dice
 from game.rules.figures import RaceFigures, Rules
 
 
 class RaceMode(Mode):
-    @abstractmethod
-    def figures(self, rules: Rules) -> RaceFigures: ...
+    movement = RUNNING
+    navigator: NavigatorType = RaceNavigator
+    race_file: FigureFile[RaceFigures]
+
+    def __init__(self) -> None:
+        self.figure_files = (self.race_file,)
+
+    def figures(self, rules: Rules) -> RaceFigures:
+        return self.race_file.of(rules)
 
     def extra_moves(self, rules: Rules) -> tuple[System, ...]:
         return ()
@@ -44,7 +53,7 @@ class RaceMode(Mode):
             turn_end = (drag_and_crush, stock_course)
             return orders_schedule(moves=extras, threats=(advance_chaser,), turn_end=turn_end)
         return schedule(
-            moves=(change_lanes, run, *extras, draft),
+            moves=(run, *extras, draft),
             threats=(
                 partial(haunt, hazard=drop_rock),
                 advance_chaser,

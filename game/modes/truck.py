@@ -1,22 +1,26 @@
 """Doom on Eighteen Wheels: a scramble from ride to ride, ahead of the Sniper's truck."""
 
 from functools import partial
+from pathlib import Path
 
 from game.core.systems.riding import ride
 from game.core.tick import System
+from game.modes.figure_file import FigureFile
 from game.modes.race import RaceMode
 from game.rules.figures import RaceFigures, Rules
+
+TRUCK = FigureFile("truck", RaceFigures, Path(__file__).with_suffix(".toml"))
 
 
 class Truck(RaceMode):
     name = "truck"
     title = "Doom on Eighteen Wheels"
+    short_title = "Eighteen Wheels"
     about = "The truck is faster than you. Catch every ride."
     scenery = tileset = "bridge"
     tile_size = (48, 20)
-
-    def figures(self, rules: Rules) -> RaceFigures:
-        return rules.truck
+    chaser_name = "the truck"
+    race_file = TRUCK
 
     def extra_moves(self, rules: Rules) -> tuple[System, ...]:
-        return (partial(ride, last_place_coast=rules.truck.last_place_coast),)
+        return (partial(ride, last_place_coast=self.figures(rules).last_place_coast),)

@@ -1,12 +1,10 @@
-"""Reads the rules from data/, with any variants laid over them."""
+"""Reads the weapons and the variants from data/. modes/rulebook.py puts the rules together."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInputError, unknown
-from game.rules.figures import Figures, Rules
 from game.rules.schema import Checked, check, read_toml
 from game.rules.weapons import Kind, Weapon
 
@@ -21,9 +19,7 @@ class Variant(Checked):
 
     def clashes_with(self, other: "Variant") -> bool:
         """Whether the two give one figure different values."""
-        return bool(
-            _overlaid(self.figures, other.figures) != _overlaid(other.figures, self.figures)
-        )
+        return bool(overlaid(self.figures, other.figures) != overlaid(other.figures, self.figures))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,24 +40,12 @@ def load_variants(folder: Path = DATA) -> dict[str, Variant]:
     return check(dict[str, Variant], read_toml(path), path)
 
 
-@cache
-def load_rules(variants: tuple[str, ...] = (), folder: Path = DATA) -> Rules:
-    path = folder / "figures.toml"
-    data = read_toml(path)
-    figures = check(Figures, data, path)
-    for name in variants:
-        known = load_variants(folder)
-        if name not in known:
-            raise BadInputError(unknown("variant", name, known))
-        data = _overlaid(data, known[name].figures)
-        figures = check(Figures, data, f"{folder / 'variants.toml'}: {name}")
+def load_weapons(folder: Path = DATA) -> tuple[Weapon, ...]:
     path = folder / "weapons.toml"
-    weapons = check(Armoury, read_toml(path), path).weapons
-    parts = {part.name: getattr(figures, part.name) for part in fields(figures)}
-    return Rules(**parts, weapons=weapons)
+    return check(Armoury, read_toml(path), path).weapons
 
 
-def _overlaid(base: Any, changes: Any) -> Any:
+def overlaid(base: Any, changes: Any) -> Any:
     if isinstance(base, dict) and isinstance(changes, dict):
-        return base | {key: _overlaid(base.get(key), value) for key, value in changes.items()}
+        return base | {key: overlaid(base.get(key), value) for key, value in changes.items()}
     return changes

@@ -1,6 +1,15 @@
-"""What beats what, and the damage that follows."""
+"""What beats what, and what a blow does. The core, aiming, bots and the HUD all ask `resolve`."""
 
-from game.rules.weapons import Item, Kind
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import pairwise, product
+from typing import TypeVar
+
+from game.rules.figures import Combat
+from game.rules.weapons import Effects, Item, Kind, Weapon
+
+T = TypeVar("T")
 
 _RANGED = (Kind.RANGED,)
 # In each cycle an entry beats the next, and the last beats the first.
@@ -8,12 +17,70 @@ _MELEE = (Kind.REGULAR, Kind.SWIFT, Kind.HEAVY)
 _MAGIC = (Kind.ICE, Kind.WATER, Kind.FIRE)
 _TYPES = (_MAGIC, _RANGED, _MELEE)
 
-_BEATS = frozenset(
-    [(winner, loser) for i in range(3) for winner in _TYPES[i - 1] for loser in _TYPES[i]]
-    + [(cycle[i - 1], cycle[i]) for cycle in (_MELEE, _MAGIC) for i in range(3)]
-)
+
+def _each_with_the_next(cycle: tuple[T, ...]) -> Iterable[tuple[T, T]]:
+    return pairwise((*cycle, cycle[0]))
+
+
+_BEATS = {*_each_with_the_next(_MELEE), *_each_with_the_next(_MAGIC)}
+_BEATS |= {pair for types in _each_with_the_next(_TYPES) for pair in product(*types)}
 
 BLOCKED, PLAIN, DOUBLED = 0, 1, 2
+NO_EFFECTS = Effects()
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    weapon: Weapon
+    frenzied: bool = False
+    """Adrenaline's second attack, which the first one's immunity does not stop."""
+
+
+@dataclass(frozen=True, slots=True)
+class Defender:
+    """All that matters about whoever a blow falls on."""
+
+    item: Item | None = None
+    immune: bool = False
+    sheltered: bool = False
+    exposed: bool = False
+    """A foe with its guard down, which takes double damage."""
+
+
+class Landing(Enum):
+    IGNORED = auto()
+    """The defender is still immune from the last hit."""
+    SHELTERED = auto()
+    BLOCKED = auto()
+    PLAIN = auto()
+    DOUBLED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    landing: Landing
+    effects: Effects = NO_EFFECTS
+    """On the defender."""
+    immunity: int = 0
+    """Ticks for which the defender then cannot be hit."""
+    stagger: int = 0
+    """Ticks for which the attacker stumbles and is slowed."""
+
+
+def resolve(blow: Blow, defender: Defender, figures: Combat) -> Impact:
+    if defender.immune and not blow.frenzied:
+        return Impact(Landing.IGNORED)
+    if defender.sheltered:
+        return Impact(Landing.SHELTERED)
+    factor, effects = multiplier_against(blow.weapon.kind, defender.item), blow.weapon.effects
+    if factor == BLOCKED:
+        return Impact(Landing.BLOCKED, stagger=figures.stagger)
+    if factor == DOUBLED:
+        return Impact(Landing.DOUBLED, effects.times(DOUBLED), figures.immunity)
+    if defender.exposed:
+        effects = replace(effects, damage=effects.damage * DOUBLED)
+        return Impact(Landing.DOUBLED, effects, figures.immunity)
+    return Impact(Landing.PLAIN, effects, figures.immunity)
 
 
 def beats(one: Kind, other: Kind) -> bool:

@@ -1,7 +1,7 @@
 """The shape of data/figures.toml, which explains each figure. Durations are in ticks."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -102,6 +102,8 @@ class VehicleFigures(Checked):
 
 @dataclass(frozen=True, slots=True)
 class RaceFigures(Checked):
+    """Each race has its own, beside its mode."""
+
     columns: Side
     highest: Annotated[Count, Field(le=3)]
     open_edges: bool
@@ -111,53 +113,14 @@ class RaceFigures(Checked):
     random_rows: Positive
     clutter: tuple[Percent, Percent]
     last_place_coast: Count
-    endless: bool = False
+    endless: bool
     """A random course then has no finish, and stays at its hardest beyond `random_rows`."""
 
 
 @dataclass(frozen=True, slots=True)
-class ArenaFigures(Checked):
-    size: Side
-    cart_speed: Annotated[Speed, Field(le=4)]
-    first_carts: Positive
-    turns_per_extra_cart: Positive
-    longest_train: Positive
-    fair_until: Count
-    pile_up_from: Count
-    stash_percent: Percent
-    most_stashes: Count
-    time_limit: Positive
-
-
-@dataclass(frozen=True, slots=True)
-class DuelFigures(Checked):
-    size: Side
-    pick_time: Positive
-    pick_settle: Positive
-    truce: Count
-    most_hp: Positive
-    time_limit: Positive
-
-
-@dataclass(frozen=True, slots=True)
-class HuntFigures(Checked):
-    targets: tuple[Count, ...]
-    unarmed: tuple[Count, ...]
-    wear: Count
-    damage_a_stage: Positive
-    stages: Positive
-    stagger: Count
-    stride: Positive
-    strides: Positive
-    warning: Positive
-    least_warning: Positive
-    recovery: Positive
-    damage: Positive
-    time_limit: Positive
-
-
-@dataclass(frozen=True, slots=True)
 class Figures(Checked):
+    """Those that every mode shares."""
+
     timing: Timing
     runner: RunnerFigures
     combat: Combat
@@ -168,12 +131,6 @@ class Figures(Checked):
     ghosts: Ghosts
     orders: Orders
     vehicles: dict[str, VehicleFigures]
-    cave: RaceFigures
-    truck: RaceFigures
-    minecart: ArenaFigures
-    duel: DuelFigures
-    hunt: HuntFigures | None = field(default=None, kw_only=True)
-    """Replays from before the Hunter have none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +138,8 @@ class Rules(Figures):
     """Everything in force for one round."""
 
     weapons: tuple[Weapon, ...]
+    modes: dict[str, Any]
+    """The figures that modes bring, by name. Read them through the mode's `FigureFile`."""
 
     def pace(self, tiles_a_turn: float) -> int:
         """A speed in position units a tick. Rounding never brings a slow thing to a halt."""

@@ -9,6 +9,9 @@ HALF_TILE = TILE // 2
 Cell = tuple[int, int]
 """A column and row, or an offset between two tiles."""
 
+Position = tuple[int, int]
+"""An x and y in those units."""
+
 HERE: Cell = (0, 0)
 FORWARD: Cell = (0, 1)
 COMPASS: tuple[Cell, ...] = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
@@ -34,4 +37,10 @@ def steps(offset: Cell) -> int:
 
 def heading(offset: Cell) -> Cell:
     across, along = offset
-    return (across > 0) - (across < 0), (along > 0) - (along < 0)
+    return _sign(across), _sign(along)
+
+
+def _sign(number: int) -> int:
+    if number > 0:
+        return 1
+    return -1 if number < 0 else 0

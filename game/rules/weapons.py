@@ -1,6 +1,6 @@
 """Weapons, the items made of them, and the tiles that an attack covers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cache
 from typing import Annotated
@@ -35,16 +35,26 @@ class Shape(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Effects(Checked):
+    """What a weapon does to whoever it hits. Its data lists only those that it has."""
+
+    damage: Count = 0
+    slow: Count = 0
+    """Ticks for which it slows its victim."""
+
+    def times(self, factor: int) -> "Effects":
+        return Effects(*(getattr(self, effect.name) * factor for effect in fields(self)))
+
+
+@dataclass(frozen=True, slots=True)
 class Weapon(Checked):
     name: str
     kind: Kind
     shape: Shape
     reach: Annotated[Positive, Field(le=6)]
     wind_up: Positive
-    damage: Count
     uses: Positive
-    slow: Count = 0
-    """Ticks for which it slows its victim."""
+    effects: Effects
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +77,11 @@ class Item:
     @property
     def kind(self) -> Kind:
         return self.weapon.kind
+
+    @property
+    def as_weapon(self) -> Weapon | None:
+        """None for a guard, which cannot attack."""
+        return None if self.guard else self.weapon
 
     def converted(self, blocks: int) -> "Item":
         return Item(self.weapon, blocks, guard=True)

@@ -10,17 +10,27 @@ from typing import Any
 from game.errors import BadInputError
 from game.match.playback import DivergenceError, Playback
 from game.match.replay import Replay
+from game.modes.rulebook import rules_as_data, rules_from_data
 from game.rules.grid import TICKS_PER_SECOND
 from game.rules.schema import adapter, check
 from game.storage.files import write_atomically
 from game.storage.replay_art import for_this_machine, for_travel
+from game.storage.replay_upgrade import upgraded
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 32_000_000
 """Unpacked."""
 MOST_STEPS = 2 * 60 * 60 * TICKS_PER_SECOND
 # The ways in which well-formed data that no game wrote can trip the simulation.
-_NONSENSE = (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, StopIteration)
+_NONSENSE = (
+    ValueError,
+    LookupError,
+    TypeError,
+    ArithmeticError,
+    AssertionError,
+    StopIteration,
+    AttributeError,
+)
 
 
 def save_replay(replay: Replay, path: Path) -> None:
@@ -29,6 +39,7 @@ def save_replay(replay: Replay, path: Path) -> None:
 
 def replay_bytes(replay: Replay) -> bytes:
     data = adapter(Replay).dump_python(for_travel(replay), mode="json")
+    data["rules"] = rules_as_data(replay.rules)
     content = {"format": FORMAT, "digest": digest(data), "replay": data}
     return gzip.compress(json.dumps(content).encode(), compresslevel=6, mtime=0)
 
@@ -48,13 +59,15 @@ def read_replay(path: Path) -> Replay:
             raise BadInputError(f"{path}: it is from a newer Runaway; update to watch it")
         if content["digest"] != digest(content["replay"]):
             raise BadInputError(f"{path}: it has been edited since it was recorded")
+        data = upgraded(content["replay"], content["format"])
+        data["rules"] = rules_from_data(data["rules"], path)
     except EOFError:
         raise BadInputError(f"{path}: it is cut short") from None
-    except (gzip.BadGzipFile, zlib.error, RecursionError, ValueError, LookupError, TypeError):
+    except (gzip.BadGzipFile, zlib.error, RecursionError, *_NONSENSE):
         raise BadInputError(f"{path}: it is damaged, or is not a Runaway replay") from None
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from None
-    replay = check(Replay, content["replay"], path)
+    replay = check(Replay, data, path)
     if replay.recording.steps > MOST_STEPS:
         raise BadInputError(f"{path}: it is over the limit of two hours")
     return replay

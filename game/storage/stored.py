@@ -8,13 +8,18 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from game.storage.document import Document
 from game.storage.files import LOCK_PATIENCE, locked, unused_name, write_atomically
 from game.storage.mending import MOST_BYTES, D, NewerFormatError, read_document
 
 Notify = Callable[[str], None]
+
+
+class Reject(NamedTuple):
+    data: bytes
+    reason: str
 
 
 class Stored(Generic[D]):
@@ -27,7 +32,7 @@ class Stored(Generic[D]):
         """The file with NAME.unsaved added to it. Anything else in `value` is only in memory."""
         self._file_bytes: bytes | None = None
         self._unsaved_bytes: bytes | None = None
-        self._rejects: list[tuple[bytes, str]] = []
+        self._rejects: list[Reject] = []
         """What could not be used, and why. Each is set aside before the file is replaced."""
         self._from_a_newer_game = False
         self.in_trouble = False
@@ -115,20 +120,24 @@ class Stored(Generic[D]):
         self._in_file = reading.document
         if reading.problems:
             first, *others = reading.problems
-            self._rejects.append((data, f"{first}, and {len(others)} more" if others else first))
+            self._rejects.append(
+                Reject(data, f"{first}, and {len(others)} more" if others else first)
+            )
 
     def _add_unsaved(self, latest: D, data: bytes) -> None:
         try:
             content = json.loads(data)
             before, after = (self._shape.model_validate(content[key]) for key in ("from", "to"))
         except (ValueError, LookupError, TypeError, RecursionError):
-            self._rejects.append((data, "its unsaved changes are unreadable"))
+            self._rejects.append(Reject(data, "its unsaved changes are unreadable"))
         else:
             self._redo(latest, before, after)
 
     def _redo(self, target: D, before: D, after: D) -> None:
         if not target.redo(before, after):
-            self._rejects.append((self._as_file(_plain(after)), "it was changed twice at once"))
+            self._rejects.append(
+                Reject(self._as_file(_plain(after)), "it was changed twice at once")
+            )
 
     def _write(self) -> None:
         while self._rejects:

@@ -9,7 +9,7 @@ from game.errors import BadInputError
 from game.levels.checks import Problem
 from game.levels.level import Level
 from game.modes import MODES
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.grid import Cell
 from game.tiled.assembly import assemble
 from game.tiled.drawing import Drawing, read_drawing

@@ -9,7 +9,7 @@ from game.errors import unknown
 from game.levels.random_course import HARDEST
 from game.modes import DUEL, MODES
 from game.modes.race import RaceMode
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 
 ALL_MODES = {**MODES, DUEL.name: DUEL}
 CHUNKED_MODES = [name for name, mode in MODES.items() if isinstance(mode, RaceMode)]

@@ -43,7 +43,6 @@ def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
     width, height = camera.tile_width, camera.tile_height
     arena = Rect(left - width // 2, top - height // 2, size * width, size * height)
     daylight = arena.inflate(2 * TUNNEL_DEPTH, 2 * TUNNEL_DEPTH)
-    lag = (1 - camera.between) * world.rules.pace(world.rules.minecart.cart_speed)
 
     lit: dict[tuple[Cell, str], bool] = {}
     for cart in world.carts.values():
@@ -53,6 +52,7 @@ def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
             key = route[index], ways[index][2]
             lit[key] = index <= now + BRIGHT_TILES or lit.get(key, False)
         if now >= 0:
+            lag = (1 - camera.between) * cart.pace
             x, y, facing = _place(cart, cart.progress - lag, camera)
             blit = sprites[f"cart_{_HEADINGS[facing]}"].at(x, y, age)
             layers.standing.append((y, _clipped(blit, daylight)))

@@ -8,11 +8,10 @@ from pygame import Rect
 
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
-from game.core.world import World
 from game.rules.grid import HERE, TILE, cell_at, shifted
 from game.rules.outcome import Cause
-from game.view.camera import MOST_SHAKE, Camera
-from game.view.hunter import BEHIND_LINE
+from game.view.camera import MOST_SHAKE
+from game.view.modes.plain import ModeView
 from game.view.particles import Particles, still
 from game.view.sprites import Animation, bulk, mirrored, sheet
 from game.view.style import GOLD, GREEN, ICE, MIDDLE, PINK, WHITE, Colour, Point
@@ -66,8 +65,8 @@ CUES = {
     Happening.DISMOUNTED: Cue("smoke", height=-4),
     Happening.CART_ENTERED: Cue("dust", height=0, shake=0.7),
     Happening.WENT_OUT: Cue("knockout", shake=5, sparks=10, underfoot=True),
-    Happening.HUNTER_HIT: Cue("hit_double", height=36, shake=2, sparks=8),
-    Happening.HUNTER_FELL: Cue("knockout", height=30, shake=5, sparks=30),
+    Happening.FOE_HIT: Cue("hit_double", height=36, shake=2, sparks=8),
+    Happening.FOE_FELL: Cue("knockout", height=30, shake=5, sparks=30),
 }
 # A cloud would hide the fall or the pancake.
 CUES_BY_CAUSE: dict[tuple[Happening, str], Cue] = {
@@ -77,11 +76,10 @@ CUES_BY_CAUSE: dict[tuple[Happening, str], Cue] = {
 
 
 class Feedback:
-    def __init__(self, world: World, camera: Camera, scenery: str, *, flashes: bool) -> None:
-        self._world, self._camera = world, camera
-        self._effects, self._scenery = sheet("effects"), sheet(scenery)
-        self._flashes = flashes
-        self.underfoot, self.particles, self.words = (Particles(camera) for _ in range(3))
+    def __init__(self, view: ModeView) -> None:
+        self._view, self._world, self._camera = view, view.world, view.camera
+        self._effects, self._scenery = sheet("effects"), sheet(view.mode.backdrop)
+        self.underfoot, self.particles, self.words = (Particles(view.camera) for _ in range(3))
         self._random = Random(0)
         self._jolt = self._rumble = 0.0
         self._said: list[tuple[Rect, int]] = []
@@ -104,8 +102,8 @@ class Feedback:
 
     def notice(self, event: Event) -> None:
         at = self._camera.point(event.x, event.y)
-        if event.kind is Happening.HUNTER_HIT and self._world.is_race:
-            at = at[0], at[1] + BEHIND_LINE
+        if event.kind is Happening.FOE_HIT:
+            at = at[0], at[1] + self._view.foe_drop
         if cue := CUES_BY_CAUSE.get((event.kind, event.detail)) or CUES.get(event.kind):
             self._play(cue, at)
         match event.kind:
@@ -118,10 +116,10 @@ class Feedback:
             case Happening.WHIFFED:
                 x, y = self._camera.beside(at, event.cells[0])
                 self.particles.add(self._effects["dust"], ((x + at[0]) // 2, (y + at[1]) // 2 - 6))
-            case Happening.HUNTER_HIT:
+            case Happening.FOE_HIT:
                 self._say(f"-{event.amount}", at, GOLD, Font.LARGE)
-            case Happening.STRUCK if event.detail == Cause.HUNTER:
-                self.particles.add(self._effects["flamejet_strike"], at)
+            case Happening.STRUCK if strike := self._view.own_strike(event):
+                self.particles.add(strike, at)
             case Happening.STRUCK:
                 self.particles.add(self._scenery["trap_strike"], at, grounded=True)
                 self._scatter(self._scenery["debris"], at, 4)
@@ -145,7 +143,7 @@ class Feedback:
             self.particles.add(
                 self._effects["spark"], point, speed=(pace * cos(angle), pace * sin(angle))
             )
-        if cue.sparks and self._flashes:
+        if cue.sparks and self._view.flashes:
             self.underfoot.add(self._effects["flare"], at)
         self._jolt = max(self._jolt, cue.shake)
 

@@ -9,11 +9,11 @@ from game.core.events import Event, Happening
 from game.core.world import World
 from game.match.replay import NEVER_REACHED
 from game.modes import DUEL
+from game.modes.duel import DUEL_FIGURES
 from game.rules.grid import TILE
 from game.rules.outcome import Cause
 from game.view.cast import Identity
 from game.view.clocks import seconds_left
-from game.view.hunter import hunter_card, hunter_pin
 from game.view.narration import fate_in_full
 from game.view.orders import orders_blits, orders_preview
 from game.view.panels import panel
@@ -44,8 +44,8 @@ class Hud:
         self._gauged_at = None
         for event in events:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
-                cause, scenery = Cause(event.detail), scene.mode.scenery
-                line = fate_in_full(cause, event.runner, event.culprit, self._identities, scenery)
+                cause, chaser = Cause(event.detail), scene.mode.chaser_name
+                line = fate_in_full(cause, event.runner, event.culprit, self._identities, chaser)
                 now = scene.world.tick
                 taken = {slot for slot, (_, until) in self._news.items() if now < until}
                 slot = next(slot for slot in count() if slot not in taken)
@@ -69,14 +69,13 @@ class Hud:
             blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
         if world.course.finish_row and world.course.finish_row < NEVER_REACHED:
             blits += self._strip(scene, world.course.finish_row)
-        for hunter in world.hunters.values():
-            blits += hunter_card(world, hunter)
+        blits += scene.mode_view.gauges()
         if world.turn:
             blits += orders_blits(scene, world.turn, [card.box for card in self._cards])
         if world.picks:
             blits += wheel_blits(world, self._identities)
         elif scene.mode is DUEL:
-            left = world.began_at + world.rules.duel.time_limit - world.tick
+            left = world.began_at + DUEL_FIGURES.of(world.rules).time_limit - world.tick
             blits += (panel(CLOCK, "banner"), heading(str(seconds_left(left)), CLOCK, GOLD))
         for line, until in self._news.values():
             if world.tick < until:
@@ -93,10 +92,7 @@ class Hud:
         frame = panel(STRIP.inflate(26, 14), "banner"), interface["strip"].at(*STRIP.topleft)
         blits = [joined(*frame).at(0, 0)]
         for chaser in world.chasers:
-            pin = (
-                hunter_pin() if chaser in world.hunters else interface[f"pin_{scene.mode.scenery}"]
-            )
-            blits.append(pin.at(STRIP.centerx, height(chaser) + 5))
+            blits.append(scene.mode_view.chaser_pin().at(STRIP.centerx, height(chaser) + 5))
         for seat, identity in enumerate(self._identities):
             if seat not in world.fates:
                 x = STRIP.centerx + (-11, 11, -4, 4)[seat]

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from game.core.queries import offset_between, rivals
 from game.core.world import World
-from game.rules.combat import BLOCKED, DOUBLED, multiplier_against
+from game.rules.combat import Blow, Defender, Landing, resolve
 from game.rules.weapons import can_reach
 from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation, joined, sheet
 
-_MARKS = {DOUBLED: "mark_double", BLOCKED: "mark_blocked"}
+_MARKS = {Landing.DOUBLED: "mark_double", Landing.BLOCKED: "mark_blocked"}
 
 
 def match_up_marks(
@@ -21,7 +21,9 @@ def match_up_marks(
         if not (identity.prompt and item) or item.guard:
             continue
         for rival in rivals(world, seat):
-            mark = _MARKS.get(multiplier_against(item.kind, world.items.get(rival)))
+            # Going by what they hold alone keeps a mark steady through a moment's immunity.
+            defender = Defender(world.items.get(rival))
+            mark = _MARKS.get(resolve(Blow(item.weapon), defender, world.rules.combat).landing)
             if mark and can_reach(item.weapon, offset_between(world, seat, rival)):
                 y, pin = 6 * seat - 24, identity.character.sprites["pin"]
                 yield (

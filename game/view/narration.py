@@ -6,7 +6,6 @@ from game.match.round import Round
 from game.rules.outcome import Cause, End
 from game.view.cast import Identity
 
-_CHASERS = {"cave": "the boulder", "bridge": "the truck"}
 # For each cause: a card's few words, the line for an accident, and the line with a culprit.
 _FATES = {
     Cause.CHASER: (
@@ -41,10 +40,9 @@ def fate_in_brief(cause: Cause) -> str:
 
 
 def fate_in_full(
-    cause: Cause, victim: int, culprit: int | None, identities: Sequence[Identity], scenery: str
+    cause: Cause, victim: int, culprit: int | None, identities: Sequence[Identity], chaser: str
 ) -> str:
     words = _FATES[cause][1 if culprit is None else 2]
-    chaser = _CHASERS.get(scenery, "")
     if words.startswith("{chaser}"):
         chaser = chaser.capitalize()
     return (words[0].upper() + words[1:]).format(

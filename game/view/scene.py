@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib import import_module
 
 from pygame import Surface
 
@@ -14,9 +15,9 @@ from game.view.cast import Identity
 from game.view.feedback import Feedback
 from game.view.ghosts import draw_ghosts
 from game.view.hall import Hall
-from game.view.hunter import draw_hunters
 from game.view.layers import Layers
 from game.view.match_ups import match_up_marks
+from game.view.modes.plain import ModeView
 from game.view.raceway import Raceway
 from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation
@@ -40,7 +41,9 @@ class Scene:
         self.world, self.mode, self.comfort = world, mode, comfort
         self.age = 0
         self.camera = Camera(world, mode.tile_size)
-        self.feedback = Feedback(world, self.camera, mode.backdrop, flashes=comfort.flashes)
+        view: type[ModeView] = import_module(f"game.view.modes.{mode.view}").VIEW
+        self.mode_view = view(world, self.camera, mode, flashes=comfort.flashes)
+        self.feedback = Feedback(self.mode_view)
         self.runner_sprites = {
             seat: RunnerSprite(
                 world, seat, identities[seat], mode.backdrop, halo=comfort.high_contrast
@@ -78,8 +81,7 @@ class Scene:
         if world.carts:
             draw_carts(layers, world, camera, age)
         draw_things(layers, world, camera, self.mode.backdrop, age)
-        if world.hunters:
-            draw_hunters(layers, world, camera, age, flashes=self.comfort.flashes)
+        self.mode_view.draw(layers, age)
         for runner_sprite in self.runner_sprites.values():
             runner_sprite.draw(layers, camera, age)
         for rival, mark in self._marks:

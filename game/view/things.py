@@ -1,7 +1,6 @@
-"""Draws what lies on the ground, and the chaser."""
+"""Draws what lies on the ground, and the finish gate."""
 
 from game.core.world import World
-from game.rules.grid import TILE
 from game.rules.weapons import Item, area
 from game.view.camera import Camera
 from game.view.layers import Layers
@@ -12,7 +11,6 @@ BOB = (0, 0, -1, -2, -2, -1)
 CHEST_FEET = 6
 GATE_REACH = 36
 """Pixels that the finish gate hangs below its line."""
-CHASER_FRAMES_A_TILE = 6
 
 
 def item_icon(item: Item) -> Animation:
@@ -31,14 +29,11 @@ def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age:
         x, y = camera.cell(loot.cell)
         bob, shadow = BOB[age // 6 % len(BOB)], sheet("effects")["shadow"]
         layers.ground += (shadow.at(x, y + 5), item_icon(loot.item).at(x, y - 3 + bob))
-    for chaser in world.chasers:
-        if chaser not in world.hunters:
-            _draw_chaser(layers, world, camera, sheet(scenery), chaser)
-        if (finish_row := world.course.finish_row) is not None:
-            y = camera.cell((0, finish_row))[1]
-            if y > -GATE_REACH:
-                gate = sheet(scenery)["finish_gate"].at(MIDDLE + camera.shake[0], y, age)
-                layers.standing.append((y, [gate]))
+    if world.is_race and world.course.finish_row is not None:
+        _, y = camera.cell((0, world.course.finish_row))
+        if y > -GATE_REACH:
+            gate = sheet(scenery)["finish_gate"].at(MIDDLE + camera.shake[0], y, age)
+            layers.standing.append((y, [gate]))
 
 
 def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
@@ -52,14 +47,3 @@ def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> No
         for offset in area(weapon.shape, weapon.reach, wind_up.aim) if weapon else ():
             if offset != (0, 0) and course.contains((column + offset[0], row + offset[1])):
                 layers.ground.append(aim.at(*camera.beside(feet, offset), age))
-
-
-def _draw_chaser(
-    layers: Layers, world: World, camera: Camera, sprites: dict[str, Animation], chaser: int
-) -> None:
-    front = camera.entity(chaser)
-    if light := sprites.get("chaser_light"):
-        layers.ground.append(light.at(*front))
-    # It turns as it travels, so it stands still when the world does.
-    turned = world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
-    layers.above.append(sprites["chaser"].frame_at(*front, turned))

@@ -20,7 +20,7 @@ from game.rules.grid import TILE
 from game.rules.outcome import Cause
 from game.rules.weapons import Shape
 from game.tiled.library import shipped_level, shipped_maps
-from tests.scenario import A, B, armed, weapon
+from tests.scenario import CART_PACE, A, B, armed, weapon
 from tools.couch import setup_of
 
 
@@ -52,7 +52,7 @@ def announce_a_strike(world):
 
 def send_a_cart(world):
     column, row = cell_of(world, A)
-    add_cart(world, tuple((column + step, row) for step in range(-1, 9)))
+    add_cart(world, tuple((column + step, row) for step in range(-1, 9)), CART_PACE)
 
 
 def drop_an_item(world):

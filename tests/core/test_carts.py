@@ -12,12 +12,12 @@ from game.core.queries import cell_of
 from game.core.systems.carts import add_cart
 from game.levels.level import Level, Tile
 from game.levels.rails import cart_route
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.rules.grid import COMPASS, HERE, TICKS_PER_SECOND, TILE, shifted
 from game.rules.outcome import Cause
 from tests.grounds import ground, map_names
-from tests.scenario import RULES, TURN, A, B, Scenario, arena
+from tests.scenario import CART_PACE, RULES, TURN, A, B, Scenario, arena
 
 ARENAS = map_names("minecart")
 each_arena = pytest.mark.parametrize("name", ARENAS)
@@ -33,7 +33,7 @@ def watched(name, seed=1, rules=RULES):
 
 def with_cart(drawing):
     play = arena(drawing)
-    add_cart(play.world, ALONG_THE_BOTTOM)
+    add_cart(play.world, ALONG_THE_BOTTOM, CART_PACE)
     [cart] = play.world.carts
     return play, cart
 
@@ -148,7 +148,7 @@ def test_stashes_appear_now_and_then_and_are_gone_once_taken():
     play = watched(ARENAS[0])
     assert not play.world.stashes
     play.wait(30 * TURN)
-    assert 0 < len(play.world.stashes) <= RULES.minecart.most_stashes
+    assert 0 < len(play.world.stashes) <= RULES.modes["minecart"].most_stashes
     entity, stash = next(iter(play.world.stashes.items()))
     play.world.carts.clear()
     play.place(A, shifted(stash.cell, (-1, 0)))

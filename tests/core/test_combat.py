@@ -54,7 +54,7 @@ def test_damage_follows_what_beats_what(attack, held, multiple):
 
 def test_at_least_two_weapons_of_each_kind_ship_and_no_two_are_alike():
     counts = Counter(weapon.kind for weapon in RULES.weapons)
-    designs = {(w.kind, w.reach, w.shape, w.wind_up, w.uses, w.slow) for w in RULES.weapons}
+    designs = {(w.kind, w.reach, w.shape, w.wind_up, w.uses, w.effects.slow) for w in RULES.weapons}
     assert all(counts[kind] >= 2 for kind in Kind)
     assert len(designs) == len(RULES.weapons)
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.command import ATTACK, DOWN, LEFT, RIGHT, UP
 from game.core.events import Happening
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.outcome import Cause
 from tests.grounds import MODE_NAMES, RACES, round_on
 from tests.scenario import RULES, TURN, A, B, arena, race, tuned

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.command import DOWN, LEFT, NOTHING, RIGHT, TURN_BACK, UP, toward
 from game.core.events import Happening
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.grid import COMPASS, TILE
 from game.rules.outcome import Cause
 from tests.grounds import RACES, ground, map_names, round_on
@@ -144,3 +144,12 @@ def test_the_cave_has_elevations_0_to_3_and_the_bridge_none():
         return {tile.elevation for name in map_names(mode) for _, tile in ground(name).tiles()}
 
     assert (elevations("cave"), elevations("truck")) == ({0, 1, 2, 3}, {0})
+
+
+@pytest.mark.parametrize(("build", "factor"), [(arena, 2), (race, 1)])
+def test_slowing_lengthens_a_hop_in_an_arena_but_not_in_a_race(build, factor):
+    play = build("A . . .")
+    play.world.slowed[A] = TURN
+    play.press(A, RIGHT)
+    play.settle()
+    assert play.times(Happening.LANDED, A) == [RULES.runner.hop * factor]

@@ -27,12 +27,12 @@ from game.core.systems.carts import add_cart
 from game.core.systems.obeying import foreseen_steps
 from game.match.round import Round
 from game.modes import DUEL, MODES
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.rules.grid import HALF_TILE, TILE
 from game.rules.outcome import Cause, End
 from game.rules.weapons import Kind
-from tests.scenario import HARM, A, B, arena, armed, bridge, race, tuned
+from tests.scenario import CART_PACE, HARM, A, B, arena, armed, bridge, race, tuned
 from tools.couch import setup_of
 
 ORDERS = load_rules(("orders",))
@@ -254,7 +254,7 @@ def test_in_the_arena_moves_go_eight_ways_and_one_stay_makes_both_stay(moves, ce
 
 def test_a_cart_moves_one_tile_a_turn_and_runs_over_whoever_is_on_it():
     play = arena("B . ./. . A", rules=ORDERS)
-    add_cart(play.world, tuple((column, 0) for column in range(-1, 7)), -HALF_TILE)
+    add_cart(play.world, tuple((column, 0) for column in range(-1, 7)), CART_PACE, -HALF_TILE)
     [cart] = play.world.carts
     for column in (0, 1):
         turn(play, [ABILITY], [ABILITY])
@@ -265,7 +265,9 @@ def test_a_cart_moves_one_tile_a_turn_and_runs_over_whoever_is_on_it():
 
 def test_a_runner_cannot_swap_tiles_with_a_cart():
     play = arena("B . ./. A .", rules=ORDERS)
-    add_cart(play.world, tuple((column, 0) for column in range(-1, 7)), -HALF_TILE - TILE)
+    add_cart(
+        play.world, tuple((column, 0) for column in range(-1, 7)), CART_PACE, -HALF_TILE - TILE
+    )
     turn(play, [LEFT, UP], [ABILITY])
     assert play.fate(A) is Cause.CART
 

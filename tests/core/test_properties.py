@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from game.core.events import Happening
 from game.core.queries import cell_of
-from game.rules.book import load_rules, load_variants
+from game.modes.rulebook import load_rules
+from game.rules.book import load_variants
 from game.rules.grid import cell_at
 from game.rules.weapons import Item
 from tests.grounds import MODE_NAMES, map_names, round_on

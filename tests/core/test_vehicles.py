@@ -6,7 +6,7 @@ from game.core.command import RIGHT
 from game.core.events import Happening
 from game.levels.level import Level, Tile, VehiclePad
 from game.levels.rails import with_tracks
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.outcome import Cause
 from tests.scenario import RULES, TURN, VEHICLES, A, B, bridge
 
@@ -28,7 +28,7 @@ def test_a_vehicle_triggers_when_stepped_on_and_gives_a_short_burst_of_speed(sig
     speed = RULES.vehicles[VEHICLES[sign]].speed
     assert play.cell(A) == (1, 1)
     assert play.rows_run(A, TURN // 2) == pytest.approx(speed / 2, abs=0.05)
-    assert speed > RULES.truck.chaser_speed
+    assert speed > RULES.modes["truck"].chaser_speed
     play.until_told(Happening.DISMOUNTED)
     assert (play.cell(A), play.rows_run(A)) == ((1, 8), 2)
 

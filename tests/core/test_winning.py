@@ -5,7 +5,7 @@ import pytest
 from game.core.command import ATTACK, DOWN, LEFT, RIGHT, TURN_BACK, UP
 from game.core.events import Happening
 from game.modes import DUEL
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.outcome import Cause, End
 from game.rules.weapons import Kind
 from tests.grounds import (
@@ -38,11 +38,11 @@ def dead_heat(*items, hp=(), **options):
 def fight(play, victor):
     """The victor strikes each rival from the next tile until the duel is over."""
     for rival in [runner for runner in play.world.intents if runner != victor]:
-        for _ in range(RULES.duel.most_hp):
+        for _ in range(RULES.modes["duel"].most_hp):
             if not play.fate(rival):
                 column, row = play.cell(rival)
                 play.place(victor, (column + (1 if column < 2 else -1), row))
-                play.wait(max(TURN, RULES.duel.truce))
+                play.wait(max(TURN, RULES.modes["duel"].truce))
                 play.act(victor, ATTACK | (LEFT if column < 2 else RIGHT))
     return play.finish()
 
@@ -151,7 +151,7 @@ def test_otherwise_each_picks_a_weapon_and_they_fight(items):
     assert set(play.world.picks) == seats
     play.together(dict.fromkeys(seats, ATTACK | UP) | {B: ATTACK | LEFT})
     assert not play.world.items, "the picks are secret until all are shown"
-    play.wait(RULES.duel.pick_settle)
+    play.wait(RULES.modes["duel"].pick_settle)
     assert set(play.world.items) == seats
     assert play.item(A).kind != play.item(B).kind
     result = fight(play, B)
@@ -171,7 +171,7 @@ def test_any_weapon_can_be_picked():
 
 def test_whoever_does_not_pick_is_handed_a_weapon():
     play = dead_heat(None, None)
-    play.wait(RULES.duel.pick_time)
+    play.wait(RULES.modes["duel"].pick_time)
     assert set(play.world.items) == {A, B}
 
 
@@ -187,7 +187,7 @@ def test_a_duel_that_times_out_has_no_winner(runners, item):
     began = play.world.tick
     result = play.finish()
     assert (result.winner, result.end) == (None, End.NONE)
-    assert result.ticks - began == RULES.duel.time_limit
+    assert result.ticks - began == RULES.modes["duel"].time_limit
 
 
 @pytest.mark.parametrize(("leavers", "winner"), [((A,), B), ((A, B), None)])

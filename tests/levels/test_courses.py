@@ -89,7 +89,7 @@ def test_the_route_checker_agrees_on_the_lead_that_a_bridge_needs(seed):
     start, finish = course.starts[0], course.finish_row
     needed = leads_needed(rows, 3, 8)[start]
     for margin in (-0.01, 0.01):
-        race = replace(RULES.truck, chaser_start=needed + margin)
+        race = replace(RULES.modes["truck"], chaser_start=needed + margin)
         run = best_run(rows, start, finish, RULES, race, chased=True)
         assert (run.row == finish) == (margin > 0)
 
@@ -151,7 +151,7 @@ def test_at_least_4_sound_maps_ship_for_each_mode(mode):
 
 @each_race
 def test_memory_stays_flat_on_a_course_100_times_the_usual_length(mode):
-    usual = getattr(RULES, mode).random_rows
+    usual = RULES.modes[mode].random_rows
     game = round_on(mode, "idle", rules=tuned(RULES, **{mode: {"random_rows": 100 * usual}}))
     world, sizes = game.world, []
     while not game.result:

@@ -6,7 +6,10 @@ import shutil
 import pytest
 
 from game.errors import BadInputError
-from game.rules.book import DATA, load_rules
+from game.modes.cave import CAVE
+from game.modes.figure_file import FigureFile
+from game.modes.rulebook import FIGURE_FILES, load_rules
+from game.rules.book import DATA
 from tests.scenario import RULES, tuned
 
 
@@ -32,11 +35,11 @@ def complaint(folder, variants=()):
         ("figures", r"\nhp = ", "\nhpp = ", "runner.hpp: no such setting"),
         ("figures", r"\nhp = \d+", "\nhp = ", "line"),
         ("figures", r"\[ghosts\]", "[gosts]", "gosts: no such setting"),
-        ("figures", r"chaser_speed = \d+", "chaser_speed = nan", "cave.chaser_speed"),
-        ("figures", r"chaser_gap = \d+", "chaser_gap = inf", "cave.chaser_gap"),
         ("figures", r"both_percent = \d+", "both_percent = 101", "hazards.both_percent"),
         ("figures", r'trick = "ram"', 'trick = "fly"', "vehicles.taxi.trick"),
-        ("weapons", r"damage = \d+", "damage = -1", "weapons.0.damage"),
+        ("weapons", r"damage = \d+", "damage = -1", "weapons.0.effects.damage"),
+        ("weapons", r"slow = ", "sloe = ", "effects.sloe: no such setting"),
+        ("variants", r"runner.hp = 1\n", "cave.chaser_gap = inf\n", "one_hp: cave.chaser_gap"),
         ("weapons", r"wind_up = \d+,", "", "weapons.0.wind_up"),
         ("weapons", r"uses =", "usess =", "usess: no such setting"),
         ("weapons", r'kind = "ranged"', 'kind = "laser"', "laser"),
@@ -63,6 +66,13 @@ def test_an_unreadable_file_is_named(folder, file, content):
     if content:
         (folder / file).write_bytes(content)
     assert complaint(folder, ("one_hp",)).startswith(str(folder / file))
+
+
+def test_a_mistake_in_a_modes_figures_is_blamed_on_its_own_file(folder, monkeypatch):
+    path = folder / "cave.toml"
+    path.write_text(re.sub(r"chaser_speed = \d+", "chaser_speed = nan", CAVE.path.read_text()))
+    monkeypatch.setitem(FIGURE_FILES, "cave", FigureFile("cave", CAVE.shape, path))
+    assert complaint(folder).startswith(f"{path}: cave.chaser_speed")
 
 
 def test_an_unknown_variant_suggests_the_nearest():

@@ -8,7 +8,8 @@ import pytest
 from game.core.command import ATTACK, SHOVE, TURN_BACK
 from game.match.round import Round
 from game.match.setup import IDLE, Seat
-from game.rules.book import load_rules, load_variants
+from game.modes.rulebook import load_rules
+from game.rules.book import load_variants
 from game.rules.outcome import End
 from game.rules.weapons import Kind
 from tests.grounds import FOUR_IDLE, MODE_NAMES, assert_ends_by_the_rules, round_on
@@ -48,7 +49,9 @@ def test_variants_combine_and_the_later_wins_a_clash():
 def test_original_switches_all_extras_off():
     rules = load_rules(("original",))
     extras = rules.slipstream.reach, rules.ghosts.haunt, rules.combat.stagger
-    assert not any((*extras, rules.truck.last_place_coast, rules.cave.last_place_coast))
+    assert not any(
+        (*extras, rules.modes["truck"].last_place_coast, rules.modes["cave"].last_place_coast)
+    )
     assert {vehicle.trick for vehicle in rules.vehicles.values()} == {"none"}
 
 

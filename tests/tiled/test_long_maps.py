@@ -6,7 +6,7 @@ import pytest
 
 from game.levels.level import Obstacle, Tile, VehiclePad
 from game.levels.routes import best_run
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.tiled import objects
 from game.tiled.loading import load_level
 from tests.tiled import resaves

@@ -7,7 +7,7 @@ import pytest
 
 from game.levels.course import FixedCourse
 from game.levels.random_course import RandomCourse
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.tiled.library import shipped_chunks
 from game.tiled.markings import Obstacle, Rail
@@ -59,7 +59,7 @@ def test_an_obstacle_from_another_chunk_is_never_under_the_floor(tmp_path):
     for _ in range(9):
         draft.root.insert(2, draft.root.makeelement("objectgroup", {}))
     parts = replace(ours, chunks=(draft.level(), ours.chunks[0]))
-    course = RandomCourse(parts, rules.cave, rules.hazards, Dice(1))
+    course = RandomCourse(parts, rules.modes["cave"], rules.hazards, Dice(1))
     blocked = [tile for row in range(60) for tile in course.row(row) if tile.obstacle]
     assert any(tile.art[0].layer >= 9 for tile in blocked)
     assert all(tile.obstacle.art.layer > tile.art[0].layer for tile in blocked)

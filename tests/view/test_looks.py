@@ -12,9 +12,9 @@ import game
 from game.audio import cues
 from game.core.events import Happening
 from game.modes import MODES
+from game.modes.rulebook import load_rules
 from game.paths import SOUNDS, SPRITES
 from game.rules.abilities import Ability
-from game.rules.book import load_rules
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Kind
 from game.screens.menus.menu import Menu
@@ -24,7 +24,7 @@ from game.view.feedback import CUES
 from game.view.hud import NEWS
 from game.view.narration import fate_in_brief, fate_in_full
 from game.view.sprites import sheet
-from game.view.style import SIZE
+from game.view.style import GLANCE_TICKS, SIZE
 from tools.art.__main__ import SUBJECTS, build
 from tools.couch import setup_of
 from tools.sights import sights
@@ -157,17 +157,21 @@ def test_no_text_leaves_its_box_or_the_screen(couch, misfits):
     assert misfits == set()
 
 
-def test_every_weapon_fits_its_card_and_every_fate_its_bulletin(couch, misfits):
-    screen = couch.start(setup_of("cave", "idle"))
+def test_every_weapon_fits_its_card_and_every_fate_its_bulletin(couch, misfits, monkeypatch):
+    shown, placed = set(), text.place
+    monkeypatch.setattr(text, "place", lambda words, *how: shown.add(words) or placed(words, *how))
+    screen = couch.start(setup_of("minecart", "idle"))
     for weapon in RULES.weapons:
         screen.game.world.items[0] = Item.new(weapon)
-        couch.frames()
+        # A card is read again only at a glance.
+        couch.frames(GLANCE_TICKS)
+        assert weapon.name.capitalize() in shown
     identities = [Identity("Mother Hex", CAST[0])] * 2
     for cause in Cause:
         text.label(fate_in_brief(cause), (0, 0, 84, 12))
         for culprit in (None, 1):
             text.paragraph(
-                fate_in_full(cause, 0, culprit, identities, "cave"), NEWS.inflate(-16, -12)
+                fate_in_full(cause, 0, culprit, identities, "the boulder"), NEWS.inflate(-16, -12)
             )
     assert misfits == set()
 

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.ai.bot import Bot
-from game.ai.mind import Mind
-from game.ai.traits import load_traits
 from game.campaigns.frame import ChaseDue, Ending, Question, Style
 from game.campaigns.hunted.content import LOCALES, STORY
 from game.campaigns.hunted.state import Hunted, Task, TaskKind
 from game.input.buttons import BY_NAME
-from game.rules.dice import Dice
 from game.screens.campaigns.hunted.screen import HuntedScreen
 from tools.campaign_couch import save_slot, sit_down, until_listening
-from tools.couch import FRAME, Couch, Hand
+from tools.couch import FRAME, Couch, Hand, hard_bot
 
 TABLE_SEED = 7
 WIPE_FRAMES = 16
@@ -79,11 +75,7 @@ def take_step(couch: Couch, hands: Sequence[Hand], table: HuntedScreen) -> Itera
 
 def _run(couch: Couch, hand: Hand, table: HuntedScreen) -> None:
     """Presses for the first seat whatever a hard bot would."""
-    world, traits = couch.round.game.world, load_traits()
-    keenness = traits.keenness[couch.round.game.mode.name]
-    bot = Bot(
-        Mind(0, traits.skills["hard"], traits.personalities["racer"], keenness, Dice(1)), world
-    )
+    world, bot = couch.round.game.world, hard_bot(couch.round.game)
     while couch.top is not table:
         command = bot.command()
         for name in ("left", "right", "up", "down", "west"):

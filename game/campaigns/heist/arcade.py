@@ -12,7 +12,7 @@ from game.campaigns.heist.track import barricade_damage, is_breached, lay_track,
 from game.core.world import World
 from game.match.round import Round
 from game.match.setup import Seat, Setup
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS, Cause
 

@@ -1,6 +1,7 @@
 """Arcade style: the chase before each roll on the trail, and the last Fight."""
 
 from dataclasses import replace
+from math import ceil
 
 from game.campaigns.frame import Chase, Shelf
 from game.campaigns.hunted.content import LOCALES, RULES, Perk, Risk
@@ -11,8 +12,10 @@ from game.levels.random_course import ChunkSet
 from game.match.round import Round
 from game.match.setup import Seat, Setup
 from game.modes import HUNTS, SHOWDOWN
+from game.modes.hunt.figures import HUNT
+from game.modes.hunt.hunter import the_hunter
 from game.modes.mode import Ground
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.figures import Rules
 from game.rules.grid import TICKS_PER_SECOND
 
@@ -39,7 +42,7 @@ def chase(state: Hunted, shelf: Shelf) -> Chase:
 def chased(state: Hunted, game: Round) -> None:
     world, task = game.world, state.agenda.pop(0)
     state.news = []
-    [hunter] = world.hunters.values()
+    hunter = the_hunter(world)
     targets = hunter.figures.targets
     fallen = [state.living[seat] for seat in targets if seat in world.fates]
     if task.kind is TaskKind.SHOWDOWN:
@@ -68,15 +71,14 @@ def _end_showdown(state: Hunted, game: Round, fallen: list[int]) -> None:
 
 def _hunt_rules(state: Hunted, *, armed: list[int], damage_a_stage: int | None = None) -> Rules:
     rules, living = load_rules(), state.living
-    assert rules.hunt
-    hunt = replace(
-        rules.hunt,
+    rules = HUNT.changed(
+        rules,
         targets=tuple(map(living.index, state.with_role(Role.TARGET))),
         unarmed=tuple(seat for seat, one in enumerate(living) if one not in armed),
         wear=state.wear,
-        damage_a_stage=damage_a_stage or rules.hunt.damage_a_stage,
+        damage_a_stage=damage_a_stage or HUNT.of(rules).damage_a_stage,
     )
-    return replace(rules, hunt=hunt, ghosts=replace(rules.ghosts, haunt=False))
+    return replace(rules, ghosts=replace(rules.ghosts, haunt=False))
 
 
 def _course(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
@@ -84,8 +86,8 @@ def _course(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
     rules = _hunt_rules(state, armed=state.with_role(Role.PROTECTOR))
     mode, pursuit = HUNTS[locale.ground], ARCADE.grounds[locale.ground]
     start = ARCADE.head_start + ARCADE.head_start_a_locale * (state.gap or 0)
-    race = replace(
-        mode.figures(rules),
+    rules = mode.race_file.changed(
+        rules,
         chaser_speed=pursuit.speed,
         chaser_start=start,
         chaser_gap=max(start, pursuit.most_gap),
@@ -97,7 +99,7 @@ def _course(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
     assert isinstance(parts, ChunkSet)
     chunks = tuple(chunk for chunk in parts.chunks if chunk.name in locale.chunks)
     return (
-        replace(rules, cave=race, truck=race, weapons=weapons, stashes=stashes),
+        replace(rules, weapons=weapons, stashes=stashes),
         ChunkSet(mode.name, parts.ends, chunks, locale.title, locale.about),
     )
 
@@ -111,5 +113,4 @@ def _arena(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
 
 
 def _seconds_left(game: Round) -> int:
-    [hunter] = game.world.hunters.values()
-    return -((game.world.tick - hunter.figures.time_limit) // TICKS_PER_SECOND)
+    return ceil((HUNT.of(game.world.rules).time_limit - game.world.tick) / TICKS_PER_SECOND)

@@ -14,7 +14,10 @@ from game.campaigns.lastday.state import SceneState
 from game.campaigns.lastday.terms import MARGINS, Resource
 from game.match.round import Round
 from game.match.setup import Seat, Setup
-from game.rules.book import load_rules
+from game.modes.cave import CAVE
+from game.modes.minecart.figures import MINECART
+from game.modes.rulebook import load_rules
+from game.modes.truck import TRUCK
 from game.rules.figures import Rules
 from game.rules.grid import TICKS_PER_SECOND, TILE
 from game.rules.outcome import MOST_RUNNERS
@@ -150,14 +153,13 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
     )
     rules = replace(rules, ghosts=ghosts)
     if trial.timed:
-        arena = replace(rules.minecart, first_carts=trial.carts)
-        return replace(rules, minecart=arena)
+        return MINECART.changed(rules, first_carts=trial.carts)
     course: dict[str, Any] = {
         "random_rows": harshness.length,
         "clutter": (trial.clutter, trial.clutter),
     }
     if trial.mode == "cave":
-        return replace(rules, cave=replace(rules.cave, **course))
+        return CAVE.changed(rules, **course)
     # A rider who could not get off would have no way to dodge the ghost.
     vehicles = {name: replace(one, trick="hop_off") for name, one in rules.vehicles.items()}
-    return replace(rules, truck=replace(rules.truck, **course), vehicles=vehicles)
+    return TRUCK.changed(replace(rules, vehicles=vehicles), **course)

@@ -5,14 +5,13 @@ from game.core.command import (
     ATTACK,
     CONVERT,
     DIRECTIONS,
-    DOWN,
     NOTHING,
     SHOVE,
     direction_of,
 )
 from game.core.components import NEVER, Intent, WindUp
 from game.core.events import Happening
-from game.core.queries import abilities_on_offer, is_helpless
+from game.core.queries import abilities_on_offer, is_helpless, weapon_of
 from game.core.store import Entity
 from game.core.systems.hopping import take_back_hop
 from game.core.targeting import attack_options, choose, shove_options
@@ -38,7 +37,7 @@ def start_actions(world: World) -> None:
 
 def _act(world: World, runner: Entity, intent: Intent) -> bool:
     """Whether the press could be carried out."""
-    stamina, weapon = world.stamina[runner], _weapon_of(world, runner)
+    stamina, weapon = world.stamina[runner], weapon_of(world, runner)
     ready = world.tick >= stamina.action_at
     offers = abilities_on_offer(world, runner)
     figures, turn = world.rules.abilities, world.rules.timing.turn
@@ -68,14 +67,9 @@ def _act(world: World, runner: Entity, intent: Intent) -> bool:
     return True
 
 
-def _weapon_of(world: World, runner: Entity) -> Weapon | None:
-    item = world.items.get(runner)
-    return item.weapon if item and not item.guard else None
-
-
 def _is_early_blow(world: World, runner: Entity, intent: Intent) -> bool:
     """Whether the press is a shove or attack that will begin while it is still remembered."""
-    blows = SHOVE | ATTACK if _weapon_of(world, runner) else SHOVE
+    blows = SHOVE | ATTACK if weapon_of(world, runner) else SHOVE
     ready_at = world.stamina[runner].action_at
     return bool(intent.button & blows) and world.tick < ready_at <= intent.button_until
 
@@ -116,7 +110,7 @@ def _aim(world: World, runner: Entity, wind_up: WindUp) -> None:
 def _keep_stick_for_aiming(world: World, runner: Entity) -> None:
     intent = world.intents[runner]
     # Someone who has already stopped stays stopped.
-    stopping = intent.steering & DOWN & ~intent.pressed if world.is_race else NOTHING
+    stopping = intent.steering & world.movement.brake & ~intent.pressed
     intent.aiming = intent.held & DIRECTIONS & ~stopping
     if intent.aiming:
         take_back_hop(world, runner)

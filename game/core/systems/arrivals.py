@@ -1,6 +1,6 @@
 """What a tile does to a runner who arrives on it."""
 
-from game.core.components import Footing, Ride
+from game.core.components import NEVER, Footing, Ride
 from game.core.events import Happening
 from game.core.harm import force, hurt
 from game.core.store import Entity
@@ -21,7 +21,9 @@ def enter_tiles(world: World) -> None:
             footing.cell = cell
             arrivals.append(runner)
     # The dice settle who gets a contested item.
-    for runner in world.dice.shuffled(arrivals) if len(arrivals) > 1 else arrivals:
+    if len(arrivals) > 1:
+        arrivals = world.dice.shuffled(arrivals)
+    for runner in arrivals:
         _arrive(world, runner, world.footing[runner])
 
 
@@ -41,10 +43,11 @@ def _arrive(world: World, runner: Entity, footing: Footing) -> None:
 
 def _collide(world: World, runner: Entity, footing: Footing, obstacle: Obstacle) -> None:
     hazards = world.rules.hazards
-    resting = [(cell, until) for cell, until in footing.resting_obstacles if until > world.tick]
-    if any(cell == footing.cell for cell, _ in resting):
+    resting = footing.resting_obstacles
+    if world.tick < resting.get(footing.cell, NEVER):
         return
-    footing.resting_obstacles = [*resting, (footing.cell, world.tick + hazards.obstacle_rest)]
+    footing.resting_obstacles = {cell: at for cell, at in resting.items() if world.tick < at}
+    footing.resting_obstacles[footing.cell] = world.tick + hazards.obstacle_rest
     hurt(world, runner, obstacle.damage, Cause.OBSTACLE)
     if obstacle.knockback:
         world.tell(Happening.THROWN_BACK, runner, amount=obstacle.knockback)

@@ -10,19 +10,19 @@ from game.rules.outcome import Cause
 
 
 def add_cart(
-    world: World, route: tuple[Cell, ...], wait: int = 0, culprit: Entity | None = None
+    world: World, route: tuple[Cell, ...], pace: int, wait: int = 0, culprit: Entity | None = None
 ) -> None:
     """It reaches the arena after a tile of travel, and `wait` position units more."""
     entity = world.spawn()
-    world.carts[entity] = Cart(route, -HALF_TILE - wait, world.tick, culprit)
+    world.carts[entity] = Cart(route, pace, -HALF_TILE - wait, world.tick, culprit)
     world.bodies[entity] = Body(route[0][0] * TILE, route[0][1] * TILE)
 
 
 def roll_carts(world: World) -> None:
-    pace, bodies = world.rules.pace(world.rules.minecart.cart_speed), world.bodies
+    bodies = world.bodies
     runners = [(runner, bodies[runner].x, bodies[runner].y) for runner in world.in_play]
     for entity, cart in list(world.carts.items()):
-        cart.progress = progress = cart.progress + pace
+        cart.progress = progress = cart.progress + cart.pace
         if progress < 0:
             continue
         index, part = divmod(progress, TILE)
@@ -33,7 +33,7 @@ def roll_carts(world: World) -> None:
         body = bodies[entity]
         body.x = x = column * TILE + (next_column - column) * part
         body.y = y = row * TILE + (next_row - row) * part
-        if progress - pace < HALF_TILE <= progress:
+        if progress - cart.pace < HALF_TILE <= progress:
             world.tell_at(Happening.CART_ENTERED, cart.route[1])
         # Distance, not tiles, so that a runner who swaps tiles with a cart meets it half way.
         for runner, runner_x, runner_y in runners:

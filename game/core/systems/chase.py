@@ -16,7 +16,6 @@ def add_chaser(world: World, race: RaceFigures) -> Entity:
     world.bodies[chaser] = Body((course.columns - 1) * HALF_TILE, start)
     pace = world.rules.pace(race.chaser_speed)
     world.chasers[chaser] = Chaser(pace, round(race.chaser_gap * TILE))
-    world.is_race = True
     return chaser
 
 

@@ -10,6 +10,8 @@ from game.core.world import World
 from game.rules.grid import TILE, Cell, cell_at, shifted
 from game.rules.outcome import Cause
 
+FIRST_MARKER_ROW = 3
+
 Hazard = Callable[[World, Entity, Cell], bool]
 """Drops a ghost's hazard at its marker, and says whether it could."""
 
@@ -22,12 +24,15 @@ def haunt(world: World, hazard: Hazard) -> None:
         command = world.commands[seat]
         pressed, ghost.held = command & ~ghost.held, command
         if ghost.marker is None:
-            ghost.marker = _within_reach(world, (seat, 3))
+            ghost.marker = _within_reach(world, (seat, FIRST_MARKER_ROW))
             ghost.ready_at = world.tick + figures.recharge // 2
         if pressed & DIRECTIONS or (command & DIRECTIONS and world.tick >= ghost.repeat_at):
             step = direction_of(pressed if pressed & DIRECTIONS else command)
             ghost.marker = _within_reach(world, shifted(ghost.marker, step))
-            ghost.repeat_at = world.tick + figures.marker_repeat * (1 + bool(pressed & DIRECTIONS))
+            ghost.repeat_at = world.tick + figures.marker_repeat
+            # The first repeat waits longer, so that a tap is one step.
+            if pressed & DIRECTIONS:
+                ghost.repeat_at += figures.marker_repeat
         if pressed & (SHOVE | ATTACK):
             _try_to_drop(world, seat, ghost, ghost.marker, hazard)
 

@@ -1,6 +1,6 @@
 """Hops: lane changes in a race, and every step in an arena."""
 
-from game.core.command import DIRECTIONS, SIDEWAYS, Command, direction_of
+from game.core.command import Command, direction_of
 from game.core.components import NEVER, Hop, Intent
 from game.core.events import Happening
 from game.core.harm import dismount
@@ -10,12 +10,19 @@ from game.core.world import World
 from game.rules.grid import HERE, TILE, Cell
 
 
-def change_lanes(world: World) -> None:
-    _steer(world, SIDEWAYS)
-
-
-def step_any_way(world: World) -> None:
-    _steer(world, DIRECTIONS)
+def steer(world: World) -> None:
+    now, allowed = world.tick, world.movement.hops
+    for runner, intent in world.intents.items():
+        if steering := intent.steering & allowed:
+            if steering & intent.pressed and _bend_hop(world, runner, steering):
+                continue
+            if steering & intent.pressed:
+                intent.hop, intent.hop_until = steering, now + world.rules.timing.early_press
+                intent.repeat_at = NEVER
+            elif now >= intent.repeat_at:
+                intent.hop, intent.hop_until = steering, now
+        if now <= intent.hop_until and _can_hop(world, runner):
+            _hop(world, runner, intent)
 
 
 def advance_hops(world: World) -> None:
@@ -38,21 +45,6 @@ def take_back_hop(world: World, runner: Entity) -> None:
         hops_at[:] = [world.tick, *hops_at[:-1]]
 
 
-def _steer(world: World, allowed: Command) -> None:
-    now = world.tick
-    for runner, intent in world.intents.items():
-        if steering := intent.steering & allowed:
-            if steering & intent.pressed and _bend_hop(world, runner, steering):
-                continue
-            if steering & intent.pressed:
-                intent.hop, intent.hop_until = steering, now + world.rules.timing.early_press
-                intent.repeat_at = NEVER
-            elif now >= intent.repeat_at:
-                intent.hop, intent.hop_until = steering, now
-        if now <= intent.hop_until and _can_hop(world, runner):
-            _hop(world, runner, intent)
-
-
 def _can_hop(world: World, runner: Entity) -> bool:
     ride = world.rides.get(runner)
     return (
@@ -71,7 +63,9 @@ def _hop(world: World, runner: Entity, intent: Intent) -> None:
         world.tell(Happening.BUMPED, runner)
         return
     dismount(world, runner)
-    ticks = rules.runner.hop * (2 if runner in world.slowed and not world.is_race else 1)
+    ticks = rules.runner.hop
+    if runner in world.slowed:
+        ticks *= world.movement.slowed_hop_factor
     world.hops[runner] = Hop(start, offset, ticks)
     body.facing = offset
     hops_at = world.stamina[runner].hops_at
@@ -92,8 +86,13 @@ def _bend_hop(world: World, runner: Entity, steering: Command) -> bool:
 
 
 def within_walls(world: World, start: Cell, offset: Cell) -> Cell:
-    contains, (column, row), (across, along) = world.course.contains, start, offset
-    return across * contains((column + across, row)), along * contains((column, row + along))
+    """A diagonal into a wall slides along it."""
+    (column, row), (across, along) = start, offset
+    if not world.course.contains((column + across, row)):
+        across = 0
+    if not world.course.contains((column, row + along)):
+        along = 0
+    return across, along
 
 
 def _place(world: World, runner: Entity, hop: Hop) -> None:

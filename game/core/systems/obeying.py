@@ -3,7 +3,7 @@
 from game.core.command import ABILITY, ATTACK, DROP, NOTHING, Command, toward
 from game.core.components import Hop, Order, TurnStage
 from game.core.events import Happening
-from game.core.queries import abilities_on_offer, cell_of, slowed_pace
+from game.core.queries import abilities_on_offer, cell_of, slowed_pace, weapon_of
 from game.core.store import Entity
 from game.core.systems.hopping import within_walls
 from game.core.systems.ordering import is_staying, is_turning_back, will_rush, will_super_rush
@@ -88,13 +88,12 @@ def _press(world: World, runner: Entity, order: Order, button: Command) -> None:
 
 def _follow_through(world: World, runner: Entity, order: Order) -> None:
     """Adrenaline's second attack comes unasked if there is someone to hit, and then the drop."""
-    item = world.items.get(runner)
+    weapon = weapon_of(world, runner)
     if (
         order.action == ATTACK
-        and item
-        and not item.guard
+        and weapon
         and Ability.ADRENALINE in abilities_on_offer(world, runner)
-        and attack_options(world, runner, item.weapon)
+        and attack_options(world, runner, weapon)
     ):
         _press(world, runner, order, ATTACK)
     elif order.drop and not any(other.action for other in world.orders.values()):

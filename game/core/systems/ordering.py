@@ -4,9 +4,11 @@ from game.core.command import (
     ABILITY,
     ACTIONS,
     ATTACK,
+    CONVERT,
     DIRECTIONS,
     DROP,
     NOTHING,
+    SHOVE,
     TURN_BACK,
     Command,
     direction_of,
@@ -70,21 +72,28 @@ def is_in(world: World, runner: Entity, order: Order) -> bool:
 
 def _note_buttons(world: World, order: Order, pressed: Command) -> None:
     if pressed & TURN_BACK:
-        order.moves, order.action, order.super_rush, order.drop = [], NOTHING, False, False
+        order.moves, order.action = [], NOTHING
+        order.super_rush = order.drop = False
     if pressed or not (order.held & TURN_BACK or is_turning_back(world, order)):
         order.turning_back = 0
-    order.turning_back += bool(order.held & TURN_BACK)
+    if order.held & TURN_BACK:
+        order.turning_back += 1
     if action := pressed & ACTIONS:
-        order.action, order.aim = action & -action, direction_of(order.held)
+        order.action = next(one for one in (SHOVE, ATTACK, CONVERT) if action & one)
+        order.aim = direction_of(order.held)
         order.gesture = None
-    order.super_rush ^= bool(pressed & ABILITY)
-    order.drop ^= bool(pressed & DROP)
+    if pressed & ABILITY:
+        order.super_rush = not order.super_rush
+    if pressed & DROP:
+        order.drop = not order.drop
 
 
 def _move_for(world: World, gesture: Command) -> Cell:
     """In a race, as in real time: left is forward-left, and with down it is the sidestep."""
     across, along = direction_of(gesture)
-    return (across, int(along >= 0)) if world.is_race else (across, along)
+    if world.is_race:
+        along = 0 if along < 0 else 1
+    return across, along
 
 
 def _add_move(world: World, runner: Entity, order: Order, move: Cell) -> None:

@@ -16,7 +16,8 @@ WHEEL = dict(
 """Ranged at the top, Melee down the right and Magic down the left."""
 
 
-def pick_weapons(world: World) -> None:
+def pick_weapons(world: World, settle: int, truce: int) -> None:
+    """It closes `settle` ticks after everyone has picked, and a truce follows."""
     if not world.picks:
         return
     for runner, pick in world.picks.items():
@@ -30,16 +31,16 @@ def pick_weapons(world: World) -> None:
     picks = world.picks.values()
     if all(pick.weapon for pick in picks):
         for pick in picks:
-            pick.closes_at = min(pick.closes_at, world.tick + world.rules.duel.pick_settle)
+            pick.closes_at = min(pick.closes_at, world.tick + settle)
     if all(world.tick >= pick.closes_at for pick in picks):
-        _hand_out(world)
+        _hand_out(world, truce)
 
 
-def _hand_out(world: World) -> None:
+def _hand_out(world: World, truce: int) -> None:
     for runner, pick in world.picks.items():
         weapon = pick.weapon or world.dice.pick(world.rules.weapons)
         world.items[runner] = Item.unbreakable(weapon)
-        world.stamina[runner].action_at = world.tick + world.rules.duel.truce
+        world.stamina[runner].action_at = world.tick + truce
         world.tell(Happening.PICKED_UP, runner, detail=weapon.name)
     world.picks.clear()
     world.began_at = world.tick

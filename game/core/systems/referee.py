@@ -2,6 +2,7 @@
 
 from game.core.events import Happening
 from game.core.harm import put_out
+from game.core.queries import progress_of
 from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE, cell_at
 from game.rules.outcome import NO_WINNER, Cause, End, Finisher, Verdict, settle_finish
@@ -25,7 +26,9 @@ def cross_the_line(world: World) -> None:
         for runner in world.in_play
         if world.bodies[runner].y >= line and not _is_going_over_the_edge(world, runner)
     ]
-    for runner in sorted(home, key=lambda runner: -world.bodies[runner].y) if home else ():
+    if not home:
+        return
+    for runner in sorted(home, key=lambda runner: -world.bodies[runner].y):
         world.finished_at[runner] = world.tick
         world.retire(runner)
         world.tell(Happening.FINISHED, runner)
@@ -49,20 +52,25 @@ def call_the_round(world: World) -> None:
             )
     elif not world.in_play:
         world.outcome = NO_WINNER
-    elif world.fates and len(left := {world.teams[runner] for runner in world.in_play}) == 1:
-        beaten = [
-            fate.out_at for seat, fate in world.fates.items() if world.teams[seat] not in left
-        ]
-        # Someone who was a ghost from the start was never there to outlast.
-        if any(beaten) and world.tick >= max(beaten) + together:
-            world.outcome = Verdict(_best_placed(world), End.LAST_ALIVE)
+    elif world.fates:
+        _call_the_last_alive(world, together)
 
 
-def _best_placed(world: World) -> int:
-    def place(runner: int) -> tuple[int, int]:
-        return world.bodies[runner].y if world.is_race else 0, world.health[runner].hp
-
-    return max(world.in_play, key=place)
+def _call_the_last_alive(world: World, together: int) -> None:
+    teams_left = {world.teams[runner] for runner in world.in_play}
+    if len(teams_left) > 1:
+        return
+    # Someone who began as a ghost was never there to outlast.
+    outlasted = [
+        fate.out_at
+        for seat, fate in world.fates.items()
+        if world.teams[seat] not in teams_left and not fate.began_as_ghost
+    ]
+    if outlasted and world.tick >= max(outlasted) + together:
+        best_placed = max(
+            world.in_play, key=lambda runner: (progress_of(world, runner), world.health[runner].hp)
+        )
+        world.outcome = Verdict(best_placed, End.LAST_ALIVE)
 
 
 def call_time(world: World, limit: int) -> None:

@@ -23,20 +23,18 @@ def pick_up(world: World, runner: Entity, cell: Cell) -> None:
         world.tell(Happening.PICKED_UP, runner, detail=item.weapon.name)
 
 
-def scatter_stashes(world: World) -> None:
+def scatter_stashes(world: World, percent: int, most: int) -> None:
     if world.tick % world.rules.timing.turn == 0:
-        offer_stash(world)
+        offer_stash(world, percent, most)
 
 
-def offer_stash(world: World) -> None:
-    """In the arena a stash turns up now and then, on a tile that has nothing and nobody on it."""
-    arena, dice = world.rules.minecart, world.dice
-    if len(world.stashes) >= arena.most_stashes:
-        return
-    if dice.chance(arena.stash_percent):
+def offer_stash(world: World, percent: int, most: int) -> None:
+    """In an arena a stash turns up now and then, on a tile that has nothing and nobody on it."""
+    size, dice = world.course.columns, world.dice
+    if len(world.stashes) < most and dice.chance(percent):
         taken = {world.footing[runner].cell for runner in world.in_play}
         taken |= {stash.cell for stash in world.stashes.values()}
-        cell = dice.below(arena.size), dice.below(arena.size)
+        cell = dice.below(size), dice.below(size)
         if cell not in taken and add_stash(world, cell, refills=False):
             world.tell_at(Happening.STASH_APPEARED, cell)
 

@@ -12,7 +12,8 @@ from game.input.device import Press
 from game.match.cup import Cup
 from game.match.setup import Setup, fresh_seed, opposed
 from game.modes import MODES
-from game.rules.book import load_rules, load_variants
+from game.modes.rulebook import load_rules
+from game.rules.book import load_variants
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
@@ -37,7 +38,6 @@ OVERVIEW = Rect(606, 14, 20, 312)
 PREVIEW_SHIFT = BOX.width // 2
 NO_BOTS = "none"
 WINS = {wins: f"{wins} win{'s' * (wins > 1)}" for wins in (1, 2, 3, 4, 5, 7)}
-SHORT_TITLES = {"truck": "Eighteen Wheels"}
 
 
 class CupSetupScreen(Screen):
@@ -99,7 +99,7 @@ class CupSetupScreen(Screen):
 
     def _rows(self) -> list[Row]:
         choices = self.app.settings.value.cup
-        modes = {name: SHORT_TITLES.get(name, mode.title) for name, mode in MODES.items()}
+        modes = {name: mode.short_title for name, mode in MODES.items()}
         courses = {key: offer.title for key, offer in self._offers.items()}
         skills = {skill: skill.capitalize() for skill in (NO_BOTS, *load_traits().skills)}
         variants = [load_variants()[name].title for name in self._variants()]

@@ -13,7 +13,7 @@ from game.input.pads import UnknownPad
 from game.match.practice import Practice
 from game.match.setup import fresh_seed
 from game.modes import DUEL
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
 from game.screens.lobby.booth import Booth

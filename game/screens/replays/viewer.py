@@ -30,7 +30,7 @@ class ViewerScreen(Screen):
         self._seek(0)
 
     def enter(self) -> None:
-        self.app.mixer.music(self.show.game.scenery)
+        self.app.mixer.music(self.show.game.first_mode.scenery)
 
     def interrupt(self) -> None:
         self.paused = True

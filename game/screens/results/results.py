@@ -80,7 +80,9 @@ class ResultsScreen(VerdictScreen):
         ):
             row, words = self._row(seat), f"{runner.hp} HP left"
             if runner.cause:
-                words = fate_in_full(runner.cause, seat, runner.culprit, identities, game.scenery)
+                words = fate_in_full(
+                    runner.cause, seat, runner.culprit, identities, game.first_mode.chaser_name
+                )
             blits += (
                 panel(row, "button"),
                 label(

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.match.round import Round
 from game.match.setup import Seat, Setup, fresh_seed
 from game.modes.mode import Ground
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
 from game.screens.rounds.show import Show

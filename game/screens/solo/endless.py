@@ -4,7 +4,7 @@ from game.core.world import World
 from game.match import endless
 from game.match.round import Round
 from game.match.setup import Setup, fresh_seed
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.screens.app import App
 from game.screens.results.score import ScoreScreen
 from game.screens.results.verdict import Onward

@@ -12,7 +12,7 @@ from game.match.playback import Playback
 from game.match.round import Round
 from game.match.setup import Setup
 from game.modes import MODES
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.screens.app import App
 from game.screens.lobby.courses import users_maps
 from game.screens.menus.menu import Action

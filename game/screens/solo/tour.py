@@ -6,8 +6,9 @@ from functools import partial
 from game.match.setup import Setup, fresh_seed
 from game.match.tour import MEDALS, TourEvent, load_tour
 from game.modes import MODES
+from game.modes.rulebook import load_rules
 from game.paths import MAPS
-from game.rules.book import load_rules, load_variants
+from game.rules.book import load_variants
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
 from game.screens.results.highlight import report

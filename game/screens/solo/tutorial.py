@@ -12,8 +12,8 @@ from game.input.buttons import BY_NAME
 from game.match.lessons import PARTNER, load_lessons
 from game.match.round import Round
 from game.match.setup import IDLE, fresh_seed
+from game.modes.rulebook import load_rules
 from game.paths import MAPS
-from game.rules.book import load_rules
 from game.screens.app import App
 from game.screens.menus.menu import Action
 from game.screens.rounds.countdown import AFTER_READING, Countdown

@@ -8,7 +8,7 @@ from game.campaigns.heist.board import RunMark
 from game.campaigns.heist.cards import BOX, CardKind
 from game.core.command import DOWN, TURN_BACK
 from game.match.round import Round
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import Cause
 from game.tiled.shelf import SHELF

@@ -8,7 +8,7 @@ from game.campaigns.heist import track
 from game.campaigns.heist.cards import CARDS, Card
 from game.campaigns.heist.legwork import Move
 from game.errors import BadInputError
-from game.rules.book import load_rules
+from game.modes.rulebook import load_rules
 from game.rules.schema import check
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.director import SIGN

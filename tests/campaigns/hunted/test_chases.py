@@ -12,17 +12,17 @@ from game.campaigns.hunted.state import TaskKind
 from game.core.command import ATTACK, DOWN
 from game.core.events import Happening
 from game.core.queries import cell_of, chaser_lead
-from game.core.systems.stalking import VOLLEYS
 from game.match.recording import Recorder
 from game.match.replay import Replay
 from game.match.round import Round
-from game.rules.figures import Rules
+from game.modes.hunt.hunter import the_hunter
+from game.modes.hunt.stalking import VOLLEYS
 from game.rules.grid import COMPASS, HERE, TILE
 from game.rules.outcome import Cause
-from game.rules.schema import adapter
 from game.storage.replay_file import open_replay, save_replay
 from game.tiled.shelf import SHELF
 from tests.campaigns.hunted.games import ALL_ANSWERS, PROTECTOR, TARGET, game
+from tests.scenario import HARM, armed
 
 
 def due(locale="quarry", stance="run", **changes):
@@ -42,8 +42,8 @@ def round_of(state, *players):
 
 
 def hunter_of(chase):
-    [(entity, hunter)] = chase.world.hunters.items()
-    return entity, hunter
+    hunter = the_hunter(chase.world)
+    return hunter.entity, hunter
 
 
 @pytest.mark.parametrize("gap", range(4))
@@ -62,7 +62,7 @@ def test_a_chase_through_each_locale_takes_ten_to_twenty_five_seconds(locale):
 def test_a_protectors_weapon_staggers_it():
     chase = round_of(due(), "normal", "human")
     entity, hunter = hunter_of(chase)
-    while not hunter.damage:
+    while not hunter.foe.damage:
         chase.step({PROTECTOR: ATTACK * (chase.steps % 2)})
     stopped_at = chase.world.bodies[entity].y
     for _ in range(hunter.figures.stagger - 1):
@@ -103,7 +103,7 @@ def test_damage_done_in_a_chase_wears_its_disguise_away():
     chase = run_chase(CAMPAIGN.chase(state, SHELF))
     _, hunter = hunter_of(chase)
     CAMPAIGN.chased(state, chase)
-    assert state.wear == hunter.damage // hunter.figures.damage_a_stage > 0
+    assert state.wear == hunter.foe.damage // hunter.figures.damage_a_stage > 0
 
 
 @pytest.mark.parametrize("covers", VOLLEYS)
@@ -153,8 +153,15 @@ def test_each_kind_of_chase_replays(state, tmp_path):
     assert open_replay(tmp_path / "chase.replay").replay.result == result
 
 
-def test_rules_stored_before_there_was_a_hunter_still_load():
-    rules = round_of(due(), "idle", "idle").setup.rules
-    stored = adapter(Rules).dump_python(rules, mode="json")
-    del stored["hunt"]
-    assert adapter(Rules).validate_python(stored) == replace(rules, hunt=None)
+@pytest.mark.parametrize(("venting", "factor"), [(True, 2), (False, 1)])
+def test_it_takes_double_damage_only_while_it_vents(venting, factor):
+    chase = round_of(showdown(), "idle", "human")
+    world, (entity, hunter) = chase.world, hunter_of(chase)
+    world.items[PROTECTOR], world.stamina[PROTECTOR].action_at = armed(slow=5), 0
+    world.bodies[PROTECTOR] = replace(world.bodies[entity], x=world.bodies[entity].x - TILE)
+    if venting:
+        hunter.foe.exposed_at, hunter.foe.exposed_until = 0, 100
+    while not hunter.foe.damage:
+        chase.step({PROTECTOR: ATTACK})
+    assert hunter.foe.damage == HARM * factor
+    assert hunter.foe.staggered_until == world.tick + hunter.figures.stagger + 5

@@ -2,14 +2,10 @@
 
 import pytest
 
-from game.ai.bot import Bot
-from game.ai.mind import Mind
-from game.ai.traits import load_traits
 from game.campaigns.frame import ChaseDue, Ending, Style
 from game.campaigns.lastday.sheet import EntryKind
 from game.campaigns.lastday.state import PROLOGUE, StoryPhase
 from game.input.buttons import LEFT, NAMES, RIGHT
-from game.rules.dice import Dice
 from game.screens.campaigns.lastday.layout import ENTRY_WIDTH, SHEET, TEXT, TITLE
 from game.screens.campaigns.menus import CampaignScreen
 from game.view.text import width_of
@@ -17,7 +13,7 @@ from tests.campaigns.lastday.games import PHYSICAL, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
 from tests.screens.steps import type_keys
 from tools.campaign_couch import sit_down, until_listening
-from tools.couch import FRAME
+from tools.couch import FRAME, hard_bot
 
 
 @pytest.mark.parametrize(
@@ -44,9 +40,8 @@ def test_a_runner_is_made_in_six_presses(couch):
 
 def run_on_a_pad(couch, pad):
     """A hard bot decides what to press, and the pad presses it."""
-    screen, traits = couch.round, load_traits()
-    tastes = traits.skills["hard"], traits.personalities["racer"], traits.keenness["cave"]
-    thumbs = Bot(Mind(0, *tastes, Dice(1)), screen.game.world)
+    screen = couch.round
+    thumbs = hard_bot(screen.game)
     couch.until(lambda: screen.game.world.tick, FRAME)
     while not screen.show.over:
         command = thumbs.command()

@@ -8,7 +8,7 @@ from game.campaigns.hunted.content import ANSWERS, STORY
 from game.campaigns.hunted.state import Hunted
 from game.screens.campaigns.hunted.layout import MAP, sign
 from game.view.cast import Character
-from game.view.hunter import DISGUISES, hunter_pin
+from game.view.modes.hunter import DISGUISES
 from game.view.panels import panel, veil
 from game.view.sprites import large_pictures, sheet
 from game.view.style import DIM, GOLD, GREEN, INK, PALE, RED, WHITE, Colour
@@ -37,14 +37,14 @@ def paint_map(target: Surface, state: Hunted, cast: Sequence[Character], locale:
         if number < (here if hunter is None else hunter):
             target.blit(veil(box.size), box)
     pins = [cast[one].sprites["pin"] for one in state.living]
-    pins[:0] = [hunter_pin()] * (hunter == here)
+    pins[:0] = [sheet("hunted")["pin"]] * (hunter == here)
     for number, pin in enumerate(pins):
         target.blit(*pin.at(STOPS[here].centerx + 11 * number - 5 * (len(pins) - 1), 45))
     if hunter != here:
         words = "Trail lost" if hunter is None else f"Gap {state.gap}"
         caption = Rect(STOPS[here - 1 if hunter is None else hunter].x, 39, 60, LINE)
         if hunter is not None:
-            target.blit(*hunter_pin().at(caption.x + 6, 45))
+            target.blit(*sheet("hunted")["pin"].at(caption.x + 6, 45))
             caption.x += 14
         target.blit(*label(words, caption, GREEN if hunter is None else WHITE, "left"))
     _paint_file(target, state)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.ai.mind import Mind, Threat
 from game.ai.racing import RaceNavigator
 from game.core.command import DOWN
-from game.core.queries import chaser_lead, running_pace
-from game.core.systems.hunting import quarry_of
+from game.core.queries import chaser_lead, running_pace, weapon_of
 from game.core.world import World
+from game.modes.hunt.hunter import targets_in_play, the_hunter
 from game.rules.grid import TILE
 
 PROTECTORS_GREED = 2.5
@@ -31,12 +31,11 @@ class EscortNavigator(RaceNavigator):
 
     def _should_hang_back(self) -> bool:
         world, seat = self._world, self._mind.seat
-        [(entity, hunter)], item = world.hunters.items(), world.items.get(seat)
-        quarry = quarry_of(world, hunter)
-        if not item or item.guard or seat in quarry or world.tick < hunter.staggered_until:
+        hunter, weapon, targets = the_hunter(world), weapon_of(world, seat), targets_in_play(world)
+        if not weapon or seat in targets or world.tick < hunter.foe.staggered_until:
             return False
         return (
-            world.chasers[entity].pace < TOO_FAST_TO_FACE * running_pace(world, seat)
-            and (chaser_lead(world, seat) or 0) > item.weapon.reach * TILE
-            and any((chaser_lead(world, target) or 0) < TARGET_IN_DANGER for target in quarry)
+            world.chasers[hunter.entity].pace < TOO_FAST_TO_FACE * running_pace(world, seat)
+            and (chaser_lead(world, seat) or 0) > weapon.reach * TILE
+            and any((chaser_lead(world, target) or 0) < TARGET_IN_DANGER for target in targets)
         )

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.components import Body
-from game.core.systems.hopping import step_any_way
-from game.core.systems.hunting import add_hunter, call_the_hunt, wound_hunter
+from game.core.movement import ROAMING
+from game.core.systems.foes import hit_foes
 from game.core.systems.referee import call_time
-from game.core.systems.stalking import call_the_showdown, stalk
 from game.core.systems.stashes import scatter_stashes
 from game.core.tick import Schedule
 from game.core.world import World
 from game.levels.checks import Problem, arena_problems
 from game.levels.level import Level
+from game.modes.hunt.figures import HUNT
+from game.modes.hunt.hunter import add_hunter, call_the_hunt
+from game.modes.hunt.showdown_bot import ShowdownNavigator
+from game.modes.hunt.stalking import call_the_showdown, stalk
+from game.modes.minecart.figures import MINECART
 from game.modes.mode import Ground, Mode, schedule
 from game.rules.figures import Rules
 from game.rules.grid import TILE
@@ -22,20 +26,25 @@ class Showdown(Mode):
     name = "showdown"
     title = "The Last Fight"
     about = "Step off the striped tiles. Strike while it vents."
+    movement = ROAMING
+    navigator = ShowdownNavigator
+    figure_files = (HUNT, MINECART)
     scenery = "hunted"
+    view = "hunter"
     backdrop = tileset = "mine"
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        return arena_problems(level, rules.minecart.size)
+        return arena_problems(level, MINECART.of(rules).size)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         entity, middle = world.spawn(), world.course.columns // 2 * TILE
         world.bodies[entity] = Body(middle, middle)
-        hunter = add_hunter(world, entity, bulk=0)
+        add_hunter(world, entity, bulk=0)
+        arena, time_limit = MINECART.of(world.rules), HUNT.of(world.rules).time_limit
+        stashes = partial(scatter_stashes, percent=arena.stash_percent, most=arena.most_stashes)
         return schedule(
-            moves=(step_any_way,),
-            threats=(wound_hunter, stalk, scatter_stashes),
+            threats=(hit_foes, stalk, stashes),
             referee=call_the_hunt,
-            judges=(call_the_showdown, partial(call_time, limit=hunter.figures.time_limit)),
+            judges=(call_the_showdown, partial(call_time, limit=time_limit)),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import ceil
 
 from game.core.events import Happening
 from game.core.queries import carts_by_turn
@@ -10,11 +11,16 @@ from game.core.systems.carts import add_cart
 from game.core.world import World
 from game.levels.level import Level
 from game.levels.rails import SIDES, cart_entries, cart_route
+from game.modes.minecart.figures import MINECART
 from game.rules.grid import TILE, Cell, shifted
 
 TRIES_A_TRAIN = 4
 Timetable = list[set[Cell]]
 """The tiles that carts are on, turn by turn from now."""
+
+
+def cart_pace(world: World) -> int:
+    return world.rules.pace(MINECART.of(world.rules).cart_speed)
 
 
 def dispatch_carts(world: World, level: Level) -> None:
@@ -23,7 +29,7 @@ def dispatch_carts(world: World, level: Level) -> None:
 
 
 def send_trains(world: World, level: Level, head_start: int = 0) -> None:
-    arena, dice = world.rules.minecart, world.dice
+    arena, dice = MINECART.of(world.rules), world.dice
     growth = world.tick // world.rules.timing.turn // arena.turns_per_extra_cart
     entries, first_place = cart_entries(level), _tiles_held_back(world)
     for _ in range(dice.between(min(growth, 1), arena.first_carts + growth)):
@@ -33,7 +39,7 @@ def send_trains(world: World, level: Level, head_start: int = 0) -> None:
             places = range(first_place, first_place + length)
             if route and _may_run(world, level, route, places):
                 for place in places:
-                    add_cart(world, route, place * TILE - head_start)
+                    add_cart(world, route, cart_pace(world), place * TILE - head_start)
                 world.tell_at(Happening.CART_ANNOUNCED, route[0])
                 break
 
@@ -44,25 +50,25 @@ def send_cart_through(world: World, ghost: Entity, cell: Cell, level: Level) -> 
     through = [route for route in routes if route and cell in route]
     if through:
         route = min(through, key=lambda route: route.index(cell))
-        add_cart(world, route, _wait_for_step(world) + _tiles_held_back(world) * TILE, ghost)
+        wait = _wait_for_step(world) + _tiles_held_back(world) * TILE
+        add_cart(world, route, cart_pace(world), wait, ghost)
         world.tell_at(Happening.CART_ANNOUNCED, route[0])
     return bool(through)
 
 
 def _tiles_held_back(world: World) -> int:
     """Fast carts start deeper in the tunnel, so that they too give a full turn's warning."""
-    rules = world.rules
-    return (rules.pace(rules.minecart.cart_speed) * rules.timing.turn - 1) // TILE
+    return (cart_pace(world) * world.rules.timing.turn - 1) // TILE
 
 
 def _wait_for_step(world: World) -> int:
     """Carts change tile in step with each other, which lets a player read the whole arena."""
-    pace = world.rules.pace(world.rules.minecart.cart_speed)
-    return (1 - world.tick) % -(-TILE // pace) * pace
+    pace = cart_pace(world)
+    return (1 - world.tick) % ceil(TILE / pace) * pace
 
 
 def _may_run(world: World, level: Level, route: tuple[Cell, ...], places: range) -> bool:
-    arena = world.rules.minecart
+    arena = MINECART.of(world.rules)
     if world.tick >= arena.pile_up_from:
         return True
     timetable = carts_by_turn(world, len(route) + places.stop)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.core.components import Hunter, Strike
+from game.core.components import Strike
 from game.core.events import Happening
 from game.core.harm import force
 from game.core.queries import cell_of, is_helpless, offset_between
 from game.core.store import Entity
-from game.core.systems.hunting import quarry_of
 from game.core.world import World
+from game.modes.hunt.hunter import Hunter, targets_in_play, the_hunter
 from game.rules.grid import COMPASS, TILE, Cell, heading, offset_to, shifted, steps
 from game.rules.outcome import Cause, End, Verdict
 
@@ -26,32 +26,33 @@ VOLLEYS: tuple[Pattern, ...] = (
 
 
 def stalk(world: World) -> None:
-    for entity, hunter in world.hunters.items():
-        _brush_aside(world, entity)
-        quarry = quarry_of(world, hunter)
-        if not quarry or world.tick < max(hunter.rested_at, world.rules.timing.truce):
-            continue
-        target = min(quarry, key=lambda seat: steps(offset_between(world, entity, seat)))
-        here, there = cell_of(world, entity), cell_of(world, target)
-        if hunter.heading_for:
-            _stride(world, entity, hunter, hunter.heading_for)
-        elif hunter.strides >= hunter.figures.strides or steps(offset_to(here, there)) <= 1:
-            _take_aim(world, hunter, here, there)
-        else:
-            hunter.heading_for = shifted(here, heading(offset_to(here, there)))
+    hunter, targets = the_hunter(world), targets_in_play(world)
+    entity = hunter.entity
+    _brush_aside(world, entity)
+    if not targets or world.tick < max(hunter.foe.exposed_until, world.rules.timing.truce):
+        return
+    nearest = min(targets, key=lambda seat: steps(offset_between(world, entity, seat)))
+    here, there = cell_of(world, entity), cell_of(world, nearest)
+    if hunter.heading_for:
+        _stride(world, hunter, hunter.heading_for)
+    elif hunter.strides >= hunter.figures.strides or steps(offset_to(here, there)) <= 1:
+        _take_aim(world, hunter, here, there)
+    else:
+        hunter.heading_for = shifted(here, heading(offset_to(here, there)))
 
 
 def call_the_showdown(world: World) -> None:
-    for entity, hunter in world.hunters.items():
-        if not hunter.hp and not world.outcome:
-            world.tell_at(Happening.HUNTER_FELL, cell_of(world, entity))
-            world.outcome = Verdict(hunter.figures.targets[0], End.LAST_ALIVE)
+    hunter = the_hunter(world)
+    if not hunter.hp and not world.outcome:
+        world.tell_at(Happening.FOE_FELL, cell_of(world, hunter.entity))
+        world.outcome = Verdict(hunter.figures.targets[0], End.LAST_ALIVE)
 
 
-def _stride(world: World, entity: Entity, hunter: Hunter, goal: Cell) -> None:
+def _stride(world: World, hunter: Hunter, goal: Cell) -> None:
     """A hit slows its stride, but nothing stops it."""
-    body, pace = world.bodies[entity], max(2, TILE // hunter.figures.stride)
-    pace //= 2 if world.tick < hunter.staggered_until else 1
+    body, pace = world.bodies[hunter.entity], max(2, TILE // hunter.figures.stride)
+    if world.tick < hunter.foe.staggered_until:
+        pace //= 2
     body.x += max(-pace, min(pace, goal[0] * TILE - body.x))
     body.y += max(-pace, min(pace, goal[1] * TILE - body.y))
     if (body.x, body.y) == (goal[0] * TILE, goal[1] * TILE):
@@ -61,15 +62,17 @@ def _stride(world: World, entity: Entity, hunter: Hunter, goal: Cell) -> None:
 
 def _take_aim(world: World, hunter: Hunter, here: Cell, there: Cell) -> None:
     figures, covers = hunter.figures, world.dice.pick(VOLLEYS)
-    hunter.fires_at = world.tick + max(figures.least_warning, figures.warning - hunter.volleys)
-    hunter.rested_at = hunter.fires_at + figures.recovery
+    fires_at = world.tick + max(figures.least_warning, figures.warning - hunter.volleys)
+    # After a volley it stands venting.
+    hunter.foe.exposed_at = fires_at
+    hunter.foe.exposed_until = fires_at + figures.recovery
     hunter.strides, hunter.volleys = 0, hunter.volleys + 1
     span = range(world.course.columns)
     for cell in ((column, row) for column in span for row in span):
         if cell != here and covers(offset_to(there, cell)):
-            strike = Strike(cell, figures.damage, Cause.HUNTER, None, world.tick, hunter.fires_at)
+            strike = Strike(cell, figures.damage, Cause.HUNTER, None, world.tick, fires_at)
             world.strikes[world.spawn()] = strike
-    world.tell_at(Happening.HUNTER_AIMED, here)
+    world.tell_at(Happening.FOE_AIMED, here)
 
 
 def _brush_aside(world: World, entity: Entity) -> None:

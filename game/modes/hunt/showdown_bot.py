@@ -1,9 +1,9 @@
 """How a bot moves in the last Fight: off the marked tiles, to a weapon, and then into reach."""
 
 from game.ai.mind import Mind, Threat
-from game.core.command import toward
 from game.core.queries import cell_of
 from game.core.world import World
+from game.modes.hunt.hunter import the_hunter
 from game.rules.grid import COMPASS, HERE, Cell, offset_to, shifted, steps
 from game.rules.weapons import can_reach
 
@@ -23,9 +23,9 @@ class ShowdownNavigator:
     def steer(self, threat: Threat | None) -> None:
         world, mind = self._world, self._mind
         seat, now = mind.seat, world.tick
-        if seat in world.hops or seat in world.stumbling or now < world.stamina[seat].hops_at[0]:
+        if not mind.can_step(world):
             return
-        [(entity, hunter)] = world.hunters.items()
+        hunter = the_hunter(world)
         if hunter.volleys != self._volley:
             self._volley = hunter.volleys
             self._misread = mind.dice.chance(mind.skill.lapse * DISTRACTION)
@@ -35,17 +35,19 @@ class ShowdownNavigator:
             for strike in world.strikes.values()
             if strike.announced_at <= seen_by and not self._misread
         }
-        here, foe = cell_of(world, seat), hunter.heading_for or cell_of(world, entity)
+        here, foe = cell_of(world, seat), hunter.heading_for or cell_of(world, hunter.entity)
         if seat in world.wind_ups and here not in marked:
             return
-        merits = {
-            step: self._appeal(cell, foe) - MARKED * (cell in marked) - STEP * (step != HERE)
-            for step in (HERE, *COMPASS)
-            if world.course.contains(cell := shifted(here, step))
-        }
-        best = max(mind.dice.shuffled(list(merits)), key=merits.__getitem__)
-        if best != HERE:
-            mind.press(now, toward(best))
+        merits = {}
+        for step in (HERE, *COMPASS):
+            cell = shifted(here, step)
+            if world.course.contains(cell):
+                merits[step] = self._appeal(cell, foe)
+                if cell in marked:
+                    merits[step] -= MARKED
+                if step != HERE:
+                    merits[step] -= STEP
+        mind.take_best_step(now, merits)
 
     def _appeal(self, cell: Cell, foe: Cell) -> float:
         world, mind = self._world, self._mind

@@ -3,33 +3,38 @@
 from functools import partial
 
 from game.core.systems.chase import add_chaser, drag_and_crush
-from game.core.systems.hopping import change_lanes
-from game.core.systems.hunting import add_hunter, call_the_hunt, give_chase, wound_hunter
+from game.core.systems.foes import hit_foes
 from game.core.systems.running import run
 from game.core.systems.stocking import stock_course
 from game.core.tick import Schedule
 from game.core.world import World
+from game.modes.hunt.escort_bot import EscortNavigator
+from game.modes.hunt.figures import HUNT
+from game.modes.hunt.hunter import add_hunter, call_the_hunt, targets_in_play, the_hunter
 from game.modes.mode import Ground, schedule
 from game.modes.race import RaceMode
-from game.rules.figures import RaceFigures, Rules
 from game.rules.outcome import Cause
+
+SIDESTEP = 8
+"""Position units a tick."""
 
 
 class Hunt(RaceMode):
     title = "Hunted"
     about = "Get the Targets home. Weapons stagger the Hunter."
+    navigator = EscortNavigator
     scenery = "hunted"
+    view = "hunter"
 
     def __init__(self, race: RaceMode) -> None:
         self.race, self.name = race, f"hunt_{race.scenery}"
         self.tileset, self.tile_size = race.tileset, race.tile_size
+        self.race_file = race.race_file
+        self.figure_files = (HUNT, race.race_file)
 
     @property
     def backdrop(self) -> str:
         return self.race.backdrop
-
-    def figures(self, rules: Rules) -> RaceFigures:
-        return self.race.figures(rules)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         # Both sides move while a blow winds up, so a near miss counts.
@@ -37,7 +42,19 @@ class Hunt(RaceMode):
         stock_course(world)
         catch = partial(drag_and_crush, cause=Cause.HUNTER)
         return schedule(
-            moves=(change_lanes, run, *self.race.extra_moves(world.rules)),
-            threats=(wound_hunter, give_chase, catch, stock_course),
+            moves=(run, *self.race.extra_moves(world.rules)),
+            threats=(hit_foes, give_chase, catch, stock_course),
             referee=call_the_hunt,
         )
+
+
+def give_chase(world: World) -> None:
+    """It keeps to the lane of the hindmost Target, but catches anyone whom it draws level with."""
+    hunter = the_hunter(world)
+    if world.tick < hunter.foe.staggered_until:
+        return
+    body = world.bodies[hunter.entity]
+    body.y += world.chasers[hunter.entity].pace
+    targets = (world.bodies[seat] for seat in targets_in_play(world))
+    hindmost = min(targets, key=lambda target: target.y, default=body)
+    body.x += max(-SIDESTEP, min(SIDESTEP, hindmost.x - body.x))

@@ -1,0 +1,1 @@
+"""Runaway Minecart, and the timetable of its trains."""

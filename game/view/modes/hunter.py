@@ -1,0 +1,107 @@
+"""Draws the Hunter, its kill line, the marks on its Targets, and its card."""
+
+from math import ceil
+
+from pygame import Rect
+
+from game.core.events import Event
+from game.core.world import World
+from game.modes.hunt.hunter import Hunter, targets_in_play, the_hunter
+from game.modes.mode import Mode
+from game.rules.outcome import Cause
+from game.view.badge import meter
+from game.view.camera import Camera
+from game.view.layers import Layers
+from game.view.layout import Column
+from game.view.modes.plain import ModeView
+from game.view.panels import panel
+from game.view.runner_sprite import FEET, FLASH, HEAD
+from game.view.sprites import Animation, Blit, sheet, whitened
+from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
+
+DISGUISES = ("Unmarked", "Torn", "Half bare", "Stripped")
+BEHIND_LINE = 57
+"""Pixels from its kill line down to its feet."""
+STARS_HEIGHT = 72
+SHADOWS_ASIDE = (-6, 6)
+SIGN_LEFT, SIGN_HEIGHT = 12, HEAD + 9
+"""From a Target's feet to the sign over them."""
+CARD = Rect(4, 240, 136, 56)
+PORTRAIT = CARD.x + 6, CARD.y + 6
+WORDS = Rect(CARD.x + 56, CARD.y + 6, 76, 44)
+LINE_GAP = 3
+BAR = Rect(WORDS.x, WORDS.y + 33, 70, 6)
+
+
+class HunterView(ModeView):
+    def __init__(self, world: World, camera: Camera, mode: Mode, *, flashes: bool) -> None:
+        super().__init__(world, camera, mode, flashes=flashes)
+        self._hunter = the_hunter(world)
+        self.foe_drop = BEHIND_LINE if world.is_race else 0
+
+    def draw(self, layers: Layers, age: int) -> None:
+        world, camera, foe = self.world, self.camera, self._hunter.foe
+        sprites, effects = sheet("hunted"), sheet("effects")
+        x, y = camera.entity(self._hunter.entity)
+        if world.is_race:
+            layers.ground.append(sprites["kill_line"].at(MIDDLE + camera.shake[0], y, age))
+        y += BEHIND_LINE if world.is_race else FEET
+        pose = f"{self._pose()}_{_stage(self._hunter)}"
+        if not world.is_race and not self._hunter.hp:
+            pose = "wreck"
+        image, corner = sprites[pose].at(x, y, age)
+        if self.flashes and world.tick < foe.hit_at + FLASH and not world.outcome:
+            image = whitened(image)
+        layers.ground += (effects["shadow"].at(x + aside, y - 1) for aside in SHADOWS_ASIDE)
+        layers.standing.append((y, [(image, corner)]))
+        if world.outcome:
+            return
+        if world.tick < foe.staggered_until:
+            layers.above.append(effects["stars"].at(x, y - STARS_HEIGHT, age))
+        for target in targets_in_play(world):
+            x, y = camera.entity(target)
+            layers.labels.append(sprites["sign_target"].at(x - SIGN_LEFT, y + FEET - SIGN_HEIGHT))
+
+    def chaser_pin(self) -> Animation:
+        return sheet("hunted")["pin"]
+
+    def gauges(self) -> list[Blit]:
+        hunter, status, words = self._hunter, self._status(), Column(WORDS)
+        stage = _stage(hunter)
+        blits = [
+            panel(CARD),
+            sheet("hunted")[f"portrait_{stage}"].at(*PORTRAIT),
+            words.line("The Hunter", WHITE, "left"),
+            words.line(status or DISGUISES[stage], GOLD if status else PALE, "left", LINE_GAP),
+        ]
+        if not self.world.is_race:
+            most_hp = hunter.figures.stages * hunter.figures.damage_a_stage
+            filled = ceil(BAR.width * hunter.hp / most_hp)
+            blits.append((meter(filled, BAR.width, RED, BAR.height), BAR.topleft))
+        return blits
+
+    def own_strike(self, struck: Event) -> Animation | None:
+        return sheet("effects")["flamejet_strike"] if struck.detail == Cause.HUNTER else None
+
+    def _status(self) -> str:
+        hunter, now = self._hunter, self.world.tick
+        if self.world.is_race:
+            return "Staggered!" if now < hunter.foe.staggered_until else ""
+        return "Strike now!" if hunter.foe.is_exposed(now) and hunter.hp else ""
+
+    def _pose(self) -> str:
+        world, hunter, foe = self.world, self._hunter, self._hunter.foe
+        if world.is_race:
+            if world.outcome or world.tick == world.began_at:
+                return "wait"
+            return "reel" if world.tick < foe.staggered_until else "run"
+        if world.tick < foe.exposed_until:
+            return "vent" if foe.is_exposed(world.tick) else "aim"
+        return "walk" if hunter.heading_for and not world.outcome else "stand"
+
+
+def _stage(hunter: Hunter) -> int:
+    return min(hunter.wear, len(DISGUISES) - 1)
+
+
+VIEW = HunterView

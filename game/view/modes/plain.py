@@ -1,0 +1,43 @@
+"""What a mode shows unless it brings a view of its own: its scenery's chaser, if it has one."""
+
+from game.core.events import Event
+from game.core.world import World
+from game.modes.mode import Mode
+from game.rules.grid import TILE
+from game.view.camera import Camera
+from game.view.layers import Layers
+from game.view.sprites import Animation, Blit, sheet
+
+CHASER_FRAMES_A_TILE = 6
+
+
+class ModeView:
+    foe_drop = 0
+    """Pixels from where a foe is in the world down to where it is drawn."""
+
+    def __init__(self, world: World, camera: Camera, mode: Mode, *, flashes: bool) -> None:
+        self.world, self.camera, self.mode, self.flashes = world, camera, mode, flashes
+
+    def draw(self, layers: Layers, age: int) -> None:
+        for chaser in self.world.chasers:
+            sprites, front = sheet(self.mode.backdrop), self.camera.entity(chaser)
+            if light := sprites.get("chaser_light"):
+                layers.ground.append(light.at(*front))
+            # It turns as it travels, so it stands still when the world does.
+            turned = self.world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
+            layers.above.append(sprites["chaser"].frame_at(*front, turned))
+
+    def chaser_pin(self) -> Animation:
+        """For the progress strip."""
+        return sheet("interface")[f"pin_{self.mode.scenery}"]
+
+    def gauges(self) -> list[Blit]:
+        """To add to the HUD."""
+        return []
+
+    def own_strike(self, struck: Event) -> Animation | None:
+        """The look of a strike that should not look like one of the scenery's traps."""
+        return None
+
+
+VIEW = ModeView

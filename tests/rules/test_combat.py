@@ -1,0 +1,40 @@
+"""What a blow does to a defender, with no world at all."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules.combat import Blow, Defender, Impact, Landing, resolve
+from game.rules.weapons import Effects, Kind
+from tests.scenario import RULES, armed, guard, weapon
+
+FIGURES = replace(RULES.combat, immunity=7, stagger=11)
+SWORD = Blow(weapon(Kind.REGULAR, damage=3, slow=10))
+
+
+def hit(landing, damage, slow):
+    return Impact(landing, Effects(damage, slow), immunity=7)
+
+
+@pytest.mark.parametrize(
+    ("defender", "impact"),
+    [
+        (Defender(), hit(Landing.PLAIN, 3, 10)),
+        (Defender(armed(Kind.HEAVY)), hit(Landing.PLAIN, 3, 10)),
+        (Defender(armed(Kind.SWIFT)), hit(Landing.DOUBLED, 6, 20)),
+        (Defender(guard(Kind.SWIFT)), hit(Landing.DOUBLED, 6, 20)),
+        (Defender(guard(Kind.HEAVY)), Impact(Landing.BLOCKED, stagger=11)),
+        (Defender(exposed=True), hit(Landing.DOUBLED, 6, 10)),
+        (Defender(armed(Kind.SWIFT), exposed=True), hit(Landing.DOUBLED, 6, 20)),
+        (Defender(guard(Kind.HEAVY), sheltered=True), Impact(Landing.SHELTERED)),
+        (Defender(guard(Kind.HEAVY), immune=True, sheltered=True), Impact(Landing.IGNORED)),
+    ],
+)
+def test_a_blow_and_a_defender_decide_everything(defender, impact):
+    assert resolve(SWORD, defender, FIGURES) == impact
+
+
+def test_a_frenzied_blow_gets_past_immunity_but_not_past_a_sanctuary():
+    frenzied = replace(SWORD, frenzied=True)
+    assert resolve(frenzied, Defender(immune=True), FIGURES).landing is Landing.PLAIN
+    assert resolve(frenzied, Defender(sheltered=True), FIGURES).landing is Landing.SHELTERED
