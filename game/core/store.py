@@ -10,14 +10,14 @@ class Store:
     """Dicts keep their order, so every system visits entities the same way on every machine."""
 
     def __init__(self, reserved: int) -> None:
-        self._tables: list[dict[Entity, Any]] = []
+        self.tables: list[dict[Entity, Any]] = []
         self._brought: dict[type, dict[Entity, Any]] = {}
         self._next = reserved
 
     def new_table(self, component: type[T], *groups: list[dict[Entity, Any]]) -> dict[Entity, T]:
         """It also joins those groups, whose tables are dealt with together."""
         table: dict[Entity, T] = {}
-        for group in (self._tables, *groups):
+        for group in (self.tables, *groups):
             group.append(table)
         return table
 
@@ -32,5 +32,5 @@ class Store:
         return self._next - 1
 
     def despawn(self, entity: Entity) -> None:
-        for table in self._tables:
+        for table in self.tables:
             table.pop(entity, None)
