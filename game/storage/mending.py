@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import json_repair
-from pydantic import ValidationError
+from pydantic import FiniteFloat, ValidationError
 from pydantic.alias_generators import to_snake
 
+from game.rules.schema import adapter
 from game.storage.document import Document
 
 MOST_BYTES = 10_000_000
@@ -36,10 +37,11 @@ def read_document(data: bytes, shape: type[D], last_good: D) -> Reading[D]:
     problems: list[str] = []
     content = _parsed(data, problems)
     version = next((content.pop(key) for key in list(content) if key.lower() == "format"), 1)
-    if not str(version).isdecimal():
+    try:
+        if adapter(FiniteFloat).validate_python(version) > shape.FORMAT:
+            raise NewerFormatError
+    except ValidationError:
         problems.append("its format is not a number")
-    elif int(version) > shape.FORMAT:
-        raise NewerFormatError
     document = _validated(content, shape, problems)
     if not problems:
         return Reading(document, problems)

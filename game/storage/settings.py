@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StringConstraints
 
 from game.storage.document import Document
 
 Volume = Annotated[int, Field(ge=0, le=10)]
-Layout = dict[str, str]
+Layout = dict[str, Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]]
 """From a key or raw pad control to the button that it stands for."""
 
 

@@ -96,6 +96,16 @@ def test_a_change_outlives_a_game_that_ends_during_the_fault(home, fault):
     assert ann(home).wins == 3, "and it is counted once, whichever copy saves it"
 
 
+def test_a_file_that_is_really_held_open_loses_nothing(home):
+    """Only Windows minds, so this has teeth in .ci/windows."""
+    path = home / "profiles.json"
+    stored = Stored(path, Profiles, print)
+    win(stored)
+    with path.open("rb"):
+        win(stored)
+    assert ann(home).wins == 2
+
+
 def test_options_that_were_unreadable_at_launch_take_effect_once_read(couch, home):
     couch.choose(None, "Options", "Flashes")
     with unreadable("settings.json"):

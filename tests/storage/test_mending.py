@@ -55,6 +55,11 @@ def test_keys_may_be_typed_in_any_case_but_names_keep_theirs(opened, key):
     assert (profiles.players["McCoy"].best_streak, notices) == (4, [])
 
 
+def test_a_format_may_have_a_point_and_a_job_a_capital(opened):
+    settings, notices = opened(Settings, {"format": 1.0, "layouts": {"pad": {"n": " South"}}})
+    assert (settings.layouts, notices) == ({"pad": {"n": "south"}}, [])
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
