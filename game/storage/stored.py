@@ -6,7 +6,7 @@ cannot be replaced, the change waits beside it in NAME.unsaved, and failing that
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -53,7 +53,7 @@ class Stored(Generic[D]):
     def sync(self, patience: float = LOCK_PATIENCE) -> None:
         """Take in what other copies of the game have saved, and save what this one has changed."""
         try:
-            if self._disk_has_changed() or self._has_something_to_write():
+            if self._has_something_to_write() or self._path.exists() or self._unsaved_path.exists():
                 self._exchange(patience)
         except OSError as error:
             if not self.in_trouble:
@@ -65,25 +65,22 @@ class Stored(Generic[D]):
         else:
             self.in_trouble = False
 
-    def _disk_has_changed(self) -> bool:
-        try:
-            file, unsaved = _bytes_of(self._path), _bytes_of(self._unsaved_path)
-        except OSError:
-            return True
-        return file not in (None, self._file_bytes) or unsaved != self._unsaved_bytes
-
     def _has_something_to_write(self) -> bool:
         if self._from_a_newer_game:
             return False
         return self._unsaved_bytes is not None or bool(self._rejects) or self.at_risk
 
     def _exchange(self, patience: float) -> None:
-        # Reading needs no lock, so a folder that cannot be written can still be played from.
-        with suppress(OSError):
-            self._read()
-            if not self._has_something_to_write():
+        """Reading takes the lock too, since on Windows it would make another copy's write fail."""
+        with ExitStack() as holding:
+            try:
+                holding.enter_context(locked(patience))
+            except OSError:
+                # A folder that cannot be written can still be played from.
+                self._read()
+                if self._has_something_to_write():
+                    raise
                 return
-        with locked(patience):
             try:
                 self._read()
                 if self._has_something_to_write():
@@ -93,7 +90,7 @@ class Stored(Generic[D]):
                 raise
 
     def _read(self) -> None:
-        file, unsaved = _bytes_of(self._path), _bytes_of(self._unsaved_path)
+        file, unsaved = _bytes_of(self._path), self._read_unsaved()
         # If the file has been deleted, what it held is written again with the next change.
         if file is not None and file != self._file_bytes:
             self._read_file(file)
@@ -147,13 +144,20 @@ class Stored(Generic[D]):
         write_atomically(self._path, data)
         self._file_bytes = data
         self._in_file = self._on_disk = self.value.model_copy(deep=True)
-        self._unsaved_path.unlink(missing_ok=True)
-        self._unsaved_bytes = None
+        if self._unsaved_bytes is not None:
+            # Emptied first: that works while it is held open, and it must not be added twice.
+            self._unsaved_path.write_bytes(b"")
+            self._unsaved_bytes = None
+            with suppress(OSError):
+                self._unsaved_path.unlink()
+
+    def _read_unsaved(self) -> bytes | None:
+        return _bytes_of(self._unsaved_path) or None
 
     def _write_unsaved(self) -> None:
         """On Windows a file cannot be replaced while another program has it open."""
         # Another copy's note is not in `value` until it has been read, and must not be lost.
-        if self.at_risk and _bytes_of(self._unsaved_path) == self._unsaved_bytes:
+        if self.at_risk and self._read_unsaved() == self._unsaved_bytes:
             data = self._as_file({"from": _plain(self._in_file), "to": _plain(self.value)})
             write_atomically(self._unsaved_path, data)
             self._unsaved_bytes, self._on_disk = data, self.value.model_copy(deep=True)

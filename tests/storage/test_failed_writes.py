@@ -106,6 +106,22 @@ def test_a_file_that_is_really_held_open_loses_nothing(home):
     assert ann(home).wins == 2
 
 
+def test_a_waiting_change_counts_once_though_its_note_cannot_be_removed(home):
+    stored = Stored(home / "profiles.json", Profiles, print)
+    with held_open("profiles.json"):
+        win(stored)
+    with refusing("unlink", lambda path: path.suffix == ".unsaved"):
+        win(stored)
+    assert ann(home).wins == 2
+
+
+def test_a_folder_that_cannot_be_locked_can_still_be_read(home):
+    win(Stored(home / "profiles.json", Profiles, print))
+    (home / ".lock").unlink()
+    (home / ".lock").mkdir()
+    assert ann(home).wins == 1
+
+
 def test_options_that_were_unreadable_at_launch_take_effect_once_read(couch, home):
     couch.choose(None, "Options", "Flashes")
     with unreadable("settings.json"):
