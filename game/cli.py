@@ -1,13 +1,12 @@
 """The command line. Each command's module is imported only when it runs, to start quickly."""
 
-import argparse
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from game.commands.arguments import round_count, seed_number, usable_path
+from game.commands.arguments import Parser, round_count, seed_number, usable_path
 from game.commands.output import OutputError, guarded_output
 from game.errors import BadInputError
 
@@ -53,14 +52,12 @@ def _refuse(message: str) -> int:
     return BAD_INPUT
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="runaway", description="Runaway. With no command, opens the title screen."
-    )
+def _parser() -> Parser:
+    parser = Parser(prog="runaway", description="Runaway. With no command, opens the title screen.")
     parser.set_defaults(module="title")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
+    def command(name: str, summary: str) -> Parser:
         added = commands.add_parser(name, help=summary, description=summary)
         added.set_defaults(module=name)
         return added
@@ -97,11 +94,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_map_commands(parser: argparse.ArgumentParser) -> None:
+def _add_map_commands(parser: Parser) -> None:
     jobs = parser.add_subparsers(title="commands", metavar="COMMAND", dest="job", required=True)
     new = jobs.add_parser("new", help="write a playable starter map")
     new.add_argument("file", type=usable_path, metavar="FILE")
-    new.add_argument("--mode", default="cave", help="cave (the default), truck or minecart")
+    new.add_mode_option()
     new.add_argument("--chunk", action="store_true", help="a piece for random courses")
     check = jobs.add_parser("check", help="report every problem in each map")
     # Each is judged in its turn, so that one bad name hides nothing about the others.
@@ -115,9 +112,9 @@ def _add_map_commands(parser: argparse.ArgumentParser) -> None:
     listing.add_argument("--json", action="store_true", help="print them as JSON")
 
 
-def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
+def _add_round(parser: Parser, seats: str) -> None:
     parser.set_defaults(usual_seats=seats)
-    parser.add_argument("--mode", help="cave (the default), truck or minecart")
+    parser.add_mode_option()
     parser.add_argument(
         "--map", type=usable_path, metavar="FILE", help="a Tiled map; it knows its mode"
     )
@@ -133,12 +130,12 @@ def _add_round(parser: argparse.ArgumentParser, seats: str) -> None:
     _add_variants(parser)
 
 
-def _add_record(parser: argparse.ArgumentParser) -> None:
+def _add_record(parser: Parser) -> None:
     parser.add_argument(
         "--record", type=usable_path, metavar="FILE", help="save one round as a replay"
     )
 
 
-def _add_variants(parser: argparse.ArgumentParser) -> None:
+def _add_variants(parser: Parser) -> None:
     summary = "change the rules; may be repeated (`runaway rules` lists them)"
     parser.add_argument("--variant", action="append", default=[], metavar="NAME", help=summary)

@@ -1,6 +1,6 @@
 """Reads the numbers and paths on the command line, refusing those that could never work."""
 
-from argparse import ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +11,23 @@ SEED_DIGITS = 20
 """Enough for every state of the dice, which have 64 bits."""
 LONGEST_NAME = 255
 """Letters in the name of one file or folder, on every common disk."""
+
+
+class Parser(ArgumentParser):
+    """Looks up the modes only when help is asked for, since importing them slows the launch."""
+
+    _mode_option: Action | None = None
+
+    def add_mode_option(self) -> None:
+        self._mode_option = self.add_argument("--mode")
+
+    def format_help(self) -> str:
+        if self._mode_option:
+            from game.modes import MODES
+
+            default, *others, last = MODES
+            self._mode_option.help = f"{', '.join([f'{default} (the default)', *others])} or {last}"
+        return super().format_help()
 
 
 def round_count(text: str) -> int:

@@ -33,16 +33,18 @@ def simulate_campaign(options: Namespace) -> None:
     if options.deck and not campaign.takes_deck:
         raise BadInputError(f"--deck: {name} has no deck")
 
-    first, games = 1 if options.seed is None else options.seed, []
+    first = 1 if options.seed is None else options.seed
+    wins, scenes = 0, []
     for seed in tqdm(range(first, first + options.rounds), unit="game", leave=False, disable=None):
         players = bot_players(campaign.simulated_players)
         state = campaign.new(Style(style), seed, players, options.deck)
         won = play_out(campaign, state, SHELF).won
-        games.append((won, state.scenes))
+        if won:
+            wins += 1
+        scenes.append(state.scenes)
         if options.json:
             tqdm.write(json.dumps({"seed": seed, "won": won, "scenes": state.scenes}))
     if not options.json:
-        wins, scenes = map(mean, zip(*games, strict=True))
-        played = f"{len(games)} game{'s' * (len(games) > 1)}"
+        played = "1 game" if options.rounds == 1 else f"{options.rounds} games"
         print(f"{played} of {name.capitalize()} in {style} style, from seed {first}")
-        print(f"Won     {wins:.1%}\nScenes  {scenes:.2f} on average")
+        print(f"Won     {wins / options.rounds:.1%}\nScenes  {mean(scenes):.2f} on average")

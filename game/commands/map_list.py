@@ -11,7 +11,8 @@ from game.tiled.library import chunks_among, listings, map_files, shipped_maps
 
 def run(options: Namespace) -> None:
     shipped = [path for mode in MODES for path in shipped_maps(mode)]
-    own, maps = map_files(maps_folder().absolute()), []
+    own = map_files(maps_folder().absolute())
+    maps = []
     for one in listings([*shipped, *own]):
         if one.level:
             maps.append({"name": one.level.name, "mode": one.level.mode, "path": str(one.path)})

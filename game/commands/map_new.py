@@ -16,9 +16,10 @@ def run(options: Namespace) -> None:
     mode, path = mode_from(options.mode), _new_file(options.file)
     if options.chunk and mode not in CHUNKED_MODES:
         raise BadInputError(f"--chunk: only {' and '.join(CHUNKED_MODES)} have random courses")
+    content = starter_map(mode, path, chunk=options.chunk)
     prepare_project(path)
     try:
-        write_atomically(path, starter_map(mode, path, chunk=options.chunk))
+        write_atomically(path, content)
     except OSError as error:
         raise BadInputError(f"{path}: it cannot be written ({error.strerror})") from None
     print(f"Wrote {path}, and Tiled's project beside it.")

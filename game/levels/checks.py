@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.errors import unknown
 from game.levels.level import Level
-from game.levels.rails import cart_entries, rail_ends, ways_on
-from game.levels.routes import Run, best_run
+from game.levels.rails import Crossing, cart_entries, rail_ends, ways_on
+from game.levels.routes import Progress, best_run
 from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
@@ -31,7 +31,7 @@ def race_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Pro
         yield Problem(f"it is {level.columns} tiles wide; resize it to {race.columns}")
     yield from _race_tile_problems(level, rules, race)
     for row, tiles in enumerate(level.rows):
-        if sum(tile.harmless for tile in tiles) < SAFE_TILES_A_ROW:
+        if len([tile for tile in tiles if tile.harmless]) < SAFE_TILES_A_ROW:
             yield Problem("fewer than two tiles are safe; remove an obstacle or trap", row)
     if level.difficulty is None:
         yield from _start_problems(level)
@@ -63,7 +63,8 @@ def cart_problems(level: Level) -> Iterator[Problem]:
         cell, direction = entry = frontier.pop()
         if level.contains(cell) and entry not in reached:
             reached.add(entry)
-            frontier += [(shifted(cell, way), way) for way in ways_on(level.tile(cell), direction)]
+            ways = ways_on(level.tile(cell), direction)
+            frontier += [Crossing(shifted(cell, way), way) for way in ways]
     visited = {cell for cell, _ in reached}
     for cell, tile in level.tiles():
         if not tile.rails:
@@ -76,7 +77,8 @@ def _race_tile_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterat
     for cell, tile in level.tiles():
         if tile.elevation > race.highest:
             yield Problem.at(cell, f"elevation {tile.elevation} is too high; use {race.highest}")
-        if sum(map(bool, (tile.obstacle or tile.maybe_obstacle, tile.trap, tile.sanctuary))) > 1:
+        rivals = (tile.obstacle or tile.maybe_obstacle, tile.trap, tile.sanctuary)
+        if len([one for one in rivals if one]) > 1:
             yield Problem.at(cell, "a tile is an obstacle, a trap or a sanctuary; keep one")
         if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
             yield Problem.at(cell, "this trap's target is off the map; move it onto a tile")
@@ -97,7 +99,8 @@ def _race_tile_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterat
 def _start_problems(level: Level) -> Iterator[Problem]:
     count = len(level.starts)
     if count < MOST_RUNNERS:
-        yield Problem(f"it has {count} start{'s' * (count != 1)}; place {MOST_RUNNERS}")
+        starts = "start" if count == 1 else "starts"
+        yield Problem(f"it has {count} {starts}; place {MOST_RUNNERS}")
     elif count > MOST_RUNNERS:
         # A stray one is hard to find on a long map, and is most likely the highest.
         highest = max(level.starts, key=lambda start: start[1])
@@ -133,7 +136,7 @@ def _route_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[P
     # Crossing into the next chunk on foot must not eat into the lead that this one was given.
     lead_to_keep = race.chaser_start + race.chaser_speed / rules.runner.moves - 1
     problems: dict[Problem, None] = {}
-    known: dict[Hashable, Run] = {}
+    known: dict[Hashable, Progress] = {}
     for start in starts:
         run = best_run(level.rows, start, goal, rules, race, chased=False, known=known)
         if run.row < goal:

@@ -2,8 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.rules.grid import Cell
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,11 +19,15 @@ class Picture:
     """A rectangle of an image file. Only the view looks inside."""
 
     image: str
-    box: tuple[int, int, int, int]
+    box: Box
     milliseconds: int = 0
     clear_colour: str | None = None
     tint: str | None = field(default=None, metadata={"exclude": True})
     """As rrggbb, to multiply by. A replay has no field for it: see storage/replay_art.py."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.box.width, self.box.height
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,9 +123,14 @@ class Level:
         return self.rows[cell[1]][cell[0]]
 
     def tiles(self) -> Iterator[tuple[Cell, Tile]]:
+        """Each with its cell, as a dict's items are."""
         for row, tiles in enumerate(self.rows):
             for column, tile in enumerate(tiles):
                 yield (column, row), tile
+
+
+def without_art(tile: Tile) -> Tile:
+    return replace(tile, art=(), obstacle=tile.obstacle and replace(tile.obstacle, art=None))
 
 
 def bare(row: Row) -> Row:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.levels.level import Level, Tile
 from game.rules.dice import Dice
@@ -10,8 +11,12 @@ from game.rules.grid import FORWARD, Cell, offset_to, shifted
 SIDES: dict[str, Cell] = {"n": (0, 1), "e": (1, 0), "s": (0, -1), "w": (-1, 0)}
 SIDE_NAMES = {direction: name for name, direction in SIDES.items()}
 
-Entry = tuple[Cell, Cell]
-"""A tile, and the direction in which something rolls onto it."""
+
+class Crossing(NamedTuple):
+    """A tile, and the direction in which something rolls onto it or off it."""
+
+    cell: Cell
+    direction: Cell
 
 
 def ways_on(tile: Tile, direction: Cell) -> list[Cell]:
@@ -20,23 +25,23 @@ def ways_on(tile: Tile, direction: Cell) -> list[Cell]:
     return sorted(SIDES[rail.replace(behind, "")] for rail in tile.rails if behind in rail)
 
 
-def rail_ends(level: Level) -> Iterator[tuple[Cell, Cell]]:
+def rail_ends(level: Level) -> Iterator[Crossing]:
     """Each tile with each direction in which a rail leaves it."""
     for cell, tile in level.tiles():
         for side in sorted(set("".join(tile.rails))):
-            yield cell, SIDES[side]
+            yield Crossing(cell, SIDES[side])
 
 
-def cart_entries(level: Level) -> list[Entry]:
+def cart_entries(level: Level) -> list[Crossing]:
     """Carts come in where a rail meets the arena's wall."""
     return [
-        (cell, (-out[0], -out[1]))
+        Crossing(cell, (-out[0], -out[1]))
         for cell, out in rail_ends(level)
         if not level.contains(shifted(cell, out)) and cell in (level.cart_entries or (cell,))
     ]
 
 
-def cart_route(level: Level, entry: Entry, dice: Dice) -> tuple[Cell, ...] | None:
+def cart_route(level: Level, entry: Crossing, dice: Dice) -> tuple[Cell, ...] | None:
     """From the tunnel outside one wall to another, or None if the forks led round a loop."""
     cell, direction = entry
     route = [(cell[0] - direction[0], cell[1] - direction[1])]

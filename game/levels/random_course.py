@@ -57,10 +57,9 @@ class RandomCourse(Course):
         percent_run = min(100, 100 * self._next // self._finish)
         difficulty = 1 + (HARDEST * percent_run + self._dice.between(-50, 50)) // 100
 
-        def mismatch(chunk: Level) -> tuple[bool, int]:
-            return chunk.name in self._recent, abs((chunk.difficulty or 1) - difficulty)
-
-        chunk = min(self._dice.shuffled(self._parts.chunks), key=mismatch)
+        chunks = self._dice.shuffled(self._parts.chunks)
+        fresh = [chunk for chunk in chunks if chunk.name not in self._recent]
+        chunk = min(fresh or chunks, key=lambda one: abs((one.difficulty or 1) - difficulty))
         self._recent.append(chunk.name)
         flip = self._dice.chance(50)
         first, last = self._race.clutter

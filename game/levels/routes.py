@@ -14,7 +14,7 @@ ROWS_TO_MEET = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class Progress:
     """How far the best harmless route gets."""
 
     row: int
@@ -30,8 +30,8 @@ def best_run(
     race: RaceFigures,
     *,
     chased: bool,
-    known: dict[Hashable, Run] | None = None,
-) -> Run:
+    known: dict[Hashable, Progress] | None = None,
+) -> Progress:
     """Search with the original game's moves, which a runner can always match in real time.
 
     Searches of one course can share `known`, to stop where they join an earlier one.
@@ -50,7 +50,7 @@ def best_run(
             leads[row][column] = max(best, min(lead, race.chaser_gap))
 
     arrive(start, race.chaser_start)
-    furthest = Run(start[1], 0)
+    furthest = Progress(start[1], 0)
     for row in range(start[1], goal_row + 1):
         here = leads[row]
         if here and row % ROWS_TO_MEET == 0:
@@ -64,8 +64,10 @@ def best_run(
                 if column in here and not rows[row][column].pad:
                     arrive((column + side, row), here[column] - lost_a_move)
         if here:
-            furthest = Run(row, max(here.values()))
-        for column, lead in list(here.items()) if row < goal_row else ():
+            furthest = Progress(row, max(here.values()))
+        if row == goal_row:
+            break
+        for column, lead in list(here.items()):
             if (pad := rows[row][column].pad) and pad.vehicle in rules.vehicles:
                 track = [shifted((column, row), offset) for offset in pad.track]
                 if track and all(rows[min(y, goal_row)][x].harmless for x, y in track):

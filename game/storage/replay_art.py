@@ -5,7 +5,7 @@ one, and a game that knows no tints takes the picture for missing and still play
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,10 +13,9 @@ from game.levels.level import Art, Picture, Tile
 from game.match.replay import PackedLevel, Replay
 from game.modes import ALL_MODES, DUEL
 from game.paths import SPRITES
-from game.tiled import markings
 from game.tiled.files import image_size
 from game.tiled.limits import MOST_ART_SIDE, TiledError
-from game.tiled.stock import stock_art
+from game.tiled.stock import in_stock_art
 
 _TINT = "#tint="
 
@@ -46,11 +45,11 @@ def for_travel(replay: Replay) -> Replay:
 
 def for_this_machine(replay: Replay) -> Replay:
     def found(packed: PackedLevel, tileset: str) -> PackedLevel:
-        def dressed(tile: Tile) -> Tile:
+        def drawable(tile: Tile) -> Tile:
             tile = _renamed(tile, _located)
-            return tile if all(map(_drawable, tile.all_art)) else _in_our_art(tile, tileset)
+            return tile if all(map(_drawable, tile.all_art)) else in_stock_art(tile, tileset)
 
-        return packed.with_tiles(dressed)
+        return packed.with_tiles(drawable)
 
     ground = found(replay.ground, ALL_MODES[replay.ground.level.mode].tileset)
     return replace(replay, ground=ground, ring=found(replay.ring, DUEL.tileset))
@@ -85,30 +84,3 @@ def _drawable(art: Art) -> bool:
         )
     except (TiledError, OSError):
         return False
-
-
-def _meanings(tile: Tile) -> Iterator[markings.Marking]:
-    yield markings.Floor(elevation=tile.elevation)
-    yield from (markings.Rail(ends=rail) for rail in tile.rails)
-    flags: dict[type[markings.Marking], bool] = {
-        markings.Gap: tile.gap,
-        markings.Sanctuary: tile.sanctuary,
-        markings.Stash: tile.stash,
-        markings.Trap: bool(tile.trap),
-    }
-    yield from (model.model_validate({}) for model, present in flags.items() if present)
-    if tile.pad:
-        yield markings.Vehicle(vehicle=tile.pad.vehicle)
-
-
-def _in_our_art(tile: Tile, tileset: str) -> Tile:
-    arts = (stock_art(tileset, meaning, 0) for meaning in _meanings(tile))
-    obstacle = tile.obstacle
-    if obstacle:
-        meaning = markings.Obstacle(damage=obstacle.damage, knockback=obstacle.knockback)
-        obstacle = replace(obstacle, art=stock_art(tileset, meaning, 0))
-    return replace(
-        tile,
-        art=tuple(replace(art, layer=n) for n, art in enumerate(arts) if art),
-        obstacle=obstacle,
-    )

@@ -1,12 +1,11 @@
 """The user's replay folders: recent rounds, those kept for good, and best times."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from game.errors import BadInputError
-from game.levels.level import Level, Tile
+from game.levels.level import Level, Tile, without_art
 from game.match.replay import Replay
 from game.modes import ALL_MODES
 from game.rules.schema import adapter
@@ -73,10 +72,7 @@ def keep(path: Path, data: bytes) -> Path:
 
 def best_time_path(profile: str, level: Level) -> Path:
     """Named by a hash, so that a name never becomes a path and an edited map starts afresh."""
-    layout = [
-        replace(tile, art=(), obstacle=tile.obstacle and replace(tile.obstacle, art=None))
-        for _, tile in level.tiles()
-    ]
+    layout = [without_art(tile) for _, tile in level.tiles()]
     rules_of_tiles = adapter(list[Tile]).dump_python(layout, mode="json", exclude_defaults=True)
     key = digest([profile, level.mode, level.starts, level.finish_row, rules_of_tiles])
     return folder("best") / f"{key[:20]}{SUFFIX}"

@@ -1,125 +1,115 @@
-"""Puts a drawing's marks together as a Level."""
+"""Puts all that is placed on a drawing together as a Level."""
 
 from collections import defaultdict
 from dataclasses import replace
 
-from game.levels.level import Art, Level, Obstacle, Tile, Trap, VehiclePad
+from game.levels.level import Art, Level, Tile
 from game.levels.rails import with_tracks
-from game.rules.grid import FORWARD, HERE, Cell, offset_to
-from game.tiled import markings
-from game.tiled.drawing import Drawing, Fault, Mark
+from game.rules.grid import Cell, offset_to
+from game.tiled.drawing import Drawing, Fault, Placement
 from game.tiled.limits import MOST_TRAP_TARGETS
-from game.tiled.markings import ALL_MODES, MapProperties
+from game.tiled.markings import (
+    MAP_MODES,
+    CartEntryMarking,
+    DecorMarking,
+    FinishMarking,
+    FloorMarking,
+    MapProperties,
+    Marking,
+    StartMarking,
+    TrapMarking,
+)
 from game.tiled.stock import stock_art
 
-UNLINKED_TRAP_TARGETS = (HERE, FORWARD)
 _EMPTY = Tile()
-_UNSEEN_IN_PLAY = (markings.MaybeObstacle, markings.Target, markings.CartEntry)
 
 
 def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
     """Whatever cannot be made sense of is added to the drawing's faults."""
-    tileset = ALL_MODES[about.mode].tileset
-    tiles: defaultdict[Cell, Tile] = defaultdict(lambda: _EMPTY)
-    objects: defaultdict[int, list[Cell]] = defaultdict(list)
-    places: defaultdict[type[markings.Marking], set[Cell]] = defaultdict(set)
-    for mark in drawing.marks:
-        if mark.object_id:
-            objects[mark.object_id].append(mark.cell)
-    # The cells whose first picture is of the ground, and not of something that stands on it.
-    grounded: set[Cell] = set()
-    # Cells painted alike share one Tile. All that these ids name outlives the loop.
-    made: dict[tuple[int, ...], Tile] = {}
-    for mark in drawing.marks:
-        column, row = mark.cell
+    builder = _TileBuilder(drawing, MAP_MODES[about.mode].tileset)
+    places: defaultdict[type[Marking], set[Cell]] = defaultdict(set)
+    for placed in drawing.placements:
+        column, row = placed.cell
         if 0 <= column < drawing.columns and 0 <= row < drawing.rows:
-            under = tiles[mark.cell]
-            key: tuple[int, ...] = id(under), id(mark.marking), id(mark.art), column
-            if isinstance(mark.marking, markings.Trap):
-                # Its targets and faults belong to its own cell.
-                key += (id(mark),)
-            if key not in made:
-                art = mark.art or stock_art(tileset, mark.marking, column)
-                made[key] = _marked(
-                    under, mark, art, objects, drawing, grounded=mark.cell in grounded
-                )
-            tiles[mark.cell] = made[key]
-            if isinstance(mark.marking, markings.Floor) or (
-                isinstance(mark.marking, markings.Decor) and mark.art and not under.art
-            ):
-                grounded.add(mark.cell)
-            places[type(mark.marking)].add(mark.cell)
-        elif not isinstance(mark.marking, markings.Decor):
-            drawing.faults.append(Fault("this is off the map; move it", mark.cell, mark.layer))
+            builder.add(placed)
+            places[type(placed.marking)].add(placed.cell)
+        elif not isinstance(placed.marking, DecorMarking):
+            drawing.faults.append(Fault("this is off the map; move it", placed.cell, placed.layer))
 
     rows = tuple(
-        tuple(tiles[column, row] for column in range(drawing.columns))
+        tuple(builder.tiles[column, row] for column in range(drawing.columns))
         for row in range(drawing.rows)
     )
     level = Level(
         name=about.title or name,
         mode=about.mode,
         rows=rows,
-        starts=tuple(sorted(places[markings.Start])),
-        finish_row=min((row for _, row in places[markings.Finish]), default=None),
+        starts=tuple(sorted(places[StartMarking])),
+        finish_row=min((row for _, row in places[FinishMarking]), default=None),
         about=about.about,
-        cart_entries=tuple(sorted(places[markings.CartEntry])),
+        cart_entries=tuple(sorted(places[CartEntryMarking])),
         difficulty=about.difficulty or None,
     )
     return with_tracks(level)
 
 
-def _marked(
-    tile: Tile,
-    mark: Mark,
-    art: Art | None,
-    objects: dict[int, list[Cell]],
-    drawing: Drawing,
-    *,
-    grounded: bool,
-) -> Tile:
-    marking = mark.marking
-    if isinstance(marking, markings.Obstacle):
-        return replace(tile, obstacle=Obstacle(marking.damage, marking.knockback, art))
-    if isinstance(marking, markings.Floor):
-        if art and not mark.art:
-            # A shape's layer is usually the top one, where a floor would hide all else.
-            lowest = min((one.layer for one in tile.all_art), default=0)
-            art = replace(art, layer=tile.art[0].layer if grounded else lowest - 1)
-            tile = replace(tile, art=tile.art[1:]) if grounded else tile
-        # A level takes a tile's first picture for its floor, whatever was painted beneath that.
-        arts = (art, *tile.art) if art else tile.art
-        return replace(tile, elevation=marking.elevation, art=arts)
-    if art and not isinstance(marking, _UNSEEN_IN_PLAY):
-        tile = replace(tile, art=(*tile.art, art))
-    match marking:
-        case markings.Trap():
-            return replace(tile, trap=_trap(marking, mark, objects, drawing))
-        case markings.Rail():
-            return replace(tile, rails=tuple(sorted(marking.joins.union(tile.rails))))
-        case markings.Vehicle():
-            return replace(tile, pad=VehiclePad(marking.vehicle))
-        case markings.Sanctuary():
-            return replace(tile, sanctuary=True)
-        case markings.Stash():
-            return replace(tile, stash=True)
-        case markings.Gap():
-            return replace(tile, gap=True)
-        case markings.MaybeObstacle():
-            return replace(tile, maybe_obstacle=True)
-    return tile
+class _TileBuilder:
+    def __init__(self, drawing: Drawing, tileset: str) -> None:
+        self._faults, self._tileset = drawing.faults, tileset
+        self.tiles: defaultdict[Cell, Tile] = defaultdict(lambda: _EMPTY)
+        self._grounded: set[Cell] = set()
+        """The cells whose first picture is of the ground, and not of something standing on it."""
+        self._made: dict[tuple[int, ...], Tile] = {}
+        """Cells painted alike share one Tile. All that the ids in a key name outlives this."""
+        self._objects: defaultdict[int, list[Cell]] = defaultdict(list)
+        for placed in drawing.placements:
+            if placed.object_id:
+                self._objects[placed.object_id].append(placed.cell)
 
+    def add(self, placed: Placement) -> None:
+        marking, cell = placed.marking, placed.cell
+        under = self.tiles[cell]
+        key: tuple[int, ...] = id(under), id(marking), id(placed.art), cell[0]
+        if type(marking) is TrapMarking:
+            # Its targets and faults belong to its own cell.
+            key += (id(placed),)
+        if key not in self._made:
+            self._made[key] = self._with(under, placed)
+        self.tiles[cell] = self._made[key]
+        is_first_picture = placed.art and not under.art
+        if type(marking) is FloorMarking or (type(marking) is DecorMarking and is_first_picture):
+            self._grounded.add(cell)
 
-def _trap(
-    trap: markings.Trap, mark: Mark, objects: dict[int, list[Cell]], drawing: Drawing
-) -> Trap:
-    for missing in (target for target in trap.targets if target not in objects):
-        text = f"this trap points at object {missing}, which is gone or hidden; link it again"
-        drawing.faults.append(Fault(text, mark.cell, mark.layer))
-    areas = [objects.get(target, []) for target in trap.targets]
-    if sum(map(len, areas)) > MOST_TRAP_TARGETS:
-        text = f"this trap strikes over the limit of {MOST_TRAP_TARGETS} tiles; shrink its targets"
-        drawing.faults.append(Fault(text, mark.cell, mark.layer))
-        areas = []
-    targets = tuple(sorted({offset_to(mark.cell, cell) for area in areas for cell in area}))
-    return Trap(trap.damage, targets or UNLINKED_TRAP_TARGETS)
+    def _with(self, under: Tile, placed: Placement) -> Tile:
+        marking = placed.marking
+        tile = marking.put_on(under)
+        if isinstance(marking, TrapMarking) and tile.trap:
+            targets = self._targets(marking, placed) or tile.trap.targets
+            tile = replace(tile, trap=replace(tile.trap, targets=targets))
+        art = placed.art or stock_art(self._tileset, marking, placed.cell[0])
+        if not art:
+            return tile
+        if isinstance(marking, FloorMarking) and not placed.art:
+            return self._with_floor_shape(tile, art, placed.cell)
+        return marking.draw_on(tile, art)
+
+    def _with_floor_shape(self, tile: Tile, art: Art, cell: Cell) -> Tile:
+        """A shape's layer is usually the top one, where a floor would hide all else."""
+        if cell in self._grounded:
+            return replace(tile, art=(replace(art, layer=tile.art[0].layer), *tile.art[1:]))
+        lowest = min((one.layer for one in tile.all_art), default=0)
+        return replace(tile, art=(replace(art, layer=lowest - 1), *tile.art))
+
+    def _targets(self, trap: TrapMarking, placed: Placement) -> tuple[Cell, ...]:
+        cells: list[Cell] = []
+        for target in trap.targets:
+            if target in self._objects:
+                cells += self._objects[target]
+            else:
+                text = f"this trap points at object {target}, which is gone or hidden"
+                self._faults.append(Fault(f"{text}; link it again", placed.cell, placed.layer))
+        if len(cells) > MOST_TRAP_TARGETS:
+            text = f"this trap strikes over the limit of {MOST_TRAP_TARGETS} tiles"
+            self._faults.append(Fault(f"{text}; shrink its targets", placed.cell, placed.layer))
+            return ()
+        return tuple(sorted({offset_to(placed.cell, cell) for cell in cells}))

@@ -1,4 +1,4 @@
-"""Reads a map with pytmx into a list of marks: what was put where, and how it looks."""
+"""Reads a map with pytmx into placements: what was put where, and how it looks."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,17 +11,18 @@ import pytmx
 
 from game.levels.level import Art
 from game.rules.grid import Cell
-from game.tiled.limits import MOST_TILES, at_most
-from game.tiled.markings import Decor, Marking, Rail
+from game.tiled.limits import MOST_TILES, TiledError, at_most
+from game.tiled.markings import DecorMarking, Marking, RailMarking
 from game.tiled.meanings import class_named, idle_properties, read_marking
-from game.tiled.normalise import normalise
-from game.tiled.pictures import placed, tile_art
-from game.tiled.properties import CLASS, authors, ours
+from game.tiled.pictures import moved, tile_art
+from game.tiled.properties import CLASS
+from game.tiled.pytmx_workarounds.normalise import normalise
+from game.tiled.pytmx_workarounds.prefixes import authors, ours
 from game.tiled.undrawn import tileset_notes
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Placement:
     marking: Marking
     cell: Cell
     layer: str
@@ -43,7 +44,7 @@ class Drawing:
     tile_size: tuple[int, int]
     top_left: tuple[int, int]
     """Tiled's own coordinates for that corner, which on an infinite map need not be 0, 0."""
-    marks: list[Mark] = field(default_factory=list)
+    placements: list[Placement] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     notes: list[Fault] = field(default_factory=list)
     """For the author to know, though the map can be played."""
@@ -51,6 +52,8 @@ class Drawing:
 
 
 def read_drawing(document: Element, path: Path) -> Drawing:
+    if (orientation := document.get("orientation", "orthogonal")) != "orthogonal":
+        raise TiledError(f"it is {orientation}, and Runaway's maps are orthogonal")
     tmx = pytmx.TiledMap(load_all=False, invert_y=False)
     tmx.filename = str(path)
     plain = normalise(document, path)
@@ -69,37 +72,39 @@ class _Reader:
         self.drawing = Drawing(int(tmx.width), int(tmx.height), size, corner)
         for layer in sorted(tmx.layers, key=lambda layer: ours(layer.properties, "order")):
             is_tiles = isinstance(layer, pytmx.TiledTileLayer)
-            self.drawing.marks += self._tiles(layer) if is_tiles else self._objects(layer)
+            self.drawing.placements += self._tiles(layer) if is_tiles else self._objects(layer)
 
-    def _tiles(self, layer: Any) -> Iterator[Mark]:
+    def _tiles(self, layer: Any) -> Iterator[Placement]:
         x, y = ours(layer.properties, "x"), ours(layer.properties, "y")
         columns, rows = round(x / self._width), round(y / self._height)
-        known: dict[int, tuple[Marking, Art | None]] = {}
+        first_with: dict[int, Placement] = {}
         for column, line, gid in layer.iter_data():
             if not gid:
                 continue
             cell = column + columns, self.drawing.rows - 1 - line - rows
-            if gid not in known:
+            if gid not in first_with:
                 if art := self._art(gid, cell, layer):
                     # Tiled stands a picture of another size on its tile's bottom left corner.
                     across = x - columns * self._width + (art.size[0] - self._width) / 2
                     down = y - rows * self._height - (art.size[1] - self._height) / 2
-                    art = placed(art, across, down)
+                    art = moved(art, across, down)
                 own = authors(self._tmx.get_tile_properties_by_gid(gid))
-                known[gid] = self._marking(own, own, art, cell, layer), art
-            marking, art = known[gid]
-            yield Mark(marking, cell, layer.name, art)
+                marking = self._marking(own, own, art, cell, layer)
+                first_with[gid] = Placement(marking, cell, layer.name, art)
+            first = first_with[gid]
+            yield Placement(first.marking, cell, layer.name, first.art)
 
-    def _objects(self, layer: Any) -> Iterator[Mark]:
+    def _objects(self, layer: Any) -> Iterator[Placement]:
         for thing in layer:
             column, line = floor(thing.x / self._width), floor(thing.y / self._height)
-            cell, art = (column, self.drawing.rows - 1 - line), None
+            cell = column, self.drawing.rows - 1 - line
+            art = self._art(thing.gid, cell, layer) if thing.gid else None
             properties = own = authors(thing.properties)
-            if thing.gid and (art := self._art(thing.gid, cell, layer)):
+            if art:
                 inherited = authors(self._tmx.get_tile_properties_by_gid(thing.gid))
                 own = dict(sorted(properties.items() - inherited.items()))
                 size, opacity = (round(thing.width), round(thing.height)), float(thing.opacity)
-                art = placed(
+                art = moved(
                     replace(art, size=size, rotation=thing.rotation, opacity=art.opacity * opacity),
                     thing.x - (column + 0.5) * self._width,
                     thing.y - (line + 0.5) * self._height,
@@ -112,15 +117,15 @@ class _Reader:
             if covered and ours(thing.properties, "text"):
                 text = "text is not drawn; for players to see it, use a picture"
                 self.drawing.notes.append(Fault(text, covered[0], layer.name))
-            if art and not isinstance(marking, Decor) and self._is_stretched(art):
+            if art and not isinstance(marking, DecorMarking) and self._is_stretched(art):
                 text = "a stretched tile acts only here, at its middle; use a rectangle for an area"
                 self.drawing.notes.append(Fault(text, cell, layer.name))
             for one in covered or [cell]:
-                yield Mark(marking, one, layer.name, art, thing.id)
+                yield Placement(marking, one, layer.name, art, thing.id)
 
     def _is_stretched(self, art: Art) -> bool:
         """Beyond its own size, and over most of a second tile."""
-        sides = zip(art.size, art.frames[0].box[2:], (self._width, self._height), strict=True)
+        sides = zip(art.size, art.frames[0].size, (self._width, self._height), strict=True)
         return any(side > max(own, 1.5 * tile) for side, own, tile in sides)
 
     def _covered(self, thing: Any) -> list[Cell]:
@@ -143,12 +148,12 @@ class _Reader:
         cell: Cell,
         layer: Any,
     ) -> Marking:
-        marking, faults = read_marking(tuple(properties.items()), tuple(own))
+        marking, faults = read_marking(properties, own)
         self.drawing.faults += [Fault(text, cell, layer.name) for text in faults]
         if not faults:
             idle = idle_properties(marking, own)
             self.drawing.notes += [Fault(text, cell, layer.name) for text in idle]
-        return _turned_with(marking, art) if isinstance(marking, Rail) and art else marking
+        return _turned_with(marking, art) if isinstance(marking, RailMarking) and art else marking
 
     def _art(self, gid: int, cell: Cell, layer: Any) -> Art | None:
         art = tile_art(self._tmx, gid, layer)
@@ -166,12 +171,15 @@ def _span(middle: float, length: float, count: int) -> range:
     return range(max(first, 0), min(last, count))
 
 
-def _turned_with(rail: Rail, art: Art) -> Rail:
+def _turned_with(rail: RailMarking, art: Art) -> RailMarking:
     """A flipped or rotated picture of a rail leads where it looks as if it leads."""
     ends = rail.ends
-    flips = ((art.flip_diagonal, "wsen"), (art.flip_x, "nwse"), (art.flip_y, "senw"))
-    quarter_turns = [(True, "eswn")] * (round(art.rotation / 90) % 4)
-    for applies, sides in (*flips, *quarter_turns):
-        if applies:
-            ends = ends.translate(str.maketrans("nesw", sides))
-    return Rail(ends=ends)
+    if art.flip_diagonal:
+        ends = ends.translate(str.maketrans("nesw", "wsen"))
+    if art.flip_x:
+        ends = ends.translate(str.maketrans("ew", "we"))
+    if art.flip_y:
+        ends = ends.translate(str.maketrans("ns", "sn"))
+    for _ in range(round(art.rotation / 90) % 4):
+        ends = ends.translate(str.maketrans("nesw", "eswn"))
+    return RailMarking(ends=ends)

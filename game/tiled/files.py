@@ -4,14 +4,15 @@ import json
 import struct
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import pygame
 
 from game.paths import MAPS
-from game.tiled.from_json import element_from_json
 from game.tiled.limits import MOST_BYTES, MOST_IMAGE_SIDE, TiledError
+from game.tiled.pytmx_workarounds.from_json import element_from_json
 
 JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 TILESETS, TEMPLATES = MAPS / "tilesets", MAPS / "templates"
@@ -28,7 +29,13 @@ MALFORMED = (
 )
 """The ways in which a file that is well-formed, but not as Tiled writes it, trips its readers."""
 
-Stamp = tuple[int, int, int]
+
+class Stamp(NamedTuple):
+    """What changes when a file is saved, whether in place or by renaming a new one over it."""
+
+    modified: int
+    size: int
+    inode: int
 
 
 def read_document(path: Path, tag: str) -> Element:
@@ -42,9 +49,8 @@ def image_size(path: Path) -> tuple[int, int]:
 
 
 def stamp(path: Path) -> Stamp:
-    """What changes when a file is saved, whether in place or by renaming a new one over it."""
     status = path.stat()
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 def _checked_stamp(path: Path) -> Stamp:

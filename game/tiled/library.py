@@ -1,10 +1,12 @@
 """The maps that come with the game, and lists of other people's."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from game.errors import BadInputError
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet
 from game.modes import MODES
@@ -14,6 +16,7 @@ from game.tiled.loading import MapError, load_level, load_unchecked
 from game.tiled.sources import Sources
 
 MAP_SUFFIXES = (".tmx", ".tmj")
+STARTERS, CHUNKS = MAPS / "starters", MAPS / "chunks"
 
 shipped_level = cache(load_level)
 
@@ -22,26 +25,56 @@ def shipped_maps(mode: str) -> list[Path]:
     return sorted((MAPS / mode).glob("*.tmx"))
 
 
+def _ends_file(mode: str) -> Path:
+    return CHUNKS / mode / "ends.tmx"
+
+
+def _chunk_files(mode: str) -> list[Path]:
+    ends = _ends_file(mode)
+    return [path for path in sorted(ends.parent.glob("*.tmx")) if path != ends]
+
+
 @cache
 def shipped_chunks(mode: str) -> ChunkSet | None:
-    folder = MAPS / "chunks" / mode
-    ends = folder / "ends.tmx"
-    if not ends.is_file():
+    if not (_ends_file(mode).is_file() and _chunk_files(mode)):
         return None
-    chunks = (load_unchecked(path) for path in sorted(folder.glob("*.tmx")) if path != ends)
-    return ChunkSet(mode, load_unchecked(ends), tuple(chunks))
+    chunks = tuple(map(load_unchecked, _chunk_files(mode)))
+    return ChunkSet(mode, load_unchecked(_ends_file(mode)), chunks)
+
+
+def starter_file(mode: str, *, chunk: bool = False) -> Path:
+    """What a new map is copied from: the mode's starter, or else the first that it ships."""
+    if chunk:
+        what, name, shipped = "chunk", f"{mode}-chunk.tmx", _chunk_files(mode)
+    else:
+        what, name, shipped = "map", f"{mode}.tmx", shipped_maps(mode)
+    starter = STARTERS / name
+    if starter.is_file():
+        return starter
+    if shipped:
+        return shipped[0]
+    raise BadInputError(
+        f'{starter}: no such file, and the mode "{mode}" has no other {what} yet; '
+        f"copy another mode's starter there, and set its mode to {mode}"
+    )
 
 
 def default_ground(mode: str) -> Ground:
-    """A random course for a race, and the first arena otherwise."""
-    return shipped_chunks(mode) or shipped_level(shipped_maps(mode)[0])
+    """A random course if the mode has chunks, or else its first map, or else its starter."""
+    if chunks := shipped_chunks(mode):
+        return chunks
+    maps = shipped_maps(mode)
+    return shipped_level(maps[0] if maps else starter_file(mode))
 
 
 def playable(level: Level) -> Ground:
     """A chunk is tried out as a random course made of nothing else."""
-    if level.difficulty and (ours := shipped_chunks(level.mode)):
-        return replace(ours, chunks=(level,), name=level.name, about=level.about)
-    return level
+    if not level.difficulty:
+        return level
+    ends = _ends_file(level.mode)
+    if not ends.is_file():
+        raise BadInputError(f"{ends}: no such file; a course of chunks needs its starts and finish")
+    return ChunkSet(level.mode, load_unchecked(ends), (level,), level.name, level.about)
 
 
 def duel_ring() -> Level:
@@ -57,7 +90,12 @@ class Listing:
     problems: tuple[str, ...] = ()
 
 
-_listed: dict[Path, tuple[Sources, Listing]] = {}
+class _Remembered(NamedTuple):
+    sources: Sources
+    listing: Listing
+
+
+_listed: dict[Path, _Remembered] = {}
 
 
 def map_files(folder: Path) -> list[Path]:
@@ -85,10 +123,11 @@ def chunks_among(paths: Iterable[Path]) -> list[Level]:
 
 def _listing(path: Path) -> Listing:
     """A map is loaded again only once it has been saved again."""
-    if path not in _listed or _listed[path][0].changed():
+    if path not in _listed or _listed[path].sources.changed():
         sources = Sources(path)
         try:
-            _listed[path] = sources, Listing(path, load_level(path))
+            listing = Listing(path, load_level(path))
         except MapError as error:
-            _listed[path] = sources, Listing(path, None, tuple(error.problems))
-    return _listed[path][1]
+            listing = Listing(path, None, tuple(error.problems))
+        _listed[path] = _Remembered(sources, listing)
+    return _listed[path].listing

@@ -24,3 +24,12 @@ class TiledError(Exception):
 def at_most(limit: int, count: int, what: str) -> None:
     if count > limit:
         raise TiledError(f"it has {count:,} {what}; the limit is {limit:,}")
+
+
+def check_size(columns: int, rows: int, layers: int) -> None:
+    if min(columns, rows) < 1:
+        raise TiledError("it has no tiles; give it a size with Map > Resize Map")
+    at_most(MOST_ROWS, rows, "rows")
+    at_most(MOST_COLUMNS, columns, "columns")
+    at_most(MOST_AREA, columns * rows, "tiles of ground")
+    at_most(MOST_TILES, layers * columns * rows, "tiles in its layers")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.errors import BadInputError
@@ -12,10 +13,10 @@ from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.rules.grid import Cell
 from game.tiled.assembly import assemble
-from game.tiled.drawing import Drawing, read_drawing
+from game.tiled.drawing import Drawing, Fault, read_drawing
 from game.tiled.files import MALFORMED, read_document
 from game.tiled.limits import TiledError
-from game.tiled.markings import ALL_MODES, CHUNKED_MODES, Decor, MapProperties
+from game.tiled.markings import CHUNKED_MODES, MAP_MODES, DecorMarking, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.properties import properties_of
 from game.tiled.slips import slips
@@ -32,37 +33,50 @@ class MapError(BadInputError):
         super().__init__("\n".join(f"{path}: {line}" for line in (*problems, *self.notes)))
 
 
+class LoadedMap(NamedTuple):
+    level: Level
+    notes: Iterator[str]
+    """Each says where the game differs from what the author may expect. None stops a map."""
+
+
+class _ReadMap(NamedTuple):
+    document: Element
+    drawing: Drawing
+    about: MapProperties
+    problems: list[str]
+
+
 def load_level(path: Path) -> Level:
-    return load_with_notes(path)[0]
+    return load_with_notes(path).level
 
 
-def load_with_notes(path: Path) -> tuple[Level, Iterator[str]]:
-    """A note says where the game differs from what its author may expect. None stops a map."""
+def load_with_notes(path: Path) -> LoadedMap:
     document, drawing, about, problems = _read(path)
     level = assemble(drawing, about, path.stem)
     notes = (f"note: {text}" for text in _notes(document, path, drawing, level))
     if problems := list(dict.fromkeys([*problems, *_problems(drawing, level)])):
         raise MapError(path, problems, notes)
-    return level, notes
+    return LoadedMap(level, notes)
 
 
 def load_unchecked(path: Path) -> Level:
     """For our own files, which the tests check. Proving a route is most of the cost of a load."""
-    _, drawing, about, _ = _read(path)
-    return assemble(drawing, about, path.stem)
+    read = _read(path)
+    return assemble(read.drawing, read.about, path.stem)
 
 
-def _read(path: Path) -> tuple[Element, Drawing, MapProperties, list[str]]:
+def _read(path: Path) -> _ReadMap:
     problems = []
     try:
         document = read_document(path, "map")
         properties = {name: value for name, value in properties_of(document).items() if value}
         about, faults = read_as(MapProperties, properties, properties)
-        problems += [_NOT_OURS] * ("mode" not in properties)
+        if "mode" not in properties:
+            problems.append(_NOT_OURS)
         problems += [f"map properties: {text}" for text in faults]
         drawing = read_drawing(document, path)
         if about:
-            return document, drawing, about, problems
+            return _ReadMap(document, drawing, about, problems)
     except TiledError as error:
         problems.append(str(error))
     except OSError as error:
@@ -73,34 +87,50 @@ def _read(path: Path) -> tuple[Element, Drawing, MapProperties, list[str]]:
 
 
 def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
-    mode = ALL_MODES[level.mode]
+    mode = MAP_MODES[level.mode]
     if drawing.tile_size != mode.tile_size:
         found, wanted = ("{}x{}".format(*size) for size in (drawing.tile_size, mode.tile_size))
         yield f"its tiles are {found} pixels; set them to {wanted} for a {mode.name} map"
     if level.difficulty and level.mode not in CHUNKED_MODES:
         yield "map properties: only races have chunks; set difficulty to 0"
     for fault in drawing.faults:
-        yield _placed(drawing, Problem.at(fault.cell, fault.text), fault.layer)
+        yield _with_place(drawing, Problem.at(fault.cell, fault.text), fault.layer)
     problems = [*mode.problems(level, load_rules()), *_bare_rows(level)]
-    # A problem is blamed on the topmost layer that means something at its place.
-    layers: dict[tuple[int | None, int | None], str] = {}
-    for mark in drawing.marks if problems else ():
-        if not isinstance(mark.marking, Decor):
-            layers[mark.cell] = layers[None, mark.cell[1]] = mark.layer
+    if problems:
+        yield from _with_layers(drawing, problems)
+
+
+def _with_layers(drawing: Drawing, problems: list[Problem]) -> Iterator[str]:
+    """A problem is blamed on the topmost layer that means something at its place."""
+    by_cell: dict[Cell, str] = {}
+    by_row: dict[int, str] = {}
+    for placed in drawing.placements:
+        if not isinstance(placed.marking, DecorMarking):
+            by_cell[placed.cell] = by_row[placed.cell[1]] = placed.layer
     for problem in problems:
-        yield _placed(drawing, problem, layers.get((problem.column, problem.row)))
+        if problem.row is None:
+            layer = None
+        elif problem.column is None:
+            layer = by_row.get(problem.row)
+        else:
+            layer = by_cell.get((problem.column, problem.row))
+        yield _with_place(drawing, problem, layer)
 
 
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
     yield from _stand_ins(path)
     yield from drawing.tileset_notes
     yield from layer_notes(document, path)
-    places: defaultdict[tuple[str, str], dict[Cell, None]] = defaultdict(dict)
-    for note in (*drawing.notes, *slips(drawing, level)):
-        places[note.layer, note.text][note.cell] = None
-    for (layer, text), (first, *others) in places.items():
-        more = f" (and on {len(others)} more tile{'s' * (len(others) > 1)})" if others else ""
-        yield _placed(drawing, Problem.at(first, text + more), layer)
+    # A note is given once for each layer, with a count of its other places.
+    alike: defaultdict[tuple[str, ...], list[Fault]] = defaultdict(list)
+    for note in dict.fromkeys([*drawing.notes, *slips(drawing, level)]):
+        alike[note.layer, note.text].append(note)
+    for first, *others in alike.values():
+        text = first.text
+        if others:
+            tiles = "tile" if len(others) == 1 else "tiles"
+            text += f" (and on {len(others)} more {tiles})"
+        yield _with_place(drawing, Problem.at(first.cell, text), first.layer)
 
 
 def _stand_ins(path: Path) -> Iterator[str]:
@@ -127,7 +157,7 @@ def _bare_rows(level: Level) -> Iterator[Problem]:
         in_stretch = bool(bare)
 
 
-def _placed(drawing: Drawing, problem: Problem, layer: str | None) -> str:
+def _with_place(drawing: Drawing, problem: Problem, layer: str | None) -> str:
     """With columns and rows as Tiled's status bar counts them: from 0, at the top left."""
     left, top = drawing.top_left
     place = [f'layer "{layer}"'] if layer else []

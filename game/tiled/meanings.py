@@ -4,21 +4,34 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
 from game.errors import unknown
 from game.rules.schema import describe
-from game.tiled.markings import CLASSES, Decor, Floor, Marking, Obstacle
+from game.tiled.markings import (
+    CLASSES,
+    DecorMarking,
+    FloorMarking,
+    Marking,
+    ObstacleMarking,
+    Properties,
+)
 from game.tiled.properties import CLASS
 
 NEAR_MISS = 0.8
 """How like one of our names an author's own must be, to be taken for a slip."""
 
-M = TypeVar("M", bound=Marking)
+T = TypeVar("T")
+P = TypeVar("P", bound=Properties)
 _BY_LETTERS = {name.replace("_", ""): model for name, model in CLASSES.items()}
 PROPERTY_NAMES = {name for model in CLASSES.values() for name in model.model_fields}
+
+
+class Reading(NamedTuple, Generic[T]):
+    value: T
+    faults: tuple[str, ...]
 
 
 def class_named(name: str) -> type[Marking] | None:
@@ -26,21 +39,25 @@ def class_named(name: str) -> type[Marking] | None:
     return _BY_LETTERS.get(re.sub(r"[\s_-]", "", name.lower()))
 
 
-@lru_cache(maxsize=512)
-def read_marking(
-    items: tuple[tuple[str, str], ...], own: tuple[str, ...]
-) -> tuple[Marking, tuple[str, ...]]:
+def read_marking(properties: Mapping[str, str], own: Collection[str]) -> Reading[Marking]:
     """From all of a thing's properties, and the names of those that it did not inherit."""
-    properties = dict(items)
+    return _read_marking(tuple(properties), tuple(properties.values()), tuple(own))
+
+
+@lru_cache(maxsize=512)
+def _read_marking(
+    names: tuple[str, ...], values: tuple[str, ...], own: tuple[str, ...]
+) -> Reading[Marking]:
+    properties = dict(zip(names, values, strict=True))
     name = properties.get(CLASS, "")
     model = class_named(name)
     if not model and (near := get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS)):
-        return Decor(), (unknown("class", name, near),)
-    model = model or (Floor if "elevation" in properties else Decor)
+        return Reading(DecorMarking(), (unknown("class", name, near),))
+    model = model or (FloorMarking if "elevation" in properties else DecorMarking)
     marking, faults = read_as(model, properties, own)
-    if isinstance(marking, Obstacle) and not (marking.damage or marking.knockback or faults):
-        faults.append("this obstacle does nothing; give it damage or knockback")
-    return marking or Decor(), tuple(faults)
+    if isinstance(marking, ObstacleMarking) and not (marking.damage or marking.knockback or faults):
+        faults = ("this obstacle does nothing; give it damage or knockback",)
+    return Reading(marking or DecorMarking(), faults)
 
 
 def idle_properties(marking: Marking, own: Collection[str]) -> Iterator[str]:
@@ -52,27 +69,26 @@ def idle_properties(marking: Marking, own: Collection[str]) -> Iterator[str]:
 
 
 def read_as(
-    model: type[M], properties: Mapping[str, str], own: Collection[str]
-) -> tuple[M | None, list[str]]:
+    model: type[P], properties: Mapping[str, str], own: Collection[str]
+) -> Reading[P | None]:
     """A bad value gives way to its default, so that checking can go on. None if it has none."""
-    faults = list(_misspellings(model, own))
+    faults = tuple(_misspellings(model, own))
     try:
-        return model.model_validate(properties), faults
+        return Reading(model.model_validate(properties), faults)
     except ValidationError as error:
         bad = {str(problem["loc"][0]) for problem in error.errors()}
         if bad & properties.keys():
-            faults.append(describe(error))
+            faults += (describe(error),)
         if any(model.model_fields[name].is_required() for name in bad):
-            return None, faults
+            return Reading(None, faults)
         good = {name: value for name, value in properties.items() if name not in bad}
-        return model.model_validate(good), faults
+        return Reading(model.model_validate(good), faults)
 
 
-def _misspellings(model: type[Marking], own: Collection[str]) -> Iterator[str]:
+def _misspellings(model: type[Properties], own: Collection[str]) -> Iterator[str]:
     unset = [name for name in model.model_fields if name not in own]
     for name in own:
         if name not in model.model_fields and get_close_matches(name, unset, 1, NEAR_MISS):
             # Of equally near names, such as the targets, difflib would suggest the last.
-            yield unknown(
-                "property", name, sorted(get_close_matches(name, unset, 4, NEAR_MISS))[:1]
-            )
+            first = min(get_close_matches(name, unset, 4, NEAR_MISS))
+            yield unknown("property", name, [first])

@@ -4,10 +4,10 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from game.levels.level import Art, Picture
+from game.levels.level import Art, Box, Picture
 from game.tiled.layers import UNTINTED
 from game.tiled.limits import MOST_ART_SIDE, TiledError
-from game.tiled.properties import ours
+from game.tiled.pytmx_workarounds.prefixes import ours
 
 
 def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
@@ -20,7 +20,7 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
     colour = int(ours(layer.properties, "tint"))
     tint = None if colour == UNTINTED else f"{colour:06x}"
     frames = tuple(_picture(tmx, frame, tileset, time, tint) for frame, time in animation)
-    width, height = frames[0].box[2:]
+    width, height = frames[0].size
     return Art(
         frames,
         (height, width) if flags.flipped_diagonally else (width, height),
@@ -33,10 +33,10 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
     )
 
 
-def placed(art: Art, across: float, down: float) -> Art:
-    """Moved by so many pixels, and known to be drawable."""
+def moved(art: Art, across: float, down: float) -> Art:
+    """By so many pixels, and known to be drawable."""
     offset = ceil(art.offset[0] + across), ceil(art.offset[1] + down)
-    sides = (*art.size, *(side for frame in art.frames for side in frame.box[2:]))
+    sides = (*art.size, *(side for frame in art.frames for side in frame.size))
     lengths = (*sides, *map(abs, offset))
     if min(sides) < 1 or max(lengths) > MOST_ART_SIDE:
         raise TiledError(f"a tile's size or offset is past the limit of {MOST_ART_SIDE} pixels")
@@ -51,4 +51,4 @@ def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int, tint: str | No
     x, y, width, height = map(int, box)
     if max(abs(x), abs(y), abs(milliseconds)) >= 1 << 30:
         raise TiledError("a tile's place in its image, or its time on show, makes no sense")
-    return Picture(image, (x, y, width, height), milliseconds, tileset.trans or None, tint)
+    return Picture(image, Box(x, y, width, height), milliseconds, tileset.trans or None, tint)

@@ -5,17 +5,24 @@ import json
 from collections.abc import Iterator
 from os.path import relpath
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game.paths import MAPS
-from game.tiled.files import TILESETS
 from game.tiled.kit import KIT, kit_files
+from game.tiled.library import starter_file
 from game.tiled.project_commands import new_commands, run_by_this_game
+from game.tiled.sources import NAMINGS
 from game.tiled.vocabulary import object_types, property_types
 
 PROJECT = "runaway.tiled-project"
 _OBJECT_TYPES = "objecttypes.xml"
+
+
+class ProjectFile(NamedTuple):
+    path: Path
+    content: bytes
 
 
 def xml_bytes(root: Element) -> bytes:
@@ -34,7 +41,7 @@ def project_folder(map_path: Path) -> Path:
     return MAPS if map_path.resolve().is_relative_to(MAPS) else map_path.parent
 
 
-def project_files(folder: Path) -> Iterator[tuple[Path, bytes]]:
+def project_files(folder: Path) -> Iterator[ProjectFile]:
     kit = _kit(folder)
     project = {
         "folders": ["."],
@@ -42,10 +49,12 @@ def project_files(folder: Path) -> Iterator[tuple[Path, bytes]]:
         "propertyTypes": property_types(),
         "commands": new_commands(),
     }
-    yield folder / PROJECT, json_bytes(project)
+    yield ProjectFile(folder / PROJECT, json_bytes(project))
     # Tiled 1.8 opens a project from the command line only if a session names it.
-    yield (folder / PROJECT).with_suffix(".tiled-session"), json_bytes({"project": PROJECT})
-    yield kit / _OBJECT_TYPES, xml_bytes(object_types())
+    yield ProjectFile(
+        (folder / PROJECT).with_suffix(".tiled-session"), json_bytes({"project": PROJECT})
+    )
+    yield ProjectFile(kit / _OBJECT_TYPES, xml_bytes(object_types()))
     if kit != MAPS:
         yield from _copies(kit)
 
@@ -67,24 +76,37 @@ def mended_project(saved: bytes) -> bytes:
 
 def starter_map(mode: str, path: Path, *, chunk: bool) -> bytes:
     """With an empty title, so that it goes by its file's name until it is given one."""
-    tilesets = _kit(project_folder(path)).resolve() / TILESETS.name
-    root = ElementTree.parse(MAPS / "starters" / f"{mode}{'-chunk' * chunk}.tmx").getroot()
-    for tileset in root.findall("tileset"):
-        source = tilesets / Path(tileset.attrib["source"]).name
-        tileset.set("source", Path(relpath(source, path.parent.resolve())).as_posix())
+    starter = starter_file(mode, chunk=chunk)
+    root = ElementTree.parse(starter).getroot()
+    for title in root.findall("properties/property[@name='title']"):
+        title.set("value", "")
+    for tag, attribute, _ in NAMINGS["map"]:
+        for element in root.findall(f".//{tag}[@{attribute}]"):
+            original = (starter.parent / element.attrib[attribute]).resolve()
+            element.set(attribute, _reference(original, path))
     return xml_bytes(root)
+
+
+def _reference(original: Path, map_path: Path) -> str:
+    """How a map names one of our files: by its copy in the map's kit, if kits hold one."""
+    kit = _kit(project_folder(map_path)).resolve()
+    for name, ours in kit_files().items():
+        if ours.resolve() == original:
+            file = original if kit == MAPS else kit / name
+            return Path(relpath(file, map_path.parent.resolve())).as_posix()
+    return original.as_posix()
 
 
 def _kit(folder: Path) -> Path:
     return MAPS if folder == MAPS else folder / KIT
 
 
-def _copies(kit: Path) -> Iterator[tuple[Path, bytes]]:
+def _copies(kit: Path) -> Iterator[ProjectFile]:
     for name, original in kit_files().items():
         if original.suffix == ".tsx":
-            yield kit / name, _with_its_image_beside_it(original)
+            yield ProjectFile(kit / name, _with_its_image_beside_it(original))
         else:
-            yield kit / name, original.read_bytes()
+            yield ProjectFile(kit / name, original.read_bytes())
 
 
 def _with_its_image_beside_it(tileset: Path) -> bytes:

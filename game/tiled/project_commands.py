@@ -6,7 +6,7 @@ any mark of our own when it saves the project.
 
 import re
 from pathlib import PureWindowsPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.tiled.launcher import CONSOLE_PROGRAM, WINDOWED_PROGRAM, launch
 
@@ -19,6 +19,13 @@ _ON_THE_OPEN_MAP = re.compile(r"((play|simulate)\s+(--.*)?--map[\s=]|map\s+check
 _ANY_JOB = re.compile(r"(play|simulate|rules)\s*(--|$)|replay\s|map\s+(check|edit|list|new)\b")
 _LIBRARY_FOLDER = "_internal"
 """Beside the executable of a stand-alone build."""
+
+
+class _Launcher(NamedTuple):
+    """As Windows paths, which understand a project from any system."""
+
+    program: PureWindowsPath
+    folder: PureWindowsPath
 
 
 def new_commands() -> list[dict[str, object]]:
@@ -74,7 +81,7 @@ def _parts(command: dict[str, Any]) -> dict[str, str]:
     return found.groupdict(default="")
 
 
-def _launcher(command: dict[str, Any]) -> tuple[PureWindowsPath, PureWindowsPath]:
-    """As Windows paths, which understand a project from any system."""
+def _launcher(command: dict[str, Any]) -> _Launcher:
     program = str(command.get("command", "")).strip(" \"'")
-    return PureWindowsPath(program), PureWindowsPath(str(command.get("workingDirectory", "")))
+    folder = str(command.get("workingDirectory", ""))
+    return _Launcher(PureWindowsPath(program), PureWindowsPath(folder))

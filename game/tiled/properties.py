@@ -1,15 +1,8 @@
-"""Carries values through pytmx as text properties.
+"""The properties and class that an author gave to a map, layer, tile or object."""
 
-What the author set goes under one prefix, so that no name can clash with pytmx's own, and what we
-work out goes under another.
-"""
-
-from collections.abc import Mapping
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 CLASS = "@class"
-_AUTHORS, _OURS = "author:", "runaway:"
 
 
 def properties_of(element: Element) -> dict[str, str]:
@@ -23,22 +16,3 @@ def properties_of(element: Element) -> dict[str, str]:
     if kind := element.get("type") or element.get("class"):
         found[CLASS] = kind
     return found
-
-
-def attach(element: Element, authors: Mapping[str, str], **ours: object) -> None:
-    listed = SubElement(element, "properties")
-    for prefix, values in ((_AUTHORS, authors), (_OURS, ours)):
-        for name, value in values.items():
-            SubElement(listed, "property", name=prefix + name, value=str(value))
-
-
-def authors(parsed: Mapping[str, Any] | None) -> dict[str, str]:
-    return {
-        name.removeprefix(_AUTHORS): value
-        for name, value in (parsed or {}).items()
-        if name.startswith(_AUTHORS) and value
-    }
-
-
-def ours(parsed: Mapping[str, Any], name: str) -> float:
-    return float(parsed[_OURS + name])

@@ -3,20 +3,40 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.tiled.files import Stamp, read_document, stamp
 from game.tiled.limits import TiledError
 from game.tiled.links import Link, link
 
-# For each kind of file: the tag and attribute that name another file, and that file's kind.
-_TILESET = ("tileset", "source", "tileset")
-_TEMPLATE = ("object", "template", "template")
-_IMAGE = ("image", "source", "image")
-_REFERENCES = {
+
+class _Naming(NamedTuple):
+    """The tag and attribute by which a file of some kind is named."""
+
+    tag: str
+    attribute: str
+    kind: str
+
+
+class _Reference(NamedTuple):
+    written: str
+    kind: str
+
+
+class LinkedFile(NamedTuple):
+    kind: str
+    link: Link
+
+
+_TILESET = _Naming("tileset", "source", "tileset")
+_TEMPLATE = _Naming("object", "template", "template")
+_IMAGE = _Naming("image", "source", "image")
+NAMINGS = {
     "map": (_TILESET, _TEMPLATE, _IMAGE),
     "template": (_TILESET,),
     "tileset": (_IMAGE,),
 }
+"""How each kind of file can name others."""
 
 
 class Sources:
@@ -24,39 +44,39 @@ class Sources:
 
     def __init__(self, path: Path) -> None:
         self._stamps = {path: _stamp_if_there(path)}
-        for _, one in links_in(path):
+        for linked in links_in(path):
             # Every place is watched, since a missing file may turn up.
-            for place in one.places():
+            for place in linked.link.places():
                 self._stamps.setdefault(place, _stamp_if_there(place))
 
     def changed(self) -> bool:
         return any(_stamp_if_there(path) != seen for path, seen in self._stamps.items())
 
 
-def links_in(map_path: Path) -> Iterator[tuple[str, Link]]:
-    """Each file that the map names, or that those name, with its kind."""
+def links_in(map_path: Path) -> Iterator[LinkedFile]:
+    """Each file that the map names, or that those name."""
     return _links(map_path, map_path, "map", set())
 
 
-def _links(file: Path, base: Path, kind: str, followed: set[Path]) -> Iterator[tuple[str, Link]]:
+def _links(file: Path, base: Path, kind: str, followed: set[Path]) -> Iterator[LinkedFile]:
     for reference, its_kind in _references(file, kind):
         # A missing or broken file names nothing more, and must not hide the others.
         with suppress(TiledError, OSError):
             one = link(reference, base)
-            yield its_kind, one
-            if its_kind in _REFERENCES and (its_base := one.base(its_kind)) not in followed:
+            yield LinkedFile(its_kind, one)
+            if its_kind in NAMINGS and (its_base := one.base(its_kind)) not in followed:
                 followed.add(its_base)
                 yield from _links(one.file(its_kind), its_base, its_kind, followed)
 
 
-def _references(file: Path, kind: str) -> Iterator[tuple[str, str]]:
+def _references(file: Path, kind: str) -> Iterator[_Reference]:
     try:
         document = read_document(file, kind)
     except (TiledError, OSError):
         return
-    for tag, attribute, its_kind in _REFERENCES[kind]:
+    for tag, attribute, its_kind in NAMINGS[kind]:
         for reference in sorted({one.get(attribute, "") for one in document.iter(tag)} - {""}):
-            yield reference, its_kind
+            yield _Reference(reference, its_kind)
 
 
 def _stamp_if_there(path: Path) -> Stamp | None:

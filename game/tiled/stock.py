@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
-from game.levels.level import Art
-from game.tiled.drawing import Mark, read_drawing
+from game.levels.level import Art, Tile, without_art
+from game.tiled.drawing import Placement, read_drawing
 from game.tiled.files import TILESETS, read_document
-from game.tiled.markings import Decor, Gap, Marking, Obstacle, Rail
+from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, ObstacleMarking
 
 TOPMOST_LAYER = 10_000
 
 
 @cache
-def _stock(tileset_name: str) -> list[Mark]:
+def _stock(tileset_name: str) -> list[Placement]:
     """Each tile of one of our tilesets, read by painting them all down a one-column map."""
     path = TILESETS / f"{tileset_name}.tsx"
     tileset = read_document(path, "tileset")
@@ -22,25 +22,28 @@ def _stock(tileset_name: str) -> list[Mark]:
     document = Element("map", {**tileset.attrib, **size})
     SubElement(document, "tileset", firstgid="1", source=path.name)
     SubElement(SubElement(document, "layer", size), "data", encoding="csv").text = ",".join(gids)
-    return read_drawing(document, path).marks
+    return read_drawing(document, path).placements
 
 
 @lru_cache(maxsize=256)
 def stock_art(tileset_name: str, marking: Marking, column: int) -> Art | None:
-    if isinstance(marking, Decor):
+    """Players go by the picture, so it is the one whose meaning is nearest."""
+    alike = [one for one in _stock(tileset_name) if type(one.marking) is type(marking)]
+    if not alike or isinstance(marking, DecorMarking):
         return None
-    alike = [mark for mark in _stock(tileset_name) if type(mark.marking) is type(marking)]
-    closest = max((_likeness(mark.marking, marking) for mark in alike), default=0)
-    same = [mark for mark in alike if _likeness(mark.marking, marking) == closest]
-    art = same[-1 if isinstance(marking, Gap) and column else 0].art if same else None
+    if isinstance(marking, GapMarking) and column > 0:
+        # The left railing's gap comes first, and the right one's last.
+        alike.reverse()
+    art = min(alike, key=lambda one: marking.difference(one.marking)).art
     return art and replace(art, layer=TOPMOST_LAYER)
 
 
-def _likeness(ours: Marking, theirs: Marking) -> int:
-    """Players go by the picture, so it must show where a rail leads and what an obstacle does."""
-    if isinstance(ours, Rail) and isinstance(theirs, Rail):
-        return -len(ours.joins ^ theirs.joins)
-    if isinstance(ours, Obstacle) and isinstance(theirs, Obstacle):
-        effects = (ours.damage, theirs.damage), (ours.knockback, theirs.knockback)
-        return -sum(abs(one - other) + 100 * (bool(one) != bool(other)) for one, other in effects)
-    return ours == theirs
+def in_stock_art(tile: Tile, tileset_name: str) -> Tile:
+    """The tile with our pictures of all that is on it, in place of its own."""
+    drawn = without_art(tile)
+    markings = [marking for model in CLASSES.values() for marking in model.found_on(tile)]
+    for layer, marking in enumerate(markings):
+        if art := stock_art(tileset_name, marking, 0):
+            is_obstacle = isinstance(marking, ObstacleMarking)
+            drawn = marking.draw_on(drawn, art if is_obstacle else replace(art, layer=layer))
+    return drawn

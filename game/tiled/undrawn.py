@@ -17,16 +17,14 @@ def tileset_notes(tileset: Element) -> Iterator[str]:
 
 def layer_notes(group: Element, path: Path) -> Iterator[str]:
     for layer in group:
-        if layer.tag in LAYER_TAGS:
-            hidden = layer.get("visible") == "0"
-            texts = (
-                ["it is hidden, so it is left out of the game"]
-                if hidden
-                else _left_out(layer, path)
-            )
-            yield from (f'layer "{layer.get("name", "")}": {text}' for text in texts)
-            if not hidden:
-                yield from layer_notes(layer, path)
+        if layer.tag not in LAYER_TAGS:
+            continue
+        place = f'layer "{layer.get("name", "")}"'
+        if layer.get("visible") == "0":
+            yield f"{place}: it is hidden, so it is left out of the game"
+        else:
+            yield from (f"{place}: {text}" for text in _left_out(layer, path))
+            yield from layer_notes(layer, path)
 
 
 def _left_out(layer: Element, path: Path) -> Iterator[str]:
@@ -34,7 +32,7 @@ def _left_out(layer: Element, path: Path) -> Iterator[str]:
         yield "its parallax factor is ignored; it scrolls with the ground"
     if "1" in (layer.get("repeatx"), layer.get("repeaty")):
         yield "its image is drawn once, and not repeated"
-    if float(layer.get("opacity", 1)) * tint_of(layer)[0] == 0:
+    if float(layer.get("opacity", 1)) * tint_of(layer).opacity == 0:
         yield "it is fully transparent, but what is on it still counts in play"
     if layer.get("mode", "normal") != "normal":
         yield "its blend mode is ignored; it is drawn as Normal"

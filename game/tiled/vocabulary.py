@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.markings import CLASSES, MapProperties, Marking
+from game.tiled.markings import CLASSES, MapProperties, Properties
 
 _TYPES = {"integer": "int", "string": "string"}
 _COLOURS = {"trap": "#ff5a3c", "target": "#ff5a3c", "cart_entry": "#ffc93c", "finish": "#ffffff"}
@@ -27,7 +27,7 @@ class Member:
         return {"name": self.name, "type": self.type, **listed}
 
 
-def members(model: type[Marking]) -> dict[str, Member]:
+def members(model: type[Properties]) -> dict[str, Member]:
     found = {}
     for name, schema in model.model_json_schema().get("properties", {}).items():
         choices = schema.get("enum", [])
@@ -35,14 +35,14 @@ def members(model: type[Marking]) -> dict[str, Member]:
         if schema.get("minimum") == 0 and "maximum" in schema:
             choices = [str(number) for number in range(schema["maximum"] + 1)]
         kind = schema.get("tiled", _TYPES[schema["type"]])
-        drop_down = f"{model.__name__}.{name}" if choices else ""
+        drop_down = f"{model.short_name()}.{name}" if choices else ""
         found[name] = Member(name, kind, schema.get("default", ""), choices, drop_down)
     return found
 
 
 def property_types() -> list[dict[str, Any]]:
     """For a project file: the drop-downs, and the classes as Tiled 1.9 and later know them."""
-    models: list[type[Marking]] = [MapProperties, *CLASSES.values()]
+    models: list[type[Properties]] = [MapProperties, *CLASSES.values()]
     drop_downs: list[dict[str, Any]] = [
         {"type": "enum", "name": one.drop_down, "storageType": one.type, "values": one.choices}
         for model in models

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from math import gcd
-from operator import itemgetter
+from operator import attrgetter
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -16,10 +17,19 @@ from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.view.sprites import Animation, keep_from_clearing, picture, run_length_encoded
 from game.view.style import Point
 
-Coat = tuple[float, Surface, Point]
-"""A picture, after its layer's place in the order of painting."""
 _MOST_BEATS = 128
 _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
+
+
+class TileImage(NamedTuple):
+    layer: float
+    image: Surface
+    corner: Point
+
+
+class MovingTile(NamedTuple):
+    animation: Animation
+    column: int
 
 
 @lru_cache(maxsize=8)
@@ -38,7 +48,7 @@ def _page(image: str, clear_colour: str | None) -> Surface:
 @lru_cache(maxsize=1024)
 def animation_of(art: Art) -> Animation:
     def frame(source: Picture) -> Surface:
-        image = Surface(source.box[2:], pygame.SRCALPHA)
+        image = Surface(source.size, pygame.SRCALPHA)
         image.blit(_page(source.image, source.clear_colour), (0, 0), source.box)
         if source.tint:
             image.fill(f"#{source.tint}", special_flags=pygame.BLEND_RGB_MULT)
@@ -85,31 +95,32 @@ def paint(
     moving: bool = True,
 ) -> None:
     """The rows go from the top down, and the origin is the middle of column 0 in row 0."""
-    coats = (row_coats(course, row, size, cliffs=cliffs, moving=moving) for row in rows)
-    lay_coats(target, chain.from_iterable(coats), origin)
+    images = (row_coats(course, row, size, cliffs=cliffs, moving=moving) for row in rows)
+    lay_coats(target, chain.from_iterable(images), origin)
 
 
 def row_coats(
     course: Course, row: int, size: Point, *, cliffs: bool = True, moving: bool = True
-) -> list[Coat]:
+) -> list[TileImage]:
     """Without `moving`, animated tiles are left for the caller to draw each frame."""
     width, height = size
-    coats: list[Coat] = []
+    images: list[TileImage] = []
     for column, tile in enumerate(course.row(row)):
         x, y = column * width, -row * height
         for art in tile.all_art:
             if moving or len(art.frames) == 1:
-                coats.append((art.layer, *animation_of(art).at(x, y)))
+                images.append(TileImage(art.layer, *animation_of(art).at(x, y)))
         if cliffs and tile.art:
             corner = x - width // 2, y - height // 2
             just_above_floor = tile.art[0].layer + 0.5
-            coats += [(just_above_floor, face, corner) for face in _cliffs(course, (column, row))]
-    return coats
+            for face in _cliffs(course, (column, row)):
+                images.append(TileImage(just_above_floor, face, corner))
+    return images
 
 
-def lay_coats(target: Surface, coats: Iterable[Coat], origin: Point) -> None:
+def lay_coats(target: Surface, images: Iterable[TileImage], origin: Point) -> None:
     across, down = origin
-    in_order = sorted(coats, key=itemgetter(0))
+    in_order = sorted(images, key=attrgetter("layer"))
     target.fblits([(image, (x + across, y + down)) for _, image, (x, y) in in_order])
 
 
@@ -122,10 +133,9 @@ def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
             yield picture("cave", f"cliff_{side}_{rise}" if rise > 0 else f"lip_{side}")
 
 
-def moving_tiles(course: Course, row: int) -> list[tuple[Animation, int]]:
-    """Each animated tile in the row, with its column."""
+def moving_tiles(course: Course, row: int) -> list[MovingTile]:
     return [
-        (_run_length_encoded_animation(art), column)
+        MovingTile(_run_length_encoded_animation(art), column)
         for column, tile in enumerate(course.row(row))
         for art in tile.all_art
         if len(art.frames) > 1

@@ -10,7 +10,7 @@ from game.match.round import Round
 from game.paths import MAPS
 from game.tiled.library import playable
 from game.tiled.loading import MapError, load_level
-from game.tiled.markings import ALL_MODES
+from game.tiled.markings import MAP_MODES
 from game.tiled.project import project_files, starter_map
 from tools.art.tilesets import TILESETS
 from tools.couch import setup_of
@@ -22,7 +22,7 @@ class Draft:
     """Starts as a starter map, with the kit beside it. Rows count from the top, as in Tiled."""
 
     def __init__(self, folder, mode="cave", *, chunk=False):
-        self.path, self.mode = folder / "draft.tmx", ALL_MODES[mode]
+        self.path, self.mode = folder / "draft.tmx", MAP_MODES[mode]
         self.root = ElementTree.fromstring(starter_map(mode, self.path, chunk=chunk))
         self.tileset = folder / self.root.find("tileset").get("source")
         for path, content in project_files(folder):

@@ -7,8 +7,8 @@ import pytest
 from game.levels.level import Obstacle, Tile, VehiclePad
 from game.levels.routes import best_run
 from game.modes.rulebook import load_rules
-from game.tiled import objects
 from game.tiled.loading import load_level
+from game.tiled.pytmx_workarounds import objects
 from tests.tiled import resaves
 from tools.bench_maps import write_course
 

@@ -10,7 +10,7 @@ from game.levels.random_course import RandomCourse
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.tiled.library import shipped_chunks
-from game.tiled.markings import Obstacle, Rail
+from game.tiled.markings import ObstacleMarking, RailMarking
 from game.tiled.stock import stock_art
 from game.view.tiles import animation_of, paint
 from tests.tiled.draft import Draft
@@ -34,20 +34,22 @@ def test_a_floor_drawn_as_a_shape_lies_under_what_stands_on_it(couch, draft, ben
 
 @pytest.mark.parametrize(("typed", "ours"), [("en", "ne"), ("es", "se"), ("we sn", "ns ew")])
 def test_a_rails_picture_is_the_same_whichever_end_is_named_first(typed, ours):
-    first, second, straight = (stock_art("mine", Rail(ends=one), 0) for one in (typed, ours, "ns"))
+    first, second, straight = (
+        stock_art("mine", RailMarking(ends=one), 0) for one in (typed, ours, "ns")
+    )
     assert first == second != straight
 
 
 @pytest.mark.parametrize(("typed", "ours"), [((9, 0), (3, 0)), ((1, 2), (2, 1))])
 def test_an_obstacle_drawn_as_a_shape_looks_like_the_nearest_of_ours(typed, ours):
     first, second = (
-        stock_art("cave", Obstacle(damage=d, knockback=k), 0) for d, k in (typed, ours)
+        stock_art("cave", ObstacleMarking(damage=d, knockback=k), 0) for d, k in (typed, ours)
     )
     assert first == second
 
 
 def test_each_frame_of_an_animation_is_shown_for_its_own_time(couch):
-    art = stock_art("cave", Obstacle(damage=3), 0)
+    art = stock_art("cave", ObstacleMarking(damage=3), 0)
     frames = replace(art.frames[0], milliseconds=1000), replace(art.frames[1], milliseconds=100)
     blinking = animation_of(replace(art, frames=frames))
     shown = [blinking.at(0, 0, age)[0] is blinking.frames[0] for age in range(blinking.duration)]

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops
 from game.levels.course import FixedCourse
 from game.paths import MAPS, SPRITES
 from game.tiled.loading import load_level, load_unchecked
-from game.tiled.markings import ALL_MODES
+from game.tiled.markings import MAP_MODES
 from game.view.tiles import paint
 from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, gids_of, set_gids
@@ -37,7 +37,7 @@ def tiled(tmp_path):
 def difference(tiled, path, folder):
     """The most that any pixel of our picture differs from Tiled's, cliffs aside."""
     level = load_unchecked(path)
-    width, height = size = ALL_MODES[level.mode].tile_size
+    width, height = size = MAP_MODES[level.mode].tile_size
     ours = pygame.Surface((level.columns * width, len(level.rows) * height))
     origin, rows = (width // 2, ours.height - height // 2), range(len(level.rows))[::-1]
     paint(ours, FixedCourse(level), rows, origin, size, cliffs=False)

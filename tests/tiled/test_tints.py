@@ -7,6 +7,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.levels.level import Box
 from game.storage.replay_file import open_replay, read_replay, save_replay
 from game.tiled.loading import load_level
 from game.view.sprites import run_length_encoded
@@ -77,6 +78,6 @@ def test_pure_magenta_in_an_authors_picture_is_not_taken_for_a_hole(couch, draft
     page = pygame.Surface(art.size)
     page.fill("#ff00ff")
     pygame.image.save(page, path := draft.path.with_suffix(".png"))
-    picture = replace(art.frames[0], image=str(path), box=(0, 0, *art.size))
+    picture = replace(art.frames[0], image=str(path), box=Box(0, 0, *art.size))
     image = run_length_encoded(animation_of(replace(art, frames=(picture,))).frames[0])
     assert pygame.mask.from_surface(image).count() == art.size[0] * art.size[1]

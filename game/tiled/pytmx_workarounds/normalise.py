@@ -6,16 +6,17 @@ image layers, and tilesets embedded.
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
-from game.tiled.layers import Shown, visible_layers
 from game.tiled.limits import TiledError, at_most
 from game.tiled.links import link
-from game.tiled.objects import Templates, plain_object
-from game.tiled.properties import attach
-from game.tiled.tile_data import Painted, area, blocks, painted_cells
-from game.tiled.tilesets import Tilesets
+from game.tiled.pytmx_workarounds.groups import VisibleLayer, visible_layers
+from game.tiled.pytmx_workarounds.objects import Templates, plain_object
+from game.tiled.pytmx_workarounds.prefixes import attach
+from game.tiled.pytmx_workarounds.tile_data import PaintedTile, area, blocks, painted_tiles
+from game.tiled.pytmx_workarounds.tilesets import Tilesets
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +29,30 @@ class Bounds:
     rows: int
 
 
+class _Unpacked(NamedTuple):
+    bounds: Bounds
+    painted: dict[Element, list[PaintedTile]]
+    """By layer."""
+
+
+class _CutImage(NamedTuple):
+    shown: VisibleLayer
+    """Offset only by what is less than a tile."""
+    painted: list[PaintedTile]
+
+
 def normalise(source: Element, path: Path) -> Element:
-    if (orientation := source.get("orientation", "orthogonal")) != "orthogonal":
-        raise TiledError(f"it is {orientation}, and Runaway's maps are orthogonal")
-    layers = list(visible_layers(Shown(source)))
-    painted, bounds = _unpack_within_limits(source, [shown.layer for shown in layers])
+    layers = list(visible_layers(VisibleLayer(source)))
+    at_most(limits.MOST_LAYERS, len(layers), "layers")
+    at_most(limits.MOST_OBJECTS, len(source.findall(".//object")), "objects")
+    grids = [shown.layer for shown in layers if shown.layer.tag != "objectgroup"]
+    bounds, painted = _unpack(source, grids)
     width, height = int(source.attrib["tilewidth"]), int(source.attrib["tileheight"])
     size = {"width": str(bounds.columns), "height": str(bounds.rows)}
     result = Element("map", size, tilewidth=str(width), tileheight=str(height))
     attach(result, {}, left=bounds.left, top=bounds.top)
-    tilesets, used = Tilesets(), set[int]()
+    tilesets = Tilesets()
+    used: set[int] = set()
     templates = Templates(path, tilesets)
     for reference in source.findall("tileset"):
         tilesets.add(reference, path, int(reference.attrib["firstgid"]))
@@ -64,39 +79,29 @@ def normalise(source: Element, path: Path) -> Element:
     return result
 
 
-def _unpack_within_limits(
-    source: Element, layers: list[Element]
-) -> tuple[dict[Element, Painted], Bounds]:
-    at_most(limits.MOST_LAYERS, len(layers), "layers")
-    at_most(limits.MOST_OBJECTS, len(source.findall(".//object")), "objects")
-    grids = [layer for layer in layers if layer.tag != "objectgroup"]
-
-    def checked(bounds: Bounds) -> Bounds:
-        if min(bounds.columns, bounds.rows) < 1:
-            raise TiledError("it has no tiles; give it a size with Map > Resize Map")
-        at_most(limits.MOST_ROWS, bounds.rows, "rows")
-        at_most(limits.MOST_COLUMNS, bounds.columns, "columns")
-        at_most(limits.MOST_AREA, bounds.columns * bounds.rows, "tiles of ground")
-        at_most(limits.MOST_TILES, len(grids) * bounds.columns * bounds.rows, "tiles in its layers")
-        return bounds
-
+def _unpack(source: Element, grids: list[Element]) -> _Unpacked:
+    """Sizes are checked first, since a small file can unpack to a great many tiles."""
     infinite = source.get("infinite") == "1"
-    stated = Bounds(0, 0, int(source.attrib["width"]), int(source.attrib["height"]))
-    bounds = None if infinite else checked(stated)
+    bounds = Bounds(0, 0, int(source.attrib["width"]), int(source.attrib["height"]))
+    if not infinite:
+        limits.check_size(bounds.columns, bounds.rows, len(grids))
     packed = sum(area(block) for layer in grids for block in blocks(layer))
     at_most(limits.MOST_TILES, packed, "tiles in its layers")
-    painted = {layer: list(painted_cells(layer, infinite=infinite)) for layer in grids}
-    return painted, bounds or checked(_around([cell for one in painted.values() for cell in one]))
+    painted = {layer: list(painted_tiles(layer, infinite=infinite)) for layer in grids}
+    if infinite:
+        bounds = _around([tile for tiles in painted.values() for tile in tiles])
+        limits.check_size(bounds.columns, bounds.rows, len(grids))
+    return _Unpacked(bounds, painted)
 
 
-def _around(cells: Painted) -> Bounds:
+def _around(cells: list[PaintedTile]) -> Bounds:
     if not cells:
         raise TiledError("nothing is painted on it")
     xs, ys, _ = zip(*cells, strict=True)
     return Bounds(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
-def _grid(cells: Painted, bounds: Bounds) -> list[int]:
+def _grid(cells: list[PaintedTile], bounds: Bounds) -> list[int]:
     gids = [0] * (bounds.columns * bounds.rows)
     for x, y, gid in cells:
         column, line = x - bounds.left, y - bounds.top
@@ -106,16 +111,17 @@ def _grid(cells: Painted, bounds: Bounds) -> list[int]:
 
 
 def _as_tiles(
-    shown: Shown, path: Path, tilesets: Tilesets, size: tuple[int, int]
-) -> tuple[Shown, Painted]:
+    shown: VisibleLayer, path: Path, tilesets: Tilesets, size: tuple[int, int]
+) -> _CutImage:
     """An image layer is only decoration, so one with no picture is empty, as it is in Tiled."""
     image = shown.layer.find("image[@source]")
     if image is None or not link(image.attrib["source"], path).is_found():
-        return shown, []
+        return _CutImage(shown, [])
     left, top = round(shown.x / size[0]), round(shown.y / size[1])
     cells = [
-        (x, y, gid)
+        PaintedTile(x, y, gid)
         for y, gids in enumerate(tilesets.cut_up(image, path, size), top)
         for x, gid in enumerate(gids, left)
     ]
-    return replace(shown, x=shown.x - left * size[0], y=shown.y - top * size[1]), cells
+    moved = replace(shown, x=shown.x - left * size[0], y=shown.y - top * size[1])
+    return _CutImage(moved, cells)

@@ -4,6 +4,7 @@ import base64
 import struct
 import zlib
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import zstandard
@@ -13,9 +14,13 @@ from game.tiled.limits import TiledError
 HEXAGONAL_BIT = 0x10000000
 """A flag that means nothing on our maps, but that pytmx would take for part of the id."""
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_BYTES_A_TILE = 4
 
-Painted = list[tuple[int, int, int]]
-"""The x, y and global id of each tile."""
+
+class PaintedTile(NamedTuple):
+    x: int
+    y: int
+    gid: int
 
 
 def blocks(layer: Element) -> list[Element]:
@@ -27,7 +32,7 @@ def area(block: Element) -> int:
     return abs(int(block.get("width", 0)) * int(block.get("height", 0)))
 
 
-def painted_cells(layer: Element, *, infinite: bool) -> Iterator[tuple[int, int, int]]:
+def painted_tiles(layer: Element, *, infinite: bool) -> Iterator[PaintedTile]:
     data = layer.find("data")
     if data is None or (infinite and data.find("chunk") is None):
         return
@@ -40,7 +45,7 @@ def painted_cells(layer: Element, *, infinite: bool) -> Iterator[tuple[int, int,
         width = int(block.attrib["width"])
         for index, gid in enumerate(gids):
             if gid:
-                yield left + index % width, top + index // width, gid & ~HEXAGONAL_BIT
+                yield PaintedTile(left + index % width, top + index // width, gid & ~HEXAGONAL_BIT)
 
 
 def _unpack(data: Element, holder: Element, count: int) -> list[int]:
@@ -49,7 +54,8 @@ def _unpack(data: Element, holder: Element, count: int) -> list[int]:
         return list(map(int, text.split(",")))
     if encoding != "base64":
         return [int(tile.get("gid", 0)) for tile in holder.iter("tile")]
-    packed, one_too_many = base64.b64decode(text), 4 * (count + 1)
+    packed = base64.b64decode(text)
+    one_too_many = _BYTES_A_TILE * (count + 1)
     try:
         if data.get("compression") == "zstd":
             packed = zstandard.ZstdDecompressor().stream_reader(packed).read(one_too_many)
@@ -57,4 +63,4 @@ def _unpack(data: Element, holder: Element, count: int) -> list[int]:
             packed = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, one_too_many)
     except (zlib.error, zstandard.ZstdError) as error:
         raise TiledError(f"a layer's compressed tiles are damaged ({error})") from None
-    return list(struct.unpack_from(f"<{len(packed) // 4}I", packed))
+    return list(struct.unpack_from(f"<{len(packed) // _BYTES_A_TILE}I", packed))

@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element
 
 from game.tiled.files import read_document
 from game.tiled.links import link
-from game.tiled.properties import attach, properties_of
-from game.tiled.tile_data import HEXAGONAL_BIT
-from game.tiled.tilesets import GID_BITS, Pair, Tilesets
+from game.tiled.properties import properties_of
+from game.tiled.pytmx_workarounds.prefixes import attach
+from game.tiled.pytmx_workarounds.tile_data import HEXAGONAL_BIT
+from game.tiled.pytmx_workarounds.tilesets import GID_BITS, ObjectShape, Tilesets
 
 
 class Templates:
@@ -23,7 +24,7 @@ class Templates:
 
 
 def plain_object(
-    source: Element, origin: Pair, templates: Templates, tilesets: Tilesets
+    source: Element, origin: tuple[float, float], templates: Templates, tilesets: Tilesets
 ) -> Element | None:
     """None if it is hidden."""
     base = templates.base_of(source)
@@ -31,10 +32,10 @@ def plain_object(
     if attributes.get("visible") == "0":
         return None
     gid = int(attributes.get("gid", 0)) & ~HEXAGONAL_BIT
-    own_size, (across, down) = tilesets.shape_of(gid & GID_BITS) if gid else ((0, 0), (0, 0))
-    width = float(attributes.get("width", 0)) or own_size[0]
-    height = float(attributes.get("height", 0)) or own_size[1]
-    x, y = (0.5 - across) * width, (0.5 - down) * height
+    shape = tilesets.shape_of(gid & GID_BITS) if gid else ObjectShape()
+    width = float(attributes.get("width", 0)) or shape.width
+    height = float(attributes.get("height", 0)) or shape.height
+    x, y = (0.5 - shape.across) * width, (0.5 - shape.down) * height
     if points := next((part.get("points") for part in (*source, *base) if part.get("points")), ""):
         xs, ys = zip(*(map(float, point.split(",")) for point in points.split()), strict=True)
         width, height = max(xs) - min(xs), max(ys) - min(ys)

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, floor
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.files import image_size, read_document
 from game.tiled.limits import MOST_FRAMES, MOST_TILESET_TILES, MOST_TILESETS, TiledError, at_most
 from game.tiled.links import link
-from game.tiled.properties import attach, properties_of
+from game.tiled.properties import properties_of
+from game.tiled.pytmx_workarounds.prefixes import attach
 
 GID_BITS = 0x0FFFFFFF
 """The rest say how a tile is flipped."""
@@ -20,7 +22,14 @@ _PART_TILES = "runaway:part-tiles"
 """Marks a sheet whose last row and column count even if the image's edge cuts them short."""
 _FOR_NOTES = ("name", "tilerendersize", "fillmode")
 
-Pair = tuple[float, float]
+
+class ObjectShape(NamedTuple):
+    """A tile's own size, and where on it an object's position is, as shares of that size."""
+
+    width: float = 0
+    height: float = 0
+    across: float = 0
+    down: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,20 +74,20 @@ class Tilesets:
         first = self.add(sheet, beside)
         return [range(first + row * columns, first + (row + 1) * columns) for row in range(rows)]
 
-    def shape_of(self, gid: int) -> tuple[Pair, Pair]:
-        """A tile's own size, and where on it an object's position is, as shares of that size."""
+    def shape_of(self, gid: int) -> ObjectShape:
         first_gid = self._first_gid_of(gid)
         if first_gid is None:
-            return (0, 0), (0, 1)
+            return ObjectShape(down=1)
         tileset = self._tilesets[first_gid]
-        size: Pair = _tile_size(tileset.source)
+        width, height = map(float, _tile_size(tileset.source))
         if (tile := tileset.tiles.get(gid - first_gid)) is not None:
             for image in _tile_images(tile, tileset.path):
-                size = float(image.attrib["width"]), float(image.attrib["height"])
+                width, height = float(image.attrib["width"]), float(image.attrib["height"])
         where = tileset.source.get("objectalignment", "unspecified")
         where = where.replace("unspecified", "bottomleft")
         across = 0 if "left" in where else 1 if "right" in where else 0.5
-        return size, (across, 0 if "top" in where else 1 if "bottom" in where else 0.5)
+        down = 0 if "top" in where else 1 if "bottom" in where else 0.5
+        return ObjectShape(width, height, across, down)
 
     def embedded(self, gids: set[int]) -> Iterator[Element]:
         """Only the tiles in use are described, which saves pytmx most of its work."""
