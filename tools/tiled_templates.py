@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from game.modes import MODES
+from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
 from game.tiled.files import TEMPLATES, TILESETS
-from game.tiled.markings import CHUNKED_MODES
 from game.tiled.project import xml_bytes
 from tools.art import tilesets
 
@@ -29,8 +29,8 @@ def templates() -> Iterator[tuple[str, bytes]]:
                 tilesets.add_properties(thing, kind, {"target1": 0} if kind == "trap" else {})
                 yield f"{mode.name}-{tile if kind == 'vehicle' else kind}.tx", xml_bytes(root)
         areas = {"cart_entry": 1}
-        if mode.name in CHUNKED_MODES:
-            areas = {"target": 1, "finish": getattr(load_rules(), mode.name).columns}
+        if isinstance(mode, RaceMode):
+            areas = {"target": 1, "finish": mode.figures(load_rules()).columns}
         for kind, columns in areas.items():
             root = Element("template")
             _object(root, kind, columns * width, height)
