@@ -6,6 +6,7 @@ import pytest
 
 from game.levels.level import Obstacle, Tile, VehiclePad
 from game.levels.routes import best_run
+from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.tiled.loading import load_level
 from game.tiled.pytmx_workarounds import objects
@@ -41,7 +42,7 @@ def test_a_template_is_looked_for_once(draft, monkeypatch):
 @pytest.mark.parametrize("mode", ["cave", "truck"])
 def test_searches_that_share_what_they_know_end_as_they_would_alone(mode, chased):
     ride = Tile(pad=VehiclePad("taxi", tuple((0, row) for row in range(1, 6))))
-    kinds, race = [Tile(), Tile(obstacle=Obstacle(1, 0)), ride], getattr(RULES, mode)
+    kinds, race = [Tile(), Tile(obstacle=Obstacle(1, 0)), ride], MODES[mode].figures(RULES)
     for seed in range(40):
         dice, known = Random(seed), {}
         rows = [tuple(dice.choices(kinds, (6, seed % 5, 1), k=4)) for _ in range(70)]
