@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from statistics import mean
+from typing import NamedTuple
 
 from game.campaigns.autoplay import bot_players, play_out
 from game.campaigns.frame import Question, Style
@@ -20,16 +20,25 @@ def abstaining(state: Lastday, question: Question) -> str:
     return DECLINE if question.options[-1].key == DECLINE else sensible(state, question)
 
 
+class Averages(NamedTuple):
+    escapes: float
+    scenes: float
+
+
 @dataclass(frozen=True)
 class Policy:
     choose: Callable[[Lastday, Question], str]
     escapes: float
     scenes: float
 
-    def measured(self, games: int) -> tuple[float, float]:
-        states = (CAMPAIGN.new(Style.TABLE, seed + 1, bot_players(1)) for seed in range(games))
-        ends = [(play_out(CAMPAIGN, one, SHELF, self.choose).won, one.scenes) for one in states]
-        return mean(won for won, _ in ends), mean(scenes for _, scenes in ends)
+    def measured(self, games: int) -> Averages:
+        escapes = scenes = 0
+        for seed in range(1, games + 1):
+            state = CAMPAIGN.new(Style.TABLE, seed, bot_players(1))
+            if play_out(CAMPAIGN, state, SHELF, self.choose).won:
+                escapes += 1
+            scenes += state.scenes
+        return Averages(escapes / games, scenes / games)
 
 
 POLICIES = {

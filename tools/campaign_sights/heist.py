@@ -47,13 +47,13 @@ def point_at(couch: Couch, hand: Hand, table: HeistScreen, key: str) -> None:
     cursor = table.cursor
     if not Move.is_key(key):
         place = [one.key for one in cursor.buttons].index(key)
-        return walk(couch, hand, cursor.boxes, cursor.at, Spot(BUTTON, place))
+        walk(couch, hand, cursor.boxes, cursor.at, Spot(BUTTON, place))
+        return
     source, target = Move.of(key)
     walk(couch, hand, cursor.boxes, cursor.at, source)
     if target and not cursor.option:
         couch.tap(hand, "south")
         walk(couch, hand, {spot: cursor.boxes[spot] for spot in cursor.live}, cursor.at, target)
-    return None
 
 
 def open_menu(couch: Couch) -> None:
@@ -77,7 +77,7 @@ def moments(couch: Couch, hand: Hand, table: HeistScreen) -> Iterator[str]:
     """Plays as the bot advises, and names each step just before taking it."""
     while True:
         couch.until(lambda: couch.top is table and table.seconds >= table.busy_until)
-        step, board = table.step, table.state.board
+        step = table.step
         if isinstance(step, Ending):
             yield "won" if step.won else "lost"
             return
@@ -97,11 +97,19 @@ def moments(couch: Couch, hand: Hand, table: HeistScreen) -> Iterator[str]:
         assert isinstance(step, Question)
         key = CAMPAIGN.advise(table.state, step)
         point_at(couch, hand, table, key)
-        if board.run:
-            yield "fight" if board.run.damage else "prize" if board.run.took_it else "between"
-        else:
-            yield "gear" if table.cursor.held else "odds" if key == "run" else board.phase
+        yield _name_of_choice(table, key)
         couch.tap(hand, "south")
+
+
+def _name_of_choice(table: HeistScreen, key: str) -> str:
+    board = table.state.board
+    if board.run and board.run.damage:
+        return "fight"
+    if board.run:
+        return "prize" if board.run.took_it else "between"
+    if table.cursor.held:
+        return "gear"
+    return "odds" if key == "run" else board.phase
 
 
 def sights(couch: Couch) -> Iterator[str]:

@@ -86,7 +86,8 @@ def _run(couch: Couch, hand: Hand, table: HuntedScreen) -> None:
 def _place(couch: Couch, hand: Hand, table: HuntedScreen, key: str) -> Iterator[str]:
     dice = table.hand
     assert dice
-    for face in map(int, key if not dice.full else ""):
+    faces = [] if dice.full else [int(digit) for digit in key]
+    for face in faces:
         while dice.roll.dice[dice.held] != face:
             couch.tap(hand, "right")
         if len(dice.placed) == 2 and table.state.scenes > 1:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from math import ceil
 
 from game.campaigns.frame import Chase, Player, Shelf
 from game.campaigns.heist import run
@@ -38,7 +39,7 @@ def chase(board: Board, shelf: Shelf) -> Chase:
     rules, crew, guards = load_rules(), runners(board), rivals(board)
 
     def seat(piece: Piece, skill: str, team: int) -> Seat:
-        hp = min(MOST_HP, piece.health * FIGURES.arcade.hp_a_body + _padding(board, piece, team))
+        hp = min(MOST_HP, piece.health * FIGURES.arcade.hp_a_body + _spare_hp(board, piece, team))
         weapon = (piece.gear and CARDS[piece.gear].weapon) or piece.card.weapon
         return Seat(skill, handicap=hp - rules.runner.hp, weapon=weapon, team=team)
 
@@ -46,13 +47,13 @@ def chase(board: Board, shelf: Shelf) -> Chase:
         *(seat(member, "normal", CREW) for member in crew),
         *(seat(guard, FIGURES.arcade.rival, GUARDS) for guard in guards),
     )
-    _, *extras = _billed((*crew, *guards))
+    _, *extras = _as_players((*crew, *guards))
     track = lay_track(board, shelf, Dice(board.run.seed))
     setup = Setup(rules, track, shelf.ring(), seats, board.run.seed)
     return Chase(setup, (0, *extras), _is_decided)
 
 
-def _billed(pieces: Iterable[Piece]) -> Iterator[Player]:
+def _as_players(pieces: Iterable[Piece]) -> Iterator[Player]:
     """Copies of one card are numbered, so that the player's own name is on no other runner."""
     seen: Counter[str] = Counter()
     for card in (piece.card for piece in pieces):
@@ -70,9 +71,8 @@ def settle(board: Board, under_way: RunState, game: Round) -> None:
     took_it = not _called_off(world) and (home or (guards_down and bool(standing)))
     furthest = max(world.footing[seat].cell[1] for seat in seats)
     # Worked out first, since each wound changes what the cards add up to.
-    harm = [
-        (piece, _wounds(board, piece, world, seat)) for seat, piece in enumerate((*crew, *guards))
-    ]
+    fighters = [*crew, *guards]
+    wounds = [_wounds(board, piece, world, seat) for seat, piece in enumerate(fighters)]
     beaten = [
         stretch.foe
         for stretch in stretches(board)
@@ -81,16 +81,21 @@ def settle(board: Board, under_way: RunState, game: Round) -> None:
         and not any(stretch.foe is guard for guard in guards)
     ]
     board.news = []
-    for piece, wounds in (*harm, *((foe, foe.health) for foe in beaten)):
-        if wounds:
-            piece.hurt(wounds)
-            board.news.append(
-                f"{piece.card.name} {f'takes {wounds}' if piece.health else 'is down'}."
-            )
+    for piece, taken in zip(fighters, wounds, strict=True):
+        _hurt(board, piece, taken)
+    for foe in beaten:
+        _hurt(board, foe, foe.health)
     run.finish(board, under_way, _verdict(world, took_it, home), took_it=took_it)
 
 
-def _padding(board: Board, piece: Piece, team: int) -> int:
+def _hurt(board: Board, piece: Piece, wounds: int) -> None:
+    if wounds:
+        piece.hurt(wounds)
+        result = f"takes {wounds}" if piece.health else "is down"
+        board.news.append(f"{piece.card.name} {result}.")
+
+
+def _spare_hp(board: Board, piece: Piece, team: int) -> int:
     """HP that can be lost without a wound: armour, and for a guard its own side's barricades."""
     if team == CREW:
         return board.armour(piece) * FIGURES.arcade.hp_an_armour
@@ -104,8 +109,8 @@ def _wounds(board: Board, piece: Piece, world: World, seat: int) -> int:
     fate, health = world.fates.get(seat), world.health[seat]
     if fate and fate.cause is not Cause.TURNED_BACK:
         return piece.health
-    lost = health.most - health.hp - _padding(board, piece, world.teams[seat])
-    return max(0, min(piece.health - 1, -(-lost // FIGURES.arcade.hp_a_body)))
+    lost = health.most - health.hp - _spare_hp(board, piece, world.teams[seat])
+    return max(0, min(piece.health - 1, ceil(lost / FIGURES.arcade.hp_a_body)))
 
 
 def _called_off(world: World) -> bool:

@@ -76,7 +76,8 @@ class Piece:
     @property
     def health(self) -> int:
         card = CARDS[self.key]
-        return card.stats.body + card.boost.body * self.boosted - self.wounds
+        body = card.stats.body + card.boost.body if self.boosted else card.stats.body
+        return body - self.wounds
 
     @property
     def keys(self) -> list[str]:
@@ -116,7 +117,7 @@ class Side:
         self.assets = [one for one in self.assets if one is not piece]
         self.pile.discards += piece.keys
 
-    def bury(self) -> None:
+    def discard_fallen(self) -> None:
         for piece in self.crew:
             if piece.mark is RunMark.DOWN:
                 self.discard(piece)

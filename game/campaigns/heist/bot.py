@@ -13,12 +13,12 @@ from game.campaigns.heist.cards import (
     Stats,
 )
 from game.campaigns.heist.figures import FIGURES
-from game.campaigns.heist.forecast import best_shield, forecast
+from game.campaigns.heist.forecast import best_defender, forecast
 from game.campaigns.heist.legwork import Move, Spot
 
 GUESSES = 12
-NERVE = (0, 0.3, 0.45, 0.55, 0.6)
-"""The least odds that it runs at, by the turns that it would have left."""
+LEAST_ODDS = (0, 0.3, 0.45, 0.55, 0.6)
+"""At which it runs, by the turns that it would have left."""
 SAFE_ENOUGH = 0.85
 HOPELESS = 0.15
 USEFUL_SKILL = 3
@@ -28,19 +28,22 @@ RICH = 6
 
 def advise(board: Board) -> str:
     if board.phase is TurnPhase.CREDITS:
-        wanted = sum(CARDS[key].cost for key in board.hand if _keeping(board, key) > WORTH_A_CARD)
+        wanted = sum(
+            CARDS[key].cost for key in board.hand if _worth_keeping(board, key) > WORTH_A_CARD
+        )
         refill = len(board.hand) < FIGURES.hand - 1 and board.you.credits >= min(wanted + 2, RICH)
         return turn.REFILL if refill else turn.TAKE_CREDITS
     if board.phase is TurnPhase.LEGWORK:
         return _legwork(board)
     if not board.run:
-        worst = min(board.hand, key=lambda key: _keeping(board, key))
+        worst = min(board.hand, key=lambda key: _worth_keeping(board, key))
         return str(Spot("hand", board.hand.index(worst)))
     if board.run.took_it is not None:
         return turn.GO_HOME
     if board.run.damage:
-        shield = best_shield(board, board.run)
-        return str(Spot("crew", [one is shield for one in board.you.crew].index(True)))
+        defender = best_defender(board, board.run)
+        place = next(place for place, one in enumerate(board.you.crew) if one is defender)
+        return str(Spot("crew", place))
     doomed = board.run.alarm and _turns_left(board) and forecast(board, GUESSES).success < HOPELESS
     return turn.WITHDRAW if doomed else turn.PRESS_ON
 
@@ -63,11 +66,11 @@ def _legwork(board: Board) -> str:
     resting = any(member.tired for member in board.you.crew)
     if board.job_is_open and board.you.ready_crew and not resting:
         odds = forecast(board, GUESSES).success
-        nerve = NERVE[min(_turns_left(board), len(NERVE) - 1)]
+        least_odds = LEAST_ODDS[min(_turns_left(board), len(LEAST_ODDS) - 1)]
         tricks = [move for move in plays if _is_for_a_run(board, move)]
-        if tricks and nerve - len(tricks) / 4 <= odds < SAFE_ENOUGH:
+        if tricks and least_odds - len(tricks) / 4 <= odds < SAFE_ENOUGH:
             return tricks[-1].key
-        if odds >= nerve:
+        if odds >= least_odds:
             return turn.RUN
     return next((move.key for move in offered if move.source.row == "crew"), turn.END_TURN)
 
@@ -87,7 +90,9 @@ def _merit(board: Board, move: Move) -> float:
     if in_play or card.kind is CardKind.SPECIAL:
         return _effects_merit(board, card, card.fee if in_play else card.cost)
     if card.kind in ASSETS:
-        return 0 if move.target else 2 + 2 * (Effect.CREDITS in card.effects)
+        if move.target:
+            return 0
+        return 4 if Effect.CREDITS in card.effects else 2
     crew = [member.copy() for member in you.crew]
     if not move.target:
         crew.append(Piece(board.hand[move.source.place]))
@@ -105,10 +110,10 @@ def _effects_merit(board: Board, card: Card, price: int) -> float:
     if Effect.HEAL in card.effects:
         return sum(min(one.wounds, card.effects[Effect.HEAL]) for one in board.you.crew) - 1
     if Effect.DELAY in card.effects:
-        return 10 * (_turns_left(board) <= 1)
+        return 10 if _turns_left(board) <= 1 else 0
     if Effect.RAID in card.effects:
         return len(board.enemy.assets) + board.enemy.credits // 2
-    return 2 * board.job_is_open
+    return 2 if board.job_is_open else 0
 
 
 def _worth(crew: list[Piece]) -> float:
@@ -118,12 +123,16 @@ def _worth(crew: list[Piece]) -> float:
     return 1.5 * pooled.attack + 2 * skills + 0.7 * lasting
 
 
-def _keeping(board: Board, key: str) -> float:
+def _worth_keeping(board: Board, key: str) -> float:
     """How much it wants to hold on to a card."""
     card, you = CARDS[key], board.you
-    room = {
-        CardKind.CREW: 5 if len(you.crew) < FIGURES.crew else 1.4,
-        CardKind.GEAR: 4 if sum(bool(member.gear) for member in you.crew) < FIGURES.crew else 1,
-        CardKind.SPECIAL: 1.5,
-    }
-    return room.get(card.kind, 3 if len(you.assets) < FIGURES.assets else 0) / board.hand.count(key)
+    if card.kind is CardKind.CREW:
+        worth = 5 if len(you.crew) < FIGURES.crew else 1.4
+    elif card.kind is CardKind.GEAR:
+        equipped = [member for member in you.crew if member.gear]
+        worth = 4 if len(equipped) < FIGURES.crew else 1
+    elif card.kind is CardKind.SPECIAL:
+        worth = 1.5
+    else:
+        worth = 3 if len(you.assets) < FIGURES.assets else 0
+    return worth / board.hand.count(key)

@@ -43,7 +43,7 @@ class Heist(Campaign[HeistState]):
             raise ValueError(f"{key} is not on offer")
         chased = key == turn.RUN and state.style is Style.ARCADE
         turn.choose(state.board, key, state.dice.below(SEEDS) if chased else None)
-        state.scenes = state.board.turn - (not state.board.over)
+        state.scenes = state.board.turn if state.board.over else state.board.turn - 1
 
     def advise(self, state: HeistState, question: Question) -> str:
         return bot.advise(state.board)

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from game.campaigns.heist.cards import CARDS
-from game.campaigns.heist.deck import FORMAT, Deck, cards_in, detail_in, meaningful_lines
+from game.campaigns.heist.deck import FORMAT, Deck
+from game.campaigns.heist.deck_lines import cards_in, detail_in, meaningful_lines
 
 _COMMENT = re.compile(r"\s*#.*")
 
@@ -20,20 +21,22 @@ def deck_text(deck: Deck) -> str:
 def revised_text(text: str, before: Deck, after: Deck) -> str:
     """`text` holds `before`. Its comments, order, spelling and line endings are kept."""
     lines = {number: [line] for number, line in enumerate(text.splitlines(), 1)}
-    (header, _), *body = meaningful_lines(text)
+    header, *body = meaningful_lines(text)
     had, has = Counter(before.cards), Counter(after.cards)
     unwritten = {key: count for key, count in has.items() if count != had[key]}
-    renamed, has_name_line = after.name != before.name, False
+    renamed = after.name != before.name
+    has_name_line = False
     for number, line in body:
         if detail := detail_in(line):
-            if renamed and detail[0] == "name":
-                lines[number], has_name_line = [f"name: {after.name}"], True
+            if renamed and detail.word == "name":
+                lines[number] = [f"name: {after.name}"]
+                has_name_line = True
             continue
-        key, _ = cards_in(line)
+        key = cards_in(line).key
         if has[key] != had[key]:
             lines[number] = _recounted(lines[number][0], key, unwritten.pop(key, 0))
     if renamed and not has_name_line:
-        lines[header].append(f"name: {after.name}")
+        lines[header.number].append(f"name: {after.name}")
     kept = [line for replacement in lines.values() for line in replacement]
     added = [_card_line(key, count) for key, count in unwritten.items()]
     ending = "\r\n" if "\r\n" in text else "\n"

@@ -25,7 +25,7 @@ class Rule:
 
 def _credits(play: Play) -> str:
     play.own.credits += play.amount
-    return f"+{play.amount} credit{'s' * (play.amount > 1)}"
+    return "+1 credit" if play.amount == 1 else f"+{play.amount} credits"
 
 
 def _draw(play: Play) -> str:
@@ -124,21 +124,22 @@ RULES = {
 }
 
 
-def _plays(board: Board, side: Side, card: Card) -> list[tuple[Rule, Play]]:
+def _possible_plays(board: Board, side: Side, card: Card) -> dict[Effect, Play]:
     other = board.enemy if side is board.you else board.you
-    plays = ((RULES[what], Play(board, side, other, n)) for what, n in card.effects.items())
-    return [(rule, play) for rule, play in plays if rule.possible(play)]
+    plays = {effect: Play(board, side, other, amount) for effect, amount in card.effects.items()}
+    return {effect: play for effect, play in plays.items() if RULES[effect].possible(play)}
 
 
 def is_legal(board: Board, side: Side, card: Card) -> bool:
     """Whether it would do anything. An edge is no use unless there can be a run."""
     runs = board.job_is_open and (side is board.enemy or bool(side.ready_crew))
-    return (card.stats is not NO_STATS and runs) or bool(_plays(board, side, card))
+    return (card.stats is not NO_STATS and runs) or bool(_possible_plays(board, side, card))
 
 
 def resolve(board: Board, side: Side, card: Card) -> None:
     side.edge += card.stats
-    results = [card.stats.as_bonus()] * (card.stats is not NO_STATS)
-    results += [rule.happen(play) for rule, play in _plays(board, side, card)]
+    results = [] if card.stats is NO_STATS else [card.stats.as_bonus()]
+    for effect, play in _possible_plays(board, side, card).items():
+        results.append(RULES[effect].happen(play))
     name = card.name if side is board.you else f"His {card.name.removeprefix('The ')}"
     board.news.append(f"{name}: {'; '.join(results)}.")

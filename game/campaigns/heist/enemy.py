@@ -36,7 +36,8 @@ def post_guards(board: Board) -> None:
 def turn_up_side_card(board: Board) -> None:
     piece, enemy = board.side_card, board.enemy
     assert piece
-    piece.hidden, card = False, piece.card
+    piece.hidden = False
+    card = piece.card
     affordable = card.kind is CardKind.SPECIAL and card.cost <= enemy.credits
     if affordable and effects.is_legal(board, enemy, card):
         piece.mark = RunMark.PLAYED

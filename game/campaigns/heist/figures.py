@@ -2,10 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from game.rules.schema import Checked, Count, Positive, check, read_toml
 
 DATA = Path(__file__).parent / "data"
+
+
+class DeckSize(NamedTuple):
+    least: Positive
+    most: Positive
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +32,7 @@ class HeistFigures(Checked):
     enemy_income: Positive
     guards: Positive
     time_limit: Positive
-    deck: tuple[Positive, Positive]
+    deck: DeckSize
     copies: Positive
     reputation: Positive
     first_job: Positive

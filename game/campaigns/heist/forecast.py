@@ -14,16 +14,20 @@ class Odds:
     """Of success without the alarm going off."""
 
 
-def best_shield(board: Board, under_way: RunState) -> Piece:
+def best_defender(board: Board, under_way: RunState) -> Piece:
     """Who should take the damage: someone who will survive it, and feel it least."""
 
-    def fitness(member: Piece) -> tuple[bool, int]:
-        wounds = run.wounds_for(board, under_way, member)
-        if wounds < member.health:
-            return True, member.health - 2 * wounds
-        return False, member.health + board.armour(member) - member.card.cost - member.stats.attack
+    def wounds(member: Piece) -> int:
+        return run.wounds_for(board, under_way, member)
 
-    return max(board.you.ready_crew, key=fitness)
+    def worth_sacrificing(member: Piece) -> int:
+        return member.health + board.armour(member) - member.card.cost - member.stats.attack
+
+    crew = board.you.ready_crew
+    survivors = [member for member in crew if wounds(member) < member.health]
+    if survivors:
+        return max(survivors, key=lambda member: member.health - 2 * wounds(member))
+    return max(crew, key=worth_sacrificing)
 
 
 def forecast(board: Board, guesses: int) -> Odds:
@@ -33,13 +37,15 @@ def forecast(board: Board, guesses: int) -> Odds:
     guesses = guesses if face_down else 1
     taken = quiet = 0
     for _ in range(guesses):
-        result = _played_out(_imagined(board, list(unseen), dice))
-        taken += bool(result.took_it)
-        quiet += bool(result.took_it and not result.alarm)
+        result = _played_out(_with_guessed_cards(board, list(unseen), dice))
+        if result.took_it:
+            taken += 1
+            if not result.alarm:
+                quiet += 1
     return Odds(taken / guesses, quiet / guesses)
 
 
-def _imagined(board: Board, unseen: list[str], dice: Dice) -> Board:
+def _with_guessed_cards(board: Board, unseen: list[str], dice: Dice) -> Board:
     """A copy of just as much as a run can change."""
 
     def guessed(piece: Piece) -> Piece:
@@ -69,7 +75,7 @@ def _played_out(board: Board) -> RunState:
     assert under_way
     while under_way.took_it is None:
         if under_way.damage:
-            run.take_damage(board, under_way, best_shield(board, under_way))
+            run.take_damage(board, under_way, best_defender(board, under_way))
         else:
             run.press_on(board, under_way)
     return under_way

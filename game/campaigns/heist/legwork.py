@@ -90,9 +90,10 @@ def make(board: Board, move: Move) -> None:
         board.news.append(f"{giver.card.name} swaps with {taker.card.name}.")
     else:
         member = you.crew[place]
-        member.tired, member.wounds = True, max(0, member.wounds - FIGURES.rest)
+        member.tired = True
+        member.wounds = max(0, member.wounds - FIGURES.rest)
         board.news.append(f"{member.card.name} lies low.")
-    board.enemy.bury()
+    board.enemy.discard_fallen()
 
 
 def _play(board: Board, key: str, target: Spot | None) -> None:
@@ -104,13 +105,16 @@ def _play(board: Board, key: str, target: Spot | None) -> None:
     elif card.kind is CardKind.GEAR:
         assert target
         bearer = you.crew[target.place]
-        you.pile.discards += bearer.keys[1:]
+        if bearer.gear:
+            you.pile.discards.append(bearer.gear)
         bearer.gear = key
         board.news.append(f"{bearer.card.name} takes the {card.name}.")
     else:
-        row, piece = you.crew if card.kind is CardKind.CREW else you.assets, Piece(key)
+        row = you.crew if card.kind is CardKind.CREW else you.assets
+        piece = Piece(key)
         if target:
-            replaced, row[target.place] = row[target.place], piece
+            replaced = row[target.place]
+            row[target.place] = piece
             piece.gear = replaced.gear
             you.pile.discards.append(replaced.key)
         else:

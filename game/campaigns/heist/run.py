@@ -45,7 +45,12 @@ def take_damage(board: Board, run: RunState, member: Piece) -> None:
     wounds = wounds_for(board, run, member)
     run.damage = max(0, wounds - member.health)
     member.hurt(wounds)
-    what = "is down" if not member.health else f"takes {wounds}" if wounds else "shrugs it off"
+    if not member.health:
+        what = "is down"
+    elif wounds:
+        what = f"takes {wounds}"
+    else:
+        what = "shrugs it off"
     board.news.append(f"{member.card.name} {what}.")
     _carry_on(board, run)
 
@@ -57,8 +62,8 @@ def finish(board: Board, run: RunState, news: str, *, took_it: bool = False) -> 
 
 def clear_up(board: Board, run: RunState) -> None:
     """Challenges that were slipped past, or that held, stay where they are, face up."""
-    board.you.bury()
-    board.enemy.bury()
+    board.you.discard_fallen()
+    board.enemy.discard_fallen()
     assert board.objective and board.side_card
     gone = [one for one in board.guards if run.took_it or one.mark in (RunMark.BLUFF, RunMark.DOWN)]
     board.guards = [one for one in board.guards if not any(one is other for other in gone)]
@@ -67,13 +72,16 @@ def clear_up(board: Board, run: RunState) -> None:
         piece.mark = None
     if run.took_it:
         board.objectives.discards.append(board.objective.key)
-        board.objective, board.time, board.delayed = None, 0, False
+        board.objective = None
+        board.time = 0
+        board.delayed = False
     board.run = board.side_card = None
     board.phase = TurnPhase.END
 
 
 def _approach(board: Board, run: RunState, foe: Piece) -> None:
-    foe.hidden, name = False, foe.card.name
+    foe.hidden = False
+    name = foe.card.name
     if is_bluff(foe):
         foe.mark = RunMark.BLUFF
         board.news.append(f"{name} is a bluff.")

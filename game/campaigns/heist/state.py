@@ -1,7 +1,7 @@
 """A game in progress, and what makes a saved one believable."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import model_validator
 
@@ -21,7 +21,7 @@ class HeistState(State):
         if len(self.players) != 1:
             raise ValueError("Heist has one player")
         for check in (_deck_problems, _table_problems, _turn_problems):
-            for problem in check(self.board):
+            if problem := next(check(self.board), None):
                 raise ValueError(problem)
         run = self.board.run
         if run and (run.seed is None) != (self.style is Style.TABLE):
@@ -34,17 +34,27 @@ def _deck_problems(board: Board) -> Iterator[str]:
         cards = getattr(BOX, name)
         if strays := set(keys) - set(cards):
             yield f"{min(strays)} does not belong in the deck of {name}"
-        if size_problem(len(keys)) if cards is BOX.yours else len(keys) != len(every_copy(cards)):
+        if cards is BOX.yours:
+            wrong_size = size_problem(len(keys)) is not None
+        else:
+            wrong_size = len(keys) != len(every_copy(cards))
+        if wrong_size:
             yield f"the deck of {name} has {len(keys)} cards"
 
 
+class _RowLimit(NamedTuple):
+    pieces: list[Piece]
+    most: int
+    kinds: tuple[CardKind, ...]
+
+
 def _table_problems(board: Board) -> Iterator[str]:
-    rows: list[tuple[list[Piece], int, tuple[CardKind, ...]]] = [
-        (board.you.crew, FIGURES.crew, (CardKind.CREW,)),
-        (board.enemy.crew, FIGURES.enemy_crew, (CardKind.CREW,)),
-        (board.you.assets, FIGURES.assets, ASSETS),
-        (board.enemy.assets, FIGURES.assets, ASSETS),
-        (board.guards, FIGURES.guards, (CardKind.CHALLENGE, CardKind.SPECIAL)),
+    rows = [
+        _RowLimit(board.you.crew, FIGURES.crew, (CardKind.CREW,)),
+        _RowLimit(board.enemy.crew, FIGURES.enemy_crew, (CardKind.CREW,)),
+        _RowLimit(board.you.assets, FIGURES.assets, ASSETS),
+        _RowLimit(board.enemy.assets, FIGURES.assets, ASSETS),
+        _RowLimit(board.guards, FIGURES.guards, (CardKind.CHALLENGE, CardKind.SPECIAL)),
     ]
     for pieces, most, kinds in rows:
         if len(pieces) > most:

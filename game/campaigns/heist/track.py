@@ -35,16 +35,17 @@ def is_breached(board: Board, foe: Piece) -> bool:
 def in_brief(board: Board, foe: Piece) -> str:
     if foe.mark is not RunMark.FIGHTING:
         return "empty" if foe.mark is RunMark.BLUFF else "keep left"
-    return (
-        "find the gap" if is_breached(board, foe) else f"wall, -{barricade_damage(board, foe)} HP"
-    )
+    if is_breached(board, foe):
+        return "find the gap"
+    return f"wall, -{barricade_damage(board, foe)} HP"
 
 
 def stretches(board: Board) -> Iterator[Stretch]:
     start = OPENING_ROWS
     for foe in board.route:
         length = POST_ROWS if foe.card.kind is CardKind.CREW else CHUNK_ROWS
-        length += BARRICADE_ROWS * (foe.mark is RunMark.FIGHTING)
+        if foe.mark is RunMark.FIGHTING:
+            length += BARRICADE_ROWS
         yield Stretch(foe, range(start, start + length))
         start += length
 

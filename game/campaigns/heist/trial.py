@@ -36,7 +36,8 @@ class DeckTrial:
             # On Windows the pipe stays open if the worker dies before it has taken its end.
             if not self._results.poll():
                 raise EOFError
-            self.won += self._results.recv()
+            if self._results.recv():
+                self.won += 1
             self.played += 1
 
     def close(self) -> None:

@@ -29,10 +29,12 @@ def set_up(deck: Deck, dice: Dice) -> Board:
 
 def choices(board: Board) -> list[str]:
     if board.phase is TurnPhase.CREDITS:
-        return [TAKE_CREDITS, *[REFILL] * (len(board.hand) < FIGURES.hand)]
+        return [TAKE_CREDITS, REFILL] if len(board.hand) < FIGURES.hand else [TAKE_CREDITS]
     if board.phase is TurnPhase.LEGWORK:
-        can_run = board.job_is_open and bool(board.you.ready_crew)
-        return [*(move.key for move in legwork.moves(board)), *[RUN] * can_run, END_TURN]
+        keys = [move.key for move in legwork.moves(board)]
+        if board.job_is_open and board.you.ready_crew:
+            keys.append(RUN)
+        return [*keys, END_TURN]
     if not board.run:
         return [str(Spot("hand", place)) for place in range(len(board.hand))]
     if board.run.took_it is not None:

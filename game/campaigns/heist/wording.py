@@ -1,78 +1,52 @@
-"""Cards and choices put into words."""
+"""The questions and endings, put into words."""
+
+from typing import NamedTuple
 
 from game.campaigns.frame import ChaseDue, Ending, Option, Question
 from game.campaigns.heist import arcade, run, turn
 from game.campaigns.heist.board import Board, TurnPhase
-from game.campaigns.heist.cards import ASSETS, BOX, CARDS, CardKind, Effect
+from game.campaigns.heist.cards import CARDS, CardKind
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.legwork import Move
 
-_YOUR_EFFECTS = {
-    Effect.CREDITS: "add {} to your purse",
-    Effect.DRAW: "draw {}",
-    Effect.HEAL: "heal all your crew by {}",
-    Effect.SCOUT: "turn up {} guards",
-    Effect.DRAIN: "his purse loses {}",
-    Effect.DECOY: "the Bursar's hardest hitter misses this run",
-    Effect.WOUND: "the Bursar's hardest hitter takes {}",
-    Effect.RAID: "his newest contact or location is shut down",
-    Effect.DELAY: "take off a time token, once a job",
-}
-_HIS_EFFECTS = {
-    Effect.CREDITS: "he adds {} to his purse",
-    Effect.DRAIN: "your purse loses {}",
-    Effect.WOUND: "your hardest hitter takes {}",
-    Effect.DISARM: "your best-armed crew member loses their gear",
-    Effect.HURRY: "add a time token, unless it is the last",
-    Effect.ALARM: "the run starts with the alarm ringing",
-}
-_BUTTONS = {
-    turn.TAKE_CREDITS: (
+_BUTTON_OPTIONS = (
+    Option(
+        turn.TAKE_CREDITS,
         f"Take {FIGURES.income} credits",
         "Credits pay for cards: the price is on the coin in the corner. They keep.",
     ),
-    turn.REFILL: (f"Refill to {FIGURES.hand}", "New cards, but no money this turn."),
-    turn.RUN: ("Run", ""),
-    turn.END_TURN: (
+    Option(turn.REFILL, f"Refill to {FIGURES.hand}", "New cards, but no money this turn."),
+    Option(turn.RUN, "Run"),
+    Option(
+        turn.END_TURN,
         "End turn",
         f"A time token goes on the job. At {FIGURES.time_limit} tokens you lose the game.",
     ),
-    turn.PRESS_ON: ("Press on", ""),
-    turn.WITHDRAW: (
+    Option(turn.PRESS_ON, "Press on"),
+    Option(
+        turn.WITHDRAW,
         "Withdraw",
         "Keep your crew and end the turn. He replaces any guard that is gone.",
     ),
-    turn.GO_HOME: ("Go home", "The turn ends. Anyone who is down is discarded, gear and all."),
-}
+    Option(
+        turn.GO_HOME, "Go home", "The turn ends. Anyone who is down is discarded, gear and all."
+    ),
+)
+_BUTTONS = {option.key: option for option in _BUTTON_OPTIONS}
 
 
-def rules_text(key: str) -> str:
-    card, yours = CARDS[key], key in BOX.yours
-    if card.kind is CardKind.CREW:
-        return "" if yours else "Waits behind the guards."
-    if card.kind is CardKind.GEAR:
-        return f"Its bearer has {card.stats.as_bonus()}."
-    if card.kind is CardKind.CHALLENGE:
-        return f"Boost for {card.cost}: {card.boost.as_bonus()}."
-    if card.kind is CardKind.OBJECTIVE:
-        guarded = f" Its guards have {card.stats.as_bonus()}." if card.stats.named() else ""
-        return f"Worth {card.reputation} reputation.{guarded}"
-    phrases = _YOUR_EFFECTS if yours else _HIS_EFFECTS
-    parts = [phrases[effect].format(amount) for effect, amount in card.effects.items()]
-    if card.stats.named():
-        parts.append(f"{'your crew has' if yours else 'guards have'} {card.stats.as_bonus()}")
-    words = ", and ".join(parts)
-    if card.kind in ASSETS:
-        return f"Once a turn{f', for {card.fee}' if card.fee else ''}: {words}."
-    return f"{words[0].upper()}{words[1:]}{' for this run' if card.stats.named() else ''}."
+class _Prompt(NamedTuple):
+    title: str
+    text: str
 
 
 def question(board: Board) -> Question:
     options = (
-        Option(key, _title(board, key)) if Move.is_key(key) else Option(key, *_BUTTONS[key])
+        Option(key, _title(board, key)) if Move.is_key(key) else _BUTTONS[key]
         for key in turn.choices(board)
     )
-    return Question(*_prompt(board), tuple(options), player=0)
+    prompt = _prompt(board)
+    return Question(prompt.title, prompt.text, tuple(options), player=0)
 
 
 def chase_due(board: Board) -> ChaseDue:
@@ -90,26 +64,34 @@ def ending(board: Board) -> Ending:
     return Ending(False, "Out of time", text)
 
 
-def _prompt(board: Board) -> tuple[str, str]:
+def _prompt(board: Board) -> _Prompt:
     if board.phase is TurnPhase.CREDITS:
-        return "Money or cards?", "You get one or the other, and then draw a card either way."
+        return _Prompt(
+            "Money or cards?", "You get one or the other, and then draw a card either way."
+        )
     if board.phase is TurnPhase.LEGWORK:
-        return "Legwork", _advice(board)
+        return _Prompt("Legwork", _advice(board))
     if not board.run:
-        return "Too many cards", f"Discard down to {FIGURES.hand}."
+        return _Prompt("Too many cards", f"Discard down to {FIGURES.hand}.")
     assert board.objective
     prize = board.objective.card
     if board.run.took_it:
-        return "Got it!", f"The {prize.name} is yours, and {prize.reputation} reputation with it."
+        return _Prompt(
+            "Got it!", f"The {prize.name} is yours, and {prize.reputation} reputation with it."
+        )
     if board.run.took_it is not None:
-        return "Empty-handed", board.news[-1] if board.news else ""
+        return _Prompt("Empty-handed", board.news[-1] if board.news else "")
     if board.run.damage:
         foe = board.route[board.run.passed].card.name
         text = f"{foe} hits back. Armour takes some off, and wounds last."
-        return f"Who takes {board.run.damage}?", text
+        return _Prompt(f"Who takes {board.run.damage}?", text)
     if board.run.alarm:
-        return "The alarm is ringing", "No more slipping past: each challenge from here is a fight."
-    return "Not a sound", "If your pooled skills meet a challenge's, you slip past. If not: alarm."
+        return _Prompt(
+            "The alarm is ringing", "No more slipping past: each challenge from here is a fight."
+        )
+    return _Prompt(
+        "Not a sound", "If your pooled skills meet a challenge's, you slip past. If not: alarm."
+    )
 
 
 def _advice(board: Board) -> str:

@@ -69,17 +69,22 @@ def _placing(state: Hunted) -> str:
 def _worth(state: Hunted, then: Forecast) -> float:
     if loses(state, then):
         return -GAME
-    return (
-        GAME * then.destroys
-        + GAPS[then.gap] * (1 if state.questions_left else GAPS_WHEN_READY)
-        + CORNERED * (then.cornered is not None)
-        + PROTECTOR * (then.killed is not None)
-        + ANSWER * then.answered
-        + IMPAIRMENT * sum(then.impaired)
-        + SCAR * (then.scarred is not None)
-        + WEAR * then.wear
-        + REARMED * then.rearms
-    )
+    worth = GAPS[then.gap] * (1 if state.questions_left else GAPS_WHEN_READY)
+    if then.destroys:
+        worth += GAME
+    if then.cornered is not None:
+        worth += CORNERED
+    if then.killed is not None:
+        worth += PROTECTOR
+    if then.answered:
+        worth += ANSWER
+    worth += IMPAIRMENT * sum(then.impaired)
+    if then.scarred is not None:
+        worth += SCAR
+    worth += WEAR * then.wear
+    if then.rearms:
+        worth += REARMED
+    return worth
 
 
 def _answer_worth(state: Hunted, key: str) -> float:

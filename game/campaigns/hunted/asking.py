@@ -65,7 +65,7 @@ def _stance(state: Hunted, task: Task) -> Step:
 
 
 def _plan(state: Hunted, plan: Plan) -> Option:
-    (stance, patient), key = plan, plan_key(plan)
+    stance, key = plan.stance, plan_key(plan)
     if stance is Stance.WAIT:
         return Option(key, "Stand and wait", "No roll. Let it come to you, then fight or flee.")
     if is_showdown(state, stance):
@@ -79,7 +79,7 @@ def _plan(state: Hunted, plan: Plan) -> Option:
         if state.gap
         else ("Fight", "Succeed here and you have won."),
         Stance.LIE_LOW: ("Look for answers", "Leave the wounds for now."),
-        Stance.TEND: (f"Tend {state.name(patient or 0)}", "Once in each hideout."),
+        Stance.TEND: (f"Tend {state.name(plan.patient or 0)}", "Once in each hideout."),
     }[stance]
     about += f" Risks: {', '.join(map(title_of, risks))}."
     return Option(key, title, about, odds_of_no_bad_result(state, risks))
@@ -157,7 +157,8 @@ def _rearm(state: Hunted, task: Task) -> Step:
 
 def _repair(state: Hunted, task: Task) -> Step:
     stages = min(state.wear, RULES.repair)
-    effect = f"It undoes {stages} stage{'s' * (stages > 1)} of damage."
+    noun = "stages" if stages > 1 else "stage"
+    effect = f"It undoes {stages} {noun} of damage."
     return _beat(state, "It repairs itself", _one_of(STORY.scenes.repairs, task), effect)
 
 

@@ -14,12 +14,12 @@ STAND_INS = ("Volt", "Hex", "Moss", "Dot", "Ember", "Pip", "Juno")
 
 
 def plan_key(plan: Plan) -> str:
-    stance, patient = plan
-    return stance if patient is None else f"{stance}:{patient}"
+    return plan.stance if plan.patient is None else f"{plan.stance}:{plan.patient}"
 
 
 def choose(state: Hunted, key: str) -> None:
-    task, state.news = state.agenda.pop(0), []
+    task = state.agenda.pop(0)
+    state.news = []
     if effect := _EFFECTS.get(task.kind):
         effect(state, task, key)
     if not state.agenda and state.hunter_due:

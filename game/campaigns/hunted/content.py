@@ -12,7 +12,9 @@ from game.rules.schema import Checked, Count, Positive, Speed, Tiles, check, rea
 
 T = TypeVar("T")
 FACES = range(1, 7)
+QUESTIONS = 4
 Die = Annotated[int, Field(strict=True, ge=FACES[0], le=FACES[-1])]
+Tone = Literal["bad", "fair", "good"]
 Race = Literal["cave", "truck"]
 
 
@@ -54,7 +56,7 @@ class Band(Checked):
     """What a die of `least` or more does on a risk."""
 
     least: Die
-    tone: Literal["bad", "fair", "good"]
+    tone: Tone
     words: str
     words_afar: str = ""
     """If it means something else outside the Hunter's locale."""
@@ -104,7 +106,10 @@ class ChaseFigures(Checked):
     better_sidearm: str
     weapons: tuple[str, ...]
     arena: str
-    toughness: tuple[Positive, Positive, Positive, Positive]
+    toughness: Annotated[
+        tuple[Positive, ...], Field(min_length=MOST_RUNNERS, max_length=MOST_RUNNERS)
+    ]
+    """By the number of runners."""
     grounds: dict[Race, Pursuit]
 
 
@@ -185,7 +190,7 @@ class Story(Checked):
     victories: tuple[str, ...]
     defeats: tuple[str, ...]
     stalemate: str
-    questions: tuple[Mystery, Mystery, Mystery, Mystery]
+    questions: Annotated[tuple[Mystery, ...], Field(min_length=QUESTIONS, max_length=QUESTIONS)]
     twists: dict[Risk, dict[str, Twist]]
     arms: dict[str, Arm]
     scenes: Scenes

@@ -89,20 +89,28 @@ def _wounds(state: Hunted, then: Forecast) -> None:
 def _blows(state: Hunted, then: Forecast) -> None:
     weapons, strikes = _band(then, Risk.WEAPONS), _band(then, Risk.FIGHT).strikes
     then.destroys = strikes and state.gap == 0
-    then.wear = min(RULES.most_wear, state.wear + weapons.sets_back + strikes)
+    if weapons.sets_back:
+        then.wear += 1
+    if strikes:
+        then.wear += 1
+    then.wear = min(RULES.most_wear, then.wear)
     then.rearms = weapons.rearms and len(state.arms) < len(STORY.arms)
 
 
 def _ground(state: Hunted, then: Forecast, gap: int) -> None:
     if _band(then, Risk.CORNER).corners and not then.destroys:
-        then.cornered = max(state.with_role(Role.TARGET), key=then.impaired.__getitem__)
+        then.cornered = max(state.with_role(Role.TARGET), key=lambda one: then.impaired[one])
     then.moves = _band(then, Risk.FLEE).gains
     if then.cornered is not None and then.moves:
-        then.freed, then.cornered, then.moves = then.cornered, None, then.moves - 1
+        then.freed = then.cornered
+        then.cornered = None
+        then.moves -= 1
     if then.cornered is None:
-        then.moves += _band(then, Risk.WEAPONS).sets_back
+        if _band(then, Risk.WEAPONS).sets_back:
+            then.moves += 1
     elif _band(then, Risk.TERMINATE).kills:
-        then.killed, then.cornered = then.cornered, None
+        then.killed = then.cornered
+        then.cornered = None
     then.gap = max(0, min(RULES.longest_gap, gap + then.moves - _band(then, Risk.CHASE).closes))
     if _band(then, Risk.GET_AWAY).hides:
         then.gap, then.moves = None, 1

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
+from typing import NamedTuple
 
 from game.campaigns.frame import Style
 from game.campaigns.hunted.content import (
@@ -19,17 +20,28 @@ from game.campaigns.hunted.content import (
 )
 from game.campaigns.hunted.state import DOUBLY, Hunted, Role, Roll, Stance
 
-Plan = tuple[Stance, int | None]
-"""With the patient, if it is to tend one."""
+
+class Plan(NamedTuple):
+    stance: Stance
+    patient: int | None = None
+    """If it is to tend one."""
+
+
+class Influence(NamedTuple):
+    """Something that makes a risk easier or harder."""
+
+    risk: Risk
+    pips: int
+    cause: str
 
 
 def plans(state: Hunted) -> list[Plan]:
     """What the runner whose turn it is may do."""
     if state.gap is None:
-        return [(Stance.LIE_LOW, None), *((Stance.TEND, one) for one in patients(state))]
+        return [Plan(Stance.LIE_LOW), *(Plan(Stance.TEND, one) for one in patients(state))]
     armed = state.turn in state.with_role(Role.PROTECTOR) and state.gap <= RULES.weapons_reach
     if not state.scenes:
-        return [(Stance.FIRE, None)]
+        return [Plan(Stance.FIRE)]
     ready = not state.questions_left
     allowed = {
         Stance.FIGHT: ready,
@@ -37,7 +49,7 @@ def plans(state: Hunted) -> list[Plan]:
         Stance.RUN: not ready or state.gap <= 1,
         Stance.FIRE: armed,
     }
-    return [(stance, None) for stance, may in allowed.items() if may]
+    return [Plan(stance) for stance, may in allowed.items() if may]
 
 
 def patients(state: Hunted) -> list[int]:
@@ -80,28 +92,28 @@ def rolled_risks(state: Hunted, stance: Stance) -> list[Risk]:
     return [] if unrolled else active_risks(state, stance)
 
 
-def influences(state: Hunted) -> Iterator[tuple[Risk, int, str]]:
-    """Everything that makes a risk easier or harder: by how many pips, and what it is."""
+def influences(state: Hunted) -> Iterator[Influence]:
     grieving = state.loved_one == "lost"
     for way in (LOCALES[state.trail[-1]], TWISTS.get(state.twist or "")):
         if way:
-            yield from ((way.helps, 1, way.title), (way.hinders, -1, way.title))
+            yield Influence(way.helps, 1, way.title)
+            yield Influence(way.hinders, -1, way.title)
     for answer in (ANSWERS[key] for key in state.answers):
         helps = Risk.WEAPONS if answer.perk is Perk.ARMOURY else answer.helps
         if helps and not (answer.loved and grieving):
-            yield helps, 1, answer.title
+            yield Influence(helps, 1, answer.title)
     for arm in (STORY.arms[key] for key in state.arms):
-        yield arm.hinders, -1, arm.title
+        yield Influence(arm.hinders, -1, arm.title)
     for risk, pips in RULES.crowds[len(state.living) - 1].items():
-        yield risk, -pips, "Your numbers"
+        yield Influence(risk, -pips, "Your numbers")
     if armour := RULES.armour[state.wear]:
-        yield Risk.FIGHT, -armour, "Its armour"
+        yield Influence(Risk.FIGHT, -armour, "Its armour")
     if grieving:
-        yield Risk.FIGHT, -1, "Grief"
+        yield Influence(Risk.FIGHT, -1, "Grief")
 
 
 def edge(state: Hunted, risk: Risk) -> int:
-    total = sum(pips for one, pips, _ in influences(state) if one is risk)
+    total = sum(one.pips for one in influences(state) if one.risk is risk)
     return max(-RULES.most_edge, min(RULES.most_edge, total))
 
 
@@ -116,7 +128,9 @@ def bands_by_face(state: Hunted, risk: Risk) -> dict[int, Band]:
 
 
 def dice_to_roll(state: Hunted, risks: int, run: int = 0) -> int:
-    return risks + (state.runners[state.turn].impaired != 1) + run
+    """A doubly impaired runner rolls a spare die too, but then loses the best one."""
+    spare = 0 if state.runners[state.turn].impaired == 1 else 1
+    return risks + spare + run
 
 
 def throw(state: Hunted, roll: Roll) -> None:
@@ -133,15 +147,15 @@ def odds_of_no_bad_result(state: Hunted, risks: Sequence[Risk]) -> float:
         min(face for face, band in bands_by_face(state, risk).items() if band.tone != "bad")
         for risk in risks
     ]
-    loses_best = state.runners[state.turn].impaired == DOUBLY
-    return _odds(tuple(sorted(needs, reverse=True)), dice_to_roll(state, len(risks)), loses_best)
+    best_lost = 1 if state.runners[state.turn].impaired == DOUBLY else 0
+    return _odds(tuple(sorted(needs, reverse=True)), dice_to_roll(state, len(risks)), best_lost)
 
 
 @cache
-def _odds(needs: tuple[int, ...], count: int, loses_best: bool) -> float:
+def _odds(needs: tuple[int, ...], count: int, best_lost: int) -> float:
     ways = sum(
         factorial(count) // prod(factorial(dice.count(face)) for face in FACES)
         for dice in combinations_with_replacement(FACES[::-1], count)
-        if all(die >= need for die, need in zip(dice[loses_best:], needs, strict=False))
+        if all(die >= need for die, need in zip(dice[best_lost:], needs, strict=False))
     )
     return float(ways / len(FACES) ** count)

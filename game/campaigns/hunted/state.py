@@ -135,34 +135,53 @@ class Hunted(State):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        for what, sound in self._checks():
-            if not sound:
-                raise ValueError(f"it makes no sense of {what}")
+        if problem := next(self._problems(), None):
+            raise ValueError(f"it makes no sense of {problem}")
         return self
 
-    def _checks(self) -> Iterator[tuple[str, bool]]:
-        """Each may rely on those before it."""
-        seats, roll, kinds = range(len(self.runners)), self.roll, {one.kind for one in self.agenda}
-        yield "the runners", len(self.players) == len(self.runners)
-        yield "their wounds", all(one.permanent <= one.impaired for one in self.runners)
-        named = (self.cornered, roll and roll.patient, *(task.player for task in self.agenda))
-        yield "who is who", self.turn in seats and all(n is None or n in seats for n in named)
-        yield "the trail", set(self.trail) <= set(LOCALES) and (self.gap or 0) < len(self.trail)
+    def _problems(self) -> Iterator[str]:
+        """Only the first is asked for, so each check may rely on those before it."""
+        seats = range(len(self.runners))
+        if len(self.players) != len(self.runners):
+            yield "the runners"
+        if any(one.permanent > one.impaired for one in self.runners):
+            yield "their wounds"
+        patient = self.roll.patient if self.roll else None
+        named = (self.turn, self.cornered, patient, *(task.player for task in self.agenda))
+        if any(seat is not None and seat not in seats for seat in named):
+            yield "who is who"
+        if not set(self.trail) <= set(LOCALES) or (self.gap or 0) >= len(self.trail):
+            yield "the trail"
         pairs = zip(self.answers, STORY.questions, strict=False)
-        yield "the answers", self.questions_left >= 0 and all(a in q.answers for a, q in pairs)
-        yield "the twist", self.twist is None or self.twist in TWISTS
-        yield "the Hunter's arms", set(self.arms) <= set(STORY.arms)
-        yield "the offers", all(map(self._offers_exist, self.agenda))
+        if self.questions_left < 0 or any(key not in asked.answers for key, asked in pairs):
+            yield "the answers"
+        if self.twist is not None and self.twist not in TWISTS:
+            yield "the twist"
+        if not set(self.arms) <= set(STORY.arms):
+            yield "the Hunter's arms"
+        yield from self._agenda_problems()
+
+    def _agenda_problems(self) -> Iterator[str]:
+        roll, kinds = self.roll, {task.kind for task in self.agenda}
+        if not all(map(self._offers_exist, self.agenda)):
+            yield "the offers"
         if not kinds & {TaskKind.ROLE, TaskKind.DEFEAT}:
             targets = [one for one in self.runners if one.role is Role.TARGET]
-            yield "the Targets", bool(targets) and not any(one.dead for one in targets)
-        yield "the chase", self.gap is not None or not kinds & {TaskKind.CHASE, TaskKind.SHOWDOWN}
-        yield "the roll", roll is not None or not kinds & {TaskKind.CHASE, TaskKind.PLACE}
+            if not targets or any(one.dead for one in targets):
+                yield "the Targets"
+        if self.gap is None and kinds & {TaskKind.CHASE, TaskKind.SHOWDOWN}:
+            yield "the chase"
+        if roll is None and kinds & {TaskKind.CHASE, TaskKind.PLACE}:
+            yield "the roll"
         if roll:
-            yield "the dice", TaskKind.PLACE not in kinds or len(roll.dice) >= len(roll.risks)
-            yield "the patient", (Risk.CARE in roll.risks) == (roll.patient is not None)
-            yield "the question", Risk.DISCOVER not in roll.risks or self.questions_left > 0
-        yield "the cornered", TaskKind.STEP_IN not in kinds or self.cornered is not None
+            if TaskKind.PLACE in kinds and len(roll.dice) < len(roll.risks):
+                yield "the dice"
+            if (Risk.CARE in roll.risks) != (roll.patient is not None):
+                yield "the patient"
+            if Risk.DISCOVER in roll.risks and not self.questions_left:
+                yield "the question"
+        if TaskKind.STEP_IN in kinds and self.cornered is None:
+            yield "the cornered"
 
     def _offers_exist(self, task: Task) -> bool:
         asked = STORY.questions[len(self.answers)].answers if self.questions_left else ()

@@ -63,7 +63,7 @@ def place(state: Hunted, placing: tuple[int, ...]) -> None:
     roll = state.roll
     assert roll
     then = forecast(state, results_of(state, dict(zip(roll.risks, placing, strict=True))))
-    state.news = [words for _, words in consequences(state, then)]
+    state.news = [one.words for one in consequences(state, then)]
     was_cornered = state.cornered is not None
     _carry_out(state, roll, then)
     if loses(state, then):
@@ -110,10 +110,14 @@ def _carry_out(state: Hunted, roll: Roll, then: Forecast) -> None:
     state.gap, state.cornered, state.wear = then.gap, then.cornered, then.wear
     for number, runner in enumerate(state.runners):
         runner.impaired = then.impaired[number]
-        runner.permanent = runner.impaired if number == then.scarred else runner.permanent
-        runner.dead |= number == then.killed
-        runner.has_tended &= then.gap is None
-    state.runners[state.turn].has_tended |= roll.patient is not None and then.gap is None
+        if number == then.scarred:
+            runner.permanent = runner.impaired
+        if number == then.killed:
+            runner.dead = True
+        if then.gap is not None:
+            runner.has_tended = False
+    if roll.patient is not None and then.gap is None:
+        state.runners[state.turn].has_tended = True
     # The last of these stands in until first say has settled where they end up.
     for _ in range(then.moves):
         state.trail.append(state.dice.pick(fresh_locales(state)))

@@ -1,13 +1,11 @@
 """Puts effects into words."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from game.campaigns.hunted.content import RULES, Answer, Locale, Perk, Risk, Twist
+from game.campaigns.hunted.content import RULES, Answer, Locale, Perk, Risk, Tone, Twist
 from game.campaigns.hunted.forecast import Forecast, loses
 from game.campaigns.hunted.state import Hunted
-
-Line = tuple[str, str]
-"""Its tone, and its words."""
 
 IMPAIRMENTS = ("unhurt", "impaired", "doubly impaired")
 PERKS = {
@@ -17,6 +15,11 @@ PERKS = {
     Perk.DISARM: "It loses all that it has rearmed with.",
     Perk.WOUND: "It is damaged now.",
 }
+
+
+class Consequence(NamedTuple):
+    tone: Tone
+    words: str
 
 
 def title_of(risk: Risk) -> str:
@@ -37,7 +40,9 @@ def boon(answer: Answer) -> str:
 def whereabouts(gap: int | None) -> str:
     if gap is None:
         return "It has lost your trail."
-    return f"It is {gap} locale{'s' * (gap > 1)} behind." if gap else "It is here with you."
+    if gap == 0:
+        return "It is here with you."
+    return "It is 1 locale behind." if gap == 1 else f"It is {gap} locales behind."
 
 
 def aim(state: Hunted) -> str:
@@ -51,43 +56,57 @@ def aim(state: Hunted) -> str:
     return "Get away, to break the trail." if state.gap > 1 else "Flee, to open a gap of 2."
 
 
-def consequences(state: Hunted, then: Forecast) -> list[Line]:
+def consequences(state: Hunted, then: Forecast) -> list[Consequence]:
     """The weightiest first."""
     if then.killed is not None and loses(state, then):
-        return [("bad", f"{state.name(then.killed)} dies."), ("bad", "The game is lost.")]
+        return [
+            Consequence("bad", f"{state.name(then.killed)} dies."),
+            Consequence("bad", "The game is lost."),
+        ]
     lines = list(_fates(state, then))
     if then.destroys:
-        return [("good", "The Hunter is destroyed."), ("good", "The game is won."), *lines]
+        return [
+            Consequence("good", "The Hunter is destroyed."),
+            Consequence("good", "The game is won."),
+            *lines,
+        ]
     return [*lines, *_pursuit(state, then), *_health(state, then)]
 
 
-def _fates(state: Hunted, then: Forecast) -> Iterator[Line]:
+def _fates(state: Hunted, then: Forecast) -> Iterator[Consequence]:
     if then.killed is not None:
-        yield "bad", f"{state.name(then.killed)} dies."
+        yield Consequence("bad", f"{state.name(then.killed)} dies.")
     elif then.freed is not None:
-        yield "fair", f"{state.name(then.freed)} is dragged free."
+        yield Consequence("fair", f"{state.name(then.freed)} is dragged free.")
     elif then.cornered is not None and not then.destroys:
-        yield "bad", f"{state.name(then.cornered)} is cornered."
+        yield Consequence("bad", f"{state.name(then.cornered)} is cornered.")
 
 
-def _pursuit(state: Hunted, then: Forecast) -> Iterator[Line]:
+def _pursuit(state: Hunted, then: Forecast) -> Iterator[Consequence]:
     if then.answered:
-        yield "good", "You find an answer."
+        yield Consequence("good", "You find an answer.")
     if state.gap is None and then.gap is not None:
-        yield "bad", "It finds your trail."
-    tone = "good" if then.gap is None or then.gap > 1 else "fair" if then.gap else "bad"
-    still_hidden = state.gap is None and then.gap is None
-    yield tone, "You are still hidden." if still_hidden else whereabouts(then.gap)
+        yield Consequence("bad", "It finds your trail.")
+    if state.gap is None and then.gap is None:
+        yield Consequence("good", "You are still hidden.")
+    else:
+        yield Consequence(_tone_of_gap(then.gap), whereabouts(then.gap))
     if then.wear > state.wear:
-        yield "good", "It is damaged."
+        yield Consequence("good", "It is damaged.")
     if then.rearms:
-        yield "bad", "It rearms."
+        yield Consequence("bad", "It rearms.")
 
 
-def _health(state: Hunted, then: Forecast) -> Iterator[Line]:
+def _tone_of_gap(gap: int | None) -> Tone:
+    if gap is None or gap > 1:
+        return "good"
+    return "fair" if gap == 1 else "bad"
+
+
+def _health(state: Hunted, then: Forecast) -> Iterator[Consequence]:
     for number, (runner, after) in enumerate(zip(state.runners, then.impaired, strict=True)):
         if number == then.scarred:
-            yield "bad", f"{state.name(number)} will never mend."
+            yield Consequence("bad", f"{state.name(number)} will never mend.")
         elif after != runner.impaired and number != then.killed:
-            tone = "bad" if after > runner.impaired else "good"
-            yield tone, f"{state.name(number)} is {IMPAIRMENTS[after]}."
+            tone: Tone = "bad" if after > runner.impaired else "good"
+            yield Consequence(tone, f"{state.name(number)} is {IMPAIRMENTS[after]}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
 from game.campaigns.lastday import making, narration, scenes
@@ -14,27 +15,31 @@ from game.match.round import Round
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
 
-Answer = Callable[[Lastday, str, str], None]
-"""Given the option's key, and any words of the player's own."""
 
-PHASES: dict[StoryPhase, tuple[Callable[[Lastday], Step], Answer]] = {
-    StoryPhase.NAME: (making.ask_name, making.take_name),
-    StoryPhase.NUMBER: (making.ask_number, making.take_number),
-    StoryPhase.RANKS: (making.ask_rank, making.take_rank),
-    StoryPhase.KEEPSAKE: (making.ask_keepsake, making.take_keepsake),
-    StoryPhase.FIRST: (making.ask_first, making.take_first),
-    StoryPhase.PICK: (narration.ask_pick, scenes.pick),
-    StoryPhase.PRESS: (narration.ask_press, scenes.press),
-    StoryPhase.ATTEMPT: (narration.ask_attempt, scenes.roll),
-    StoryPhase.MISS: (narration.ask_miss, scenes.miss),
-    StoryPhase.SPEND: (narration.ask_spend, scenes.spend),
-    StoryPhase.REWARD: (narration.ask_reward, scenes.reward),
-    StoryPhase.PENALTY: (narration.ask_penalty, scenes.penalise),
-    StoryPhase.RESTORE: (narration.ask_restore, scenes.restore),
-    StoryPhase.AFTER: (narration.ask_after, scenes.go_on),
-    StoryPhase.DEATH: (narration.ask_death, scenes.die),
-    StoryPhase.LAP: (narration.ask_lap, scenes.take_lap),
-    StoryPhase.FAREWELL: (narration.ask_farewell, scenes.go_on),
+class PhaseRules(NamedTuple):
+    ask: Callable[[Lastday], Step]
+    answer: Callable[[Lastday, str, str], None]
+    """Given the option's key, and any words of the player's own."""
+
+
+PHASES = {
+    StoryPhase.NAME: PhaseRules(making.ask_name, making.take_name),
+    StoryPhase.NUMBER: PhaseRules(making.ask_number, making.take_number),
+    StoryPhase.RANKS: PhaseRules(making.ask_rank, making.take_rank),
+    StoryPhase.KEEPSAKE: PhaseRules(making.ask_keepsake, making.take_keepsake),
+    StoryPhase.FIRST: PhaseRules(making.ask_first, making.take_first),
+    StoryPhase.PICK: PhaseRules(narration.ask_pick, scenes.pick),
+    StoryPhase.PRESS: PhaseRules(narration.ask_press, scenes.press),
+    StoryPhase.ATTEMPT: PhaseRules(narration.ask_attempt, scenes.roll),
+    StoryPhase.MISS: PhaseRules(narration.ask_miss, scenes.miss),
+    StoryPhase.SPEND: PhaseRules(narration.ask_spend, scenes.spend),
+    StoryPhase.REWARD: PhaseRules(narration.ask_reward, scenes.reward),
+    StoryPhase.PENALTY: PhaseRules(narration.ask_penalty, scenes.penalise),
+    StoryPhase.RESTORE: PhaseRules(narration.ask_restore, scenes.restore),
+    StoryPhase.AFTER: PhaseRules(narration.ask_after, scenes.go_on),
+    StoryPhase.DEATH: PhaseRules(narration.ask_death, scenes.die),
+    StoryPhase.LAP: PhaseRules(narration.ask_lap, scenes.take_lap),
+    StoryPhase.FAREWELL: PhaseRules(narration.ask_farewell, scenes.go_on),
 }
 OWN_WORDS = "\n"
 """In an answer, it comes between the key and the words that replace the written ones."""
@@ -59,12 +64,9 @@ def cell_in_question(state: Lastday, key: str) -> int | None:
     """The one that an option would write in, cross out or restore."""
     if state.phase is StoryPhase.AFTER:
         return state.scene.written
-    return (
-        int(key)
-        if key.isdigit()
-        and state.phase not in (StoryPhase.NAME, StoryPhase.NUMBER, StoryPhase.FIRST)
-        else None
-    )
+    if state.phase in (StoryPhase.NAME, StoryPhase.NUMBER, StoryPhase.FIRST):
+        return None
+    return int(key) if key.isdigit() else None
 
 
 class LastdayCampaign(Campaign[Lastday]):
@@ -88,21 +90,23 @@ class LastdayCampaign(Campaign[Lastday]):
     def step(self, state: Lastday) -> Step:
         if state.phase is StoryPhase.OVER:
             return narration.ending(state)
-        return PHASES[state.phase][0](state)
+        return PHASES[state.phase].ask(state)
 
     def choose(self, state: Lastday, key: str) -> None:
         if key == ALOUD:
             state.aloud = not state.aloud
         else:
             key, _, words = key.partition(OWN_WORDS)
-            PHASES[state.phase][1](state, key, " ".join(words.split())[:LONGEST_WORDS])
+            PHASES[state.phase].answer(state, key, " ".join(words.split())[:LONGEST_WORDS])
 
     def advise(self, state: Lastday, question: Question) -> str:
         return sensible(state, question)
 
     def chase(self, state: Lastday, shelf: Shelf) -> Chase:
-        scene, cast = state.scene, (state.turn, state.computer)
-        return stage_trial(trial_of(scene), scene.margin, scene.seed, shelf, cast)
+        scene = state.scene
+        return stage_trial(
+            trial_of(scene), scene.margin, scene.seed, shelf, state.turn, state.computer
+        )
 
     def chased(self, state: Lastday, game: Round) -> None:
         scenes.attempt(state, over_by(trial_of(state.scene), state.scene.margin, game))

@@ -10,10 +10,6 @@ from game.campaigns.lastday.terms import CELLS, RESOURCES, RUNNER_PICKS, odds_at
 from game.campaigns.lastday.trials import trial_of
 
 ONWARD = (Option(GO_ON, "Go on"),)
-TOLD_ALOUD = {
-    True: "Tell the table how you pull it off.",
-    False: "Computer: tell how it goes wrong.",
-}
 
 
 def setting(state: Lastday) -> str:
@@ -66,7 +62,7 @@ def ask_miss(state: Lastday) -> Question:
     enough = "That is enough to pass." if over == 1 else f"It would take {over} assets to pass."
     aids = [
         Option(Aid.AGAIN, again, "Cross out an asset for another go.", odds_at(scene.margin)),
-        Option(Aid.EASE, ease, f"Cross out an asset. {enough}", float(over == 1)),
+        Option(Aid.EASE, ease, f"Cross out an asset. {enough}", 1.0 if over == 1 else 0.0),
     ]
     give_up = Option(DECLINE, "Take the failure", _cost_of_failure(state), 0)
     options = (*(reversed(aids) if over == 1 else aids), give_up)
@@ -174,7 +170,9 @@ def _saying(state: Lastday) -> str:
 def _outcome(state: Lastday) -> str:
     scene = state.scene
     if state.aloud:
-        return TOLD_ALOUD[scene.passed]
+        if scene.passed:
+            return "Tell the table how you pull it off."
+        return "Computer: tell how it goes wrong."
     return scene.script.success if scene.passed else scene.script.failure
 
 

@@ -54,7 +54,8 @@ def entries(state: Lastday, mark: EntryKind) -> dict[int, str]:
 
 def rewards(state: Lastday) -> dict[int, str]:
     """Only the first, since the scene decides what was won."""
-    return dict([next(iter(entries(state, EntryKind.ASSET).items()))])
+    cell, words = next(iter(entries(state, EntryKind.ASSET).items()))
+    return {cell: words}
 
 
 def death(state: Lastday) -> Passage:

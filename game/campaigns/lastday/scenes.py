@@ -39,9 +39,12 @@ def attempt(state: Lastday, over_by: int | None = None) -> None:
     scene = state.scene
     scene.die = state.dice.below(FACES)
     scene.score = scene.die if over_by is None else min(scene.margin + over_by, FACES - 1)
-    scene.lucky |= scene.die == state.runner.number
+    if scene.die == state.runner.number:
+        scene.lucky = True
     scene.attempts += 1
-    scene.eased, scene.spent, scene.seed = 0, None, state.dice.below(SEEDS)
+    scene.eased = 0
+    scene.spent = None
+    scene.seed = state.dice.below(SEEDS)
     _judge(state)
 
 
@@ -49,7 +52,8 @@ def miss(state: Lastday, key: str, words: str) -> None:
     if key == DECLINE:
         _fail(state)
         return
-    state.scene.aid, state.phase = Aid(key), StoryPhase.SPEND
+    state.scene.aid = Aid(key)
+    state.phase = StoryPhase.SPEND
     if len(assets := state.runner.holding(EntryKind.ASSET)) == 1:
         spend(state, str(min(assets)), "")
 
@@ -77,7 +81,8 @@ def penalise(state: Lastday, key: str, words: str) -> None:
 
 def restore(state: Lastday, key: str, words: str) -> None:
     state.runner.entry(int(key)).crossed = False
-    state.scene.restored, state.phase = int(key), StoryPhase.AFTER
+    state.scene.restored = int(key)
+    state.phase = StoryPhase.AFTER
 
 
 def go_on(state: Lastday, key: str, words: str) -> None:

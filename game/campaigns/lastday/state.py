@@ -143,9 +143,8 @@ class Lastday(State):
             return blank and (ranked == len(RESOURCES)) == (
                 mine and self.phase is StoryPhase.KEEPSAKE
             )
-        dying, arriving = (
-            mine and self.phase is phase for phase in (StoryPhase.DEATH, StoryPhase.LAP)
-        )
+        dying = mine and self.phase is StoryPhase.DEATH
+        arriving = mine and self.phase is StoryPhase.LAP
         dead = dying or runner.fate in (RunnerFate.HUNTING, RunnerFate.GONE)
         safe = arriving or runner.fate is RunnerFate.SAFE
         ended = runner.fate is not RunnerFate.RUNNING

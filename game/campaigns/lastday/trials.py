@@ -88,10 +88,10 @@ def trial_of(scene: SceneState) -> Trial:
 
 
 def stage_trial(
-    trial: Trial, margin: int, seed: int, shelf: Shelf, cast: tuple[int, int | None] = (0, None)
+    trial: Trial, margin: int, seed: int, shelf: Shelf, runner: int = 0, computer: int | None = None
 ) -> Chase:
-    """The cast is the runner's player, and the Computer's if it has one."""
-    harshness, (runner, computer) = trial.margins[margin], cast
+    """`runner` and `computer` are the numbers of players. A bot is the Computer if none is."""
+    harshness = trial.margins[margin]
     rules = _rules(trial, harshness)
     seats = (
         Seat(BOT, "racer", handicap=harshness.hearts - rules.runner.hp, team=0),

@@ -34,7 +34,8 @@ def test_a_turn_has_seven_phases_in_order(monkeypatch):
     board, seen = table(hand=["titch"]), []
 
     def note(self, name, value):
-        seen.extend([value] * (name == "phase"))
+        if name == "phase":
+            seen.append(value)
         object.__setattr__(self, name, value)
 
     monkeypatch.setattr(type(board), "__setattr__", note, raising=False)

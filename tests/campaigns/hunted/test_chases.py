@@ -80,7 +80,8 @@ def test_bots_arm_themselves_hang_back_and_save_targets_who_would_be_caught():
                 events = chase.step()
                 pickers |= {one.runner for one in events if one.kind is Happening.PICKED_UP}
                 hung_back |= bool(chase.world.commands[PROTECTOR] & DOWN)
-            saved[guard] += bool(chase.winners())
+            if chase.winners():
+                saved[guard] += 1
     assert (pickers, hung_back) == ({PROTECTOR}, True)
     assert saved["normal"] >= saved["idle"] + 4
 
@@ -95,7 +96,9 @@ def test_a_clean_run_adds_a_die_and_a_bad_one_takes_one(stopper, run):
             chase.world.bodies[stopper].y = chase.world.bodies[hunter_of(chase)[0]].y
     CAMPAIGN.chased(state, chase)
     assert (state.task.kind, len(state.roll.dice)) == (TaskKind.PLACE, 4 + run)
-    assert [fate.cause for fate in chase.world.fates.values()] == [Cause.HUNTER] * (run < 1)
+    assert [fate.cause for fate in chase.world.fates.values()] == (
+        [Cause.HUNTER] if run < 1 else []
+    )
 
 
 def test_damage_done_in_a_chase_wears_its_disguise_away():

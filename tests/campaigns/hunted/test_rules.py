@@ -176,7 +176,8 @@ def test_harm_to_a_doubly_impaired_roller_falls_on_someone_else():
 def test_care_clears_two_on_six_one_on_four_or_five_and_makes_it_permanent_on_one(die):
     state = place(game(impaired=(2, 0), gap=None, turn=PROTECTOR), Stance.TEND, TARGET, care=die)
     patient = state.runners[TARGET]
-    assert (patient.impaired, patient.permanent) == ((2, 2, 2, 1, 1, 0)[die - 1], 2 * (die == 1))
+    assert patient.impaired == (2, 2, 2, 1, 1, 0)[die - 1]
+    assert patient.permanent == (2 if die == 1 else 0)
 
 
 @each_face

@@ -210,7 +210,8 @@ def test_the_dead_may_leave():
 def test_no_scene_repeats_until_its_fellows_have_been_told():
     state, told = scene(SOCIAL, *[8, SOCIAL] * 8), []
     while len(told) < 8:
-        told += [state.scene.title] * (state.phase is StoryPhase.AFTER)
+        if state.phase is StoryPhase.AFTER:
+            told.append(state.scene.title)
         advised(state)
     assert len(set(told[:4])) == 4
     assert told[4:] == told[:4]

@@ -23,7 +23,8 @@ def test_a_whole_campaign_on_pads_is_on_disk_at_every_step(couch, style, players
     pads = [couch.plug() for _ in range(players)]
     table, chases = sit_down(couch, pads, "lastday", style), 0
     while not isinstance(step := take_step(couch, table, pads), Ending):
-        chases += isinstance(step, ChaseDue)
+        if isinstance(step, ChaseDue):
+            chases += 1
         assert on_disk() == table.state
     assert isinstance(couch.top, CampaignScreen)
     assert table.state.scenes >= 6 * players

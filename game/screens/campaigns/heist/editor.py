@@ -9,7 +9,8 @@ from pathlib import Path
 from pygame import Surface
 
 from game.campaigns.heist.cards import BOX
-from game.campaigns.heist.deck import LONGEST, Deck, in_order, size_problem
+from game.campaigns.heist.deck import Deck, in_order, size_problem
+from game.campaigns.heist.deck_lines import LONGEST
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.trial import DeckTrial
 from game.core.command import DIRECTIONS

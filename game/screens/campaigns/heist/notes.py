@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.campaigns.heist import arcade, run, track
 from game.campaigns.heist.board import Board, RunMark
+from game.campaigns.heist.card_text import rules_text
 from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, CardKind
 from game.campaigns.heist.forecast import Odds
 from game.campaigns.heist.legwork import Spot, hindrance
-from game.campaigns.heist.wording import rules_text
 from game.screens.campaigns.heist.faces import Face
 from game.view.panels import panel
 from game.view.sprites import Blit
