@@ -28,10 +28,8 @@ def fits(text, box):
 
 
 def all_words():
-    round_replays = [words for one in lore().resources.values() for words in one.round_replays]
-    return round_replays + [
-        words for one in scripts().values() for words in (one.asset, one.liability)
-    ]
+    keepsakes = [words for one in lore().resources.values() for words in one.keepsakes]
+    return keepsakes + [words for one in scripts().values() for words in (one.asset, one.liability)]
 
 
 def test_there_are_at_least_80_scenes_and_nothing_is_written_twice():
