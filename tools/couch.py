@@ -16,15 +16,15 @@ from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.rules.grid import TICKS_PER_SECOND
-from game.screens.app import App
+from game.screens.base_screen import BaseScreen
 from game.screens.menus.confirm import ConfirmScreen
 from game.screens.menus.menu import Menu
+from game.screens.opening import open_app
 from game.screens.results.cup import CupFlow
-from game.screens.results.verdict import DEAF_SECONDS
+from game.screens.results.verdict import NO_PRESS_SECONDS
 from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
-from game.screens.seating.party import seat_party
-from game.screens.title import TitleScreen
+from game.screens.seating.command_line import seat_party
 from game.tiled.library import default_ground, duel_ring
 from game.window import open_window
 from tools.virtual_pads import VirtualPad
@@ -52,13 +52,12 @@ class Couch:
     def __init__(self, home: Path) -> None:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         os.environ["RUNAWAY_HOME"] = str(home)
-        self.app = App(open_window())
+        self.app = open_app(open_window())
         self.pads: list[VirtualPad] = []
         pygame.event.clear()
-        self.app.push(TitleScreen(self.app))
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> BaseScreen:
         return self.app.top
 
     @property
@@ -96,7 +95,7 @@ class Couch:
     def until_on(self, screen: type[Screen]) -> None:
         """And until it will listen to a press."""
         self.until(lambda: isinstance(self.top, screen))
-        self.frames(round(DEAF_SECONDS * 10) + 1, 0.1)
+        self.frames(round(NO_PRESS_SECONDS * 10) + 1, 0.1)
 
     def key(self, name: str, down: bool) -> None:
         kind = pygame.KEYDOWN if down else pygame.KEYUP

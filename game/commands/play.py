@@ -11,12 +11,12 @@ from game.errors import BadInputError
 from game.match.cup import Cup
 from game.match.setup import Setup, fresh_seed
 from game.screens.app import App
+from game.screens.opening import open_app
 from game.screens.replays.replay_show import replay_of
 from game.screens.results.cup import CupFlow
 from game.screens.rounds.round import RoundScreen
-from game.screens.seating.party import seat_party
-from game.screens.title import TitleScreen
-from game.screens.watch import WatchingApp
+from game.screens.seating.command_line import seat_party
+from game.screens.watch import MapWatcher
 from game.window import open_window
 
 
@@ -33,7 +33,8 @@ def _record_one_round(app: App, path: Path) -> Iterator[None]:
     """The first to end, or else the one that was being played when the game closed."""
     screen = None
     while app.running and not (screen and screen.game.result):
-        screen = app.top if isinstance(app.top, RoundScreen) else screen
+        if isinstance(app.top, RoundScreen):
+            screen = app.top
         yield
     if screen:
         record(replay_of(screen.show), path)
@@ -46,15 +47,15 @@ def watching_app(options: Namespace) -> App:
         raise BadInputError(f"{options.map}: no such file")
     # One seed throughout, so that only the author's edits differ from try to try.
     seed = fresh_seed()
-    return WatchingApp(
-        open_window(), options.map, lambda app: _begin(app, setup_from(options, seed))
-    )
+    app = open_app(open_window())
+    watcher = MapWatcher(app, options.map, lambda: _begin(app, setup_from(options, seed)))
+    app.before_frame.append(watcher.update)
+    return app
 
 
 def _plain_app(options: Namespace) -> App:
     setup = setup_from(options, default_seed=fresh_seed())
-    app = App(open_window())
-    app.push(TitleScreen(app))
+    app = open_app(open_window())
     _begin(app, setup)
     return app
 

@@ -22,12 +22,10 @@ def run(options: Namespace) -> None:
     else:
         # Imported only now, so that verifying needs nothing of the window's.
         from game import loop
-        from game.screens.app import App
+        from game.screens.opening import open_app
         from game.screens.replays.viewer import ViewerScreen
-        from game.screens.title import TitleScreen
         from game.window import open_window
 
-        app = App(open_window())
-        app.push(TitleScreen(app))
+        app = open_app(open_window())
         app.push(ViewerScreen(app, playback))
         loop.run(app)

@@ -9,9 +9,6 @@ def run(options: Namespace) -> None:
     surface = open_window()
     # Imported only now, so that the title picture is up while they load.
     from game import loop
-    from game.screens.app import App
-    from game.screens.title import TitleScreen
+    from game.screens.opening import open_app
 
-    app = App(surface)
-    app.push(TitleScreen(app))
-    loop.run(app)
+    loop.run(open_app(surface))

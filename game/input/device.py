@@ -49,7 +49,9 @@ class Device(ABC):
             return []
         button = self.button_for(control)
         presses = self.hold(control, button if down else None)
-        return presses or ([Press(self, 0, control)] if down else [])
+        if down and not presses:
+            return [Press(self, 0, control)]
+        return presses
 
     def button_for(self, control: str) -> Button:
         return BY_NAME.get(self.layout.get(control, ""), 0)
@@ -60,7 +62,8 @@ class Device(ABC):
             self._down.pop(control, None)
         else:
             self._down[control] = buttons
-        before, self.held = self.held, 0
+        before = self.held
+        self.held = 0
         for down in self._down.values():
             self.held |= down
         self._stale &= self.held

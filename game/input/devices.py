@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame._sdl2 import controller, sdl2
@@ -29,6 +29,12 @@ FIRST_REPEAT, NEXT_REPEAT = 0.35, 0.09
 """Seconds before a held direction moves a menu again."""
 
 
+@dataclass(slots=True)
+class _Repeat:
+    press: Press
+    seconds_left: float = FIRST_REPEAT
+
+
 class Devices:
     def __init__(self, notify: Callable[[str], None]) -> None:
         pygame.joystick.init()
@@ -44,7 +50,7 @@ class Devices:
         self._has_explained_waking = False
         self.narrow_down = self._taking_text = False
         pygame.key.stop_text_input()
-        self._repeats: dict[Device, tuple[Press, float]] = {}
+        self._repeats: dict[Device, _Repeat] = {}
         self._open_new_pads()
         self.last_used = self._likeliest()
 
@@ -76,13 +82,18 @@ class Devices:
             pushes += pad.read_stick(narrow_down=self.narrow_down)
             if not pad.awake and pad.stick_is_pushed:
                 self._explain_waking(pad)
-        return self._repeats_due(seconds) + self._note(pushes) if pushes or self._repeats else []
+        if not pushes and not self._repeats:
+            return []
+        return self._repeats_due(seconds) + self._note(pushes)
 
     def take_text(self, wanted: bool) -> None:
         """Only while it is wanted, since it can open an input method over the game."""
         if wanted != self._taking_text:
             self._taking_text = wanted
-            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+            if wanted:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def use_layouts(self, layouts: Mapping[str, Layout]) -> None:
         """Each serves every device of its model, now and when plugged in again."""
@@ -111,19 +122,19 @@ class Devices:
             if not (sideless and press.device in self.keyboard):
                 self.last_used = press.device
             if press.button & DIRECTIONS or (self._taking_text and press.control == "backspace"):
-                self._repeats[press.device] = press, FIRST_REPEAT
+                self._repeats[press.device] = _Repeat(press)
         return presses
 
     def _repeats_due(self, seconds: float) -> list[Press]:
         due = []
-        for device, (press, wait) in list(self._repeats.items()):
-            if not device.keeps_pushing(press):
+        for device, repeat in list(self._repeats.items()):
+            if not device.keeps_pushing(repeat.press):
                 del self._repeats[device]
-            elif wait > seconds:
-                self._repeats[device] = press, wait - seconds
+            elif repeat.seconds_left > seconds:
+                repeat.seconds_left -= seconds
             else:
-                self._repeats[device] = press, NEXT_REPEAT
-                due.append(replace(press, repeat=True))
+                repeat.seconds_left = NEXT_REPEAT
+                due.append(replace(repeat.press, repeat=True))
         return due
 
     def _presses(self, event: pygame.Event) -> list[Press]:

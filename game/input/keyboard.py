@@ -31,7 +31,8 @@ class KeyboardSide(Device):
     def button_for(self, control: str) -> Button:
         if control == "escape":
             return ESCAPE
-        return super().button_for(control) or ENTER * (control in ENTER_KEYS)
+        button = super().button_for(control)
+        return ENTER if not button and control in ENTER_KEYS else button
 
     def glyph(self, button: Button) -> str:
         if button == ACCEPT:

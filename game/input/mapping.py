@@ -8,15 +8,15 @@ from game.input.layouts import completed, without
 from game.input.pads import KnownPad
 from game.storage.settings import Layout
 
-PATIENCE = 6.0
-"""Seconds before a control is skipped: it stays as it was, or an unknown pad does without."""
+SECONDS_TO_ANSWER = 6.0
+"""Then a control is skipped: it stays as it was, or an unknown pad does without."""
 ESSENTIAL = DIRECTIONS | SOUTH | START
 """Without these nobody gets past the lobby."""
 _PLAIN_STICK = {"axis 1 -": "up", "axis 1 +": "down", "axis 0 -": "left", "axis 0 +": "right"}
 _UNCHANGED = {NAMES[button]: NAMES[button] for button in JOBS}
 
 
-class Mapping:
+class ButtonMapper:
     """A known pad's layout is fixed, so its answer is a remap: from button to job."""
 
     def __init__(self, device: Device, remap: Layout) -> None:
@@ -27,7 +27,7 @@ class Mapping:
         self._wanted: list[Button] = list(JOBS if self.is_remap else BY_NAME.values())
         self._answers: Layout = {}
         self._waiting_for_release = True
-        self.seconds_left = PATIENCE
+        self.seconds_left = SECONDS_TO_ANSWER
         self.abandoned = False
 
     @property
@@ -39,22 +39,22 @@ class Mapping:
             self.abandoned = True
         if not self.asking or self._waiting_for_release or press.repeat or press.control == STICK:
             return
-        control = (
-            (NAMES[press.button] if press.button in JOBS else "")
-            if self.is_remap
-            else press.control
-        )
+        control = press.control
+        if self.is_remap:
+            control = NAMES[press.button] if press.button in JOBS else ""
         if control and control not in self._answers:
             self._answers[control] = NAMES[self._wanted.pop(0)]
             # One push of a stick can move two axes, and must not answer two questions.
-            self._waiting_for_release, self.seconds_left = True, PATIENCE
+            self._waiting_for_release = True
+            self.seconds_left = SECONDS_TO_ANSWER
 
     def update(self, seconds: float) -> None:
-        self._waiting_for_release &= not self.device.idle
+        if self.device.idle:
+            self._waiting_for_release = False
         self.seconds_left -= seconds
         if self.asking and self.seconds_left <= 0:
             self.abandoned = bool(self._wanted.pop(0) & ESSENTIAL) and not self._has_every_control
-            self.seconds_left = PATIENCE
+            self.seconds_left = SECONDS_TO_ANSWER
 
     def answer(self) -> Layout:
         if self._has_every_control:

@@ -69,7 +69,8 @@ class Pad(Device):
         """Axes come one at a time and in order. Half of a movement can point anywhere, so the
         stick is read only when the next movement begins, or the frame's events end."""
         presses = self.read_stick(narrow_down=narrow_down) if axis <= self._unread_axis else []
-        self._stick.position[axis], self._unread_axis = value, axis
+        self._stick.position[axis] = value
+        self._unread_axis = axis
         return presses
 
     def read_stick(self, *, narrow_down: bool) -> list[Press]:
@@ -152,7 +153,8 @@ class UnknownPad(Pad):
 
     def move_axis(self, axis: int, value: float, *, narrow_down: bool) -> list[Press]:
         """Each end of an axis is a switch. The first two are also a stick, unless laid out."""
-        offset, presses = value - self._rest[axis], []
+        offset = value - self._rest[axis]
+        presses = []
         controls = {-1: f"axis {axis} -", 1: f"axis {axis} +"}
         for sign, control in controls.items():
             end = self._ends[axis, sign]

@@ -40,7 +40,8 @@ class Travel:
             self._turning_point = min(self._turning_point, distance)
             turns = self._has_been_centred and distance >= max(PUSHED, self._turning_point + MEANT)
         if turns:
-            self.pushed, self._turning_point = not self.pushed, distance
+            self.pushed = not self.pushed
+            self._turning_point = distance
 
 
 class Stick:
@@ -53,7 +54,8 @@ class Stick:
         """In a race down means stop, so it takes a push that is nearly straight down."""
         x, y = self.position
         self.travel.move(hypot(x, y))
-        before, self._directions = self._directions, 0
+        before = self._directions
+        self._directions = 0
         if not self.travel.pushed:
             return 0
         angle = degrees(atan2(y, x))

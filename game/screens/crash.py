@@ -16,12 +16,14 @@ from game.screens.screen import Screen
 from game.storage import replays
 from game.storage.files import home, write_new
 from game.storage.replay_file import replay_bytes
-from game.view.panels import HINT_BAR, hint_bar, panel
-from game.view.prompts import hint_row
+from game.view.layout import Column, TextBlock, bar_of_hints, inset
+from game.view.panels import panel
 from game.view.style import INK, RED
-from game.view.text import heading, paragraph
+from game.view.text import LINE
 
 BOX = Rect(40, 90, 560, 160)
+INSIDE = inset(BOX, 20, 12)
+MOST_LINES = 8
 
 
 def save_evidence(app: App, error: Exception) -> str:
@@ -57,12 +59,12 @@ class CrashScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         target.fill(INK)
+        column = Column(INSIDE)
         target.fblits(
             [
                 panel(BOX),
-                heading("Something went wrong", (BOX.x, BOX.y + 12, BOX.width, 22), RED),
-                *paragraph(self.words, (BOX.x + 20, BOX.y + 46, BOX.width - 40, 96)),
-                hint_bar(),
-                *hint_row([self.app.hint(ESCAPE, "Back to the title")], HINT_BAR),
+                column.heading("Something went wrong", RED),
+                *column.text(TextBlock(self.words, most_lines=MOST_LINES), gap=LINE),
+                *bar_of_hints([self.app.hint(ESCAPE, "Back to the title")]),
             ]
         )

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.screens.app import LOUDEST
 from game.screens.menus.menu import ON_OFF, Choice
 from game.screens.menus.menu_screen import MenuScreen
 
-VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
+VOLUMES = {level: f"{level / LOUDEST:.0%}" if level else "Off" for level in range(LOUDEST + 1)}
 SPEEDS = {percent: f"{percent}%" for percent in range(50, 151, 10)}
 
 

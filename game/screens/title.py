@@ -1,5 +1,6 @@
 """The title screen, with bots playing behind it."""
 
+from functools import cached_property
 from itertools import cycle
 
 from pygame import Rect, Surface
@@ -10,7 +11,7 @@ from game.screens.app import App
 from game.screens.campaigns.menus import CampaignsScreen
 from game.screens.how_to_play import HowToPlayScreen
 from game.screens.lobby.lobby import LobbyScreen
-from game.screens.menus.menu import ROW_HEIGHT, Action, Menu
+from game.screens.menus.menu import Action, Menu
 from game.screens.options import OptionsScreen
 from game.screens.records import RecordsScreen
 from game.screens.replays.browser import ReplaysScreen
@@ -18,14 +19,18 @@ from game.screens.rounds.demo import BotDemo
 from game.screens.screen import Screen
 from game.screens.solo.menu import SoloScreen
 from game.tiled.library import shipped_level, shipped_maps
-from game.view.panels import HINT_BAR, dimmed, hint_bar, panel
-from game.view.prompts import hint_row
+from game.view.layout import MARGIN, Column, bar_of_hints, inset
+from game.view.panels import HINT_BAR, panel
 from game.view.sprites import sheet
 from game.view.style import MIDDLE, PALE
 from game.view.text import label
 
 LOGO = MIDDLE, 78
 GLINT_EVERY = 240
+MENU_COLUMN = Rect(44, 0, 136, HINT_BAR.top - 24)
+MENU_FRAME = 32, 20
+"""How much wider and taller the panel is than its rows."""
+CREDIT = inset(HINT_BAR, MARGIN)
 SHOWN_MODES = ("cave", "truck")
 
 
@@ -33,7 +38,6 @@ class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._grounds = (shipped_level(shipped_maps(mode)[0]) for mode in cycle(SHOWN_MODES))
-        self._demo: BotDemo | None = None
         self.menu = Menu(self._rows, app.mixer)
 
     def _rows(self) -> list[Action]:
@@ -46,20 +50,16 @@ class TitleScreen(Screen):
             Action("How to play", lambda: app.push(HowToPlayScreen(app))),
             Action("Records", lambda: app.push(RecordsScreen(app))),
             Action("Options", lambda: app.push(OptionsScreen(app))),
-            Action("Quit", lambda: setattr(app, "running", False)),
+            Action("Quit", app.quit),
         ]
 
-    @property
+    @cached_property
     def demo(self) -> BotDemo:
         """Made on first sight, since `runaway play` may never come here."""
-        self._demo = self._demo or BotDemo(self.app, lambda: next(self._grounds))
-        return self._demo
+        return BotDemo(self.app, lambda: next(self._grounds))
 
-    @property
-    def behind(self) -> Surface:
-        picture = self.app.surface.copy()
-        self.demo.draw(picture)
-        return dimmed(picture)
+    def backdrop(self, showing: Surface) -> Surface:
+        return self.demo.backdrop(showing)
 
     def enter(self) -> None:
         self.app.mixer.music("title")
@@ -67,7 +67,6 @@ class TitleScreen(Screen):
     def press(self, press: Press) -> None:
         if press.button & CANCEL:
             self.menu.focus = len(self.menu.rows) - 1
-            self.menu.refresh()
         else:
             self.menu.press(press)
 
@@ -76,17 +75,15 @@ class TitleScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         self.demo.draw(target)
-        logo, age = sheet("interface")["logo"], self.demo.show.scene.age % GLINT_EVERY
-        rows = Rect(44, 0, 136, ROW_HEIGHT * len(self.menu.rows))
-        rows.bottom = HINT_BAR.top - 24
-        bar = HINT_BAR.inflate(-16, 0)
+        logo = sheet("interface")["logo"]
+        age = self.demo.show.scene.age % GLINT_EVERY
+        rows = Column(MENU_COLUMN).take_last(self.menu.height)
         target.fblits(
             [
                 logo.at(*LOGO, age if age < logo.duration else 0),
-                panel(rows.inflate(32, 20)),
+                panel(rows.inflate(MENU_FRAME)),
                 *self.menu.blits(rows),
-                hint_bar(),
-                *hint_row([self.app.hint(ACCEPT, "Choose")], bar, "left"),
-                label("After the forum game by Submachine", bar, PALE, "right"),
+                *bar_of_hints([self.app.hint(ACCEPT, "Choose")], "left"),
+                label("After the forum game by Submachine", CREDIT, PALE, "right"),
             ]
         )

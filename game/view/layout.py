@@ -1,23 +1,50 @@
 """The layout kit: stacks of boxes, and the few things that screens put in them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
-from game.view.panels import panel
+from game.view.panels import HINT_BAR, hint_bar, panel
+from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit
-from game.view.style import GOLD, PALE, WHITE, Colour
+from game.view.style import GOLD, PALE, WHITE, Colour, Point
 from game.view.text import LINE, Align, Box, heading, label, paragraph, wrapped
 
 HEADING = 22
 """The height of a line of large text."""
 HINT_LINE = 14
 """The height of a row of button pictures."""
+MARGIN = 8
+"""Between the edge of a panel and what is in it."""
+GAP = 4
+"""Between things that belong together."""
 
 
 def inset(box: Box, across: int, down: int = 0) -> Rect:
     """The box without a margin of so many pixels at each side, and at the top and bottom."""
     return Rect(box).inflate(-2 * across, -2 * down)
+
+
+def centred(size: tuple[int, int], middle: Point) -> Rect:
+    box = Rect((0, 0), size)
+    box.center = middle
+    return box
+
+
+def within(box: Rect, part: Rect) -> Rect:
+    """Where a part is on the screen, when it was measured from the top left of the box."""
+    return part.move(box.topleft)
+
+
+def point_within(box: Rect, point: Point) -> Point:
+    return box.x + point[0], box.y + point[1]
+
+
+def repeated(first: Rect, count: int, *, across: int = 0, down: int = 0) -> list[Rect]:
+    """Boxes of one size, each so many pixels on from the one before."""
+    return [first.move(across * number, down * number) for number in range(count)]
 
 
 class Column:
@@ -49,6 +76,9 @@ class Column:
     def text(self, block: "TextBlock", gap: int = 0) -> list[Blit]:
         return block.blits(self.take(block.height(self.rest.width), gap))
 
+    def hints(self, hints: Iterable[Hint], gap: int = 0) -> list[Blit]:
+        return hint_row(hints, self.take(HINT_LINE, gap))
+
 
 @dataclass(frozen=True, slots=True)
 class TextBlock:
@@ -70,9 +100,20 @@ def button(text: str, box: Rect, colour: Colour = PALE, *, focused: bool = False
     return [panel(box, "button_focus" if focused else "button"), label(text, box, colour)]
 
 
+class TitledPanel(NamedTuple):
+    blits: list[Blit]
+    column: Column
+    """The room beneath the heading."""
+
+
 def card(
-    box: Rect, title: str, colour: Colour = GOLD, *, frame: str = "panel", margin: int = 8
-) -> tuple[list[Blit], Column]:
+    box: Rect, title: str, colour: Colour = GOLD, *, frame: str = "panel", margin: int = MARGIN
+) -> TitledPanel:
     """A panel with a heading, and the column beneath the heading to fill."""
     column = Column(inset(box, margin, margin))
-    return [panel(box, frame), column.heading(title, colour)], column
+    return TitledPanel([panel(box, frame), column.heading(title, colour)], column)
+
+
+def bar_of_hints(hints: Iterable[Hint], align: Align = "centre") -> list[Blit]:
+    """The strip along the foot of the screen that says what the buttons do."""
+    return [hint_bar(), *hint_row(hints, inset(HINT_BAR, MARGIN), align)]

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -11,14 +13,20 @@ from game.input.buttons import BY_NAME
 from game.rules.schema import Checked, check, read_toml
 from game.tiled.markings import CLASSES
 from game.tiled.stock import stock_art
+from game.view.layout import Column
 from game.view.prompts import button_picture
 from game.view.sprites import Blit, picture
 from game.view.style import GOLD, PALE
-from game.view.text import label, paragraph
+from game.view.text import LINE, label, paragraph
 from game.view.tiles import animation_of
 
 PAGE = Rect(60, 44, 520, 280)
-PICTURE_WIDTH = 60
+CHART_GAP = 20
+COLUMNS = 2
+# The parts of an entry, from the middle of its cell's left edge.
+PICTURE = Rect(0, -26, 60, 40)
+TITLE = Rect(64, -26, 188, LINE)
+WORDS = Rect(64, -13, 188, 3 * LINE)
 
 Glyph = Callable[[Command], str]
 
@@ -31,16 +39,21 @@ class ManualEntry(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Page(Checked):
+class ManualPage(Checked):
     title: str
     entries: list[ManualEntry]
     chart: str = ""
 
 
-def pages(glyph: Glyph) -> list[tuple[str, list[Blit]]]:
+class LaidOutPage(NamedTuple):
+    title: str
+    blits: list[Blit]
+
+
+def pages(glyph: Glyph) -> list[LaidOutPage]:
     path = Path(__file__).with_suffix(".toml")
-    manual = check(dict[str, list[Page]], read_toml(path), path)
-    return [(page.title, _lay_out(page, glyph)) for page in manual["pages"]]
+    manual = check(dict[str, list[ManualPage]], read_toml(path), path)
+    return [LaidOutPage(page.title, _lay_out(page, glyph)) for page in manual["pages"]]
 
 
 def _picture(description: str, glyph: Glyph) -> Surface:
@@ -56,20 +69,27 @@ def _picture(description: str, glyph: Glyph) -> Surface:
     raise ValueError(f"no such picture: {description}")
 
 
-def _lay_out(page: Page, glyph: Glyph) -> list[Blit]:
+def _lay_out(page: ManualPage, glyph: Glyph) -> list[Blit]:
     blits: list[Blit] = []
-    top = PAGE.y
+    column = Column(PAGE)
     if page.chart:
         chart = _picture(page.chart, glyph)
-        blits.append((chart, chart.get_rect(midtop=PAGE.midtop).topleft))
-        top += chart.height + 20
-    width, height = PAGE.width // 2, (PAGE.bottom - top) // -(-len(page.entries) // 2)
+        room = column.take(chart.height + CHART_GAP)
+        blits.append((chart, chart.get_rect(midtop=room.midtop).topleft))
+    width = PAGE.width // COLUMNS
+    height = column.rest.height // ceil(len(page.entries) / COLUMNS)
+    first_cell = Rect(column.rest.topleft, (width, height))
     for number, entry in enumerate(page.entries):
-        cell = Rect(PAGE.x + number % 2 * width, top + number // 2 * height, width, height)
-        middle = cell.x + PICTURE_WIDTH // 2, cell.centery - 6
-        for image in (_picture(description, glyph) for description in entry.picture):
-            blits.append((image, image.get_rect(center=middle).topleft))
-        x, room = cell.x + PICTURE_WIDTH + 4, width - PICTURE_WIDTH - 12
-        blits.append(label(entry.title, (x, middle[1] - 20, room, 12), GOLD, "left"))
-        blits += paragraph(entry.words, (x, middle[1] - 7, room, 36), PALE)
+        down, across = divmod(number, COLUMNS)
+        blits += _entry(entry, first_cell.move(across * width, down * height), glyph)
     return blits
+
+
+def _entry(entry: ManualEntry, cell: Rect, glyph: Glyph) -> list[Blit]:
+    middle = PICTURE.move(cell.midleft).center
+    images = [_picture(description, glyph) for description in entry.picture]
+    return [
+        *((image, image.get_rect(center=middle).topleft) for image in images),
+        label(entry.title, TITLE.move(cell.midleft), GOLD, "left"),
+        *paragraph(entry.words, WORDS.move(cell.midleft), PALE),
+    ]

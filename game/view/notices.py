@@ -4,18 +4,23 @@ from collections import deque
 
 from pygame import Rect, Surface
 
+from game.view.frame_time import capped
+from game.view.layout import Column, TextBlock
 from game.view.panels import panel
 from game.view.style import GOLD, MIDDLE
-from game.view.text import LINE, paragraph, wrapped
+from game.view.text import LINE
 
 SECONDS = 5.0
-TEXT_WIDTH = 330
+MOST_WAITING = 8
 MOST_LINES = 4
+TEXT = Rect(MIDDLE - 165, 12, 330, MOST_LINES * LINE)
+FRAME = 20, 16
+"""How much wider and taller the panel is than its words."""
 
 
 class Notices:
     def __init__(self) -> None:
-        self.waiting: deque[str] = deque(maxlen=8)
+        self.waiting: deque[str] = deque(maxlen=MOST_WAITING)
         self._shown_for = 0.0
 
     def add(self, text: str) -> None:
@@ -31,11 +36,10 @@ class Notices:
     def draw(self, target: Surface, seconds: float) -> None:
         if not self.waiting:
             return
-        text = self.waiting[0]
-        height = LINE * min(len(wrapped(text, TEXT_WIDTH)), MOST_LINES)
-        box = Rect(MIDDLE - TEXT_WIDTH // 2, 12, TEXT_WIDTH, height)
-        target.fblits([panel(box.inflate(20, 16)), *paragraph(text, box, GOLD, "centre")])
-        self._shown_for += min(seconds, 0.1)
+        words = TextBlock(self.waiting[0], GOLD, "centre", MOST_LINES)
+        box = Column(TEXT).take(words.height(TEXT.width))
+        target.fblits([panel(box.inflate(FRAME)), *words.blits(box)])
+        self._shown_for += capped(seconds)
         if self._shown_for > SECONDS:
             self._shown_for = 0
             self.waiting.popleft()

@@ -6,10 +6,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.view.sprites import Blit, nine_slice
-from game.view.style import GOLD, HEIGHT, INK, PALE, SIZE, WIDTH
-from game.view.text import heading, label
+from game.view.style import HEIGHT, INK, SIZE, WIDTH
 
 HINT_BAR = Rect(0, HEIGHT - 20, WIDTH, 20)
+DIMMED_ALPHA = 150
+BAR_ALPHA = 210
 
 
 def panel(box: Rect, frame: str = "panel") -> Blit:
@@ -17,7 +18,7 @@ def panel(box: Rect, frame: str = "panel") -> Blit:
 
 
 @lru_cache(maxsize=6)
-def veil(size: tuple[int, int] = SIZE, alpha: int = 150) -> Surface:
+def veil(size: tuple[int, int] = SIZE, alpha: int = DIMMED_ALPHA) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*INK, alpha))
     return surface
@@ -29,15 +30,9 @@ def dimmed(picture: Surface) -> Surface:
     return copy
 
 
+def dark_bar(box: Rect) -> Blit:
+    return veil(box.size, BAR_ALPHA), box.topleft
+
+
 def hint_bar() -> Blit:
-    return veil(HINT_BAR.size, 210), HINT_BAR.topleft
-
-
-def meter_blits(figure: str, beneath: str) -> list[Blit]:
-    """A run's time or distance, where a second player's card would be."""
-    box = Rect(WIDTH - 140, 4, 136, 50)
-    return [
-        panel(box),
-        heading(figure, (box.x + 4, box.y + 6, box.width - 8, 22), GOLD),
-        label(beneath, (box.x + 4, box.y + 30, box.width - 8, 12), PALE),
-    ]
+    return dark_bar(HINT_BAR)

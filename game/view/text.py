@@ -15,7 +15,7 @@ from game.view.style import INK, WHITE, Colour
 
 Align = Literal["left", "centre", "right"]
 Box = Rect | tuple[int, int, int, int]
-_ROUND_ABOUT = [(x, y) for x in range(3) for y in range(3)]
+_OUTLINE_OFFSETS = [(x, y) for x in range(3) for y in range(3)]
 
 LINE = 12
 """The height of a line of small text."""
@@ -31,13 +31,14 @@ def width_of(text: str, font: Font = Font.SMALL) -> int:
 def rendered(text: str, colour: Colour = WHITE, font: Font = Font.SMALL) -> Surface:
     """Outlined, unless it is dark itself."""
     height = height_of(font)
-    letters, x = Surface((width_of(text, font), height), pygame.SRCALPHA), 0
+    letters = Surface((width_of(text, font), height), pygame.SRCALPHA)
+    x = 0
     for glyph in glyphs(text, font):
         letters.blit(glyph, (x, 0))
         x += glyph.width + 1
     result = Surface((letters.width, height + 2), pygame.SRCALPHA)
     if colour != INK:
-        result.fblits([(letters, offset) for offset in _ROUND_ABOUT])
+        result.fblits([(letters, offset) for offset in _OUTLINE_OFFSETS])
         result.fill(INK, special_flags=pygame.BLEND_RGB_MIN)
     letters.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
     result.blit(letters, (1, 1))
@@ -92,9 +93,14 @@ def place(text: str, box: Box, colour: Colour, align: Align, font: Font) -> Blit
     """All text in a box passes through here, which lets the tests check that it fits."""
     left, top, width, height = box
     image = rendered(fitted(text, width, font), colour, font)
-    spare = width - image.width
-    indent = 0 if align == "left" else spare if align == "right" else spare // 2
-    return image, (left + indent, top + (height - image.height) // 2)
+    return image, (left + indent(width - image.width, align), top + (height - image.height) // 2)
+
+
+def indent(spare: int, align: Align) -> int:
+    """How much of the spare width goes at the left."""
+    if align == "centre":
+        return spare // 2
+    return spare if align == "right" else 0
 
 
 def heading(text: str, box: Box, colour: Colour = WHITE) -> Blit:
@@ -103,7 +109,8 @@ def heading(text: str, box: Box, colour: Colour = WHITE) -> Blit:
 
 def paragraph(text: str, box: Box, colour: Colour = WHITE, align: Align = "left") -> list[Blit]:
     left, top, width, height = box
-    lines, room = list(wrapped(text, width)), height // LINE
+    lines = list(wrapped(text, width))
+    room = height // LINE
     if len(lines) > room:
         lines[room - 1 :] = [" ".join(lines[room - 1 :])]
     return [

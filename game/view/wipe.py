@@ -5,9 +5,15 @@ from pygame import Surface
 from game.view.style import HEIGHT, INK, SIZE, WIDTH
 
 SECONDS = 0.28
+LONGEST_STEP = 1 / 30
+"""In seconds. The new screen's first frame may be slow, and must not use up the transition."""
 BAND = 20
-STAGGER = 0.35
 EDGE = 28
+"""The width of the dark stripe that follows each band."""
+STAGGER = 0.35
+"""The share of the time for which the latest band waits."""
+SLANT, RAGGEDNESS = 0.7, 0.3
+"""How much of a band's wait is for being low on the screen, and how much for being an odd one."""
 
 
 class Wipe:
@@ -24,9 +30,9 @@ class Wipe:
     def draw(self, target: Surface, seconds: float) -> None:
         if self._progress >= 1:
             return
-        self._progress += min(seconds, 1 / 30) / SECONDS
+        self._progress += min(seconds, LONGEST_STEP) / SECONDS
         for top in range(0, HEIGHT, BAND):
-            lag = STAGGER * (top / HEIGHT * 0.7 + 0.3 * (top // BAND % 2))
+            lag = STAGGER * (top / HEIGHT * SLANT + RAGGEDNESS * (top // BAND % 2))
             gone = round(max(0, self._progress - lag) / (1 - STAGGER) * (WIDTH + EDGE))
             target.blit(self._old, (gone, top), (gone, top, WIDTH, BAND))
             target.fill(INK, (max(0, gone - EDGE), top, min(gone, EDGE), BAND))

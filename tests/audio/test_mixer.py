@@ -8,16 +8,14 @@ import pytest
 from game.audio import mixer
 from game.audio.cues import SOUNDS, SOUNDS_BY_CAUSE
 from game.audio.mixer import takes
-from game.screens.app import App
-from game.screens.title import TitleScreen
+from game.screens.opening import open_app
 from tools.couch import setup_of
 
 
 def test_with_no_sound_device_the_game_runs_silently(couch, monkeypatch):
     couch.app.close()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
-    couch.app = App(couch.app.surface)
-    couch.app.push(TitleScreen(couch.app))
+    couch.app = open_app(couch.app.surface)
     world = couch.start(setup_of("cave")).game.world
     couch.frames(30, 0.1)
     assert world.tick > 100

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.command import ATTACK, DOWN, LEFT, RIGHT, SHOVE, UP
-from game.input.mapping import PATIENCE
+from game.input.mapping import SECONDS_TO_ANSWER
 from tests.screens.steps import (
     IDENTICAL,
     MIXED,
@@ -122,11 +122,11 @@ def test_an_unknown_pad_is_mapped_once_and_for_all(couch, home):
 
 def test_a_mapping_with_no_start_button_is_not_kept(couch):
     odd = couch.plug("Arcade stick", known=False)
-    booth = join(couch, [odd]).booths[0]
+    player = join(couch, [odd]).players[0]
     map_directions(couch, odd)
     couch.tap(odd, *ODD_BUTTONS[:-1])
-    couch.frames(1, PATIENCE)
-    assert not booth.task
+    couch.frames(1, SECONDS_TO_ANSWER)
+    assert not player.task
     assert not couch.app.settings.value.layouts
 
 
@@ -146,7 +146,7 @@ def test_both_keyboard_players_remap_their_keys_and_keep_them(couch, home):
 def test_trying_the_other_sides_key_while_remapping_adds_no_player(couch):
     lobby = join(couch, [None])
     type_keys(couch, "up", "j", "space")
-    assert len(lobby.booths) == 1
+    assert len(lobby.players) == 1
 
 
 def test_a_held_direction_repeats_in_menus(couch):
@@ -161,24 +161,24 @@ def test_a_held_direction_repeats_in_menus(couch):
 
 def test_waiting_out_a_pads_other_buttons_keeps_the_one_that_was_changed(couch, pad):
     couch.app.unwind(1)
-    booth = join(couch, [pad]).booths[0]
+    player = join(couch, [pad]).players[0]
     couch.tap(pad, "up", "south", "west")
-    couch.frames(5, PATIENCE)
+    couch.frames(5, SECONDS_TO_ANSWER)
     remap = couch.app.profiles.value.players["Player 1"].remap
     assert (remap["west"], remap["south"], remap["east"]) == ("south", "west", "east")
-    assert booth.menu.rows[-1].title == "Reset buttons"
+    assert player.menu.rows[-1].title == "Reset buttons"
     couch.tap(pad, "up", "south")
     assert not couch.app.profiles.value.players["Player 1"].remap
 
 
 def test_a_pad_with_no_button_for_turn_back_can_still_stop_being_ready(couch):
     odd = couch.plug("Arcade stick", known=False)
-    booth = join(couch, [odd]).booths[0]
+    player = join(couch, [odd]).players[0]
     shove, _, guard, *_, start = ODD_BUTTONS
     map_directions(couch, odd)
     couch.tap(odd, *ODD_BUTTONS[:4])
-    couch.frames(2, PATIENCE)
+    couch.frames(2, SECONDS_TO_ANSWER)
     couch.tap(odd, start, shove)
-    assert booth.ready
+    assert player.ready
     couch.tap(odd, guard)
-    assert not booth.ready
+    assert not player.ready

@@ -100,9 +100,9 @@ def test_alt_and_enter_switch_full_screen_and_choose_nothing(couch, key):
 def test_spelling_on_a_pad_never_asks_the_system_for_a_keyboard(couch, monkeypatch):
     asked, pad = [], couch.plug()
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: asked.append(True))
-    booth = join(couch, [pad]).booths[0]
+    player = join(couch, [pad]).players[0]
     couch.tap(pad, "down", "left", "south", "south")
-    assert booth.task.text == "A"
+    assert player.task.text == "A"
     couch.app.push(editor := EditorScreen(couch.app, starter("long-con"), None))
     editor.at = "Rename"
     couch.tap(pad, "south", "south", "start")

@@ -7,8 +7,8 @@ from game.campaigns.frame import Question, Style
 from game.campaigns.heist.deck import starter
 from game.input.buttons import ACCEPT, BY_NAME, SOUTH, START
 from game.input.keyboard import DEFAULT_LAYOUTS
-from game.input.mapping import PATIENCE
-from game.screens.app import CHORUS_SECONDS
+from game.input.mapping import SECONDS_TO_ANSWER
+from game.input.start_filter import SAME_START_SECONDS
 from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.lobby.cup_setup import CupSetupScreen
 from game.view.orders import HELP, HELP_TICKS
@@ -18,9 +18,9 @@ from tools.campaign_couch import sit_down, until_listening
 from tools.couch import setup_of
 
 
-def skip_the_rest(couch, booth):
-    while booth.task:
-        couch.frames(1, PATIENCE)
+def skip_the_rest(couch, player):
+    while player.task:
+        couch.frames(1, SECONDS_TO_ANSWER)
 
 
 def test_a_russian_keyboard_works_by_the_places_of_its_keys(couch):
@@ -58,11 +58,11 @@ def test_enter_serves_someone_alone_on_the_left_keys(couch):
 
 
 def test_a_skipped_key_stays_as_it_was_and_enter_still_chooses(couch):
-    booth, right = join(couch, [None]).booths[0], couch.app.devices.keyboard[1]
+    player, right = join(couch, [None]).players[0], couch.app.devices.keyboard[1]
     type_keys(couch, "up", "j", "1")
-    couch.frames(9, PATIENCE)
+    couch.frames(9, SECONDS_TO_ANSWER)
     type_keys(couch, "p")
-    assert not booth.task
+    assert not player.task
     assert [right.layout[key] for key in ("1", "down", "j", "p")] == [
         "up",
         "down",
@@ -70,14 +70,14 @@ def test_a_skipped_key_stays_as_it_was_and_enter_still_chooses(couch):
         "start",
     ]
     type_keys(couch, "return")
-    assert booth.ready
+    assert player.ready
     assert right.button_for("p") == START
 
 
 def test_someone_alone_takes_the_other_sides_keys_in_a_swap_and_can_reset(couch, home):
-    booth = join(couch, [None]).booths[0]
+    player = join(couch, [None]).players[0]
     type_keys(couch, "up", "j", *"wsad")
-    skip_the_rest(couch, booth)
+    skip_the_rest(couch, player)
     relaunch(couch, home)
     left, right = couch.app.devices.keyboard
     assert (right.layout["a"], left.layout["left"], left.layout["f"]) == ("left", "left", "south")
@@ -88,22 +88,22 @@ def test_someone_alone_takes_the_other_sides_keys_in_a_swap_and_can_reset(couch,
 
 
 def test_no_remapping_leaves_a_job_without_a_key_or_a_key_on_both_sides(couch):
-    booth, random = join(couch, [None]).booths[0], Random(1)
+    player, random = join(couch, [None]).players[0], Random(1)
     keys = [*"1234", *(key for layout in DEFAULT_LAYOUTS.values() for key in layout)]
     for _ in range(30):
-        booth.menu.rows[3].do()
+        player.menu.rows[3].do()
         couch.frames()
         for key in random.sample(keys, len(BY_NAME)):
-            type_keys(couch, key) if random.random() < 0.6 else couch.frames(1, PATIENCE)
+            type_keys(couch, key) if random.random() < 0.6 else couch.frames(1, SECONDS_TO_ANSWER)
         left, right = (side.layout for side in couch.app.devices.keyboard)
-        assert not booth.task
+        assert not player.task
         assert set(left.values()) == set(right.values()) == set(BY_NAME)
         assert not left.keys() & right.keys()
 
 
 def test_a_campaign_shows_the_keys_of_the_player_whom_it_asks(couch):
     couch.choose(None, "Campaigns", "Lastday", "Style", "New game")
-    assert "Handicap" not in [row.title for row in couch.top.booths[0].menu.rows]
+    assert "Handicap" not in [row.title for row in couch.top.players[0].menu.rows]
     type_keys(couch, "f", "f", "j", "return")
     table, seen = couch.top, set()
     while len(seen) < 2:
@@ -142,7 +142,7 @@ def test_enter_does_not_pause_once_pause_is_on_another_key(couch):
 
 
 def test_a_seated_players_keys_are_taken_neither_by_choosing_nor_by_resetting(couch):
-    first = join(couch, [None]).booths[0]
+    first = join(couch, [None]).players[0]
     type_keys(couch, "up", "j", *"wsad")
     skip_the_rest(couch, first)
     left, right = couch.app.devices.keyboard
@@ -152,32 +152,32 @@ def test_a_seated_players_keys_are_taken_neither_by_choosing_nor_by_resetting(co
     type_keys(couch, "up", "f", "w")
     assert list(couch.app.notices.waiting) == ["That key is Player 1's."]
     assert first.menu.focus == 0
-    skip_the_rest(couch, couch.top.booths[1])
+    skip_the_rest(couch, couch.top.players[1])
     assert (left.layout, right.layout) == before
 
 
 def test_space_goes_back_to_the_left_side_on_a_reset(couch):
-    booth = join(couch, [None]).booths[0]
+    player = join(couch, [None]).players[0]
     type_keys(couch, "up", "j", "space")
-    skip_the_rest(couch, booth)
+    skip_the_rest(couch, player)
     type_keys(couch, "space", "j")
     assert [side.layout for side in couch.app.devices.keyboard] == [*DEFAULT_LAYOUTS.values()]
 
 
 def test_holding_backspace_rubs_out_a_whole_name(couch):
-    booth = join(couch, [None]).booths[0]
+    player = join(couch, [None]).players[0]
     type_keys(couch, "down", "left", "j")
     couch.write("mistake")
-    assert booth.task.text == "Mistake"
+    assert player.task.text == "Mistake"
     couch.key("backspace", True)
     couch.frames(90)
-    assert booth.task.text == ""
+    assert player.task.text == ""
 
 
 def test_the_pause_key_pauses_a_campaign_and_answers_nothing(couch):
     table = sit_down(couch, [None], "lastday", Style.TABLE)
     until_listening(couch, table)
-    couch.frames(1, CHORUS_SECONDS)
+    couch.frames(1, SAME_START_SECONDS)
     step = table.step
     type_keys(couch, "tab")
     assert (couch.top.title, table.step) == ("Paused", step)

@@ -47,7 +47,7 @@ def test_a_joystick_that_nobody_holds_moves_no_menu_and_takes_no_seat(couch, kno
     assert moves_of_the_menu(couch, 60) == 0
     lobby = join(couch, [None])
     twitch(couch, pedals)
-    assert len(lobby.booths) == 1
+    assert len(lobby.players) == 1
 
 
 @either_kind
@@ -148,7 +148,7 @@ def test_a_pad_that_shows_up_twice_counts_once(couch, vendors, lag):
     couch.top.menu.focus = 0
     for _ in range(2):
         doubled_tap(couch, views, "south", lag)
-    assert [booth.ready for booth in couch.top.booths.values()] == [True]
+    assert [player.ready for player in couch.top.players.values()] == [True]
     assert not couch.app.notices.waiting
 
 
@@ -156,7 +156,7 @@ def test_a_double_with_another_layout_counts_once_too(couch):
     views = [couch.plug(vendor=XBOX, held=False), couch.plug("Raw", known=False, held=False)]
     for _ in range(2):
         doubled_tap(couch, views, "south")
-    assert len(couch.top.booths) == 1
+    assert len(couch.top.players) == 1
 
 
 def test_two_doubled_pads_seat_two_and_come_back_as_two(couch):
@@ -171,7 +171,7 @@ def test_two_doubled_pads_seat_two_and_come_back_as_two(couch):
         view.plug()
     couch.frames()
     doubled_tap(couch, first[::-1], "south", lag=1)
-    assert [booth.ready for booth in lobby.booths.values()] == [True, False]
+    assert [player.ready for player in lobby.players.values()] == [True, False]
 
 
 def test_two_friends_who_press_at_the_same_moment_both_join(couch):
@@ -182,14 +182,14 @@ def test_two_friends_who_press_at_the_same_moment_both_join(couch):
         couch.frames(6)
         pad.set("south", False)
     couch.frames(6)
-    assert [booth.ready for booth in lobby.booths.values()] == [False] * 3
+    assert [player.ready for player in lobby.players.values()] == [False] * 3
 
 
 @pytest.mark.parametrize("vendors", [MIXED[:3], (XBOX,) * 3])
 def test_three_friends_in_perfect_step_all_join(couch, vendors):
     lobby = join(couch, [None])
     together(couch, untouched(couch, *vendors), "south")
-    assert [booth.ready for booth in lobby.booths.values()] == [False] * 4
+    assert [player.ready for player in lobby.players.values()] == [False] * 4
 
 
 def test_the_double_takes_over_when_the_other_view_goes(couch):

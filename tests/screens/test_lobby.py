@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.command import ATTACK, LEFT
-from game.screens.app import CHORUS_SECONDS
+from game.input.start_filter import SAME_START_SECONDS
 from game.screens.lobby.cup_setup import CupSetupScreen
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.rounds.pause import PauseScreen
@@ -64,7 +64,7 @@ def test_everyone_chooses_at_once_and_no_runner_is_taken_twice(couch):
 
 def test_a_fifth_pad_finds_no_seat(couch):
     lobby = join(couch, plug_in(couch, (*MIXED, 0)))
-    assert len(lobby.booths) == 4
+    assert len(lobby.players) == 4
 
 
 def test_nobody_is_left_behind_unready(couch):
@@ -82,7 +82,7 @@ def test_everyone_pressing_start_together_counts_once(couch):
         couch.tap(pad, "start")
     assert isinstance(couch.top, CupSetupScreen)
     couch.choose(pads[0], "Start")
-    couch.frames(1, CHORUS_SECONDS)
+    couch.frames(1, SAME_START_SECONDS)
     together(couch, pads[:2], "start")
     assert isinstance(couch.top, PauseScreen)
 

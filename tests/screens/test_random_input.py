@@ -10,7 +10,7 @@ import pygame
 from game.campaigns import NAMES
 from game.campaigns.frame import Style
 from game.campaigns.heist.deck import starter
-from game.screens.app import CHORUS_SECONDS
+from game.input.start_filter import SAME_START_SECONDS
 from game.screens.campaigns.heist.decks import DecksScreen
 from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.crash import CrashScreen
@@ -103,7 +103,7 @@ class Toddlers:
         for device in self.couch.app.devices:
             device.release_all()
         # Until then, a Start from anyone else counts as an echo of the last one.
-        self.couch.frames(1, CHORUS_SECONDS)
+        self.couch.frames(1, SAME_START_SECONDS)
 
     def escape_to_the_title(self):
         couch = self.couch

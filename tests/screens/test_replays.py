@@ -13,7 +13,7 @@ from game.match.replay import Replay
 from game.match.round import Round
 from game.screens.crash import CrashScreen
 from game.screens.replays.browser import ReplaysScreen
-from game.screens.replays.filming import save_gif
+from game.screens.replays.gif_saving import save_gif
 from game.screens.replays.replay_show import HIGHLIGHT_STEPS
 from game.screens.replays.viewer import SEEK, ViewerScreen
 from game.screens.results.highlight import HighlightScreen

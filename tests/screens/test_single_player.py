@@ -11,7 +11,7 @@ from game.match.tour import load_tour
 from game.rules.grid import TILE
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
-from game.screens.rounds.round import MOURNING, RoundScreen
+from game.screens.rounds.round import TICKS_BEFORE_SKIP, RoundScreen
 from game.screens.solo.menu import SoloScreen
 from game.storage.replay_file import read_replay
 from game.view.cast import CAST
@@ -174,7 +174,7 @@ def test_once_every_human_is_out_one_press_skips_to_the_result_or_retries(couch,
         couch.tap(pad, "north", "shoulder")
         assert couch.round.game.world.fates
         assert not couch.round.skipping
-        couch.frames(MOURNING + 10)
+        couch.frames(TICKS_BEFORE_SKIP + 10)
         return couch.round.game
 
     couch.play(setup_of("cave", "human,easy,easy,easy"))

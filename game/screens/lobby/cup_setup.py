@@ -1,7 +1,6 @@
 """The picker: mode, course, length, bots and variants, beside a live preview of the course."""
 
 from collections.abc import Callable
-from itertools import cycle
 from random import sample
 
 from pygame import Rect, Surface
@@ -14,46 +13,46 @@ from game.match.setup import Setup, fresh_seed, opposed
 from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.rules.book import load_variants
-from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
-from game.screens.lobby.courses import EVERY_MODE, Offer, offers, users_maps
+from game.screens.lobby.courses import EVERY_MODE, offers, users_maps
+from game.screens.lobby.preview import CoursePreview
 from game.screens.lobby.variants import VariantsScreen
-from game.screens.menus.menu import ROW_HEIGHT, Action, Choice, Menu, Row
+from game.screens.menus.menu import Action, Choice, Menu, Row
 from game.screens.menus.menu_screen import standard_hints
 from game.screens.results.cup import CupFlow
-from game.screens.rounds.demo import BotDemo
+from game.screens.results.podium import wins_in_words
 from game.screens.screen import Screen
-from game.screens.seating.party import Entrant, Party, bot, share_out_keyboard
+from game.screens.seating.entrant import Entrant, bot
+from game.screens.seating.keyboard_sharing import share_out_keyboard
+from game.screens.seating.party import Party
 from game.tiled.library import duel_ring
 from game.view.cast import CAST
-from game.view.overview import overview
-from game.view.panels import HINT_BAR, dimmed, panel
-from game.view.style import GOLD, INK, PALE, RED
+from game.view.keyed_cache import KeyedCache
+from game.view.layout import GAP, HEADING, MARGIN, Column
+from game.view.panels import HINT_BAR, panel
+from game.view.style import GOLD, PALE, RED, WHITE
 from game.view.text import heading, paragraph
 from game.view.tiles import forget_pictures
 
 BOX = Rect(0, 0, 256, HINT_BAR.top)
-OVERVIEW = Rect(606, 14, 20, 312)
-PREVIEW_SHIFT = BOX.width // 2
+TITLE = Rect(0, 10, BOX.width, HEADING)
+BODY = Rect(16, 42, BOX.width - 28, BOX.height - 42 - MARGIN)
 NO_BOTS = "none"
-WINS = {wins: f"{wins} win{'s' * (wins > 1)}" for wins in (1, 2, 3, 4, 5, 7)}
+WINS = {wins: wins_in_words(wins) for wins in (1, 2, 3, 4, 5, 7)}
 
 
 class CupSetupScreen(Screen):
     def __init__(self, app: App, humans: dict[int, Entrant]) -> None:
         super().__init__(app)
         self._humans = humans
-        self._previewing: Offer | None = None
+        self._previews: KeyedCache[CoursePreview] = KeyedCache()
         self._look_for_maps()
         self.menu = Menu(self._rows, app.mixer)
 
-    @property
-    def behind(self) -> Surface:
-        picture = self.app.surface.copy()
-        if self._demo:
-            self._demo.draw(picture)
-        return dimmed(picture)
+    def backdrop(self, showing: Surface) -> Surface:
+        demo = self._preview.demo
+        return demo.backdrop(showing) if demo else super().backdrop(showing)
 
     def enter(self) -> None:
         self.app.mixer.music("title")
@@ -62,40 +61,27 @@ class CupSetupScreen(Screen):
 
     def press(self, press: Press) -> None:
         if press.button & CANCEL:
-            self.app.mixer.play("menu_back")
-            self.app.pop()
+            self.go_back()
         else:
             self.menu.press(press)
 
     def update(self, seconds: float) -> None:
-        if self._demo:
-            self._demo.update(seconds)
+        self._preview.update(seconds)
 
     def draw(self, target: Surface) -> None:
-        if self._demo:
-            self._demo.draw(target)
-            target.scroll(PREVIEW_SHIFT)
-        else:
-            target.fill(INK)
-        rows = Rect(BOX.x + 16, 42, BOX.width - 28, ROW_HEIGHT * len(self.menu.rows))
-        about = Rect(rows.x, rows.bottom + 34, rows.width, BOX.bottom - rows.bottom - 42)
+        self._preview.draw(target, BOX.width)
         offer = self._offer
+        column = Column(BODY)
         blits = [
             panel(BOX),
-            heading("The cup", (BOX.x, 10, BOX.width, 22), GOLD),
-            *self.menu.blits(rows),
-            heading(offer.title, (about.x, about.y - 26, about.width, 22)),
-            *paragraph(
-                self.menu.focused.about or offer.about,
-                about,
-                PALE if offer.grounds else RED,
-                "centre",
-            ),
-            *standard_hints(self.app),
+            heading("The cup", TITLE, GOLD),
+            *self.menu.blits(column.take(self.menu.height)),
+            column.heading(offer.title, WHITE, gap=MARGIN),
         ]
-        if self._overview:
-            blits += (panel(OVERVIEW.inflate(12, 12), "button"), (self._overview, OVERVIEW.topleft))
-        target.fblits(blits)
+        column.take(GAP)
+        about = self.menu.focused.about or offer.about
+        blits += paragraph(about, column.rest, PALE if offer.grounds else RED, "centre")
+        target.fblits([*blits, *standard_hints(self.app)])
 
     def _rows(self) -> list[Row]:
         choices = self.app.settings.value.cup
@@ -152,18 +138,11 @@ class CupSetupScreen(Screen):
             choices.course if choices.course in self._offers else next(iter(self._offers))
         )
         self._offer = offer = self._offers[self._course]
-        if offer == self._previewing:
-            return
-        self._previewing, grounds = offer, cycle(offer.grounds)
-        self._demo = BotDemo(self.app, lambda: next(grounds)) if offer.grounds else None
-        self._overview = None
-        if len(offer.grounds) == 1:
-            [ground] = offer.grounds
-            course = MODES[ground.mode].course(ground, load_rules(), Dice(fresh_seed()))
-            self._overview = overview(course, OVERVIEW.size) if course.finish_row else None
+        self._preview = self._previews.get(offer, lambda: CoursePreview(self.app, offer))
 
     def _start(self) -> None:
-        choices, humans = self.app.settings.value.cup, self._humans
+        choices = self.app.settings.value.cup
+        humans = self._humans
         taken = [entrant.character for entrant in humans.values()]
         spare = sample([one for one in CAST if one not in taken], MOST_RUNNERS - len(humans))
         entrants = list(humans.values())
@@ -172,7 +151,8 @@ class CupSetupScreen(Screen):
                 humans.get(seat) or bot(spare.pop(), choices.bots) for seat in range(MOST_RUNNERS)
             ]
         share_out_keyboard(entrants, self.app.devices)
-        grounds, seats = self._offer.grounds, tuple(entrant.seat() for entrant in entrants)
+        grounds = self._offer.grounds
+        seats = tuple(entrant.seat() for entrant in entrants)
         rules = load_rules(self._variants())
         first = Setup(rules, grounds[0], duel_ring(), opposed(seats, rules), fresh_seed())
         CupFlow(

@@ -1,10 +1,13 @@
 """Keeps a player's choice of buttons: a known pad's with their profile, any other by model."""
 
+from collections.abc import Iterable
+
 from game.input.device import Device
 from game.input.keyboard import KeyboardSide
 from game.input.layouts import completed, without
 from game.input.pads import KnownPad
 from game.screens.app import App
+from game.screens.seating.entrant import Entrant
 from game.storage.settings import Layout
 
 
@@ -38,6 +41,18 @@ def usual_buttons(app: App, name: str, device: Device) -> Layout | None:
         return {} if remap_of(app, name) else None
     if isinstance(device, KeyboardSide) and device.layout != device.usual:
         return device.usual
+    return None
+
+
+def other_typist_using(
+    keys: Iterable[str], device: Device, others: Iterable[Entrant]
+) -> Entrant | None:
+    """Whoever a typist would be taking any of these keys from."""
+    if not isinstance(device, KeyboardSide):
+        return None
+    for other in others:
+        if isinstance(other.device, KeyboardSide) and other.device.layout.keys() & keys:
+            return other
     return None
 
 

@@ -26,4 +26,4 @@ class VariantsScreen(MenuScreen):
             others = [other for other in settings.cup.variants if other in known and other != name]
             if on:
                 others = [other for other in others if not known[other].clashes_with(known[name])]
-            settings.cup.variants = others + [name] * on
+            settings.cup.variants = [*others, name] if on else others

@@ -11,15 +11,16 @@ from game.screens.menus.menu_screen import MenuScreen
 
 
 class ConfirmScreen(MenuScreen):
-    def __init__(self, app: App, deed: str, loss: str, do: Callable[[], object]) -> None:
-        self.title, self._deed, self._loss, self._do = f"{deed}?", deed, loss, do
+    def __init__(self, app: App, action: str, loss: str, do: Callable[[], object]) -> None:
+        self.title = f"{action}?"
+        self._action, self._loss, self._do = action, loss, do
         self._asker = app.devices.last_used
         super().__init__(app)
 
     def rows(self) -> list[Action]:
         return [
             Action("No, go back", self.app.pop, self._loss),
-            Action(f"Yes, {self._deed.lower()}", self._agree, self._loss),
+            Action(f"Yes, {self._action.lower()}", self._agree, self._loss),
         ]
 
     def press(self, press: Press) -> None:
@@ -34,16 +35,16 @@ class ConfirmScreen(MenuScreen):
         self._do()
 
 
-def ask_first(app: App, deed: str, loss: str, do: Callable[[], object]) -> None:
+def ask_first(app: App, action: str, loss: str, do: Callable[[], object]) -> None:
     """If there is nothing to lose, it is done at once."""
     if loss:
-        app.push(ConfirmScreen(app, deed, loss, do))
+        app.push(ConfirmScreen(app, action, loss, do))
     else:
         do()
 
 
-def guarded(app: App, deed: str, loss: str, do: Callable[[], object]) -> Action:
-    return Action(deed, lambda: ask_first(app, deed, loss, do))
+def guarded(app: App, action: str, loss: str, do: Callable[[], object]) -> Action:
+    return Action(action, lambda: ask_first(app, action, loss, do))
 
 
 def _same_hands(one: Device, other: Device) -> bool:

@@ -9,12 +9,18 @@ from pygame import Rect
 from game.audio.mixer import Mixer
 from game.input.buttons import ACCEPT, DOWN, LEFT, RIGHT, UP
 from game.input.device import Press
+from game.view.keyed_cache import KeyedCache
+from game.view.layout import GAP, MARGIN, inset, repeated
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GOLD, PALE, WHITE
-from game.view.text import label, width_of
+from game.view.text import LINE, label, width_of
 
 ROW_HEIGHT = 20
+VALUE_WIDTH = 140
+ARROW_WIDTH = 10
+SCROLL_MARK_OVERLAP = 3
+"""How far the marks that say there are more rows reach into the box."""
 ON_OFF = {False: "Off", True: "On"}
 
 
@@ -49,7 +55,12 @@ class Menu:
     def __init__(self, build: Callable[[], Sequence[Row]], mixer: Mixer) -> None:
         self._build, self._mixer = build, mixer
         self.focus = self._first_shown = 0
+        self._drawn: KeyedCache[list[Blit]] = KeyedCache()
         self.refresh()
+
+    @property
+    def height(self) -> int:
+        return ROW_HEIGHT * len(self.rows)
 
     @property
     def focused(self) -> Row:
@@ -58,14 +69,12 @@ class Menu:
     def refresh(self) -> None:
         self.rows = self._build()
         self.focus = min(self.focus, len(self.rows) - 1)
-        self._drawn: tuple[Rect, list[Blit]] | None = None
 
     def press(self, press: Press) -> None:
         row, button = self.focused, press.button
         if button in (UP, DOWN):
             self.focus = (self.focus + (1 if button == DOWN else -1)) % len(self.rows)
             self._mixer.play("menu_move")
-            self._drawn = None
         elif isinstance(row, Choice) and button & (LEFT | RIGHT | ACCEPT):
             values = list(row.options)
             index = values.index(row.value) if row.value in values else 0
@@ -80,52 +89,57 @@ class Menu:
 
     def blits(self, box: Rect) -> list[Blit]:
         """As many rows as fit, scrolled to keep the focus in view."""
-        if not self._drawn or self._drawn[0] != box:
-            room, arrows = box.height // ROW_HEIGHT, []
-            self._first_shown = max(min(self._first_shown, self.focus), self.focus - room + 1)
-            shown = range(self._first_shown, min(self._first_shown + room, len(self.rows)))
-            if shown.start:
-                arrows.append(label("↑", (box.x, box.y - 9, box.width, 12), GOLD))
-            if shown.stop < len(self.rows):
-                arrows.append(
-                    label("↓", (box.x, box.y + room * ROW_HEIGHT - 3, box.width, 12), GOLD)
-                )
-            lines = (
-                Rect(box.x, box.y + n * ROW_HEIGHT, box.width, ROW_HEIGHT) for n in range(room)
-            )
-            rows = [
-                b for index, line in zip(shown, lines, strict=False) for b in self._row(index, line)
-            ]
-            self._drawn = box, rows + arrows
-        return self._drawn[1]
+        return self._drawn.get((tuple(box), self.focus, self.rows), lambda: self._lay_out(box))
 
-    def _row(self, index: int, line: Rect) -> list[Blit]:
-        row, focused, interface = self.rows[index], index == self.focus, sheet("interface")
-        inside = line.inflate(-16, 0)
-        blits = [
-            panel(line, "button_focus"),
-            interface["cursor"].at(line.x + 2, line.centery),
-        ] * focused
-        colour = WHITE if focused else PALE
-        if isinstance(row, Action):
-            colour = colour if row.enabled else DIM
-            if row.badge:
-                badge = interface[row.badge].at(inside.right - 8, line.centery)
-                return [*blits, label(row.title, inside, colour, "left"), badge]
-            if not row.note:
-                return [*blits, label(row.title, inside, colour)]
-            blits.append(label(row.note, inside, GOLD, "right"))
-            inside.width -= width_of(row.note) + 4
-            return [*blits, label(row.title, inside, colour, "left")]
-        left = max(width_of(row.title) + 4, inside.width - 140)
-        value = Rect(inside.x + left, line.y, inside.width - left, line.height)
-        blits += (
-            label(row.title, inside, colour, "left"),
-            label(
-                row.options.get(row.value, ""), value.inflate(-20, 0), WHITE if focused else GOLD
-            ),
-        )
-        if focused:
-            blits.append(interface["arrow_left"].at(value.left + 5, line.centery))
-            blits.append(interface["arrow_right"].at(value.right - 4, line.centery))
+    def _lay_out(self, box: Rect) -> list[Blit]:
+        room = box.height // ROW_HEIGHT
+        first = self._first_shown = max(min(self._first_shown, self.focus), self.focus - room + 1)
+        lines = repeated(Rect(box.topleft, (box.width, ROW_HEIGHT)), room, down=ROW_HEIGHT)
+        blits = []
+        for index, line in zip(range(first, len(self.rows)), lines, strict=False):
+            blits += _row_blits(self.rows[index], line, focused=index == self.focus)
+        mark = Rect(box.topleft, (box.width, LINE))
+        if first > 0:
+            blits.append(label("↑", mark.move(0, SCROLL_MARK_OVERLAP - LINE), GOLD))
+        if first + room < len(self.rows):
+            blits.append(label("↓", mark.move(0, room * ROW_HEIGHT - SCROLL_MARK_OVERLAP), GOLD))
         return blits
+
+
+def _row_blits(row: Row, line: Rect, *, focused: bool) -> list[Blit]:
+    blits = []
+    if focused:
+        blits.append(panel(line, "button_focus"))
+        blits.append(sheet("interface")["cursor"].at(line.x + 2, line.centery))
+    if isinstance(row, Action):
+        return blits + _action_blits(row, inset(line, MARGIN), focused=focused)
+    return blits + _choice_blits(row, inset(line, MARGIN), focused=focused)
+
+
+def _action_blits(action: Action, box: Rect, *, focused: bool) -> list[Blit]:
+    colour = WHITE if focused else PALE
+    if not action.enabled:
+        colour = DIM
+    if action.badge:
+        badge = sheet("interface")[action.badge].at(box.right - MARGIN, box.centery)
+        return [label(action.title, box, colour, "left"), badge]
+    if action.note:
+        title = Rect(box.topleft, (box.width - width_of(action.note) - GAP, box.height))
+        return [label(action.note, box, GOLD, "right"), label(action.title, title, colour, "left")]
+    return [label(action.title, box, colour)]
+
+
+def _choice_blits(choice: Choice, box: Rect, *, focused: bool) -> list[Blit]:
+    width = min(VALUE_WIDTH, box.width - width_of(choice.title) - GAP)
+    value = Rect(box.right - width, box.y, width, box.height)
+    words = choice.options.get(choice.value, "")
+    blits = [
+        label(choice.title, box, WHITE if focused else PALE, "left"),
+        label(words, inset(value, ARROW_WIDTH), WHITE if focused else GOLD),
+    ]
+    if focused:
+        interface = sheet("interface")
+        ends = inset(value, ARROW_WIDTH // 2)
+        blits.append(interface["arrow_left"].at(ends.left, ends.centery))
+        blits.append(interface["arrow_right"].at(ends.right + 1, ends.centery))
+    return blits

@@ -8,8 +8,9 @@ from game.core.command import DIRECTIONS, direction_of
 from game.input.buttons import CANCEL, EAST, ESCAPE, SOUTH, START
 from game.input.device import Device, Press
 from game.input.keyboard import ENTER_KEYS, KeyboardSide
+from game.view.layout import Column, button
 from game.view.panels import panel
-from game.view.prompts import Hint, button_picture
+from game.view.prompts import Hint, hint_for
 from game.view.scripts import is_attached, is_invisible
 from game.view.sprites import Blit
 from game.view.style import DIM, GOLD, PALE, WHITE, WIDTH
@@ -18,6 +19,9 @@ from game.view.text import label, width_of
 RUB_OUT, DONE, SPACE = "←", "OK", "_"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "-", SPACE, RUB_OUT, DONE)
 COLUMNS = 10
+KEY_HEIGHT = 16
+FIELD_HEIGHT = 20
+ABOVE_FIELD = 22
 
 
 class TextEntry:
@@ -49,23 +53,29 @@ class TextEntry:
 
     def hints(self) -> list[Hint]:
         if isinstance(self._device, KeyboardSide):
-            return [(button_picture("Enter"), "Done"), (button_picture("Esc"), "Back")]
+            return [hint_for("Enter", "Done"), hint_for("Esc", "Back")]
         jobs = {SOUTH: "Letter", EAST: "Rub out", START: "Done"}
-        return [(button_picture(self._device.glyph(button)), jobs[button]) for button in jobs]
+        return [hint_for(self._device.glyph(pressed), job) for pressed, job in jobs.items()]
 
     def blits(self, box: Rect) -> list[Blit]:
-        if isinstance(self._device, KeyboardSide):
-            line = Rect(box.x, box.y + 22, box.width, 20)
+        column = Column(box)
+        so_far = self._letters + "_"
+        if self.is_typed:
             return [
-                panel(line, "button"),
-                label(self._letters + "_", line, GOLD),
-                label("Type it in.", line.move(0, 22), DIM),
+                *button(so_far, column.take(FIELD_HEIGHT, gap=ABOVE_FIELD), GOLD),
+                label("Type it in.", column.take(FIELD_HEIGHT, gap=2), DIM),
             ]
-        blits = [label(self._letters + "_", (box.x, box.y, box.width, 16), GOLD)]
-        width = box.width // COLUMNS
+        return [
+            label(so_far, column.take(KEY_HEIGHT), GOLD),
+            *self._key_blits(column.take(KEY_HEIGHT, gap=2)),
+        ]
+
+    def _key_blits(self, top_row: Rect) -> list[Blit]:
+        first = Rect(top_row.topleft, (top_row.width // COLUMNS, KEY_HEIGHT))
+        blits = []
         for number, key in enumerate(KEYS):
             row, column = divmod(number, COLUMNS)
-            cell = Rect(box.x + column * width, box.y + 18 + row * 17, width, 16)
+            cell = first.move(column * first.width, row * (KEY_HEIGHT + 1))
             if number == self._key:
                 blits.append(panel(cell.inflate(2, 2), "button_focus"))
             blits.append(label(key, cell, WHITE if number == self._key else PALE))
@@ -102,9 +112,11 @@ class TextEntry:
         elif press.button & CANCEL or key == RUB_OUT:
             self.finished = not self._letters
             self._letters = self._letters[:-1]
+        elif key == SPACE:
+            self._add(" ")
         else:
             capital = not self._letters or (self._is_name and self._letters[-1] in " -")
-            self._add(" " if key == SPACE else key if capital else key.lower())
+            self._add(key if capital else key.lower())
 
     def _add(self, letter: str) -> None:
         # An accent typed after its letter merges with it, so that one name has one spelling.

@@ -24,7 +24,8 @@ def _summary(path: Path) -> str:
     names = {seat: credit.name for seat, credit in enumerate(replay.credits)}
     winner = replay.result.winner
     outcome = "No winner" if winner is None else f"{names.get(winner, f'Seat {winner + 1}')} won"
-    course = f"{replay.ground.level.name}, {clock_face(replay.recording.steps)[:-3]}"
+    length, _hundredths = clock_face(replay.recording.steps).split(".")
+    course = f"{replay.ground.level.name}, {length}"
     return f"{course}. {outcome}.\n{', '.join(names.values())}"
 
 
@@ -51,10 +52,11 @@ class ReplaysScreen(MenuScreen):
         return rows or [Action("None yet", self.app.pop, "Every round that you play is recorded.")]
 
     def hints(self) -> list[Hint]:
-        return [self.app.hint(NORTH, "Keep for good")] * (self._focused() in self._recent)
+        return [self.app.hint(NORTH, "Keep for good")] if self._focused() in self._recent else []
 
     def press(self, press: Press) -> None:
-        if press.button == NORTH and (path := self._focused()) and path in self._recent:
+        path = self._focused()
+        if press.button == NORTH and path and path in self._recent:
             self._keep(path)
         else:
             super().press(press)

@@ -4,7 +4,7 @@ from game.match.playback import Playback
 from game.match.replay import Credit, Replay
 from game.screens.app import App
 from game.screens.rounds.show import Show
-from game.view.cast import CAST, Identity, character_named
+from game.view.cast import CAST, Identity, cast_runners
 
 HIGHLIGHT_STEPS = 80
 HIGHLIGHT_SPEED = 0.45
@@ -17,9 +17,14 @@ def replay_of(show: Show) -> Replay:
 
 
 def show_from(app: App, playback: Playback, step: int, *, quiet: bool = False) -> Show:
-    credits = playback.replay.credits
-    identities = [Identity(one.name, character_named(one.runner)) for one in credits]
-    identities += [Identity(one.name, one) for one in CAST[len(credits) :]]
-    show = Show(app, playback.at(step), identities[: len(playback.replay.seats)], quiet=quiet)
+    show = Show(app, playback.at(step), _identities(playback.replay), quiet=quiet)
     show.stops = lambda game: game.steps >= playback.steps
     return show
+
+
+def _identities(replay: Replay) -> list[Identity]:
+    """A seat that the replay does not credit goes by the name of its usual runner."""
+    usual = [Credit(one.name, one.name) for one in CAST]
+    credits = [*replay.credits, *usual[len(replay.credits) :]][: len(replay.seats)]
+    cast = cast_runners([credit.runner for credit in credits])
+    return [Identity(credit.name, one) for credit, one in zip(credits, cast, strict=True)]

@@ -7,26 +7,31 @@ from game.input.device import Press
 from game.match.playback import Playback
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
-from game.screens.replays.filming import save_gif
+from game.screens.replays.gif_saving import save_gif
 from game.screens.replays.replay_show import show_from
 from game.screens.screen import Screen
 from game.view.clocks import clock_face
+from game.view.layout import HINT_LINE
 from game.view.panels import panel
 from game.view.prompts import hint_row
 from game.view.style import DIM, GOLD, HEIGHT, MIDDLE
-from game.view.text import label
+from game.view.text import LINE, label
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4)
 SEEK = 2 * TICKS_PER_SECOND
 BOX = Rect(MIDDLE - 176, HEIGHT - 42, 352, 38)
 BAR = Rect(BOX.x + 76, BOX.y + 10, BOX.width - 136, 3)
+TIME = Rect(BOX.x + 10, BAR.y - 5, 60, LINE)
+SPEED = Rect(BAR.right + 6, TIME.y, 44, LINE)
+HINTS = Rect(BOX.x + 6, BOX.y + 19, BOX.width - 12, HINT_LINE)
 
 
 class ViewerScreen(Screen):
     def __init__(self, app: App, playback: Playback) -> None:
         super().__init__(app)
         self._playback = playback
-        self.paused, self.speed = False, SPEEDS.index(1)
+        self.paused = False
+        self.speed = SPEEDS.index(1)
         self._seek(0)
 
     def enter(self) -> None:
@@ -36,7 +41,8 @@ class ViewerScreen(Screen):
         self.paused = True
 
     def press(self, press: Press) -> None:
-        button, step = press.button, self.show.game.steps
+        button = press.button
+        step = self.show.game.steps
         if button & CANCEL:
             self.app.pop()
         elif button & ACCEPT and step == self._playback.steps:
@@ -48,7 +54,8 @@ class ViewerScreen(Screen):
         elif button == RIGHT and self.paused:
             self.show.step_once(self._commands)
         elif button in (LEFT, RIGHT):
-            self._seek(step + (1 if self.paused else SEEK) * (1 if button == RIGHT else -1))
+            distance = 1 if self.paused else SEEK
+            self._seek(step + distance if button == RIGHT else step - distance)
         elif button in (UP, DOWN):
             self.speed = max(0, min(self.speed + (1 if button == UP else -1), len(SPEEDS) - 1))
         elif button == WEST and not self.app.jobs:
@@ -60,9 +67,11 @@ class ViewerScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         self.show.draw(target)
-        app, step, steps = self.app, self.show.game.steps, self._playback.steps
+        app = self.app
+        step, steps = self.show.game.steps, self._playback.steps
+        play_or_pause = "Play" if self.paused else "Pause"
         hints = [
-            app.hint(ACCEPT, "Again" if step == steps else "Play" if self.paused else "Pause"),
+            app.hint(ACCEPT, "Again" if step == steps else play_or_pause),
             app.hint(RIGHT, "Step" if self.paused else "Seek"),
             app.hint(UP, "Speed"),
             app.hint(WEST, "GIF"),
@@ -71,9 +80,9 @@ class ViewerScreen(Screen):
         target.fblits(
             [
                 panel(BOX, "banner"),
-                label(clock_face(step), (BOX.x + 10, BAR.y - 5, 60, 12)),
-                label(f"×{SPEEDS[self.speed]:g}", (BAR.right + 6, BAR.y - 5, 44, 12), GOLD),  # noqa: RUF001
-                *hint_row(hints, (BOX.x + 6, BOX.y + 19, BOX.width - 12, 14)),
+                label(clock_face(step), TIME),
+                label(f"×{SPEEDS[self.speed]:g}", SPEED, GOLD),  # noqa: RUF001
+                *hint_row(hints, HINTS),
             ]
         )
         target.fill(DIM, BAR)

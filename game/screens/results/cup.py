@@ -3,10 +3,10 @@
 from game.match.cup import Cup
 from game.match.round import Round
 from game.screens.app import App
-from game.screens.results.highlight import report
+from game.screens.results.highlight import show_results
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
-from game.screens.results.verdict import Onward
+from game.screens.results.verdict import NextStep
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.party import Party
@@ -18,7 +18,8 @@ class CupFlow:
         self._depth = len(app.screens)
 
     def begin(self) -> None:
-        director, setup = Director(), self.cup.next_setup()
+        setup = self.cup.next_setup()
+        director = Director()
         director.lost_by_quitting = self._lost_by_leaving()
         screen = RoundScreen(self._app, setup, self._party, self._round_over, director)
         self._app.unwind(self._depth, screen)
@@ -28,10 +29,10 @@ class CupFlow:
         cup.score(played.game)
         self._credit_profiles(played.game)
         loss = self._lost_by_leaving()
-        onward = Onward("Next round" if cup.wins_needed else "Rematch", self.begin, loss)
+        next_step = NextStep("Next round" if cup.wins_needed else "Rematch", self.begin, loss)
         if cup.champions():
-            onward = Onward("To the podium", self._podium, "The podium will not be shown.")
-        report(played, lambda: ResultsScreen(played, onward, cup.wins, cup.wins_needed))
+            next_step = NextStep("To the podium", self._podium, "The podium will not be shown.")
+        show_results(played, lambda: ResultsScreen(played, next_step, cup.wins, cup.wins_needed))
 
     def _lost_by_leaving(self) -> str:
         """One person trying a map has no score worth asking about."""

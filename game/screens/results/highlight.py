@@ -14,15 +14,15 @@ from game.screens.replays.replay_show import (
 )
 from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
-from game.view.panels import HINT_BAR, hint_bar, veil
-from game.view.prompts import hint_row
+from game.view.layout import bar_of_hints
+from game.view.panels import dark_bar
 from game.view.style import GOLD, WIDTH
 from game.view.text import heading
 
 TITLE_BAR = Rect(0, 0, WIDTH, 28)
 
 
-def report(played: RoundScreen, results: Callable[[], Screen]) -> None:
+def show_results(played: RoundScreen, results: Callable[[], Screen]) -> None:
     """Whoever skipped to the result is not shown the way there."""
     played.app.replace(results() if played.skipping else HighlightScreen(played, results))
 
@@ -30,8 +30,9 @@ def report(played: RoundScreen, results: Callable[[], Screen]) -> None:
 class HighlightScreen(Screen):
     def __init__(self, played: RoundScreen, results: Callable[[], Screen]) -> None:
         super().__init__(played.app)
-        self.party, self._round_replay, self._results = played.party, played.round_replay, results
-        self._playback = playback = self._round_replay.playback
+        self.party = played.party
+        self._results = results
+        self._playback = playback = played.round_replay.playback
         self._show = show_from(self.app, playback, playback.steps - HIGHLIGHT_STEPS)
         self._show.dramatic = False
 
@@ -49,9 +50,8 @@ class HighlightScreen(Screen):
         self._show.draw(target, hud=False)
         target.fblits(
             [
-                (veil(TITLE_BAR.size, 210), TITLE_BAR.topleft),
+                dark_bar(TITLE_BAR),
                 heading("Replay", TITLE_BAR, GOLD),
-                hint_bar(),
-                *hint_row([self.app.hint(ACCEPT, "Skip")], HINT_BAR),
+                *bar_of_hints([self.app.hint(ACCEPT, "Skip")]),
             ]
         )

@@ -1,7 +1,7 @@
 """The end of a cup: the podium, and awards for what really happened."""
 
 from collections.abc import Callable
-from random import Random
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -11,70 +11,46 @@ from game.match.deeds import give_awards
 from game.modes import DUEL
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
-from game.screens.results.verdict import Onward, VerdictScreen
+from game.screens.results.confetti import Confetti
+from game.screens.results.verdict import NextStep, VerdictScreen
 from game.screens.seating.party import Party
 from game.tiled.library import duel_ring
+from game.view.layout import GAP, Column, inset, point_within
 from game.view.panels import panel, veil
-from game.view.sprites import Blit, doubled, picture, sheet
-from game.view.style import GOLD, HEIGHT, MIDDLE, PALE, SIZE, WHITE, WIDTH
-from game.view.text import heading, label
+from game.view.sprites import Animation, Blit, doubled, picture, sheet
+from game.view.style import GOLD, MIDDLE, PALE, SIZE, WHITE
+from game.view.text import heading
 from game.view.tiles import paint
 
 STEP_WIDTH = 140
 FLOOR = 334
 STEP_HEIGHTS = {1: 168, 2: 146, 3: 128, 4: 112}
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
-CONFETTI = 70
+STEP_MARGIN = 6
+TROPHY = 112, 1
+"""From the corner of a winner's step."""
+BANNER = Rect(MIDDLE - 230, 8, 460, 34)
+BANNER_TEXT = inset(BANNER, 10)
 RING_ORIGIN = 248, 244
+VEIL_ALPHA = 70
+
+
+class PodiumStep(NamedTuple):
+    seat: int
+    place: int
+    box: Rect
+    pose: Animation
 
 
 class PodiumScreen(VerdictScreen):
     def __init__(self, app: App, party: Party, cup: Cup, rematch: Callable[[], None]) -> None:
         super().__init__(
-            app, party, Onward("Rematch", rematch, "The podium will not be shown again.")
+            app, party, NextStep("Rematch", rematch, "The podium will not be shown again.")
         )
-        entrants, places, awards = party.entrants, cup.places(), give_awards(cup.deeds)
-        ranked = sorted(range(len(entrants)), key=places.__getitem__)
-        champions = " and ".join(entrants[seat].name for seat in cup.champions())
-        verb = "take" if len(cup.champions()) > 1 else "takes"
-        self._still = Surface(SIZE)
-        self._still.blit(picture("duel", "backdrop"))
-        ring = duel_ring()
-        paint(
-            self._still, FixedCourse(ring), range(ring.columns)[::-1], RING_ORIGIN, DUEL.tile_size
-        )
-        banner = Rect(MIDDLE - 230, 8, 460, 34)
-        blits = [
-            (veil(alpha=70), (0, 0)),
-            panel(banner, "banner"),
-            heading(f"{champions} {verb} the cup!", banner.inflate(-20, 0), GOLD),
-        ]
-        self._runners = []
-        # Second place stands on the winner's left, and the rest on the right.
-        for column, seat in enumerate([*ranked[1:2], ranked[0], *ranked[2:]]):
-            entrant, height = entrants[seat], STEP_HEIGHTS[places[seat]]
-            left = MIDDLE + (2 * column - len(entrants)) * STEP_WIDTH // 2
-            step = Rect(left + 2, FLOOR - height, STEP_WIDTH - 4, height)
-            line = Rect(step.x + 6, step.y + 28, step.width - 12, 12)
-            wins = f"{cup.wins[seat]} win{'s' * (cup.wins[seat] != 1)}"
-            blits += (
-                panel(step),
-                heading(PLACES[places[seat]], (step.x, step.y + 6, step.width, 22), WHITE),
-                label(f"{entrant.name} · {wins}", line, entrant.character.colour),
-            )
-            for number, (award, count) in enumerate(awards[seat]):
-                blits.append(label(award.title, line.move(0, 20 + 28 * number), GOLD))
-                blits.append(label(award.words.format(count), line.move(0, 32 + 28 * number), PALE))
-            pose = "cheer" if places[seat] == 1 else "dizzy" if seat == ranked[-1] else "idle_down"
-            self._runners.append(
-                (doubled(entrant.character.sprites[pose]), step.midtop, places[seat])
-            )
-        self._still.fblits(blits)
-        random = Random(0)
-        self._confetti = [
-            (random.randrange(WIDTH), random.randrange(HEIGHT), random.uniform(0.6, 1.4))
-            for _ in range(CONFETTI)
-        ]
+        self._steps = _steps(party, cup)
+        self._still = _ring_picture()
+        self._still.fblits([*_banner(party, cup), *_step_faces(self._steps, party, cup)])
+        self._confetti = Confetti()
 
     def enter(self) -> None:
         self.app.mixer.music("title")
@@ -82,12 +58,69 @@ class PodiumScreen(VerdictScreen):
     def draw_verdict(self, target: Surface) -> None:
         age = round(self.seconds * TICKS_PER_SECOND)
         blits: list[Blit] = [(self._still, (0, 0))]
-        for pose, (x, y), place in self._runners:
-            if place == 1:
-                blits.append(sheet("interface")["trophy"].at(x + 44, y + 1, age))
-            blits.append(pose.at(x, y, age))
-        scraps = sheet("effects")["confetti"]
-        for number, (x, y, pace) in enumerate(self._confetti):
-            sway = abs((age + 7 * number) % 40 - 20) // 3
-            blits.append(scraps.frame_at(x + sway, round(y + age * pace) % HEIGHT, number))
-        target.fblits(blits)
+        for step in self._steps:
+            if step.place == 1:
+                blits.append(sheet("interface")["trophy"].at(*point_within(step.box, TROPHY), age))
+            blits.append(step.pose.at(*step.box.midtop, age))
+        target.fblits(blits + self._confetti.blits(age))
+
+
+def wins_in_words(wins: int) -> str:
+    return "1 win" if wins == 1 else f"{wins} wins"
+
+
+def _steps(party: Party, cup: Cup) -> list[PodiumStep]:
+    places = cup.places()
+    ranked = sorted(range(len(party.entrants)), key=lambda seat: places[seat])
+    left_to_right = list(ranked)
+    # Second place stands on the winner's left, and the rest on the right.
+    left_to_right.insert(1, left_to_right.pop(0))
+    left = MIDDLE - len(ranked) * STEP_WIDTH // 2
+    steps = []
+    for number, seat in enumerate(left_to_right):
+        place = places[seat]
+        height = STEP_HEIGHTS[place]
+        box = inset((left + number * STEP_WIDTH, FLOOR - height, STEP_WIDTH, height), GAP // 2)
+        if place == 1:
+            pose = "cheer"
+        elif seat == ranked[-1]:
+            pose = "dizzy"
+        else:
+            pose = "idle_down"
+        steps.append(
+            PodiumStep(seat, place, box, doubled(party.entrants[seat].character.sprites[pose]))
+        )
+    return steps
+
+
+def _ring_picture() -> Surface:
+    surface = Surface(SIZE)
+    surface.blit(picture("duel", "backdrop"))
+    ring = duel_ring()
+    paint(surface, FixedCourse(ring), range(ring.columns)[::-1], RING_ORIGIN, DUEL.tile_size)
+    surface.blit(veil(alpha=VEIL_ALPHA))
+    return surface
+
+
+def _banner(party: Party, cup: Cup) -> list[Blit]:
+    champions = [party.entrants[seat].name for seat in cup.champions()]
+    verb = "take" if len(champions) > 1 else "takes"
+    words = f"{' and '.join(champions)} {verb} the cup!"
+    return [panel(BANNER, "banner"), heading(words, BANNER_TEXT, GOLD)]
+
+
+def _step_faces(steps: list[PodiumStep], party: Party, cup: Cup) -> list[Blit]:
+    awards = give_awards(cup.deeds)
+    blits = []
+    for step in steps:
+        entrant = party.entrants[step.seat]
+        score = f"{entrant.name} · {wins_in_words(cup.wins[step.seat])}"
+        column = Column(inset(step.box, STEP_MARGIN, STEP_MARGIN))
+        blits.append(panel(step.box))
+        blits.append(column.heading(PLACES[step.place], WHITE))
+        blits.append(column.line(score, entrant.character.colour))
+        column.take(GAP)
+        for award, count in awards[step.seat]:
+            blits.append(column.line(award.title, GOLD, gap=GAP))
+            blits.append(column.line(award.words.format(count), PALE))
+    return blits

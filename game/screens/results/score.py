@@ -2,24 +2,27 @@
 
 from pygame import Rect, Surface
 
-from game.screens.results.verdict import Onward, VerdictScreen
+from game.screens.results.verdict import NextStep, VerdictScreen
 from game.screens.rounds.round import RoundScreen
+from game.view.layout import GAP, MARGIN, Column, inset
 from game.view.panels import panel
 from game.view.sprites import sheet
-from game.view.style import GOLD, MIDDLE, PALE
-from game.view.text import heading, label
+from game.view.style import MIDDLE, PALE
 
 BOX = Rect(MIDDLE - 130, 60, 260, 112)
+EMBLEM = MIDDLE, BOX.y + 56
+TEXT = inset(Rect(BOX.x, BOX.y + 62, BOX.width, 38), MARGIN)
 
 
 class ScoreScreen(VerdictScreen):
     wipes = False
 
     def __init__(
-        self, played: RoundScreen, again: Onward, figure: str, remark: str, *, record: bool
+        self, played: RoundScreen, again: NextStep, figure: str, remark: str, *, record: bool
     ) -> None:
         super().__init__(played.app, played.party, again, played.round_replay)
-        self._show, self.figure, self._remark, self._record = played.show, figure, remark, record
+        self._show = played.show
+        self.figure, self._remark, self._record = figure, remark, record
         self.app.mixer.play("win" if record else "draw")
 
     def update(self, seconds: float) -> None:
@@ -30,11 +33,12 @@ class ScoreScreen(VerdictScreen):
         self._show.draw(target)
         runner = self._show.identities[0].character.sprites["dizzy"]
         emblem = sheet("interface")["trophy"] if self._record else runner
+        column = Column(TEXT)
         target.fblits(
             [
                 panel(BOX),
-                emblem.at(MIDDLE, BOX.y + 56, self._show.scene.age),
-                heading(self.figure, (BOX.x + 8, BOX.y + 62, BOX.width - 16, 22), GOLD),
-                label(self._remark, (BOX.x + 8, BOX.y + 88, BOX.width - 16, 12), PALE),
+                emblem.at(*EMBLEM, self._show.scene.age),
+                column.heading(self.figure),
+                column.line(self._remark, PALE, gap=GAP),
             ]
         )

@@ -13,15 +13,15 @@ from game.screens.menus.confirm import ask_first
 from game.screens.replays.round_replay import RoundReplay
 from game.screens.screen import Screen
 from game.screens.seating.party import Party
-from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import hint_row
+from game.view.frame_time import capped
+from game.view.layout import bar_of_hints
 
-DEAF_SECONDS = 1.2
+NO_PRESS_SECONDS = 1.2
 """Long enough that a press meant for the round cannot skip its result."""
 
 
 @dataclass(frozen=True, slots=True)
-class Onward:
+class NextStep:
     words: str
     go: Callable[[], None]
     lost_by_leaving: str = ""
@@ -30,36 +30,38 @@ class Onward:
 
 class VerdictScreen(Screen):
     def __init__(
-        self, app: App, party: Party | None, onward: Onward, round_replay: RoundReplay | None = None
+        self,
+        app: App,
+        party: Party | None,
+        next_step: NextStep,
+        round_replay: RoundReplay | None = None,
     ) -> None:
         super().__init__(app)
-        self.party, self._onward, self._round_replay = party, onward, round_replay
+        self.party, self._next_step, self._round_replay = party, next_step, round_replay
         self.seconds = 0.0
 
     @abstractmethod
     def draw_verdict(self, target: Surface) -> None: ...
 
     def update(self, seconds: float) -> None:
-        self.seconds += min(seconds, 0.1)
+        self.seconds += capped(seconds)
 
     def press(self, press: Press) -> None:
-        if self.seconds < DEAF_SECONDS:
+        if self.seconds < NO_PRESS_SECONDS:
             return
         if press.button & ACCEPT:
             self.app.mixer.play("menu_accept")
-            self._onward.go()
+            self._next_step.go()
         elif press.button & CANCEL:
             self.app.mixer.play("menu_back")
-            ask_first(self.app, "Leave", self._onward.lost_by_leaving, self.app.pop)
+            ask_first(self.app, "Leave", self._next_step.lost_by_leaving, self.app.pop)
         elif self._round_replay:
             self._round_replay.press(press)
 
     def draw(self, target: Surface) -> None:
         self.draw_verdict(target)
-        if self.seconds >= DEAF_SECONDS:
-            hints = [
-                self.app.hint(ACCEPT, self._onward.words),
-                *(self._round_replay.hints() if self._round_replay else ()),
-                self.app.hint(ESCAPE, "Leave"),
-            ]
-            target.fblits([hint_bar(), *hint_row(hints, HINT_BAR)])
+        if self.seconds >= NO_PRESS_SECONDS:
+            hints = [self.app.hint(ACCEPT, self._next_step.words)]
+            if self._round_replay:
+                hints += self._round_replay.hints()
+            target.fblits(bar_of_hints([*hints, self.app.hint(ESCAPE, "Leave")]))

@@ -1,9 +1,8 @@
 """Turns real time into whole ticks. It decides when ticks are played, never what they do."""
 
 from game.rules.grid import TICKS_PER_SECOND
+from game.view.frame_time import capped
 
-LONGEST_FRAME = 0.1
-"""Seconds. After a stall the game carries on from where it was, instead of racing to catch up."""
 SLACK = 0.5
 """Of a tick. How far the game may be from true time, for the sake of one tick in every frame."""
 
@@ -28,7 +27,7 @@ class TickClock:
 
     def due(self, seconds: float, speed: float = 1, *, eager: bool = False) -> int:
         """Eager borrows a tick if none is due, so that a press shows in the very next frame."""
-        ticks = self._steadied(min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND)
+        ticks = self._steadied(capped(seconds) * TICKS_PER_SECOND)
         if self._frozen > 0:
             self._frozen -= ticks
             return 0
@@ -36,9 +35,11 @@ class TickClock:
             self._slowed -= ticks
             speed *= self._slow_rate
         self._owed += ticks * speed
-        count = max(int(self._owed), eager and self._owed >= 0, 0)
+        count = max(int(self._owed), 0)
+        if eager and count == 0 and self._owed >= 0:
+            count = 1
         self._owed -= count
-        return int(count)
+        return count
 
     def _steadied(self, ticks: float) -> float:
         """A frame of about a tick counts as exactly one, and the difference is remembered.

@@ -14,9 +14,10 @@ from game.screens.app import App
 from game.screens.rounds.show import Show
 from game.tiled.library import duel_ring
 from game.view.cast import CAST, Identity
+from game.view.panels import dimmed
 
-CURTAIN_CALL = 100
-"""Ticks for which a winner cheers before the next round."""
+CHEERING_TICKS = 100
+"""How long a winner cheers before the next round."""
 
 
 class BotDemo:
@@ -26,11 +27,17 @@ class BotDemo:
 
     def update(self, seconds: float) -> None:
         self.show.advance(seconds)
-        if self.show.ticks_since_result > CURTAIN_CALL:
+        if self.show.ticks_since_result > CHEERING_TICKS:
             self._begin()
 
     def draw(self, target: Surface) -> None:
         self.show.draw(target)
+
+    def backdrop(self, showing: Surface) -> Surface:
+        """For another menu, without the one that is drawn over it now."""
+        picture = showing.copy()
+        self.draw(picture)
+        return dimmed(picture)
 
     def _begin(self) -> None:
         cast = sample(CAST, MOST_RUNNERS)

@@ -13,12 +13,15 @@ from game.screens.how_to_play import HowToPlayScreen
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.options import OptionsScreen
-from game.view.panels import panel
+from game.view.layout import card
 from game.view.sprites import sheet
-from game.view.style import GOLD, PALE
-from game.view.text import heading, paragraph
+from game.view.style import PALE
+from game.view.text import LINE, paragraph
 
+MENU_MIDDLE = 144
 CHART = Rect(268, 62, 336, 216)
+TRIANGLE = CHART.centerx, CHART.y + 104
+CAPTION = Rect(CHART.x + 30, CHART.bottom - 38, CHART.width - 60, 2 * LINE)
 CHART_RULE = "Beat what they hold for double damage. A guard that beats your weapon blocks it."
 
 
@@ -51,16 +54,10 @@ class PauseScreen(MenuScreen):
         target.fblits(
             [
                 (self.behind, (0, 0)),
-                *self.menu_blits(144),
-                panel(CHART),
-                heading("What beats what", (CHART.x, CHART.y + 8, CHART.width, 22), GOLD),
-                sheet("interface")["triangle"].at(CHART.centerx, CHART.y + 104),
-                *paragraph(
-                    CHART_RULE,
-                    (CHART.x + 30, CHART.bottom - 38, CHART.width - 60, 24),
-                    PALE,
-                    "centre",
-                ),
+                *self.menu_blits(MENU_MIDDLE),
+                *card(CHART, "What beats what").blits,
+                sheet("interface")["triangle"].at(*TRIANGLE),
+                *paragraph(CHART_RULE, CAPTION, PALE, "centre"),
                 *standard_hints(self.app),
             ]
         )

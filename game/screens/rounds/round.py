@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -32,16 +33,25 @@ from game.view.style import HEIGHT, MIDDLE
 CELEBRATION = 80
 """Ticks between the result and the screen that reports it."""
 SKIPPED_TICKS_A_FRAME = 120
-HEARTBEAT = 30
-MOURNING = 60
+SKIP_HINTS = Rect(MIDDLE - 125, HEIGHT - 26, 250, 22)
+TICKS_BEFORE_SKIP = 60
+"""After a player goes out."""
+HEARTBEAT_TICKS = 30
+
+
+class Rumble(NamedTuple):
+    strength: float
+    milliseconds: int
+
+
 RUMBLES = {
-    Happening.HURT: (0.7, 160),
-    Happening.SHOVED: (0.5, 110),
-    Happening.THROWN_BACK: (0.6, 160),
-    Happening.BLOCKED: (0.3, 80),
-    Happening.WENT_OUT: (1.0, 450),
+    Happening.HURT: Rumble(0.7, 160),
+    Happening.SHOVED: Rumble(0.5, 110),
+    Happening.THROWN_BACK: Rumble(0.6, 160),
+    Happening.BLOCKED: Rumble(0.3, 80),
+    Happening.WENT_OUT: Rumble(1.0, 450),
 }
-PERIL_RUMBLE = 0.35, 120
+PERIL_RUMBLE = Rumble(0.35, 120)
 
 
 class RoundScreen(Screen):
@@ -55,7 +65,8 @@ class RoundScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.party = self._party = party
-        self._finished, self._setup, self._director = finished, setup, director or Director()
+        self._finished, self._setup = finished, setup
+        self._director = director or Director()
         self._humans = party.humans()
         self._may_retry = len(self._humans) == 1 and self._director.retries
         self._begin()
@@ -69,7 +80,8 @@ class RoundScreen(Screen):
         self.show = Show(self.app, self.game, [one.identity() for one in self._party.entrants])
         self.show.stops = self._director.stops
         self._countdown = self._director.begin(self.game, self.app.mixer)
-        self._stage = self.game.world, False
+        self._last_world = self.game.world
+        self._was_picking = False
         self.skipping = False
         self.stood_in = False
         """Whether a bot has played any of it for a human."""
@@ -111,7 +123,7 @@ class RoundScreen(Screen):
         speed = self.app.settings.value.speed / 100 * self._director.haste(game.world)
         events = show.advance(seconds, self._commands, speed=speed, eager=eager)
         if game.world.tick >= self._heartbeat_at:
-            self._beat_hearts()
+            self._warn_of_peril()
         for event in events:
             if event.kind in RUMBLES:
                 self._rumble(event.runner, RUMBLES[event.kind])
@@ -122,7 +134,7 @@ class RoundScreen(Screen):
         elif show.ticks_since_result >= CELEBRATION or (show.over and self.skipping):
             self._finish()
         elif show.over:
-            self.round_replay.rehearse()
+            self.round_replay.prepare_highlight()
 
     def close(self) -> None:
         """A round that has been decided counts, even if the window closes on the cheering."""
@@ -132,7 +144,7 @@ class RoundScreen(Screen):
             self._director.abandoned(self.game, stood_in=self.stood_in)
 
     def _finish(self) -> None:
-        self.round_replay.file()
+        self.round_replay.save_as_recent()
         self._finished(self)
 
     def draw(self, target: Surface) -> None:
@@ -142,9 +154,9 @@ class RoundScreen(Screen):
             target.fblits(self._countdown.blits(self.show.scene))
         if self._only_bots_left() and not self.show.over:
             hints = [self.app.hint(NORTH, "Skip to the result")]
-            hints += [self.app.hint(SHOULDER, "Try again")] * self._may_retry
-            box = Rect(MIDDLE - 125, HEIGHT - 26, 250, 22)
-            target.fblits([panel(box, "banner"), *hint_row(hints, box)])
+            if self._may_retry:
+                hints.append(self.app.hint(SHOULDER, "Try again"))
+            target.fblits([panel(SKIP_HINTS, "banner"), *hint_row(hints, SKIP_HINTS)])
 
     def _commands(self) -> dict[int, Command]:
         commands = {seat: controls.command() for seat, controls in self._humans.items()}
@@ -160,11 +172,11 @@ class RoundScreen(Screen):
             if seat in world.in_play or seat in world.finished_at:
                 return False
             # Someone hammering Super Rush as they are caught must not skip the round by accident.
-            if seat in world.fates and world.tick - world.fates[seat].out_at < MOURNING:
+            if seat in world.fates and world.tick - world.fates[seat].out_at < TICKS_BEFORE_SKIP:
                 return False
-        return bool(self._humans) and not self._haunts_by_design()
+        return bool(self._humans) and not self._all_began_as_ghosts()
 
-    def _haunts_by_design(self) -> bool:
+    def _all_began_as_ghosts(self) -> bool:
         return all(self._setup.seats[seat].ghost for seat in self._humans)
 
     def _skip_ahead(self) -> None:
@@ -174,26 +186,27 @@ class RoundScreen(Screen):
 
     def _announce_duel(self) -> None:
         world = self.game.world
-        (before, was_picking), self._stage = self._stage, (world, bool(world.picks))
-        if world is not before:
+        if world is not self._last_world:
             beats = countdown.BEFORE_PICK if world.picks else countdown.BEFORE_FIGHT
             self._countdown = Countdown(beats, self.app.mixer)
             self.enter()
-        elif was_picking and not world.picks:
+        elif self._was_picking and not world.picks:
             self._countdown = Countdown(countdown.AFTER_PICK, self.app.mixer)
+        self._last_world = world
+        self._was_picking = bool(world.picks)
 
-    def _beat_hearts(self) -> None:
+    def _warn_of_peril(self) -> None:
         world = self.game.world
-        self._heartbeat_at = world.tick + HEARTBEAT
+        self._heartbeat_at = world.tick + HEARTBEAT_TICKS
         imperilled = [s for s in self._humans if s in world.in_play and in_peril(world, s)]
         if imperilled and not world.outcome:
             self.app.mixer.play("heartbeat")
             for seat in imperilled:
                 self._rumble(seat, PERIL_RUMBLE)
 
-    def _rumble(self, seat: int | None, jolt: tuple[float, int]) -> None:
+    def _rumble(self, seat: int | None, rumble: Rumble) -> None:
         if seat in self._humans and self.app.settings.value.rumble:
-            self._humans[seat].rumble(*jolt)
+            self._humans[seat].rumble(rumble.strength, rumble.milliseconds)
 
     def _pause(self, device: Device) -> None:
         holder = self._party.holder_of(device)

@@ -22,7 +22,7 @@ FREEZES = {Happening.DOUBLED: 4, Happening.BLOCKED: 4, Happening.WENT_OUT: 6}
 BIG_HIT, BIG_HIT_FREEZE = 3, 3
 FREEZE_REST = 40
 """Ticks between freezes, so that a brawl does not stutter."""
-SLOW_BEAT, SLOW_RATE = 40, 0.3
+SLOW_TICKS, SLOW_RATE = 40, 0.3
 
 Commands = Callable[[], Mapping[int, Command]]
 
@@ -65,7 +65,8 @@ class Show:
         for _ in range(self.clock.due(seconds, speed, eager=eager)):
             self.scene.camera.remember()
             if self.held or self.over:
-                self.ticks_since_result += self.over
+                if self.over:
+                    self.ticks_since_result += 1
                 self.scene.tick()
             else:
                 events += self._play(self.game.step(commands()))
@@ -102,7 +103,7 @@ class Show:
                 self._frozen_at = world.tick
                 self.clock.freeze(freeze)
             if any(self._decides(event) for event in events):
-                self.clock.slow(SLOW_BEAT, SLOW_RATE)
+                self.clock.slow(SLOW_TICKS, SLOW_RATE)
         return events
 
     def _decides(self, event: Event) -> bool:

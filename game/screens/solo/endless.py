@@ -7,12 +7,12 @@ from game.match.setup import Setup, fresh_seed
 from game.modes.rulebook import load_rules
 from game.screens.app import App
 from game.screens.results.score import ScoreScreen
-from game.screens.results.verdict import Onward
+from game.screens.results.verdict import NextStep
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
-from game.screens.solo.player import STOOD_IN, SoloPlayer
+from game.screens.solo.meter import meter_blits
+from game.screens.solo.player import SoloPlayer, score_remark
 from game.tiled.library import default_ground, duel_ring
-from game.view.panels import meter_blits
 from game.view.scene import Scene
 from game.view.sprites import Blit
 
@@ -21,7 +21,8 @@ class EndlessRun(Director):
     def __init__(self, app: App, mode: str, record: str, seed: int | None) -> None:
         """The record is the name that its best distance is kept under."""
         self._app, self._mode, self._record, self._seed = app, mode, record, seed
-        self._player, self._depth = SoloPlayer(app), len(app.screens)
+        self._player = SoloPlayer(app)
+        self._depth = len(app.screens)
 
     def start(self) -> None:
         party = self._player.party()
@@ -54,7 +55,6 @@ class EndlessRun(Director):
         record = rows > self._best and not played.stood_in
         if record:
             self._keep(rows)
-        remark = "Your best yet!" if record else f"Your best is {self._best}."
-        remark = STOOD_IN if played.stood_in else remark
-        again = Onward("Run again", self.start)
+        remark = score_remark(str(self._best), record=record, stood_in=played.stood_in)
+        again = NextStep("Run again", self.start)
         self._app.replace(ScoreScreen(played, again, f"{rows} rows", remark, record=record))

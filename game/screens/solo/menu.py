@@ -22,9 +22,12 @@ class SoloScreen(MenuScreen):
     title = "Single player"
 
     def rows(self) -> list[Row]:
-        app, player, today = self.app, SoloPlayer(self.app), date.today()
-        profile, events = player.profile, load_tour().events
-        medals = sum(profile.tour.get(event.title) in MEDALS for event in events)
+        app = self.app
+        player = SoloPlayer(app)
+        profile = player.profile
+        events = load_tour().events
+        medals = len([event for event in events if profile.tour.get(event.title) in MEDALS])
+        today = date.today()
         mode, seed = daily(today.year, today.month, today.day)
 
         def run(title: str, about: str, mode: str, record: str, seed: int | None = None) -> Action:
@@ -65,7 +68,7 @@ class SoloScreen(MenuScreen):
                 "Runner",
                 {one.name: one.name for one in CAST},
                 player.character.name,
-                partial(self._dress, player),
+                partial(self._choose_runner, player),
             ),
             Choice(
                 "Name",
@@ -80,7 +83,7 @@ class SoloScreen(MenuScreen):
         super().enter()
         self.app.mixer.music("title")
 
-    def _dress(self, player: SoloPlayer, runner: str) -> None:
+    def _choose_runner(self, player: SoloPlayer, runner: str) -> None:
         with player.progress() as profile:
             profile.runner = runner
 

@@ -5,11 +5,21 @@ from contextlib import contextmanager
 
 from game.input.controls import Controls
 from game.screens.app import App
-from game.screens.seating.party import Entrant, Party, default_name, share_out_keyboard
+from game.screens.seating.entrant import Entrant, default_name
+from game.screens.seating.keyboard_sharing import share_out_keyboard
+from game.screens.seating.party import Party
 from game.storage.profiles import Profile
 from game.view.cast import Character, character_named
 
 STOOD_IN = "A bot stood in, so it does not count."
+
+
+def score_remark(best: str, *, record: bool, stood_in: bool) -> str:
+    if stood_in:
+        return STOOD_IN
+    if record:
+        return "Your best yet!"
+    return f"Your best is {best}." if best else ""
 
 
 class SoloPlayer:

@@ -18,16 +18,16 @@ from game.screens.lobby.courses import users_maps
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
 from game.screens.results.score import ScoreScreen
-from game.screens.results.verdict import Onward
+from game.screens.results.verdict import NextStep
 from game.screens.rounds.countdown import Countdown
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
-from game.screens.solo.player import STOOD_IN, SoloPlayer
+from game.screens.solo.meter import meter_blits
+from game.screens.solo.player import SoloPlayer, score_remark
 from game.storage import replays
 from game.storage.replay_file import cause_of, open_replay
 from game.tiled.library import duel_ring, shipped_level, shipped_maps
 from game.view.clocks import clock_face
-from game.view.panels import meter_blits
 from game.view.runner_sprite import see_through_runner
 from game.view.scene import Scene
 from game.view.sprites import Blit
@@ -61,7 +61,8 @@ class TimeTrialScreen(MenuScreen):
 class TimeTrial(Director):
     def __init__(self, app: App, level: Level) -> None:
         self._app, self._level = app, level
-        self._player, self._depth = SoloPlayer(app), len(app.screens)
+        self._player = SoloPlayer(app)
+        self._depth = len(app.screens)
         self._path = replays.best_time_path(self._player.name, level)
         self.best: Playback | None = None
         try:
@@ -92,18 +93,16 @@ class TimeTrial(Director):
         return blits + meter_blits(clock_face(scene.world.tick)[:-1], best)
 
     def _finished(self, played: RoundScreen) -> None:
-        steps, home = played.game.steps, bool(played.game.winners())
+        steps = played.game.steps
+        home = bool(played.game.winners())
         record = home and not played.stood_in and (not self.best or steps < self.best.steps)
         if record:
             self._keep(played)
-            remark = "Your best yet!"
-        elif played.stood_in:
-            remark = STOOD_IN
-        else:
-            remark = f"Your best is {clock_face(self.best.steps)}." if self.best else ""
+        best = clock_face(self.best.steps) if self.best else ""
+        remark = score_remark(best, record=record, stood_in=played.stood_in)
         figure = clock_face(steps) if home else "Did not finish"
         self._app.replace(
-            ScoreScreen(played, Onward("Run again", self.start), figure, remark, record=record)
+            ScoreScreen(played, NextStep("Run again", self.start), figure, remark, record=record)
         )
 
     def _keep(self, played: RoundScreen) -> None:

@@ -11,14 +11,14 @@ from game.paths import MAPS
 from game.rules.book import load_variants
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
-from game.screens.results.highlight import report
+from game.screens.results.highlight import show_results
 from game.screens.results.results import ResultsScreen
-from game.screens.results.verdict import Onward
+from game.screens.results.verdict import NextStep
 from game.screens.rounds.round import RoundScreen
-from game.screens.seating.party import Entrant
+from game.screens.seating.entrant import Entrant
 from game.screens.solo.player import STOOD_IN, SoloPlayer
 from game.tiled.library import default_ground, duel_ring, shipped_level
-from game.view.cast import CAST, Character, character_named
+from game.view.cast import Character, cast_runners, character_named
 
 
 class TourScreen(MenuScreen):
@@ -26,10 +26,13 @@ class TourScreen(MenuScreen):
     width = 380
 
     def rows(self) -> list[Action]:
-        tour, places = load_tour(), SoloPlayer(self.app).profile.tour
-        opened, rows = tour.open_events(places), []
+        tour = load_tour()
+        places = SoloPlayer(self.app).profile.tour
+        opened = tour.open_events(places)
+        rows = []
         for number, event in enumerate(tour.events, 1):
-            medal, is_open = MEDALS.get(places.get(event.title, 0)), event in opened
+            medal = MEDALS.get(places.get(event.title, 0))
+            is_open = event in opened
             rows.append(
                 Action(
                     f"{number}. {event.title}",
@@ -62,24 +65,26 @@ class TourScreen(MenuScreen):
         self.app.unwind(self.app.screens.index(self) + 1, screen)
 
     def _finished(self, event: TourEvent, played: RoundScreen) -> None:
-        place, events = played.game.place_of(0), load_tour().events
+        place = played.game.place_of(0)
+        events = load_tour().events
         if played.stood_in:
             self.app.notices.add(STOOD_IN)
         else:
             with SoloPlayer(self.app).progress() as profile:
                 profile.note_tour_place(event.title, place)
                 profile.note_round(won=place == 1, knockouts=played.game.deeds[0]["knockouts"])
-        onward = Onward("Try again", partial(self._play, event))
+        next_step = NextStep("Try again", partial(self._play, event))
         if place in MEDALS and not played.stood_in:
             self.menu.focus = min(events.index(event) + 1, len(events) - 1)
-            onward = Onward("On with the Tour", self.app.pop)
+            next_step = NextStep("On with the Tour", self.app.pop)
             if event is events[-1]:
-                onward = Onward("Finish the Tour", self._congratulate)
-        report(played, lambda: ResultsScreen(played, onward))
+                next_step = NextStep("Finish the Tour", self._congratulate)
+        show_results(played, lambda: ResultsScreen(played, next_step))
 
     def _congratulate(self) -> None:
-        places, events = SoloPlayer(self.app).profile.tour, load_tour().events
-        golds = sum(places.get(event.title) == 1 for event in events)
+        places = SoloPlayer(self.app).profile.tour
+        events = load_tour().events
+        golds = [places.get(event.title) for event in events].count(1)
         self.app.pop()
         self.app.mixer.play("win")
         self.app.notices.add(f"The Tour is yours, with gold in {golds} of {len(events)} events!")
@@ -94,16 +99,11 @@ def _blurb(event: TourEvent) -> str:
 def _rivals(event: TourEvent, players: Character) -> list[Entrant]:
     """One who looks like the player borrows another runner's looks for the day."""
     known = load_tour().rivals
-    looks = {name: character_named(known[name].runner) for name in event.rivals}
-    spare = next(one for one in CAST if one != players and one not in looks.values())
+    wanted = [players.name, *(known[name].runner for name in event.rivals)]
+    # The other rivals are fixed too, so that the borrowed looks are not theirs.
+    fixed = {seat: character_named(one) for seat, one in enumerate(wanted) if one != players.name}
+    _, *looks = cast_runners(wanted, {0: players} | fixed)
     return [
-        Entrant(
-            name,
-            replace(
-                spare if looks[name] == players else looks[name],
-                personality=known[name].personality,
-            ),
-            skill,
-        )
-        for name, skill in event.rivals.items()
+        Entrant(name, replace(character, personality=known[name].personality), skill)
+        for (name, skill), character in zip(event.rivals.items(), looks, strict=True)
     ]

@@ -19,26 +19,30 @@ from game.screens.menus.menu import Action
 from game.screens.rounds.countdown import AFTER_READING, Countdown
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
-from game.screens.seating.party import bot
+from game.screens.seating.entrant import bot
 from game.screens.solo.player import SoloPlayer
 from game.tiled.library import duel_ring, shipped_level
 from game.view.cast import CAST
+from game.view.layout import GAP, MARGIN, Column, inset
 from game.view.panels import panel
 from game.view.prompts import illustrated
 from game.view.scene import Scene
 from game.view.sprites import Blit
-from game.view.style import GOLD, GREEN, MIDDLE
-from game.view.text import heading, label
+from game.view.style import GOLD, GREEN, MIDDLE, WHITE
+from game.view.text import heading
 
 BOX = Rect(4, 136, 166, 150)
+INSIDE = inset(BOX, 6, MARGIN)
 PRAISE = Rect(MIDDLE - 80, 60, 160, 30)
-AFTERGLOW = 60
-"""Ticks in which to see what the press did."""
+TICKS_AFTER_PASSING = 60
+"""Time in which to see what the press did."""
 
 
 class Tutorial(Director):
     def __init__(self, app: App) -> None:
-        self._app, self._depth, self._player = app, len(app.screens), SoloPlayer(app)
+        self._app = app
+        self._player = SoloPlayer(app)
+        self._depth = len(app.screens)
         self.number = 0
 
     def start(self) -> None:
@@ -47,15 +51,12 @@ class Tutorial(Director):
         party = self._player.party(*[bot(partner, IDLE)] * (len(lesson.columns) - 1))
         pupil = party.entrants[0]
         pictures = {name: pupil.prompt(button) for name, button in BY_NAME.items()}
+        column = Column(INSIDE)
         self._card = [
             panel(BOX),
-            label(
-                f"Lesson {self.number + 1} of {len(load_lessons())}",
-                (BOX.x, BOX.y + 8, BOX.width, 12),
-                GOLD,
-            ),
-            heading(lesson.title, (BOX.x + 6, BOX.y + 20, BOX.width - 12, 22)),
-            *illustrated(lesson.words, pictures, Rect(BOX.x + 10, BOX.y + 46, BOX.width - 20, 98)),
+            column.line(f"Lesson {self.number + 1} of {len(load_lessons())}", GOLD),
+            column.heading(lesson.title, WHITE),
+            *illustrated(lesson.words, pictures, inset(column.rest, GAP, GAP)),
         ]
         setup = lesson.setup(
             load_rules(), shipped_level(MAPS / f"{lesson.map}.tmx"), duel_ring(), fresh_seed()
@@ -81,7 +82,7 @@ class Tutorial(Director):
     def calls_it_off(self, game: Round) -> bool:
         if self._passed_at is None:
             return game.world is not game.chase
-        return game.world.tick >= self._passed_at + AFTERGLOW
+        return game.world.tick >= self._passed_at + TICKS_AFTER_PASSING
 
     def blits(self, scene: Scene) -> list[Blit]:
         if self._passed_at is None:

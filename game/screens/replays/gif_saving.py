@@ -1,4 +1,4 @@
-"""Films a few moments of a replay as a GIF, a frame at a time behind the game."""
+"""Saves a few moments of a replay as a GIF, a frame at a time behind the game."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,8 @@ def _gif_job(app: App, playback: Playback, last_step: int) -> Iterator[None]:
     yield from playback.approach(last_step)
     show = show_from(app, playback, last_step - HIGHLIGHT_STEPS, quiet=True)
     writer = GifWriter()
-    picture, seconds = Surface(SIZE), MILLISECONDS / 1000
+    picture = Surface(SIZE)
+    seconds = MILLISECONDS / 1000
     try:
         while show.scene.age < HIGHLIGHT_STEPS + HIGHLIGHT_TAIL and not writer.encoded.done():
             if writer.hungry:

@@ -1,0 +1,42 @@
+"""What the App asks of a screen. It does not know the App, so that the App can import it."""
+
+from abc import ABC, abstractmethod
+
+from pygame import Surface
+
+from game.input.device import Press
+from game.screens.seating.party import Party
+from game.view.panels import dimmed
+
+
+class BaseScreen(ABC):
+    party: Party | None = None
+    """The players whose pads must stay plugged in while this screen, or one over it, shows."""
+    wipes = True
+    """Whether it comes and goes with a transition, or at once like a pause."""
+
+    def backdrop(self, showing: Surface) -> Surface:
+        """The picture behind a menu that opens over it."""
+        return dimmed(showing)
+
+    def takes_text(self) -> bool:
+        """Whether presses should also bring what is typed."""
+        return False
+
+    def enter(self) -> None:  # noqa: B027
+        """It has come to the top: newly, or because the screen over it has closed."""
+
+    def interrupt(self) -> None:  # noqa: B027
+        """The window has lost focus, or a pad has been pulled out."""
+
+    def close(self) -> None:  # noqa: B027
+        """The game is closing with this screen open."""
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Time has passed."""
+
+    @abstractmethod
+    def press(self, press: Press) -> None: ...
+
+    @abstractmethod
+    def draw(self, target: Surface) -> None: ...
