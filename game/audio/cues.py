@@ -9,7 +9,7 @@ from game.core.world import World
 from game.rules.grid import HALF_TILE
 from game.rules.outcome import Cause
 
-BUSY_ARENA = 12
+CARTS_AT_LOUDEST = 12
 QUIETEST_THREAT = 0.2
 
 SOUNDS = {
@@ -47,19 +47,17 @@ SOUNDS = {
     Happening.FOE_AIMED: "cart_warning",
     Happening.FOE_FELL: "guard_break",
 }
-SOUNDS_BY_CAUSE: dict[tuple[Happening, str], str] = {
-    (Happening.HURT, Cause.OBSTACLE): "obstacle",
-    (Happening.HURT, Cause.FALL): "fall",
-    (Happening.WENT_OUT, Cause.CHASER): "squash",
-    (Happening.WENT_OUT, Cause.CART): "squash",
-    (Happening.STRUCK, Cause.HUNTER): "flamejet",
-    (Happening.WENT_OUT, Cause.EDGE): "splash",
+SOUNDS_BY_CAUSE: dict[Happening, dict[str, str]] = {
+    Happening.HURT: {Cause.OBSTACLE: "obstacle", Cause.FALL: "fall"},
+    Happening.WENT_OUT: {Cause.CHASER: "squash", Cause.CART: "squash", Cause.EDGE: "splash"},
+    Happening.STRUCK: {Cause.HUNTER: "flamejet"},
 }
 
 
 def sound_of(event: Event) -> str:
     """Weapons, abilities and vehicles have sounds of their own names."""
-    return SOUNDS_BY_CAUSE.get((event.kind, event.detail)) or SOUNDS.get(event.kind, event.detail)
+    by_cause = SOUNDS_BY_CAUSE.get(event.kind, {})
+    return by_cause.get(event.detail) or SOUNDS.get(event.kind, event.detail)
 
 
 def play_events(mixer: Mixer, world: World, events: Iterable[Event]) -> None:
@@ -70,7 +68,7 @@ def play_events(mixer: Mixer, world: World, events: Iterable[Event]) -> None:
 
 
 def threat_loudness(world: World) -> float:
-    nearness = min(1, len(world.carts) / BUSY_ARENA)
+    nearness = min(1, len(world.carts) / CARTS_AT_LOUDEST)
     for chaser in world.chasers.values():
         lead = min((chaser_lead(world, runner) or 0 for runner in world.in_play), default=0)
         nearness = 1 - min(1, lead / chaser.most_gap)

@@ -21,7 +21,8 @@ FURTHEST_PAN = 0.6
 
 
 @cache
-def takes(name: str) -> list[Sound]:
+def versions_of(name: str) -> list[Sound]:
+    """An effect can have several, so that it does not sound the same each time."""
     return [Sound(path) for path in sorted(SOUNDS.glob(f"{name}_[0-9].ogg"))]
 
 
@@ -55,7 +56,7 @@ class Mixer:
         pygame.mixer.set_reserved(1)
         self._threat = Channel(0)
         # SDL sets up its decoder on first use, which must not happen on two threads at once.
-        takes("menu_move")
+        versions_of("menu_move")
         self._loader = Thread(target=self._load_all, daemon=True)
         self._loader.start()
 
@@ -66,7 +67,11 @@ class Mixer:
 
     def play(self, name: str, pan: float = 0) -> None:
         """Pan runs from -1 on the left to 1 on the right."""
-        if self.working and (sounds := takes(name)) and (channel := choice(sounds).play()):
+        sounds = versions_of(name) if self.working else []
+        if not sounds:
+            return
+        # There is no channel if all of them are busy.
+        if channel := choice(sounds).play():
             volume, lean = self._effects_volume, FURTHEST_PAN * max(-1, min(1, pan))
             channel.set_volume(volume * min(1, 1 - lean), volume * min(1, 1 + lean))
 
@@ -91,7 +96,7 @@ class Mixer:
         if self.working:
             self._closing = True
             self._loader.join()
-            takes.cache_clear()
+            versions_of.cache_clear()
             _loop.cache_clear()
             pygame.mixer.quit()
 
@@ -101,4 +106,4 @@ class Mixer:
             _loop(path.stem)
         for path in SOUNDS.glob("*_0.ogg"):
             if not self._closing:
-                takes(path.stem.removesuffix("_0"))
+                versions_of(path.stem.removesuffix("_0"))

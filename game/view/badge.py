@@ -1,6 +1,7 @@
 """Number, health and kind stand over each head, so that eyes need not leave the track."""
 
 from functools import cache
+from math import ceil
 
 from pygame import Surface
 
@@ -11,7 +12,18 @@ from game.view.style import GOLD, GREEN, INK, RED, Colour
 from game.view.text import rendered
 
 LOW_HP = 3
-BAR = 10
+BAR_LENGTH = 10
+# From the top of the runner's head.
+TAG = 0, -3
+BAR = -6, -3
+TEAM_LETTER = -14, -15
+KIND_ICON = 11, -8
+
+
+@cache
+def seat_tag(trim: str, seat: Entity) -> Animation:
+    """The player's number, in their runner's colour."""
+    return sheet("interface")[f"tag_{trim}_{seat + 1}"]
 
 
 def team_letter(world: World, runner: Entity) -> str:
@@ -20,16 +32,18 @@ def team_letter(world: World, runner: Entity) -> str:
     return "ABCD"[sides.index(world.teams[runner])] if 1 < len(sides) < len(world.teams) else ""
 
 
-def badge(world: World, seat: Entity, trim: str, company: int) -> Animation:
+def badge(world: World, seat: Entity, trim: str, neighbours: int) -> Animation:
     """It narrows to its number when it would overlap those of others on the same tile."""
     health, item, team = world.health[seat], world.items.get(seat), team_letter(world, seat)
-    bar = meter(-(-BAR * health.hp // health.most), BAR, RED if health.hp <= LOW_HP else GREEN)
-    parts = [sheet("interface")[f"tag_{trim}_{seat + 1}"].at(0, -3), (bar, (-6, -3))]
-    if company + bool(team) < 2:
+    filled = ceil(BAR_LENGTH * health.hp / health.most)
+    bar = meter(filled, BAR_LENGTH, RED if health.hp <= LOW_HP else GREEN)
+    parts = [seat_tag(trim, seat).at(*TAG), (bar, BAR)]
+    most_neighbours = 0 if team else 1
+    if neighbours <= most_neighbours:
         if team:
-            parts.append((rendered(team, GOLD), (-14, -15)))
+            parts.append((rendered(team, GOLD), TEAM_LETTER))
         if item:
-            parts.append(sheet("items")[f"kind_{item.kind}"].at(11, -8))
+            parts.append(sheet("items")[f"kind_{item.kind}"].at(*KIND_ICON))
     return joined(*parts)
 
 

@@ -8,6 +8,7 @@ from game.view.style import HEIGHT, MIDDLE, Point
 ROWS_AHEAD = 5.75
 """Visible beyond a leader who is as far from the chaser as it allows."""
 ARENA_MIDDLE_Y = 184
+LOWEST_CHASER_Y = HEIGHT - 60
 MOST_SHAKE = 5
 CATCHING_UP = TILE // 8
 
@@ -27,7 +28,7 @@ class Camera:
             self._anchor_y = ARENA_MIDDLE_Y
         else:
             rows = world.chasers[self._chaser].most_gap / TILE + ROWS_AHEAD
-            self._anchor_y = min(round(rows * self.tile_height), HEIGHT - 60)
+            self._anchor_y = min(round(rows * self.tile_height), LOWEST_CHASER_Y)
         self.aim(1, (0, 0))
 
     def remember(self) -> None:
@@ -46,9 +47,12 @@ class Camera:
         else:
             # In Orders mode the chaser is dragged on in one leap, which is followed gently.
             front = self._world.bodies[self._chaser]
-            if (step := front.y - self._before.get(self._chaser, (0, front.y))[1]) > HALF_TILE:
+            _, y_before = self._before.get(self._chaser, (front.x, front.y))
+            step = front.y - y_before
+            if step > HALF_TILE:
                 self._before[self._chaser] = front.x, front.y
-                self._trailing, step = self._trailing + step, 0
+                self._trailing += step
+                step = 0
             self._focus = front.y - step + step * between - self._trailing
         self.left = MIDDLE - self.track_width // 2 + shake[0]
         self._origin_x, self._origin_y = self.left + self.tile_width // 2, self._anchor_y + shake[1]

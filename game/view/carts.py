@@ -4,21 +4,25 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from math import cos, pi, sin
 from operator import itemgetter
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.core.components import Cart
 from game.core.world import World
 from game.levels.rails import SIDE_NAMES
-from game.rules.grid import HALF_TILE, TILE, Cell, heading, offset_to
+from game.rules.grid import HALF_TILE, TILE, Cell, heading, offset_to, shifted
 from game.view.camera import Camera
 from game.view.layers import Layers
-from game.view.sprites import Blit, editable, sheet
+from game.view.sprites import Blit, sheet
+from game.view.surfaces import editable
 
 TUNNEL_DEPTH = 22
 """Pixels beyond the arena at which a cart vanishes into the dark."""
 BRIGHT_TILES = 1
 FAINT_TILES = 5
+DIAGONAL_FROM, DIAGONAL_UNTIL = 0.25, 0.75
+"""The part of a bend for which a cart is drawn half turned."""
 _HEADINGS = {
     (0, 1): "n", (1, 1): "ne", (1, 0): "e", (1, -1): "se",
     (0, -1): "s", (-1, -1): "sw", (-1, 0): "w", (-1, 1): "nw",
@@ -27,14 +31,24 @@ _HEADINGS = {
 _unencoded = cache(editable)
 
 
+class Crossing(NamedTuple):
+    """How a route passes over one tile."""
+
+    cell: Cell
+    way_in: Cell
+    way_out: Cell
+    sides: str
+    """The two that it crosses, as in "ns"."""
+
+
 @lru_cache(maxsize=128)
-def _ways(route: tuple[Cell, ...]) -> list[tuple[Cell, Cell, str]]:
-    """For each tile, the direction in, the direction out, and the sides that those cross."""
+def _crossings(route: tuple[Cell, ...]) -> list[Crossing]:
     steps = [offset_to(one, other) for one, other in pairwise(route)]
-    return [
-        (way_in, way_out, SIDE_NAMES[-way_in[0], -way_in[1]] + SIDE_NAMES[way_out])
-        for way_in, way_out in zip([steps[0], *steps], [*steps, steps[-1]], strict=True)
-    ]
+    crossings = []
+    for cell, way_in, way_out in zip(route, [steps[0], *steps], [*steps, steps[-1]], strict=True):
+        sides = SIDE_NAMES[-way_in[0], -way_in[1]] + SIDE_NAMES[way_out]
+        crossings.append(Crossing(cell, way_in, way_out, sides))
+    return crossings
 
 
 def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
@@ -44,39 +58,52 @@ def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
     arena = Rect(left - width // 2, top - height // 2, size * width, size * height)
     daylight = arena.inflate(2 * TUNNEL_DEPTH, 2 * TUNNEL_DEPTH)
 
-    lit: dict[tuple[Cell, str], bool] = {}
+    is_bright: dict[Crossing, bool] = {}
     for cart in world.carts.values():
-        route, ways = cart.route, _ways(cart.route)
+        crossings = _crossings(cart.route)
         now = (cart.progress + HALF_TILE) // TILE
-        for index in range(max(now, 1), min(now + FAINT_TILES + 1, len(route) - 1)):
-            key = route[index], ways[index][2]
-            lit[key] = index <= now + BRIGHT_TILES or lit.get(key, False)
+        for index in range(max(now, 1), min(now + FAINT_TILES + 1, len(crossings) - 1)):
+            if index <= now + BRIGHT_TILES:
+                is_bright[crossings[index]] = True
+            else:
+                is_bright.setdefault(crossings[index], False)
         if now >= 0:
-            lag = (1 - camera.between) * cart.pace
-            x, y, facing = _place(cart, cart.progress - lag, camera)
-            blit = sprites[f"cart_{_HEADINGS[facing]}"].at(x, y, age)
-            layers.standing.append((y, _clipped(blit, daylight)))
+            _draw_cart(layers, cart, camera, daylight, age)
         if now == 0:
-            layers.labels.append(sprites["signal"].at(*camera.cell(route[0]), age))
-    for (cell, sides), bright in sorted(lit.items(), key=itemgetter(1)):
-        x, y = camera.cell(cell)
-        marker = sprites[f"route_{sides}" if bright else f"route_far_{sides}"]
+            layers.labels.append(sprites["signal"].at(*camera.cell(cart.route[0]), age))
+    # The bright ones go last, so that they lie over the faint ones.
+    for crossing, bright in sorted(is_bright.items(), key=itemgetter(1)):
+        x, y = camera.cell(crossing.cell)
+        marker = sprites[f"route_{crossing.sides}" if bright else f"route_far_{crossing.sides}"]
         layers.ground.append(marker.at(x - width // 2, y - height // 2, age))
 
 
-def _place(cart: Cart, progress: float, camera: Camera) -> tuple[int, int, Cell]:
+def _draw_cart(layers: Layers, cart: Cart, camera: Camera, daylight: Rect, age: int) -> None:
     """The simulation turns corners squarely; the picture follows the curve of the rail."""
+    progress = cart.progress - (1 - camera.between) * cart.pace
     index, part = divmod(max(0, progress + HALF_TILE) / TILE, 1)
-    (column, row), (way_in, way_out, _) = cart.route[int(index)], _ways(cart.route)[int(index)]
+    (column, row), way_in, way_out, _ = _crossings(cart.route)[int(index)]
+    # How far it is from the tile's middle, in tiles, along each of the two directions.
     if way_in == way_out:
-        before, after, facing = part - 0.5, 0.0, way_in
+        along_in, along_out = part - 1 / 2, 0.0
+        facing = way_in
     else:
-        before, after = (sin(part * pi / 2) - 1) / 2, (1 - cos(part * pi / 2)) / 2
-        between = heading((way_in[0] + way_out[0], way_in[1] + way_out[1]))
-        facing = way_in if part < 0.25 else way_out if part > 0.75 else between
-    x = column + way_in[0] * before + way_out[0] * after
-    y = row + way_in[1] * before + way_out[1] * after
-    return *camera.point(x * TILE, y * TILE), facing
+        along_in, along_out = (sin(part * pi / 2) - 1) / 2, (1 - cos(part * pi / 2)) / 2
+        facing = _facing_on_a_bend(way_in, way_out, part)
+    x, y = camera.point(
+        (column + way_in[0] * along_in + way_out[0] * along_out) * TILE,
+        (row + way_in[1] * along_in + way_out[1] * along_out) * TILE,
+    )
+    blit = sheet("mine")[f"cart_{_HEADINGS[facing]}"].at(x, y, age)
+    layers.standing[y] += _clipped(blit, daylight)
+
+
+def _facing_on_a_bend(way_in: Cell, way_out: Cell, part: float) -> Cell:
+    if part < DIAGONAL_FROM:
+        return way_in
+    if part > DIAGONAL_UNTIL:
+        return way_out
+    return heading(shifted(way_in, way_out))
 
 
 def _clipped(blit: Blit, box: Rect) -> list[Blit]:
@@ -85,8 +112,6 @@ def _clipped(blit: Blit, box: Rect) -> list[Blit]:
     if box.contains(whole):
         return [blit]
     seen = whole.clip(box)
-    return (
-        [(_unencoded(image).subsurface(seen.move(-whole.x, -whole.y)), seen.topleft)]
-        if seen
-        else []
-    )
+    if not seen:
+        return []
+    return [(_unencoded(image).subsurface(seen.move(-whole.x, -whole.y)), seen.topleft)]

@@ -7,13 +7,13 @@ import pygame
 
 from game.view.style import HEIGHT, WIDTH
 
-FURNITURE = 80
+BARS_HEIGHT = 80
 """Pixels of the desktop's height left for a title bar and a task bar."""
 DOUBLE = 2
 
 
 def desktop_is_cramped() -> bool:
-    """Whether only the furniture stops a window of double size, as on a 1366x768 laptop."""
+    """Whether only those bars stop a window of double size, as on a 1366x768 laptop."""
     width, height = pygame.display.get_desktop_sizes()[0]
     return width >= DOUBLE * WIDTH and height >= DOUBLE * HEIGHT and _largest_scale() == 1
 
@@ -35,7 +35,7 @@ def fit_the_desktop() -> None:
 
 def _largest_scale() -> int:
     width, height = pygame.display.get_desktop_sizes()[0]
-    return max(1, min(width // WIDTH, (height - FURNITURE) // HEIGHT))
+    return max(1, min(width // WIDTH, (height - BARS_HEIGHT) // HEIGHT))
 
 
 def _resize(scale: int) -> None:

@@ -33,6 +33,8 @@ _LONGEST_RUN = 100
 """Longer than any word that must join up. A whole page as one picture could fill the memory."""
 _DIGIT_STEP = 4, 6
 """From one tiny digit to the next, across and down."""
+_WALLS_WIDTH = 3
+"""What a box adds to the width of its digits."""
 
 
 def height_of(font: Font) -> int:
@@ -110,7 +112,7 @@ def _code_box(character: str, font: Font) -> Surface:
     if len(code) % 2:
         code = "0" + code
     columns, (across, down) = len(code) // 2, _DIGIT_STEP
-    box = Surface((columns * across + 3, height_of(font)), pygame.SRCALPHA)
+    box = Surface((columns * across + _WALLS_WIDTH, height_of(font)), pygame.SRCALPHA)
     top = (box.height - 2 * down + 1) // 2
     for number, digit in enumerate(code):
         row, column = divmod(number, columns)

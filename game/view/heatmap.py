@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.levels.course import FixedCourse
 from game.levels.level import Level
 from game.rules.grid import Cell
+from game.view.layout import Column, inset
 from game.view.panels import veil
 from game.view.style import GOLD, INK, PALE, WHITE, Point
 from game.view.text import LINE, label, paragraph
@@ -16,7 +17,10 @@ ROWS_A_STRIP = 40
 MOST_ROWS = 600
 NUMBERED_EVERY = 5
 GUTTER, MARGIN = 36, 12
-HEADER = MARGIN + 4 * LINE
+CAPTION_HEIGHT = 3 * LINE
+HEADER = MARGIN + LINE + CAPTION_HEIGHT
+NUMBER_WIDTH = GUTTER - 4
+DIMMING = 70
 LEAST_WIDTH = 360
 HEAT = (255, 30, 30)
 FAINTEST, STRONGEST = 45, 175
@@ -32,9 +36,9 @@ def heatmap(level: Level, tile_size: Point, outs: Counter[Cell], caption: str) -
     width = max(LEAST_WIDTH, len(strips) * strips[0].width + MARGIN)
     page = Surface((width, HEADER + strips[0].height + MARGIN))
     page.fill(INK)
-    words = Rect(MARGIN, MARGIN // 2, width - 2 * MARGIN, LINE)
-    page.blit(*label(level.name, words, GOLD, "left"))
-    page.fblits(paragraph(caption, (words.x, words.bottom, words.width, 3 * LINE), PALE))
+    header = Column(inset(page.get_rect(), MARGIN, MARGIN // 2))
+    page.blit(*header.line(level.name, GOLD, "left"))
+    page.fblits(paragraph(caption, header.take(CAPTION_HEIGHT), PALE))
     for number, strip in enumerate(strips):
         page.blit(strip, (number * strip.width, page.height - MARGIN - strip.height))
     return page
@@ -45,13 +49,14 @@ def _strip(level: Level, rows: range, tile_size: Point, outs: Counter[Cell]) -> 
     strip = Surface((GUTTER + level.columns * width, len(rows) * height))
     origin = GUTTER + width // 2, rows[-1] * height + height // 2
     paint(strip, FixedCourse(level), rows[::-1], origin, tile_size)
-    strip.blit(veil(strip.size, 70))
+    strip.blit(veil(strip.size, DIMMING))
     strip.fill(INK, (0, 0, GUTTER, strip.height))
     worst = max(outs.values(), default=1)
     for row in rows:
-        top, tileds_row = (rows[-1] - row) * height, len(level.rows) - 1 - row
-        if tileds_row % NUMBERED_EVERY == 0:
-            strip.blit(*label(str(tileds_row), (0, top, GUTTER - 4, height), PALE, "right"))
+        top = (rows[-1] - row) * height
+        row_in_tiled = len(level.rows) - 1 - row
+        if row_in_tiled % NUMBERED_EVERY == 0:
+            strip.blit(*label(str(row_in_tiled), (0, top, NUMBER_WIDTH, height), PALE, "right"))
         for column in range(level.columns):
             if count := outs[column, row]:
                 box, glow = Rect((GUTTER + column * width, top), tile_size), Surface(tile_size)

@@ -1,7 +1,8 @@
 """One frame's sprites, gathered in the order in which they cover each other."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
-from operator import itemgetter
+from functools import partial
 
 from game.view.sprites import Blit
 
@@ -10,15 +11,15 @@ from game.view.sprites import Blit
 class Layers:
     ground: list[Blit]
     """Flat things: the backdrop, markers and shadows."""
-    standing: list[tuple[int, list[Blit]]] = field(default_factory=list)
-    """Upright things, each with the y of its feet."""
+    standing: defaultdict[int, list[Blit]] = field(default_factory=partial(defaultdict, list))
+    """Upright things, by the y of their feet, so that nearer ones cover further ones."""
     above: list[Blit] = field(default_factory=list)
     labels: list[Blit] = field(default_factory=list)
 
     def flattened(self) -> list[Blit]:
         blits = self.ground
-        for _, parts in sorted(self.standing, key=itemgetter(0)):
-            blits += parts
+        for y in sorted(self.standing):
+            blits += self.standing[y]
         blits += self.above
         blits += self.labels
         return blits

@@ -1,6 +1,7 @@
 """Shows each human whom their weapon would hit double, and who would block it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from game.core.queries import offset_between, rivals
 from game.core.world import World
@@ -10,23 +11,35 @@ from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation, joined, sheet
 
 _MARKS = {Landing.DOUBLED: "mark_double", Landing.BLOCKED: "mark_blocked"}
+# In pixels from the rival's feet. Each seat's mark has a height of its own.
+MARK_LEFT, PIN_LEFT = 17, 29
+FIRST_SEAT_UP, SEAT_SPACING = 24, 6
 
 
-def match_up_marks(
-    world: World, runner_sprites: Mapping[int, RunnerSprite]
-) -> Iterator[tuple[RunnerSprite, Animation]]:
-    """Each marked rival, with a picture that is anchored at their feet."""
-    for seat in () if world.outcome else world.in_play:
+@dataclass(frozen=True, slots=True)
+class MatchUpMark:
+    rival: RunnerSprite
+    picture: Animation
+    """Anchored at the rival's feet."""
+
+
+def match_up_marks(world: World, runner_sprites: Mapping[int, RunnerSprite]) -> list[MatchUpMark]:
+    if world.outcome:
+        return []
+    marks = []
+    for seat in world.in_play:
         identity, item = runner_sprites[seat].identity, world.items.get(seat)
-        if not (identity.prompt and item) or item.guard:
+        if not identity.prompt or not item or item.guard:
             continue
         for rival in rivals(world, seat):
             # Going by what they hold alone keeps a mark steady through a moment's immunity.
             defender = Defender(world.items.get(rival))
-            mark = _MARKS.get(resolve(Blow(item.weapon), defender, world.rules.combat).landing)
-            if mark and can_reach(item.weapon, offset_between(world, seat, rival)):
-                y, pin = 6 * seat - 24, identity.character.sprites["pin"]
-                yield (
-                    runner_sprites[rival],
-                    joined(sheet("interface")[mark].at(-17, y), pin.at(-29, y)),
+            name = _MARKS.get(resolve(Blow(item.weapon), defender, world.rules.combat).landing)
+            if name and can_reach(item.weapon, offset_between(world, seat, rival)):
+                y = seat * SEAT_SPACING - FIRST_SEAT_UP
+                picture = joined(
+                    sheet("interface")[name].at(-MARK_LEFT, y),
+                    identity.character.sprites["pin"].at(-PIN_LEFT, y),
                 )
+                marks.append(MatchUpMark(runner_sprites[rival], picture))
+    return marks

@@ -1,31 +1,50 @@
 """Words for what happened."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.match.round import Round
 from game.rules.outcome import Cause, End
 from game.view.cast import Identity
 
-# For each cause: a card's few words, the line for an accident, and the line with a culprit.
+
+class FateWords(NamedTuple):
+    brief: str
+    by_accident: str
+    with_culprit: str
+
+
 _FATES = {
-    Cause.CHASER: (
+    Cause.CHASER: FateWords(
         "Flattened",
         "{chaser} flattened {victim}",
         "{culprit} fed {victim} to {chaser}",
     ),
-    Cause.HUNTER: ("Caught", "the Hunter got {victim}", "the Hunter got {victim}"),
-    Cause.CART: ("Run over", "a cart ran {victim} over", "{culprit} put {victim} under a cart"),
-    Cause.EDGE: ("In the river", "{victim} fell in", "{culprit} shoved {victim} off the bridge"),
-    Cause.WEAPON: ("Struck down", "{victim} was struck down", "{culprit} struck {victim} down"),
-    Cause.OBSTACLE: (
+    Cause.HUNTER: FateWords("Caught", "the Hunter got {victim}", "the Hunter got {victim}"),
+    Cause.CART: FateWords(
+        "Run over", "a cart ran {victim} over", "{culprit} put {victim} under a cart"
+    ),
+    Cause.EDGE: FateWords(
+        "In the river", "{victim} fell in", "{culprit} shoved {victim} off the bridge"
+    ),
+    Cause.WEAPON: FateWords(
+        "Struck down", "{victim} was struck down", "{culprit} struck {victim} down"
+    ),
+    Cause.OBSTACLE: FateWords(
         "Hit a hazard",
         "{victim} hit a hazard",
         "{culprit} sent {victim} into a hazard",
     ),
-    Cause.TRAP: ("Trapped", "a trap caught {victim}", "{culprit} sprang a trap on {victim}"),
-    Cause.FALL: ("Fell too far", "{victim} fell too far", "{culprit} shoved {victim} off a ledge"),
-    Cause.GHOST: ("Haunted", "a ghost got {victim}", "{culprit} haunted {victim} to death"),
-    Cause.TURNED_BACK: ("Turned back", "{victim} turned back", "{victim} turned back"),
+    Cause.TRAP: FateWords(
+        "Trapped", "a trap caught {victim}", "{culprit} sprang a trap on {victim}"
+    ),
+    Cause.FALL: FateWords(
+        "Fell too far", "{victim} fell too far", "{culprit} shoved {victim} off a ledge"
+    ),
+    Cause.GHOST: FateWords(
+        "Haunted", "a ghost got {victim}", "{culprit} haunted {victim} to death"
+    ),
+    Cause.TURNED_BACK: FateWords("Turned back", "{victim} turned back", "{victim} turned back"),
 }
 _ENDINGS = {
     End.FINISH: "First to the finish",
@@ -36,13 +55,13 @@ _ENDINGS = {
 
 
 def fate_in_brief(cause: Cause) -> str:
-    return _FATES[cause][0]
+    return _FATES[cause].brief
 
 
 def fate_in_full(
     cause: Cause, victim: int, culprit: int | None, identities: Sequence[Identity], chaser: str
 ) -> str:
-    words = _FATES[cause][1 if culprit is None else 2]
+    words = _FATES[cause].by_accident if culprit is None else _FATES[cause].with_culprit
     if words.startswith("{chaser}"):
         chaser = chaser.capitalize()
     return (words[0].upper() + words[1:]).format(

@@ -1,4 +1,4 @@
-"""A whole course at a glance, for the picker."""
+"""A whole course in miniature, for the picker."""
 
 import pygame
 from pygame import Surface
@@ -26,7 +26,12 @@ def overview(course: Course, size: tuple[int, int]) -> Surface:
 
 
 def _colour(tile: Tile) -> Colour:
-    kinds = ((not tile.harmless, RED), (tile.pad, GREEN), (tile.stash, GOLD), (tile.sanctuary, ICE))
-    return next(
-        (colour for has, colour in kinds if has), TRACK if tile.rails else FLOORS[tile.elevation]
-    )
+    if not tile.harmless:
+        return RED
+    if tile.pad:
+        return GREEN
+    if tile.stash:
+        return GOLD
+    if tile.sanctuary:
+        return ICE
+    return TRACK if tile.rails else FLOORS[tile.elevation]

@@ -1,8 +1,8 @@
 """Short-lived sprites. Each one's place is worked out from its age, so none needs updating."""
 
+from dataclasses import dataclass
 from math import inf
 from operator import attrgetter
-from typing import NamedTuple
 
 from pygame import Surface
 
@@ -13,7 +13,8 @@ from game.view.style import Point
 MOST = 90
 
 
-class Particle(NamedTuple):
+@dataclass(slots=True)
+class Particle:
     frames: tuple[Surface, ...]
     ticks: int
     born: int
@@ -34,7 +35,8 @@ class Particles:
         self._now = 0
 
     def tick(self) -> None:
-        self._now = now = self._now + 1
+        self._now += 1
+        now = self._now
         if now >= self._next_death:
             self._alive = [one for one in self._alive if now < one.dies]
             self._next_death = min(map(attrgetter("dies"), self._alive), default=inf)
@@ -53,20 +55,29 @@ class Particles:
         """A grounded one scrolls away with the track; the rest keep up with the runners."""
         born = self._now + delay
         dies = born + (life or animation.duration)
-        _, corner = animation.at(at[0], at[1] - self._camera.scroll * grounded)
-        looks = animation.frames, animation.ticks
-        self._alive.append(Particle(*looks, born, dies, *corner, *speed, gravity, grounded))
+        _, (x, y) = animation.at(*at)
+        if grounded:
+            y -= self._camera.scroll
+        self._alive.append(
+            Particle(animation.frames, animation.ticks, born, dies, x, y, *speed, gravity, grounded)
+        )
         self._next_death = min(self._next_death, dies)
         del self._alive[:-MOST]
 
     def blits(self) -> list[Blit]:
-        now, scroll, blits = self._now, self._camera.scroll, []
-        for frames, ticks, born, _, x, y, across, down, gravity, grounded in self._alive:
-            if (age := now - born) >= 0:
-                if across or down:
-                    x, y = int(x + across * age), int(y + (down + gravity * age / 2) * age)
-                image = frames[age // ticks % len(frames)]
-                blits.append((image, (x, y + scroll if grounded else y)))
+        blits = []
+        for particle in self._alive:
+            age = self._now - particle.born
+            if age < 0:
+                continue
+            x, y = particle.x, particle.y
+            if particle.across or particle.down:
+                x = int(x + particle.across * age)
+                y = int(y + (particle.down + particle.gravity * age / 2) * age)
+            if particle.grounded:
+                y += self._camera.scroll
+            frames = particle.frames
+            blits.append((frames[age // particle.ticks % len(frames)], (x, y)))
         return blits
 
 

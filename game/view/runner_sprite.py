@@ -1,46 +1,42 @@
-"""Draws one runner: its pose, what it holds, and the signs around it."""
+"""Draws one runner, with whatever it rides and holds."""
 
-from game.core.command import DOWN
+from dataclasses import dataclass
+
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE
-from game.rules.outcome import Cause, Verdict
-from game.rules.weapons import Item
-from game.view.badge import badge, meter
+from game.rules.outcome import Cause
+from game.view.badge import badge
 from game.view.camera import Camera
 from game.view.cast import Identity
+from game.view.keyed_cache import KeyedCache
 from game.view.layers import Layers
-from game.view.sprites import (
-    Animation,
-    Blit,
-    faded,
-    greyed,
-    haloed,
-    joined,
-    mirrored,
-    sheet,
-    whitened,
-)
-from game.view.style import WHITE, Point
+from game.view.runner_pose import FEET, HEAD, PoseChooser, has_won
+from game.view.runner_signs import draw_signs
+from game.view.sprites import Animation, Blit, joined, mirrored, sheet
+from game.view.style import Point
+from game.view.things import held_item
+from game.view.tints import faded, greyed, haloed, whitened
 
-FEET = 5
-"""Pixels below a tile's middle at which a runner stands."""
-HEAD = 31
 PANIC_LEAD = TILE * 3 // 2
-FOLLOW_THROUGH = 12
-FLASH = 5
-ELBOW_ROOM = 11
-LINGER = 90
-FALL = 28
+CROWDED_WITHIN = TILE * 0.7
+"""How near along the track two runners are before they hide each other."""
+
+# In pixels.
+STEP_ASIDE, STEP_ASIDE_A_TICK = 11, 2
 HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
+CROWN_UP = HEAD + 3
 
-_FACINGS = {(0, 1): "up", (0, -1): "down"}
-_GESTURES = {Happening.ATTACKED: "attack", Happening.WHIFFED: "shove", Happening.HURT: "hurt"}
-_GESTURES |= {Happening.BLOCKED: "guard", Happening.CONVERTED: "guard"}
-
-Pose = tuple[Animation, int]
+FLASH_TICKS = 5
+FALL_TICKS = 28
+FALL_SLOWNESS = 24
+"""A fall covers the square of its ticks, divided by this, in pixels."""
+BODY_TICKS = 90
+"""How long a fallen runner lies in an arena."""
+OUT_OF_STEP_TICKS = 7
+"""Between one seat's animations and the next's."""
 
 
 def in_peril(world: World, runner: Entity) -> bool:
@@ -48,179 +44,135 @@ def in_peril(world: World, runner: Entity) -> bool:
     return lead is not None and lead < PANIC_LEAD and runner in world.in_play
 
 
-class RunnerSprite:
-    """Remembers only what the world does not: what the runner has just done."""
+@dataclass(frozen=True, slots=True)
+class Accessories:
+    badge: Animation
+    held_item: Animation | None
 
+
+class RunnerSprite:
     def __init__(
         self, world: World, seat: Entity, identity: Identity, scenery: str, *, halo: bool
     ) -> None:
-        self.seat, self.identity, self._halo = seat, identity, halo
-        self._world, self._sprites, self._scenery = (
-            world,
-            identity.character.sprites,
-            sheet(scenery),
-        )
-        interface, trim = sheet("interface"), identity.character.trim
-        self._effects = sheet("effects")
-        self._ring = joined(self._effects["shadow"].at(0, 0), interface[f"ring_{trim}"].at(0, 0))
-        self._gesture, self._gesture_age, self._flash = "", FOLLOW_THROUGH, 0
-        self._retired_for = self._room_wanted = self._company = 0
+        self.seat, self.identity = seat, identity
+        self._world = world
+        self._halo = halo
+        self._sprites = identity.character.sprites
+        self._scenery = sheet(scenery)
+        ring = sheet("interface")[f"ring_{identity.character.trim}"]
+        self._ring = joined(sheet("effects")["shadow"].at(0, 0), ring.at(0, 0))
+        self._poses = PoseChooser(world, seat)
+        self._accessories: KeyedCache[Accessories] = KeyedCache()
+        self._flash_until = 0
+        self._ticks_out_of_play = 0
         self._in_peril = in_peril(world, seat)
-        self._dressed_for: object = None
-        self.nudge = 0
-        """Pixels aside, so that two runners on one tile are both seen."""
+        self._neighbours = 0
+        self._aside = self._aside_wanted = 0
+        """Pixels to the right, so that two runners on one tile are both seen."""
 
-    def notice(self, event: Event, *, flashes: bool) -> None:
-        if event.runner == self.seat and event.kind in _GESTURES:
-            self._gesture, self._gesture_age = _GESTURES[event.kind], 0
-            if event.kind is Happening.HURT and flashes:
-                self._flash = FLASH
-        elif event.culprit == self.seat and event.kind is Happening.SHOVED:
-            self._gesture, self._gesture_age = "shove", 0
+    def notice(self, event: Event, age: int, *, flashes: bool) -> None:
+        self._poses.notice(event, age)
+        if flashes and event.runner == self.seat and event.kind is Happening.HURT:
+            self._flash_until = age + FLASH_TICKS
 
-    def tick(self, *, glancing: bool) -> None:
+    def tick(self) -> None:
+        if self.seat not in self._world.in_play:
+            self._ticks_out_of_play += 1
+        if self._aside != self._aside_wanted:
+            still_to_go = self._aside_wanted - self._aside
+            self._aside += max(-STEP_ASIDE_A_TICK, min(STEP_ASIDE_A_TICK, still_to_go))
+
+    def check_surroundings(self) -> None:
+        """Whether the chaser is close, and who shares its tile. Every few ticks is enough."""
         world, seat = self._world, self.seat
-        self._gesture_age += 1
-        self._flash -= self._flash > 0
-        self._retired_for += seat not in world.in_play
-        if glancing:
-            self._in_peril = in_peril(world, seat)
-            self._make_room()
-        if self.nudge != self._room_wanted:
-            self.nudge += max(-2, min(2, self._room_wanted - self.nudge))
-
-    def _make_room(self) -> None:
-        world, seat = self._world, self.seat
-        mine, side, company = world.bodies[seat], 0, 0
+        self._in_peril = in_peril(world, seat)
+        mine = world.bodies[seat]
+        side = self._neighbours = 0
         for other in world.health if seat in world.finished_at else world.in_play:
+            if other == seat:
+                continue
             body = world.bodies[other]
-            if (
-                other != seat
-                and abs(body.y - mine.y) < TILE * 0.7
-                and abs(body.x - mine.x) < HALF_TILE
-            ):
+            if abs(body.y - mine.y) < CROWDED_WITHIN and abs(body.x - mine.x) < HALF_TILE:
                 side += 1 if other < seat else -1
-                company += 1
-        self._room_wanted, self._company = side * ELBOW_ROOM * 2 // (1 + abs(side)), company
+                self._neighbours += 1
+        self._aside_wanted = side * STEP_ASIDE * 2 // (1 + abs(side))
 
     def feet(self, camera: Camera) -> Point:
         x, y = camera.entity(self.seat)
-        return x + self.nudge, y + FEET
+        return x + self._aside, y + FEET
 
     def draw(self, layers: Layers, camera: Camera, age: int) -> None:
         world, seat = self._world, self.seat
-        x, y = self.feet(camera)
-        if fate := world.fates.get(seat):
-            if not fate.began_as_ghost:
-                self._draw_fallen(layers, fate.cause, x, y)
+        x, ground_y = self.feet(camera)
+        if seat in world.fates:
+            if not world.fates[seat].began_as_ghost:
+                self._draw_fallen(layers, world.fates[seat].cause, x, ground_y)
             return
         if seat in world.finished_at:
-            y -= min(self._retired_for, camera.tile_height)
-        if self._dressed_for != (
-            now := (world.health[seat].hp, world.items.get(seat), self._company)
-        ):
-            self._dressed_for, self._held = now, _held_picture(world.items.get(seat))
-            self._badge = badge(world, seat, self.identity.character.trim, self._company)
-        layers.ground.append(self._ring.at(x, y))
-        parts: list[Blit] = []
-        top = y - self._height() if seat in world.flights or seat in world.hops else y
-        if ride := world.rides.get(seat):
-            vehicle = self._scenery[ride.vehicle]
-            parts.append(vehicle.at(x, y, age))
-            top += vehicle.marks["seat"][0][1] - vehicle.anchor[1]
-        pose, index = self._pose(age)
-        image, corner = pose.frame_at(x, top, index)
-        image = whitened(image) if self._flash else haloed(image) if self._halo else image
-        parts.append((image, corner))
-        if self._held:
-            across, down = pose.marks["hand"][index]
-            parts.append(self._hold(self._held, corner[0] + across, corner[1] + down))
-        layers.standing.append((y, parts))
+            ground_y -= min(self._ticks_out_of_play, camera.tile_height)
+        layers.ground.append(self._ring.at(x, ground_y))
+
+        y = ground_y
+        if seat in world.flights or seat in world.hops:
+            y -= self._leap_height()
+        if seat in world.rides:
+            vehicle = self._scenery[world.rides[seat].vehicle]
+            layers.standing[ground_y].append(vehicle.at(x, ground_y, age))
+            _, saddle_y = vehicle.marks["seat"][0]
+            y += saddle_y - vehicle.anchor[1]
+        shown = world.health[seat].hp, world.items.get(seat), self._neighbours
+        accessories = self._accessories.get(shown, self._make_accessories)
+        layers.standing[ground_y] += self._figure(x, y, age, accessories.held_item)
+
         if seat in world.in_play and not world.outcome:
-            self._draw_conditions(layers, x, top, age)
-            layers.labels.append(self._badge.at(x, top - HEAD))
-        elif self._has_won():
-            layers.labels.append(sheet("interface")["crown"].at(x, top - HEAD - 3))
+            draw_signs(layers, world, seat, x, y, age, in_peril=self._in_peril)
+            layers.labels.append(accessories.badge.at(x, y - HEAD))
+        elif has_won(world, seat):
+            layers.labels.append(sheet("interface")["crown"].at(x, y - CROWN_UP))
 
-    def _has_won(self) -> bool:
-        outcome = self._world.outcome
-        winner = outcome.winner if isinstance(outcome, Verdict) else None
-        return winner is not None and self._world.teams[winner] == self._world.teams[self.seat]
+    def _make_accessories(self) -> Accessories:
+        item = self._world.items.get(self.seat)
+        return Accessories(
+            badge(self._world, self.seat, self.identity.character.trim, self._neighbours),
+            held_item(item) if item else None,
+        )
 
-    def _height(self) -> int:
+    def _leap_height(self) -> int:
+        """A parabola, which reaches its peak half way."""
         world = self._world
         leap = world.flights.get(self.seat) or world.hops[self.seat]
         peak = FLIGHT_HEIGHT if self.seat in world.flights else HOP_HEIGHT
         return 4 * peak * leap.elapsed * (leap.ticks - leap.elapsed) // leap.ticks**2
 
-    def _pose(self, age: int) -> Pose:
-        world, seat, sprites = self._world, self.seat, self._sprites
-        way = world.bodies[seat].facing
-        facing = _FACINGS.get(way) or ("left" if way[0] < 0 else "right")
-        if world.outcome:
-            name = "cheer" if self._has_won() else "dizzy" if seat in world.in_play else "idle_down"
-        elif seat in world.flights or seat in world.stumbling:
-            name = f"hurt_{facing}"
-        elif wind_up := world.wind_ups.get(seat):
-            return sprites[f"{'attack' if wind_up.weapon else 'shove'}_{facing}"], 0
-        elif hop := world.hops.get(seat):
-            return sprites[f"hop_{facing}"], (hop.elapsed > 1) + (hop.elapsed >= hop.ticks - 1)
-        elif self._gesture_age < FOLLOW_THROUGH:
-            pose = sprites[f"{self._gesture}_{facing}"]
-            return pose, len(pose.frames) - 2 + 2 * self._gesture_age // FOLLOW_THROUGH
-        elif ride := world.rides.get(seat):
-            name = "ride_stand" if ride.vehicle == "skateboard" else "ride_sit"
-        elif world.tick == world.began_at or world.picks:
-            name = "idle_down"
-        elif (
-            world.turn
-            or not world.is_race
-            or (seat in world.in_play and world.intents[seat].steering & DOWN)
-        ):
-            name = f"idle_{facing}"
-        else:
-            name = "panic" if self._in_peril else "run_up"
-        return sprites[name], sprites[name].index(age + 7 * seat)
-
-    def _hold(self, held: Animation, x: int, y: int) -> Blit:
-        world, seat = self._world, self.seat
-        wind_up = world.wind_ups.get(seat)
-        swinging = self._gesture == "attack" and self._gesture_age < FOLLOW_THROUGH
-        index = 1 if wind_up and wind_up.weapon else 2 * swinging
-        if world.bodies[seat].facing[0] < 0:
-            held = mirrored(held)
-        return held.frame_at(x, y, index)
-
-    def _draw_conditions(self, layers: Layers, x: int, y: int, age: int) -> None:
-        world, seat, effects = self._world, self.seat, self._effects
-        if seat in world.super_rushing:
-            layers.ground.append(effects["super_burst"].at(x, y - 6, age))
-        elif seat in world.bursting or seat in world.rushing or seat in world.rides:
-            layers.ground.append(effects["burst"].at(x, y - 4, age))
-        if seat in world.slowed or seat in world.winded:
-            layers.above.append(effects["slowed"].at(x, y - 1, age))
-        if seat in world.stumbling:
-            layers.above.append(effects["stars"].at(x, y - HEAD + 4, age))
-        if (wind_up := world.wind_ups.get(seat)) and wind_up.frenzied:
-            layers.above.append(effects["adrenaline"].at(x, y + 2, age))
-        draft = world.stamina[seat].draft
-        if draft and (charge := 16 * draft // world.rules.slipstream.charge):
-            layers.above += (
-                effects["wind"].at(x, y + 2, age),
-                (meter(charge, 16, WHITE), (x - 9, y + 6)),
-            )
-        if self._in_peril:
-            layers.labels.append(effects["alarm"].at(x - 13, y - HEAD + 6, age))
+    def _figure(self, x: int, y: int, age: int, held: Animation | None) -> list[Blit]:
+        """The runner in its pose, and the item in its hand."""
+        pose = self._poses.pose(age, in_peril=self._in_peril)
+        animation, frame = self._sprites[pose.animation], pose.frame
+        if frame is None:
+            frame = animation.index(age + OUT_OF_STEP_TICKS * self.seat)
+        image, (left, top) = animation.frame_at(x, y, frame)
+        if age < self._flash_until:
+            image = whitened(image)
+        elif self._halo:
+            image = haloed(image)
+        blits = [(image, (left, top))]
+        if held:
+            if self._world.bodies[self.seat].facing[0] < 0:
+                held = mirrored(held)
+            across, down = animation.marks["hand"][frame]
+            blits.append(held.frame_at(left + across, top + down, self._poses.held_item_frame(age)))
+        return blits
 
     def _draw_fallen(self, layers: Layers, cause: Cause, x: int, y: int) -> None:
-        age = self._retired_for
+        age = self._ticks_out_of_play
         if cause is Cause.EDGE:
-            if age < FALL:
-                layers.above.append(self._sprites["fall"].at(x, y + age * age // 24, age))
-        elif age < LINGER or self._world.is_race:
+            if age < FALL_TICKS:
+                dropped = age * age // FALL_SLOWNESS
+                layers.above.append(self._sprites["fall"].at(x, y + dropped, age))
+        elif age < BODY_TICKS or self._world.is_race:
             pose = "squashed" if cause in (Cause.CHASER, Cause.CART) else "dizzy"
             image, corner = self._sprites[pose].at(x, y, age)
-            layers.ground.append((image if age < FALL else greyed(image), corner))
+            layers.ground.append((image if age < FALL_TICKS else greyed(image), corner))
 
 
 def see_through_runner(like: RunnerSprite, world: World, camera: Camera) -> list[Blit]:
@@ -230,9 +182,3 @@ def see_through_runner(like: RunnerSprite, world: World, camera: Camera) -> list
     pose = sprites["ride_sit" if like.seat in world.rides else "run_up"]
     image, corner = pose.at(x, y + FEET, world.tick)
     return [(faded(image), corner)]
-
-
-def _held_picture(item: Item | None) -> Animation | None:
-    if not item:
-        return None
-    return sheet("items")[f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"]

@@ -9,18 +9,17 @@ from pygame import Surface
 from game.core.events import Event
 from game.core.world import World
 from game.modes.mode import Mode
+from game.view.backdrop.arena import ArenaBackdrop
+from game.view.backdrop.race import RaceBackdrop
 from game.view.camera import Camera
 from game.view.carts import draw_carts
 from game.view.cast import Identity
 from game.view.feedback import Feedback
 from game.view.ghosts import draw_ghosts
-from game.view.hall import Hall
 from game.view.layers import Layers
-from game.view.match_ups import match_up_marks
+from game.view.match_ups import MatchUpMark, match_up_marks
 from game.view.modes.plain import ModeView
-from game.view.raceway import Raceway
 from game.view.runner_sprite import RunnerSprite
-from game.view.sprites import Animation
 from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
 
@@ -55,27 +54,29 @@ class Scene:
             for runner_sprite in self.runner_sprites.values()
             if runner_sprite.identity.prompt
         ]
-        self._marks: list[tuple[RunnerSprite, Animation]] = []
-        backdrop = Raceway if world.is_race else Hall
+        self._marks: list[MatchUpMark] = []
+        backdrop = RaceBackdrop if world.is_race else ArenaBackdrop
         self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
 
     def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
         """Call after each of the world's ticks, and at the same rate while it stands still."""
         self.age += 1
-        self.feedback.tick(moving=moving)
-        glancing = bool(events) or self.age % GLANCE_TICKS == 0
+        self.feedback.tick(self.age, moving=moving)
+        if events or self.age % GLANCE_TICKS == 0:
+            for runner_sprite in self.runner_sprites.values():
+                runner_sprite.check_surroundings()
+            if self.humans:
+                self._marks = match_up_marks(self.world, self.runner_sprites)
         for runner_sprite in self.runner_sprites.values():
-            runner_sprite.tick(glancing=glancing)
+            runner_sprite.tick()
         for event in events:
             self.feedback.notice(event)
             for runner_sprite in self.runner_sprites.values():
-                runner_sprite.notice(event, flashes=self.comfort.flashes)
-        if glancing and self.humans:
-            self._marks = list(match_up_marks(self.world, self.runner_sprites))
+                runner_sprite.notice(event, self.age, flashes=self.comfort.flashes)
 
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
-        camera.aim(between, self.feedback.shake if self.comfort.shake else (0, 0))
+        camera.aim(between, self.feedback.shake.offset if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
         layers.ground += self.feedback.underfoot.blits()
         if world.carts:
@@ -84,8 +85,8 @@ class Scene:
         self.mode_view.draw(layers, age)
         for runner_sprite in self.runner_sprites.values():
             runner_sprite.draw(layers, camera, age)
-        for rival, mark in self._marks:
-            layers.labels.append(mark.at(*rival.feet(camera)))
+        for mark in self._marks:
+            layers.labels.append(mark.picture.at(*mark.rival.feet(camera)))
         if world.ghosts:
             draw_ghosts(layers, world, camera, self.runner_sprites, age)
         layers.above += self.feedback.particles.blits()

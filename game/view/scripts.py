@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 """Unseen, but part of the spelling in Persian, Indic scripts and emoji."""
@@ -13,8 +14,10 @@ _DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D", "CS": "S", "
 _RIGHT_TO_LEFT_WORDS = re.compile("R([^L]*R)?")
 _NUMBER_OR_NOT = re.compile("D+(SD+)*|[^D]+")
 
-Stretch = tuple[str, bool]
-"""Some text, and whether it runs from right to left."""
+
+class TextStretch(NamedTuple):
+    text: str
+    right_to_left: bool
 
 
 def is_invisible(character: str) -> bool:
@@ -44,7 +47,7 @@ def script_of(letter: str) -> str:
     return unicodedata.name(letter[0], "").partition(" ")[0].lower()
 
 
-def stretches(text: str) -> list[Stretch]:
+def stretches(text: str) -> list[TextStretch]:
     """In the order that they are seen from the left: a short form of Unicode's algorithm.
 
     The game's sentences are English, so a line runs from the right only if all its words do.
@@ -54,10 +57,10 @@ def stretches(text: str) -> list[Stretch]:
         return _from_the_right(text, directions)
     found, done = [], 0
     for words in _RIGHT_TO_LEFT_WORDS.finditer(directions):
-        found.append((text[done : words.start()], False))
+        found.append(TextStretch(text[done : words.start()], right_to_left=False))
         found += _from_the_right(text[words.start() : words.end()], words.group())
         done = words.end()
-    return [*found, (text[done:], False)]
+    return [*found, TextStretch(text[done:], right_to_left=False)]
 
 
 def _directions_of(text: str) -> str:
@@ -70,10 +73,10 @@ def _directions_of(text: str) -> str:
     return "".join(directions)
 
 
-def _from_the_right(text: str, directions: str) -> list[Stretch]:
+def _from_the_right(text: str, directions: str) -> list[TextStretch]:
     """Numbers still run from the left."""
     parts = reversed(list(_NUMBER_OR_NOT.finditer(directions)))
-    return [(text[part.start() : part.end()], "D" not in part.group()) for part in parts]
+    return [TextStretch(text[part.start() : part.end()], "D" not in part.group()) for part in parts]
 
 
 def _is_variation_selector(character: str) -> bool:

@@ -4,17 +4,22 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.paths import SPRITES
-from game.view.style import PALE, WHITE, Point
+from game.view.style import Point
+from game.view.surfaces import editable as editable
+from game.view.surfaces import keep_from_clearing as keep_from_clearing
+from game.view.surfaces import run_length_encoded as run_length_encoded
+from game.view.tints import faded as faded
+from game.view.tints import greyed as greyed
+from game.view.tints import haloed as haloed
 
 Blit = tuple[Surface, Point]
-_CLEAR = (255, 0, 255)
-"""Not in the palette, so it can stand for nothing at all."""
-_DARKNESS = (56, 56, 64)
+"""A picture and its top left corner, as the plain pair that pygame's `fblits` takes."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -70,42 +75,6 @@ def picture(sheet_name: str, name: str) -> Surface:
     return sheet(sheet_name)[name].frames[0]
 
 
-def run_length_encoded(image: Surface) -> Surface:
-    """A run-length encoded copy, which skips clear pixels and copies solid ones unblended."""
-    visible, solid = (pygame.mask.from_surface(image, alpha).count() for alpha in (0, 254))
-    if visible != solid:
-        return image.copy()
-    copy = keyed(image.size)
-    copy.blit(image)
-    return encoded(copy)
-
-
-def keyed(size: Point) -> Surface:
-    """A clear surface for pictures with no translucent pixels."""
-    surface = Surface(size)
-    surface.fill(_CLEAR)
-    return surface
-
-
-def encoded(surface: Surface) -> Surface:
-    """Call once it is fully drawn."""
-    surface.set_colorkey(_CLEAR, pygame.RLEACCEL)
-    return surface
-
-
-def keep_from_clearing(image: Surface) -> None:
-    """An author's picture may use the very colour that stands for nothing."""
-    with pygame.PixelArray(image) as pixels:
-        pixels.replace(_CLEAR, (254, 0, 255))
-
-
-def editable(image: Surface) -> Surface:
-    """A plain copy with alpha, to draw on or tint."""
-    copy = Surface(image.size, pygame.SRCALPHA)
-    copy.blit(image)
-    return copy
-
-
 @lru_cache(maxsize=256)
 def joined(*parts: Blit) -> Animation:
     """Several pictures as one, anchored at their (0, 0), which costs less to draw each frame."""
@@ -117,7 +86,7 @@ def joined(*parts: Blit) -> Animation:
 
 
 @cache
-def bulk(animation: Animation) -> int:
+def pixels_covered(animation: Animation) -> int:
     """The most pixels that any of its frames covers."""
     return max(pygame.mask.from_surface(frame).count() for frame in animation.frames)
 
@@ -139,55 +108,28 @@ def doubled(animation: Animation) -> Animation:
     )
 
 
-@cache
-def whitened(frame: Surface) -> Surface:
-    copy = editable(frame)
-    copy.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
-    return copy
+class _Piece(NamedTuple):
+    """Part of a frame's width or height."""
 
-
-@cache
-def faded(frame: Surface) -> Surface:
-    copy = editable(frame)
-    copy.fill((60, 70, 90), special_flags=pygame.BLEND_RGB_ADD)
-    copy.set_alpha(130)
-    return copy
-
-
-@cache
-def greyed(frame: Surface) -> Surface:
-    copy = pygame.transform.grayscale(editable(frame))
-    copy.fill(PALE, special_flags=pygame.BLEND_RGB_MULT)
-    return copy
-
-
-@cache
-def haloed(frame: Surface) -> Surface:
-    """With a white line round it, for high contrast."""
-    copy = Surface(frame.size, pygame.SRCALPHA)
-    copy.fblits([(whitened(frame), offset) for offset in ((-1, 0), (1, 0), (0, -1), (0, 1))])
-    copy.blit(frame)
-    return run_length_encoded(copy)
-
-
-def darkened(frame: Surface) -> Surface:
-    copy = editable(frame)
-    copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)
-    return run_length_encoded(copy)
+    source: int
+    target: int
+    length: int
 
 
 @lru_cache(maxsize=32)
 def nine_slice(name: str, size: Point) -> Surface:
     """An interface frame at any size: its corners as they are, and the rest repeated."""
     source = editable(picture("interface", name))
-    unit, result = source.width // 3, Surface(size, pygame.SRCALPHA)
+    third, result = source.width // 3, Surface(size, pygame.SRCALPHA)
 
-    def pieces(length: int) -> list[tuple[int, int, int]]:
-        """Where each goes, which third it comes from, and how much of it."""
-        middle = [(at, 1, min(unit, length - unit - at)) for at in range(unit, length - unit, unit)]
-        return [(0, 0, unit), *middle, (length - unit, 2, unit)]
+    def pieces(length: int) -> list[_Piece]:
+        end = length - third
+        middle = [_Piece(third, at, min(third, end - at)) for at in range(third, end, third)]
+        return [_Piece(0, 0, third), *middle, _Piece(2 * third, end, third)]
 
-    for y, row, height in pieces(size[1]):
-        for x, column, width in pieces(size[0]):
-            result.blit(source, (x, y), (column * unit, row * unit, width, height))
+    columns = pieces(result.width)
+    for row in pieces(result.height):
+        for column in columns:
+            area = column.source, row.source, column.length, row.length
+            result.blit(source, (column.target, row.target), area)
     return run_length_encoded(result)

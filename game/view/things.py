@@ -1,6 +1,7 @@
 """Draws what lies on the ground, and the finish gate."""
 
 from game.core.world import World
+from game.rules.grid import HERE
 from game.rules.weapons import Item, area
 from game.view.camera import Camera
 from game.view.layers import Layers
@@ -8,7 +9,9 @@ from game.view.sprites import Animation, sheet
 from game.view.style import HEIGHT, MIDDLE
 
 BOB = (0, 0, -1, -2, -2, -1)
-CHEST_FEET = 6
+BOB_TICKS = 6
+# In pixels from the middle of a tile.
+CHEST_DOWN, SHADOW_DOWN, LOOT_UP = 6, 5, 3
 GATE_REACH = 36
 """Pixels that the finish gate hangs below its line."""
 
@@ -17,23 +20,30 @@ def item_icon(item: Item) -> Animation:
     return sheet("items")[f"guard_{item.kind}" if item.guard else item.weapon.name]
 
 
+def held_item(item: Item) -> Animation:
+    return sheet("items")[f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"]
+
+
 def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age: int) -> None:
     if world.strikes or world.wind_ups:
         _draw_warnings(layers, world, camera, age)
     for stash in world.stashes.values():
         x, y = camera.cell(stash.cell)
-        if -CHEST_FEET < y < HEIGHT:
+        if -CHEST_DOWN < y < HEIGHT:
             chest = sheet("items")["chest" if world.tick >= stash.full_at else "chest_open"]
-            layers.ground.append(chest.at(x, y + CHEST_FEET, age))
+            layers.ground.append(chest.at(x, y + CHEST_DOWN, age))
     for loot in world.loot.values():
         x, y = camera.cell(loot.cell)
-        bob, shadow = BOB[age // 6 % len(BOB)], sheet("effects")["shadow"]
-        layers.ground += (shadow.at(x, y + 5), item_icon(loot.item).at(x, y - 3 + bob))
+        bob, shadow = BOB[age // BOB_TICKS % len(BOB)], sheet("effects")["shadow"]
+        layers.ground += (
+            shadow.at(x, y + SHADOW_DOWN),
+            item_icon(loot.item).at(x, y - LOOT_UP + bob),
+        )
     if world.is_race and world.course.finish_row is not None:
         _, y = camera.cell((0, world.course.finish_row))
         if y > -GATE_REACH:
             gate = sheet(scenery)["finish_gate"].at(MIDDLE + camera.shake[0], y, age)
-            layers.standing.append((y, [gate]))
+            layers.standing[y].append(gate)
 
 
 def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
@@ -43,7 +53,9 @@ def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> No
         layers.ground.append(danger.at(*camera.cell(strike.cell), age))
     for runner, wind_up in world.wind_ups.items():
         weapon, (column, row) = wind_up.weapon, world.footing[runner].cell
+        if not weapon:
+            continue
         aim, feet = effects[f"aim_{camera.tile_height}"], camera.entity(runner)
-        for offset in area(weapon.shape, weapon.reach, wind_up.aim) if weapon else ():
-            if offset != (0, 0) and course.contains((column + offset[0], row + offset[1])):
+        for offset in area(weapon.shape, weapon.reach, wind_up.aim):
+            if offset != HERE and course.contains((column + offset[0], row + offset[1])):
                 layers.ground.append(aim.at(*camera.beside(feet, offset), age))

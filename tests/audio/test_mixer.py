@@ -7,8 +7,8 @@ import pytest
 
 from game.audio import mixer
 from game.audio.cues import SOUNDS, SOUNDS_BY_CAUSE
-from game.audio.mixer import takes
 from game.screens.opening import open_app
+from game.audio.mixer import versions_of
 from tools.couch import setup_of
 
 
@@ -23,7 +23,8 @@ def test_with_no_sound_device_the_game_runs_silently(couch, monkeypatch):
 
 
 def test_every_cue_has_a_sound(couch):
-    assert [name for name in (*SOUNDS.values(), *SOUNDS_BY_CAUSE.values()) if not takes(name)] == []
+    by_cause = [name for sounds in SOUNDS_BY_CAUSE.values() for name in sounds.values()]
+    assert [name for name in (*SOUNDS.values(), *by_cause) if not versions_of(name)] == []
 
 
 @pytest.mark.parametrize(

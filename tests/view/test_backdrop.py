@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.rules.grid import TILE
+from game.view.backdrop.race import RaceBackdrop
+from game.view.backdrop.scrolling import Prop, ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE, Camera
-from game.view.raceway import Raceway
-from game.view.scrolling import ScrollingPicture, Slice
 from game.view.sprites import Animation
 from game.view.style import HEIGHT, SIZE
 from tools.couch import setup_of
@@ -32,30 +32,30 @@ def race(couch, request):
 @pytest.mark.parametrize("plain", [False, True])
 def test_scenery_leaves_no_hole_however_the_track_scrolls_and_shakes(race, plain):
     world, camera, scenery = race
-    raceway = Raceway(world, camera, scenery, plain=plain)
+    backdrop = RaceBackdrop(world, camera, scenery, plain=plain)
     for step in range(44):
         world.bodies[next(iter(world.chasers))].y += TILE * 7 // 5
         camera.aim(1, (step % (2 * MOST_SHAKE + 1) - MOST_SHAKE, step % 3 - 1))
-        picture = drawn(raceway.blits(step))
+        picture = drawn(backdrop.blits(step))
         assert count(picture, UNPAINTED) == count(picture, (255, 0, 255)) == 0
 
 
 def test_a_track_that_has_scrolled_looks_like_one_drawn_afresh(race):
     world, camera, scenery = race
-    raceway = Raceway(world, camera, scenery, plain=False)
+    backdrop = RaceBackdrop(world, camera, scenery, plain=False)
     for _ in range(60):
         world.bodies[next(iter(world.chasers))].y += TILE // 3
         camera.aim(1, (0, 0))
-        scrolled = raceway.blits(9)
-    fresh = Raceway(world, camera, scenery, plain=False).blits(9)
+        scrolled = backdrop.blits(9)
+    fresh = RaceBackdrop(world, camera, scenery, plain=False).blits(9)
     assert drawn(scrolled).get_buffer().raw == drawn(fresh).get_buffer().raw
 
 
-def test_a_sprite_shows_whenever_any_of_it_is_on_the_screen_though_its_band_is_not():
+def test_a_sprite_shows_whenever_any_of_it_is_on_the_screen_though_its_slice_is_not():
     tall, blank = pygame.Surface((4, 80)), pygame.Surface((1, 1))
-    pin = Animation((tall,), (0, 40), 1, {}), 0, 10, 0
-    reel = ScrollingPicture(60, lambda number: Slice(blank, [pin] * (number == 0)))
+    prop = Prop(Animation((tall,), (0, 40), 1, {}), x=0, y=10)
+    picture = ScrollingPicture(60, lambda number: Slice(blank, [prop] if number == 0 else []))
     for top in range(-49, HEIGHT + 30):
         blits = []
-        reel.add_to(blits, 0, top, 0)
+        picture.add_to(blits, 0, top, 0)
         assert (tall, (0, top - 30)) in blits

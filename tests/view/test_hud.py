@@ -6,7 +6,7 @@ from game.core.queries import abilities_on_offer
 from game.rules.abilities import Ability
 from game.rules.grid import TILE
 from game.rules.outcome import Cause
-from game.view.hud import NEWS_TICKS
+from game.view.news import NEWS_TICKS
 from tools.couch import setup_of
 
 
@@ -28,7 +28,7 @@ def test_the_shared_screen_does_not_give_away_who_has_ordered_a_rush(couch):
     assert hud_picture(show) == before
 
 
-def test_a_new_bulletin_never_covers_one_that_still_shows(couch):
+def test_a_news_item_never_covers_one_that_still_shows(couch):
     show = couch.play(setup_of("cave")).show
 
     def tell(runner, at):

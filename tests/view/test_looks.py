@@ -20,9 +20,10 @@ from game.rules.weapons import Item, Kind
 from game.screens.menus.menu import Menu
 from game.view import text
 from game.view.cast import CAST, Identity
-from game.view.feedback import CUES
-from game.view.hud import NEWS
+from game.view.event_looks import LOOKS
 from game.view.narration import fate_in_brief, fate_in_full
+from game.view.news import News
+from game.view.runner_card_face import FATE
 from game.view.sprites import sheet
 from game.view.style import GLANCE_TICKS, SIZE
 from tools.art.__main__ import SUBJECTS, build
@@ -47,7 +48,7 @@ def test_every_sprite_that_the_code_names_exists():
     named = {tuple(filter(None, match)) for match in found}
     assert len(named) > 20
     assert {(where, name) for where, name in named if name not in SPRITE_NAMES[where]} == set()
-    assert {cue.effect for cue in CUES.values() if cue.effect} <= SPRITE_NAMES["effects"]
+    assert {look.effect for look in LOOKS.values() if look.effect} <= SPRITE_NAMES["effects"]
 
 
 def test_every_weapon_kind_and_vehicle_has_its_own_pictures(couch):
@@ -100,9 +101,8 @@ def test_every_sound_that_the_code_or_data_names_exists():
     calls = re.findall(r"[mM]ixer\.play\((.*)\)", SOURCE)
     literal = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     by_data = {*(weapon.name for weapon in RULES.weapons), *RULES.vehicles, *Ability}
-    assert (
-        literal | by_data | {*cues.SOUNDS.values(), *cues.SOUNDS_BY_CAUSE.values()} <= SOUND_NAMES
-    )
+    by_cause = {name for sounds in cues.SOUNDS_BY_CAUSE.values() for name in sounds.values()}
+    assert literal | by_data | by_cause | set(cues.SOUNDS.values()) <= SOUND_NAMES
     named_by_detail = {Happening.ATTACKED, Happening.USED_ABILITY, Happening.MOUNTED}
     assert set(Happening) - cues.SOUNDS.keys() == named_by_detail
     assert all((SOUNDS / "music" / f"{mode.scenery}.ogg").is_file() for mode in MODES.values())
@@ -157,22 +157,20 @@ def test_no_text_leaves_its_box_or_the_screen(couch, misfits):
     assert misfits == set()
 
 
-def test_every_weapon_fits_its_card_and_every_fate_its_bulletin(couch, misfits, monkeypatch):
+def test_every_weapon_fits_its_card_and_every_fate_the_news(couch, misfits, monkeypatch):
     shown, placed = set(), text.place
     monkeypatch.setattr(text, "place", lambda words, *how: shown.add(words) or placed(words, *how))
     screen = couch.start(setup_of("minecart", "idle"))
     for weapon in RULES.weapons:
         screen.game.world.items[0] = Item.new(weapon)
-        # A card is read again only at a glance.
+        # A card is read again only every few ticks.
         couch.frames(GLANCE_TICKS)
         assert weapon.name.capitalize() in shown
     identities = [Identity("Mother Hex", CAST[0])] * 2
     for cause in Cause:
-        text.label(fate_in_brief(cause), (0, 0, 84, 12))
+        text.label(fate_in_brief(cause), FATE)
         for culprit in (None, 1):
-            text.paragraph(
-                fate_in_full(cause, 0, culprit, identities, "the boulder"), NEWS.inflate(-16, -12)
-            )
+            News().add(fate_in_full(cause, 0, culprit, identities, "the boulder"), now=0)
     assert misfits == set()
 
 

@@ -15,9 +15,11 @@ from game.view.layers import Layers
 from game.view.layout import Column
 from game.view.modes.plain import ModeView
 from game.view.panels import panel
-from game.view.runner_sprite import FEET, FLASH, HEAD
-from game.view.sprites import Animation, Blit, sheet, whitened
+from game.view.runner_pose import FEET, HEAD
+from game.view.runner_sprite import FLASH_TICKS
+from game.view.sprites import Animation, Blit, sheet
 from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
+from game.view.tints import whitened
 
 DISGUISES = ("Unmarked", "Torn", "Half bare", "Stripped")
 BEHIND_LINE = 57
@@ -50,10 +52,10 @@ class HunterView(ModeView):
         if not world.is_race and not self._hunter.hp:
             pose = "wreck"
         image, corner = sprites[pose].at(x, y, age)
-        if self.flashes and world.tick < foe.hit_at + FLASH and not world.outcome:
+        if self.flashes and world.tick < foe.hit_at + FLASH_TICKS and not world.outcome:
             image = whitened(image)
         layers.ground += (effects["shadow"].at(x + aside, y - 1) for aside in SHADOWS_ASIDE)
-        layers.standing.append((y, [(image, corner)]))
+        layers.standing[y].append((image, corner))
         if world.outcome:
             return
         if world.tick < foe.staggered_until:

@@ -1,30 +1,38 @@
-"""The three repeating pictures beside a race's track, cut into bands."""
+"""The three repeating pictures beside a race's track, cut into slices."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 
 import pygame
 from pygame import Surface
 
+from game.view.backdrop.scrolling import Prop, ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE
-from game.view.scrolling import Pin, ScrollingPicture, Slice
-from game.view.sprites import Animation, Blit, darkened, encoded, keyed, picture, sheet
+from game.view.sprites import Animation, Blit, picture, sheet
 from game.view.style import MIDDLE, WIDTH, Point
+from game.view.surfaces import NEARLY_OPAQUE, encoded, keyed
+from game.view.tints import darkened
 
 SPEEDS = {"far": 0.25, "mid": 0.5}
 """As shares of the track's. The third picture, "near", moves with the track."""
-BAND = 90
+SLICE_HEIGHT = 90
 """The heights of the two distant pictures are multiples of it."""
 POOL = "pool"
 
 
-def distant_pictures(
-    scenery: str, track_width: int, *, plain: bool
-) -> list[tuple[ScrollingPicture, float]]:
-    """From the furthest, each with its speed."""
-    return [
-        (ScrollingPicture(BAND, partial(_distant_band, scenery, layer, track_width, plain)), speed)
-        for layer, speed in SPEEDS.items()
-    ]
+@dataclass(frozen=True, slots=True)
+class DistantPicture:
+    picture: ScrollingPicture
+    speed: float
+
+
+def distant_pictures(scenery: str, track_width: int, *, plain: bool) -> list[DistantPicture]:
+    """From the furthest."""
+    pictures = []
+    for layer, speed in SPEEDS.items():
+        draw_slice = partial(_distant_slice, scenery, layer, track_width, plain)
+        pictures.append(DistantPicture(ScrollingPicture(SLICE_HEIGHT, draw_slice), speed))
+    return pictures
 
 
 def slice_of(scenery: str, layer: str, top: int, height: int, *, plain: bool) -> Surface:
@@ -34,10 +42,10 @@ def slice_of(scenery: str, layer: str, top: int, height: int, *, plain: bool) ->
     return image
 
 
-def props_of(scenery: str, layer: str, top: int, height: int) -> list[Pin]:
+def props_of(scenery: str, layer: str, top: int, height: int) -> list[Prop]:
     sprites = sheet(scenery)
     return [
-        (sprites[prop], x, y, x + y)
+        Prop(sprites[prop], x, y, head_start=x + y)
         for prop in sprites[layer].marks
         if prop != POOL
         for x, y in _marked(sprites[layer], prop, top, height)
@@ -54,12 +62,17 @@ def pools_of_light(scenery: str, top: int, height: int) -> list[Blit]:
 
 def _marked(layer: Animation, mark: str, top: int, height: int) -> list[Point]:
     period = layer.frames[0].height
-    return [(x, top + down) for x, y in layer.marks[mark] if (down := (y - top) % period) < height]
+    points = []
+    for x, y in layer.marks[mark]:
+        below_top = (y - top) % period
+        if below_top < height:
+            points.append((x, top + below_top))
+    return points
 
 
-def _distant_band(scenery: str, layer: str, track_width: int, plain: bool, number: int) -> Slice:
-    slices = _distant_slices(scenery, layer, track_width, plain)
-    props = [] if plain else props_of(scenery, layer, number * BAND, BAND)
+def _distant_slice(scenery: str, layer: str, track_width: int, plain: bool, number: int) -> Slice:
+    slices = _slice_images(scenery, layer, track_width, plain)
+    props = [] if plain else props_of(scenery, layer, number * SLICE_HEIGHT, SLICE_HEIGHT)
     return Slice(slices[number % len(slices)], props)
 
 
@@ -73,11 +86,12 @@ def _whole(scenery: str, layer: str, plain: bool) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def _distant_slices(scenery: str, layer: str, track_width: int, plain: bool) -> list[Surface]:
-    gap, slices = keyed((1, BAND)), []
+def _slice_images(scenery: str, layer: str, track_width: int, plain: bool) -> list[Surface]:
+    slices = []
+    gap = keyed((1, SLICE_HEIGHT))
     gaps = [(gap, (x, 0)) for x in _hidden_columns(scenery, layer, track_width)]
-    for top in range(0, picture(scenery, layer).height, BAND):
-        image = slice_of(scenery, layer, top, BAND, plain=plain)
+    for top in range(0, picture(scenery, layer).height, SLICE_HEIGHT):
+        image = slice_of(scenery, layer, top, SLICE_HEIGHT, plain=plain)
         image.fblits(gaps)
         slices.append(encoded(image))
     return slices
@@ -94,7 +108,7 @@ def _hidden_columns(scenery: str, layer: str, track_width: int) -> set[int]:
 
 @cache
 def _solid_columns(scenery: str, layer: str) -> set[int]:
-    solid = pygame.mask.from_surface(picture(scenery, layer), 254)
+    solid = pygame.mask.from_surface(picture(scenery, layer), NEARLY_OPAQUE)
     height = solid.get_size()[1]
     column = pygame.Mask((1, height), fill=True)
     return {x for x in range(WIDTH) if solid.overlap_area(column, (x, 0)) == height}

@@ -1,4 +1,4 @@
-"""Bakes a race's track, with the scenery and light beside it, a few rows at a time."""
+"""Draws a race's track, with the scenery and light beside it, a few rows at a time."""
 
 from collections import defaultdict
 from functools import lru_cache, partial
@@ -8,19 +8,22 @@ from pygame import Surface
 from game.core.world import World
 from game.levels.checks import TRAP_REACH
 from game.levels.course import Course
+from game.levels.level import Tile
 from game.rules.grid import Cell, shifted
+from game.view.backdrop.parallax import pools_of_light, props_of, slice_of
+from game.view.backdrop.scrolling import Prop, Slice
 from game.view.camera import Camera
-from game.view.parallax import pools_of_light, props_of, slice_of
-from game.view.scrolling import Pin, Slice
-from game.view.sprites import Animation, encoded, joined, picture, sheet
+from game.view.sprites import Animation, joined, picture, sheet
 from game.view.style import INK, MIDDLE, Point
+from game.view.surfaces import encoded
 from game.view.tiles import lay_coats, moving_tiles, row_coats
 
-BAND_ROWS = 3
+SLICE_ROWS = 3
 OVERHANG_ROWS = 3
 """How far a tall picture may reach beyond its own row."""
-VERGE = 14
-"""Pixels on each side of the track, for railings."""
+RAILING_WIDTH = 14
+ROWS_REMEMBERED = 4 * TRAP_REACH
+"""Several slices ask about each row, since pictures and traps reach beyond their own."""
 
 
 class Track:
@@ -28,27 +31,28 @@ class Track:
         self._course, self._camera = world.course, camera
         self._scenery, self._plain = scenery, plain
         self._left = MIDDLE - camera.track_width // 2
-        self.band_height = BAND_ROWS * camera.tile_height
-        # Several bands ask about each row, since pictures and traps reach beyond their own.
-        recent = lru_cache(maxsize=4 * TRAP_REACH)
+        self.slice_height = SLICE_ROWS * camera.tile_height
+        recent = lru_cache(maxsize=ROWS_REMEMBERED)
         size = camera.tile_width, camera.tile_height
         self._coats = recent(partial(row_coats, world.course, size=size, moving=False))
         self._trap_targets = recent(partial(_trap_targets, world.course))
 
-    def bake(self, band: int) -> Slice:
-        top, height = band * self.band_height, self.band_height
-        rows = range(-band * BAND_ROWS, -(band + 1) * BAND_ROWS, -1)
+    def draw_slice(self, number: int) -> Slice:
+        top, height = number * self.slice_height, self.slice_height
+        rows = range(-number * SLICE_ROWS, -(number + 1) * SLICE_ROWS, -1)
         image = slice_of(self._scenery, "near", top, height, plain=self._plain)
         track = image.subsurface(self._left, 0, self._camera.track_width, height)
         self._paint_track(track, rows)
-        for pool, (x, y) in () if self._plain else pools_of_light(self._scenery, top, height):
-            track.blit(pool, (x - self._left, y))
+        props = []
+        if not self._plain:
+            for pool, (x, y) in pools_of_light(self._scenery, top, height):
+                track.blit(pool, (x - self._left, y))
+            props += props_of(self._scenery, "near", top, height)
         if "railing_left" in sheet(self._scenery):
             self._paint_railings(image, rows)
-        pins = [] if self._plain else props_of(self._scenery, "near", top, height)
         for row in rows:
-            pins += self._pins(row)
-        return Slice(encoded(image), pins)
+            props += self._row_props(row)
+        return Slice(encoded(image), props)
 
     def _paint_track(self, track: Surface, rows: range) -> None:
         width, height = self._camera.tile_width, self._camera.tile_height
@@ -62,17 +66,16 @@ class Track:
             track.blit(*target.at(x + column * width, y - row * height))
 
     def _paint_railings(self, image: Surface, rows: range) -> None:
-        sides = (
-            ("left", 0, self._left - VERGE),
-            ("right", -1, self._left + self._camera.track_width),
-        )
+        right = self._left + self._camera.track_width
         for row in rows:
-            for side, column, x in sides:
-                gap = "_gap" if self._course.row(row)[column].gap else ""
-                y = (rows.start - row) * self._camera.tile_height
-                image.blit(picture(self._scenery, f"railing{gap}_{side}"), (x, y))
+            tiles, y = self._course.row(row), (rows.start - row) * self._camera.tile_height
+            image.blit(self._railing("left", tiles[0]), (self._left - RAILING_WIDTH, y))
+            image.blit(self._railing("right", tiles[-1]), (right, y))
 
-    def _pins(self, row: int) -> list[Pin]:
+    def _railing(self, side: str, beside: Tile) -> Surface:
+        return picture(self._scenery, f"railing_gap_{side}" if beside.gap else f"railing_{side}")
+
+    def _row_props(self, row: int) -> list[Prop]:
         stacks: defaultdict[int, list[Animation]] = defaultdict(list)
         for sprite, column in moving_tiles(self._course, row):
             stacks[column].append(sprite)
@@ -81,12 +84,12 @@ class Track:
                 stack, vehicle = stacks[column], sheet(self._scenery)[tile.pad.vehicle]
                 stack.append(_parked(vehicle, stack.pop() if stack else None))
         return [
-            (sprite, *self._on_reel((column, row)), 0)
+            Prop(sprite, *self._middle_of((column, row)))
             for column, stack in stacks.items()
             for sprite in stack
         ]
 
-    def _on_reel(self, cell: Cell) -> Point:
+    def _middle_of(self, cell: Cell) -> Point:
         width, height = self._camera.tile_width, self._camera.tile_height
         return self._left + cell[0] * width + width // 2, height // 2 - cell[1] * height
 

@@ -1,0 +1,122 @@
+"""Chooses a runner's pose from what it is doing, or has just done."""
+
+from dataclasses import dataclass
+
+from game.core.command import DOWN
+from game.core.components import Hop
+from game.core.events import Event, Happening
+from game.core.store import Entity
+from game.core.world import World
+from game.rules.outcome import Verdict
+
+FEET = 5
+"""Pixels below a tile's middle at which a runner stands."""
+HEAD = 31
+"""Pixels from its feet to the top of its head."""
+GESTURE_TICKS = 12
+
+# Frames of the hop, of any gesture, and of a held item. A negative one counts from the end.
+TAKING_OFF, IN_THE_AIR, LANDING = range(3)
+WINDING_UP, FOLLOWING_THROUGH, RECOVERING = 0, -2, -1
+CARRIED, RAISED, SWUNG = range(3)
+
+_FACINGS = {(0, 1): "up", (0, -1): "down"}
+_GESTURES = {
+    Happening.ATTACKED: "attack",
+    Happening.WHIFFED: "shove",
+    Happening.HURT: "hurt",
+    Happening.BLOCKED: "guard",
+    Happening.CONVERTED: "guard",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    animation: str
+    frame: int | None = None
+    """None lets the animation loop."""
+
+
+RUNNING = Pose("run_up")
+PANICKING = Pose("panic")
+WAITING = Pose("idle_down")
+
+
+def has_won(world: World, seat: Entity) -> bool:
+    if not isinstance(world.outcome, Verdict) or world.outcome.winner is None:
+        return False
+    return world.teams[world.outcome.winner] == world.teams[seat]
+
+
+class PoseChooser:
+    """A gesture is the pose that follows an event, which the world itself does not remember."""
+
+    def __init__(self, world: World, seat: Entity) -> None:
+        self._world, self._seat = world, seat
+        self._gesture = ""
+        self._gesture_until = 0
+
+    def notice(self, event: Event, age: int) -> None:
+        if event.runner == self._seat and event.kind in _GESTURES:
+            self._begin_gesture(_GESTURES[event.kind], age)
+        elif event.culprit == self._seat and event.kind is Happening.SHOVED:
+            self._begin_gesture("shove", age)
+
+    def pose(self, age: int, *, in_peril: bool) -> Pose:
+        """The first that applies wins."""
+        world, seat = self._world, self._seat
+        if world.outcome:
+            return self._after_the_round()
+        if seat in world.flights or seat in world.stumbling:
+            return self._turned("hurt")
+        if seat in world.wind_ups:
+            return self._turned("attack" if world.wind_ups[seat].weapon else "shove", WINDING_UP)
+        if seat in world.hops:
+            return self._turned("hop", _hop_frame(world.hops[seat]))
+        if age < self._gesture_until:
+            first_half = self._gesture_until - age > GESTURE_TICKS // 2
+            return self._turned(self._gesture, FOLLOWING_THROUGH if first_half else RECOVERING)
+        return self._between_actions(in_peril)
+
+    def held_item_frame(self, age: int) -> int:
+        wind_ups = self._world.wind_ups
+        if self._seat in wind_ups and wind_ups[self._seat].weapon:
+            return RAISED
+        if self._gesture == "attack" and age < self._gesture_until:
+            return SWUNG
+        return CARRIED
+
+    def _begin_gesture(self, gesture: str, age: int) -> None:
+        self._gesture, self._gesture_until = gesture, age + GESTURE_TICKS
+
+    def _after_the_round(self) -> Pose:
+        if has_won(self._world, self._seat):
+            return Pose("cheer")
+        return Pose("dizzy") if self._seat in self._world.in_play else WAITING
+
+    def _between_actions(self, in_peril: bool) -> Pose:
+        world, seat = self._world, self._seat
+        if seat in world.rides:
+            return Pose("ride_stand" if world.rides[seat].vehicle == "skateboard" else "ride_sit")
+        if world.tick == world.began_at or world.picks:
+            return WAITING
+        braking = seat in world.in_play and world.intents[seat].steering & DOWN
+        if braking or world.turn or not world.is_race:
+            return self._turned("idle")
+        return PANICKING if in_peril else RUNNING
+
+    def _turned(self, action: str, frame: int | None = None) -> Pose:
+        """The version of it that faces the way the runner does."""
+        facing = self._world.bodies[self._seat].facing
+        if facing in _FACINGS:
+            return Pose(f"{action}_{_FACINGS[facing]}", frame)
+        return Pose(f"{action}_left" if facing[0] < 0 else f"{action}_right", frame)
+
+
+def _hop_frame(hop: Hop) -> int:
+    just_begun, nearly_over = hop.elapsed <= 1, hop.elapsed >= hop.ticks - 1
+    if just_begun and not nearly_over:
+        return TAKING_OFF
+    if nearly_over and not just_begun:
+        return LANDING
+    return IN_THE_AIR

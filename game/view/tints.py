@@ -1,0 +1,49 @@
+"""Recoloured copies of pictures."""
+
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from game.view.style import PALE, WHITE
+from game.view.surfaces import editable, run_length_encoded
+
+_DARKNESS = (56, 56, 64)
+_FADED_BLUE, _FADED_ALPHA = (60, 70, 90), 130
+
+
+@cache
+def whitened(frame: Surface) -> Surface:
+    copy = editable(frame)
+    copy.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+    return copy
+
+
+@cache
+def faded(frame: Surface) -> Surface:
+    copy = editable(frame)
+    copy.fill(_FADED_BLUE, special_flags=pygame.BLEND_RGB_ADD)
+    copy.set_alpha(_FADED_ALPHA)
+    return copy
+
+
+@cache
+def greyed(frame: Surface) -> Surface:
+    copy = pygame.transform.grayscale(editable(frame))
+    copy.fill(PALE, special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
+@cache
+def haloed(frame: Surface) -> Surface:
+    """With a white line round it, for high contrast."""
+    copy = Surface(frame.size, pygame.SRCALPHA)
+    copy.fblits([(whitened(frame), offset) for offset in ((-1, 0), (1, 0), (0, -1), (0, 1))])
+    copy.blit(frame)
+    return run_length_encoded(copy)
+
+
+def darkened(frame: Surface) -> Surface:
+    copy = editable(frame)
+    copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)
+    return run_length_encoded(copy)
