@@ -12,7 +12,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.input.device import Press
-from game.paths import SPRITES
 from game.screens.menus.text_entry import TextEntry
 from game.view import glyphs, system_fonts, text
 from game.view.prompts import button_picture
@@ -20,7 +19,6 @@ from game.view.scripts import stretches
 from game.view.style import INK, WHITE
 from game.view.text import Font
 from tests.screens.steps import join, relaunch, type_keys
-from tools.art.__main__ import build
 
 ALPHABETS = {
     "Russian and Bulgarian": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяѝ",
@@ -107,15 +105,6 @@ def test_real_text_needs_no_system_font_however_it_is_composed(own_font_only, wo
 def test_a_key_cap_shows_its_own_letter(own_font_only):
     caps = {pygame.image.tobytes(button_picture(letter), "RGBA") for letter in "ФЫЖΣΩ?"}
     assert len(caps) == 6
-
-
-def test_the_sheets_are_what_the_drawings_make(tmp_path):
-    build("lettering", tmp_path)
-    made = sorted((tmp_path / "sprites").glob("*.png"))
-    assert [path.name for path in made] == sorted(path.name for path in SPRITES.glob("font_*.png"))
-    for path in made:
-        fresh, kept = (pygame.image.load(one) for one in (path, SPRITES / path.name))
-        assert pygame.image.tobytes(fresh, "RGBA") == pygame.image.tobytes(kept, "RGBA")
 
 
 def test_latin_text_loads_nothing_more(couch, own_font_only, monkeypatch):

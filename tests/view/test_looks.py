@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 import pytest
-from PIL import Image
 
 import game
 from game.audio import cues
@@ -26,7 +25,6 @@ from game.view.news import News
 from game.view.runner_card_face import FATE
 from game.view.sprites import sheet
 from game.view.style import GLANCE_TICKS, SIZE
-from tools.art.__main__ import SUBJECTS, build
 from tools.couch import setup_of
 from tools.sights import sights
 
@@ -112,19 +110,6 @@ def test_every_sound_that_the_code_or_data_names_exists():
 def test_the_assets_stay_under_15_megabytes():
     files = [path for folder in (SPRITES, SOUNDS) for path in folder.rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) < 15_000_000
-
-
-@pytest.mark.parametrize("subject", SUBJECTS)
-def test_the_generators_rebuild_the_committed_sprites(tmp_path, subject):
-    build(subject, tmp_path)
-    built = list((tmp_path / "sprites").iterdir())
-    assert built
-    for path in built:
-        if path.suffix == ".json":
-            assert json.loads(path.read_bytes()) == json.loads((SPRITES / path.name).read_bytes())
-        else:
-            with Image.open(path) as new, Image.open(SPRITES / path.name) as committed:
-                assert new.convert("RGBA").tobytes() == committed.convert("RGBA").tobytes()
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Draws everything in sprites/. Run `python -m tools.art [SUBJECT ...]`."""
+"""Draws the sheets in sprites/ that nobody has repainted: `python -m tools.art [SUBJECT ...]`."""

@@ -1,9 +1,12 @@
 """Each subject is a package with `sheets()`, and with `tiles()` if it has a tileset."""
 
 import argparse
+import shutil
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from tools.art.fingerprints import fingerprint, is_repainted, note_fingerprint, read_fingerprints
 from tools.art.sheet import save_sheet
 from tools.art.tilesets import TILESETS, save_tileset
 
@@ -23,6 +26,7 @@ SUBJECTS = (
 
 
 def build(subject: str, root: Path) -> None:
+    """Writes over whatever is there."""
     package = import_module(f"tools.art.{subject}")
     (root / "sprites").mkdir(parents=True, exist_ok=True)
     for name, sheet in package.sheets().items():
@@ -31,13 +35,38 @@ def build(subject: str, root: Path) -> None:
         save_tileset(subject, package.tiles(), root)
 
 
+def update(subject: str, root: Path) -> None:
+    """Builds it aside, and then copies in everything but the sheets that have been repainted."""
+    with TemporaryDirectory() as folder:
+        aside = Path(folder)
+        build(subject, aside)
+        for fresh in sorted(aside.glob("sprites/*.png")):
+            _update_sheet(fresh, root / "sprites" / fresh.name)
+        if subject in TILESETS:
+            tilesets = root / "maps" / "tilesets"
+            tilesets.mkdir(parents=True, exist_ok=True)
+            shutil.copy(aside / "maps" / "tilesets" / f"{subject}.tsx", tilesets)
+
+
+def _update_sheet(fresh: Path, png: Path) -> None:
+    if is_repainted(png) and fingerprint(png) != fingerprint(fresh):
+        print(f"Kept {png.name}, which has been repainted. Delete it to have it generated again.")
+        if fingerprint(fresh) != read_fingerprints(png.parent).get(png.name):
+            print("  Its generator has changed. To see what that now draws, use --root FOLDER.")
+        return
+    png.parent.mkdir(parents=True, exist_ok=True)
+    for file in fresh.parent.glob(f"{fresh.stem}.*"):
+        shutil.copyfile(file, png.with_name(file.name))
+    note_fingerprint(png)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art")
     parser.add_argument("subjects", nargs="*", default=SUBJECTS, help=", ".join(SUBJECTS))
     parser.add_argument("--root", type=Path, default=Path(__file__).parents[2])
     options = parser.parse_args()
     for subject in options.subjects:
-        build(subject, options.root)
+        update(subject, options.root)
 
 
 if __name__ == "__main__":
