@@ -5,14 +5,14 @@ from pygame import Surface
 
 from game.levels.course import Course
 from game.levels.level import Tile
-from game.view.style import GOLD, GREEN, ICE, INK, RED, WHITE, Colour
+from game.view.style import GOLD, GREEN, ICE, INK, RED, WHITE, Colour, Point
 
 FLOORS: tuple[Colour, ...] = ((44, 37, 71), (67, 59, 99), (97, 90, 132), (138, 134, 168))
 TRACK: Colour = (29, 92, 66)
 MOST_ROWS = 400
 
 
-def overview(course: Course, size: tuple[int, int]) -> Surface:
+def overview(course: Course, size: Point) -> Surface:
     """The start is at the bottom. A very long course shows only its first stretch."""
     rows = min((course.finish_row or course.columns) + 1, MOST_ROWS)
     small = Surface((course.columns, rows))

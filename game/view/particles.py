@@ -65,9 +65,10 @@ class Particles:
         del self._alive[:-MOST]
 
     def blits(self) -> list[Blit]:
+        now, scroll = self._now, self._camera.scroll
         blits = []
         for particle in self._alive:
-            age = self._now - particle.born
+            age = now - particle.born
             if age < 0:
                 continue
             x, y = particle.x, particle.y
@@ -75,7 +76,7 @@ class Particles:
                 x = int(x + particle.across * age)
                 y = int(y + (particle.down + particle.gravity * age / 2) * age)
             if particle.grounded:
-                y += self._camera.scroll
+                y += scroll
             frames = particle.frames
             blits.append((frames[age // particle.ticks % len(frames)], (x, y)))
         return blits

@@ -30,7 +30,7 @@ _GESTURES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Pose:
     animation: str
     frame: int | None = None
@@ -62,7 +62,7 @@ class PoseChooser:
         elif event.culprit == self._seat and event.kind is Happening.SHOVED:
             self._begin_gesture("shove", age)
 
-    def pose(self, age: int, *, in_peril: bool) -> Pose:
+    def pose(self, age: int, in_peril: bool) -> Pose:
         """The first that applies wins."""
         world, seat = self._world, self._seat
         if world.outcome:

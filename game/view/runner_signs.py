@@ -19,7 +19,7 @@ METER_LENGTH = 16
 
 
 def draw_signs(
-    layers: Layers, world: World, seat: Entity, x: int, y: int, age: int, *, in_peril: bool
+    layers: Layers, world: World, seat: Entity, x: int, y: int, age: int, in_peril: bool
 ) -> None:
     effects = sheet("effects")
     if seat in world.super_rushing:

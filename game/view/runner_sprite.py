@@ -125,7 +125,7 @@ class RunnerSprite:
         layers.standing[ground_y] += self._figure(x, y, age, accessories.held_item)
 
         if seat in world.in_play and not world.outcome:
-            draw_signs(layers, world, seat, x, y, age, in_peril=self._in_peril)
+            draw_signs(layers, world, seat, x, y, age, self._in_peril)
             layers.labels.append(accessories.badge.at(x, y - HEAD))
         elif has_won(world, seat):
             layers.labels.append(sheet("interface")["crown"].at(x, y - CROWN_UP))
@@ -146,7 +146,7 @@ class RunnerSprite:
 
     def _figure(self, x: int, y: int, age: int, held: Animation | None) -> list[Blit]:
         """The runner in its pose, and the item in its hand."""
-        pose = self._poses.pose(age, in_peril=self._in_peril)
+        pose = self._poses.pose(age, self._in_peril)
         animation, frame = self._sprites[pose.animation], pose.frame
         if frame is None:
             frame = animation.index(age + OUT_OF_STEP_TICKS * self.seat)

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from game.rules.grid import TILE
+from game.view.backdrop.props import Prop
 from game.view.backdrop.race import RaceBackdrop
-from game.view.backdrop.scrolling import Prop, ScrollingPicture, Slice
+from game.view.backdrop.scrolling import ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE, Camera
 from game.view.sprites import Animation
 from game.view.style import HEIGHT, SIZE

@@ -4,7 +4,7 @@ from game.core.world import World
 from game.levels.course import FixedCourse
 from game.levels.rails import SIDE_NAMES, rail_ends
 from game.rules.grid import shifted
-from game.view.backdrop.scrolling import Prop
+from game.view.backdrop.props import Prop, add_props
 from game.view.camera import ARENA_MIDDLE_Y, Camera
 from game.view.sprites import Blit, sheet
 from game.view.style import MIDDLE, SIZE
@@ -40,11 +40,9 @@ class ArenaBackdrop:
 
     def blits(self, age: int) -> list[Blit]:
         across, down = self._camera.shake
-        props = [
-            prop.animation.at(prop.x + across, prop.y + down, age + prop.head_start)
-            for prop in self._props
-        ]
-        return [(self._image, (across, down)), *props]
+        blits = [(self._image, (across, down))]
+        add_props(blits, self._props, across, down, age)
+        return blits
 
     def _paint_tunnel_mouths(self, course: FixedCourse, scenery: str) -> None:
         for cell, way_out in rail_ends(course.level):

@@ -6,7 +6,8 @@ from functools import cache, lru_cache, partial
 import pygame
 from pygame import Surface
 
-from game.view.backdrop.scrolling import Prop, ScrollingPicture, Slice
+from game.view.backdrop.props import Prop
+from game.view.backdrop.scrolling import ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE
 from game.view.sprites import Animation, Blit, picture, sheet
 from game.view.style import MIDDLE, WIDTH, Point

@@ -11,7 +11,8 @@ from game.levels.course import Course
 from game.levels.level import Tile
 from game.rules.grid import Cell, shifted
 from game.view.backdrop.parallax import pools_of_light, props_of, slice_of
-from game.view.backdrop.scrolling import Prop, Slice
+from game.view.backdrop.props import Prop
+from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
 from game.view.sprites import Animation, joined, picture, sheet
 from game.view.style import INK, MIDDLE, Point
