@@ -1,5 +1,6 @@
 """A runner's corner card: its face, the meters over that, and a prompt beside it."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -85,16 +86,12 @@ class RunnerCard:
 
     def _meters(self, world: World) -> Animation:
         """How far the action has recharged, and which hops are ready."""
-        stamina, interface = world.stamina[self._seat], sheet("interface")
-        dial = interface["action"]
-        full = len(dial.frames) - 1
+        stamina = world.stamina[self._seat]
+        full = len(sheet("interface")["action"].frames) - 1
         ticks_to_wait = max(0, stamina.action_at - world.tick)
         frames_to_wait = min(full, ceil(full * ticks_to_wait / world.rules.timing.turn))
-        meters = [dial.frame_at(*ACTION_DIAL, full - frames_to_wait)]
-        for number, ready_at in enumerate(stamina.hops_at):
-            hop = interface["hop" if world.tick >= ready_at else "hop_empty"]
-            meters.append(hop.at(HOPS_LEFT + number * HOP_SPACING, HOPS_TOP))
-        return joined(*meters)
+        hops_ready = tuple([world.tick >= ready_at for ready_at in stamina.hops_at])
+        return _meters_picture(full - frames_to_wait, hops_ready)
 
     def _ability_prompt(self, world: World) -> ButtonPrompt | None:
         offers, item = abilities_on_offer(world, self._seat), world.items.get(self._seat)
@@ -115,3 +112,13 @@ class RunnerCard:
         row = inset(self.row_beside(HINT_LINE, PROMPT_GAP), PROMPT_GAP)
         words_box = Rect(row.x + icon.width + PROMPT_GAP, row.y, PROMPT_WORDS_WIDTH, row.height)
         return [(icon, row.topleft), label(words, words_box, GOLD, "left")]
+
+
+@lru_cache(maxsize=256)
+def _meters_picture(dial_frame: int, hops_ready: tuple[bool, ...]) -> Animation:
+    interface = sheet("interface")
+    meters = [interface["action"].frame_at(*ACTION_DIAL, dial_frame)]
+    for number, ready in enumerate(hops_ready):
+        hop = interface["hop" if ready else "hop_empty"]
+        meters.append(hop.at(HOPS_LEFT + number * HOP_SPACING, HOPS_TOP))
+    return joined(*meters)

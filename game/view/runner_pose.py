@@ -1,12 +1,14 @@
 """Chooses a runner's pose from what it is doing, or has just done."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.core.command import DOWN
 from game.core.components import Hop
 from game.core.events import Event, Happening
 from game.core.store import Entity
 from game.core.world import World
+from game.rules.grid import Cell
 from game.rules.outcome import Verdict
 
 FEET = 5
@@ -30,7 +32,7 @@ _GESTURES = {
 }
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Pose:
     animation: str
     frame: int | None = None
@@ -40,6 +42,8 @@ class Pose:
 RUNNING = Pose("run_up")
 PANICKING = Pose("panic")
 WAITING = Pose("idle_down")
+STANDING_ON_A_RIDE = Pose("ride_stand")
+SITTING_ON_A_RIDE = Pose("ride_sit")
 
 
 def has_won(world: World, seat: Entity) -> bool:
@@ -67,15 +71,16 @@ class PoseChooser:
         world, seat = self._world, self._seat
         if world.outcome:
             return self._after_the_round()
+        facing = world.bodies[seat].facing
         if seat in world.flights or seat in world.stumbling:
-            return self._turned("hurt")
+            return _turned("hurt", facing)
         if seat in world.wind_ups:
-            return self._turned("attack" if world.wind_ups[seat].weapon else "shove", WINDING_UP)
+            return _turned("attack" if world.wind_ups[seat].weapon else "shove", facing, WINDING_UP)
         if seat in world.hops:
-            return self._turned("hop", _hop_frame(world.hops[seat]))
+            return _turned("hop", facing, _hop_frame(world.hops[seat]))
         if age < self._gesture_until:
             first_half = self._gesture_until - age > GESTURE_TICKS // 2
-            return self._turned(self._gesture, FOLLOWING_THROUGH if first_half else RECOVERING)
+            return _turned(self._gesture, facing, FOLLOWING_THROUGH if first_half else RECOVERING)
         return self._between_actions(in_peril)
 
     def held_item_frame(self, age: int) -> int:
@@ -97,20 +102,21 @@ class PoseChooser:
     def _between_actions(self, in_peril: bool) -> Pose:
         world, seat = self._world, self._seat
         if seat in world.rides:
-            return Pose("ride_stand" if world.rides[seat].vehicle == "skateboard" else "ride_sit")
+            standing = world.rides[seat].vehicle == "skateboard"
+            return STANDING_ON_A_RIDE if standing else SITTING_ON_A_RIDE
         if world.tick == world.began_at or world.picks:
             return WAITING
         braking = seat in world.in_play and world.intents[seat].steering & DOWN
         if braking or world.turn or not world.is_race:
-            return self._turned("idle")
+            return _turned("idle", world.bodies[seat].facing)
         return PANICKING if in_peril else RUNNING
 
-    def _turned(self, action: str, frame: int | None = None) -> Pose:
-        """The version of it that faces the way the runner does."""
-        facing = self._world.bodies[self._seat].facing
-        if facing in _FACINGS:
-            return Pose(f"{action}_{_FACINGS[facing]}", frame)
-        return Pose(f"{action}_left" if facing[0] < 0 else f"{action}_right", frame)
+
+@cache
+def _turned(action: str, facing: Cell, frame: int | None = None) -> Pose:
+    """The version of an action that faces that way."""
+    sideways = "left" if facing[0] < 0 else "right"
+    return Pose(f"{action}_{_FACINGS.get(facing, sideways)}", frame)
 
 
 def _hop_frame(hop: Hop) -> int:

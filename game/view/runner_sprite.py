@@ -150,7 +150,8 @@ class RunnerSprite:
         animation, frame = self._sprites[pose.animation], pose.frame
         if frame is None:
             frame = animation.index(age + OUT_OF_STEP_TICKS * self.seat)
-        image, (left, top) = animation.frame_at(x, y, frame)
+        image = animation.frames[frame]
+        left, top = x - animation.anchor[0], y - animation.anchor[1]
         if age < self._flash_until:
             image = whitened(image)
         elif self._halo:
