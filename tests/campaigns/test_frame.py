@@ -9,7 +9,8 @@ from game.campaigns.frame import ChaseDue, Style
 from game.campaigns.lastday.state import StoryPhase
 from game.cli import main
 from game.screens.campaigns.menus import CampaignScreen
-from game.screens.campaigns.table import CAMPAIGN_POINTS, CampaignPauseScreen
+from game.screens.campaigns.pause import CampaignPauseScreen
+from game.screens.campaigns.table import CAMPAIGN_POINTS
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.rounds.round import RoundScreen
 from tests.campaigns.lastday.games import SOCIAL, choose, scene

@@ -15,7 +15,7 @@ from game.campaigns.heist.state import HeistState
 from game.input.buttons import BY_NAME
 from game.screens.campaigns.heist.cursor import BUTTON
 from game.screens.campaigns.heist.editor import EditorScreen
-from game.screens.campaigns.heist.layout import neighbour
+from game.screens.campaigns.heist.navigation import neighbour
 from game.screens.campaigns.heist.screen import HeistScreen
 from game.screens.campaigns.menus import CampaignScreen
 from tools.campaign_couch import save_slot

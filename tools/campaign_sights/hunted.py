@@ -63,7 +63,7 @@ def take_step(couch: Couch, hands: Sequence[Hand], table: HuntedScreen) -> Itera
     yield state.task.kind
     if isinstance(step, Question) and human:
         key = table.campaign.advise(state, step)
-        if table.hand:
+        if table.placing:
             yield from _place(couch, hand, table, key)
         else:
             couch.tap(hand, *["down"] * [option.key for option in step.options].index(key))
@@ -84,7 +84,7 @@ def _run(couch: Couch, hand: Hand, table: HuntedScreen) -> None:
 
 
 def _place(couch: Couch, hand: Hand, table: HuntedScreen, key: str) -> Iterator[str]:
-    dice = table.hand
+    dice = table.placing
     assert dice
     faces = [] if dice.full else [int(digit) for digit in key]
     for face in faces:

@@ -8,6 +8,7 @@ from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerFate
 from game.campaigns.lastday.state import Aid, Lastday
 from game.campaigns.lastday.terms import CELLS, RESOURCES, RUNNER_PICKS, odds_at, resource_of
 from game.campaigns.lastday.trials import trial_of
+from game.rules.grid import TICKS_PER_SECOND
 
 ONWARD = (Option(GO_ON, "Go on"),)
 
@@ -22,6 +23,20 @@ def setting(state: Lastday) -> str:
     first_memory = state.runner.bubbles == 1 and state.runner.room == CELLS - 1
     arrival = chapter(scene.stage).arrival if first_memory and not scene.attempts else ""
     return _lines(arrival, text, _saying(state))
+
+
+def briefing(state: Lastday) -> str:
+    """How harsh the trial that is due will be."""
+    trial = trial_of(state.scene)
+    harshness = trial.margins[state.scene.margin]
+    terms = f"{harshness.length} rows, {harshness.hearts} HP"
+    if trial.timed:
+        terms = f"last {harshness.length} seconds"
+    elif trial.crowd:
+        terms += f" to their {harshness.crowd_hearts}"
+    ghost = "The Computer" if state.computer is None else state.runners[state.computer].title
+    rest = harshness.recharge / TICKS_PER_SECOND
+    return f"{trial.title}: {terms}.\n{ghost}'s ghost strikes every {rest:.1f} s."
 
 
 def ask_pick(state: Lastday) -> Question:

@@ -7,7 +7,7 @@ from typing import Generic
 from pygame import Rect
 
 from game.audio.mixer import Mixer
-from game.campaigns.frame import Campaign, ChaseDue, S
+from game.campaigns.frame import Campaign, Chase, ChaseDue, Player, S
 from game.core.events import Event
 from game.match.round import Round
 from game.match.setup import HUMAN
@@ -17,7 +17,8 @@ from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.party import Entrant, Party
 from game.tiled.shelf import SHELF
-from game.view.cast import character_named
+from game.view.cast import cast_runners
+from game.view.layout import inset
 from game.view.panels import panel
 from game.view.scene import Scene
 from game.view.sprites import Blit
@@ -25,6 +26,7 @@ from game.view.style import GOLD, MIDDLE
 from game.view.text import heading, label
 
 GOAL = Rect(MIDDLE - 172, 2, 344, 20)
+GOAL_WORDS = inset(GOAL, 8)
 CLOCK = Rect(GOAL.right + 52, 84, 52, 28)
 
 
@@ -42,21 +44,10 @@ class ChaseDirector(Director, Generic[S]):
         step = campaign.step(state)
         assert isinstance(step, ChaseDue)
         self._app, self.state, self._decided = app, state, decided
-        self._goal = panel(GOAL, "banner"), label(step.goal, GOAL.inflate(-16, 0), GOLD)
-        self._chase, self._reported = campaign.chase(state, SHELF), False
-        self._entrants: list[Entrant] = []
-        parts = list(zip(self._chase.cast, self._chase.setup.seats, strict=True))
-        present = {
-            part: humans[part] for part, _ in parts if isinstance(part, int) and part in humans
-        }
-        taken = [entrant.character for entrant in present.values()]
-        for part, seat in parts:
-            if isinstance(part, int) and part in present:
-                self._entrants.append(present[part])
-                continue
-            player = state.players[part] if isinstance(part, int) else part
-            taken.append(character_named(player.runner, taken))
-            self._entrants.append(Entrant(player.name, taken[-1], seat.player))
+        self._goal = panel(GOAL, "banner"), label(step.goal, GOAL_WORDS, GOLD)
+        self._chase = campaign.chase(state, SHELF)
+        self._entrants = _entrants_of(self._chase, state.players, humans)
+        self._reported = False
 
     def start(self) -> None:
         setup = self._chase.setup
@@ -89,3 +80,23 @@ class ChaseDirector(Director, Generic[S]):
             seconds = str(self._chase.seconds_left(self._game))
             blits += (panel(CLOCK, "banner"), heading(seconds, CLOCK, GOLD))
         return blits
+
+
+def _entrants_of(
+    chase: Chase, players: Sequence[Player], humans: Mapping[int, Entrant]
+) -> list[Entrant]:
+    """By seat: the people who are here, and a bot for everyone else."""
+    seated = [players[part] if isinstance(part, int) else part for part in chase.cast]
+    present = {
+        seat: humans[part]
+        for seat, part in enumerate(chase.cast)
+        if isinstance(part, int) and part in humans
+    }
+    characters = cast_runners(
+        [player.runner for player in seated],
+        {seat: entrant.character for seat, entrant in present.items()},
+    )
+    return [
+        present.get(seat) or Entrant(player.name, characters[seat], chase.setup.seats[seat].player)
+        for seat, player in enumerate(seated)
+    ]

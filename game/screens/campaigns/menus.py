@@ -91,7 +91,7 @@ class CampaignScreen(MenuScreen):
     def _gather(self, saved: State | None) -> None:
         seats = self.campaign.most_players
         if saved:
-            seats = max(1, sum(player.human for player in saved.players))
+            seats = max(1, len([player for player in saved.players if player.human]))
         self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats, handicaps=False))
 
     def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:

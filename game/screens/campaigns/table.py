@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.campaigns.frame import Campaign, ChaseDue, Ending, Player, Question, S, Step, Style
 from game.input.buttons import ACCEPT, ESCAPE, SOUTH, START, Button
@@ -15,20 +15,23 @@ from game.input.pads import Pad
 from game.match.round import Round
 from game.screens.app import App
 from game.screens.campaigns.chase import ChaseDirector
-from game.screens.menus.confirm import guarded
+from game.screens.campaigns.pause import CampaignPauseScreen
 from game.screens.menus.menu import Action, Menu, Row
-from game.screens.menus.menu_screen import MenuScreen
-from game.screens.options import OptionsScreen
 from game.screens.screen import Screen
 from game.screens.seating.party import Entrant, Party
 from game.storage.profiles import CAMPAIGN_POINTS
 from game.storage.saves import SaveSlot
+from game.view.layout import inset
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import Hint, button_picture, hint_row
 from game.view.sprites import Blit
 from game.view.style import GOLD
 from game.view.text import label
 
+HINTS = inset(HINT_BAR, 8)
+WHOSE_TURN = Rect(HINTS.topleft, (200, HINTS.height))
+LONGEST_FRAME = 0.1
+"""Seconds. A stall must not skip an animation."""
 BOT_THINKS = 0.9
 DEAF_AFTER_CHASE = 0.8
 """Seconds in which a press meant for the chase cannot answer the next question."""
@@ -55,7 +58,10 @@ class TableScreen(Screen, Generic[S]):
         """By player. A saved player whom nobody came to play has none."""
         self.seconds = self.busy_until = 0.0
         """Since this step began. An animation sets the second to hold back the next answer."""
-        self._settle()
+        self.step_number = 0
+        """The state is changed in place, so this stands for it in the key of a cached picture."""
+        self._begin_step()
+        self.opened()
 
     @classmethod
     def extra_rows(cls, app: App) -> list[Row]:
@@ -72,8 +78,14 @@ class TableScreen(Screen, Generic[S]):
     def draw_table(self, target: Surface) -> None:
         """Everything but the hint bar, including `self.menu` or whatever stands in for it."""
 
+    def opened(self) -> None:
+        """The first step is ready to be shown, whether the game is new or saved."""
+
     def changed(self, before: S) -> None:
         """A step has been taken: the moment to start animations and sounds."""
+
+    def chase_button(self) -> str:
+        return "Run!"
 
     def hints(self) -> list[Hint]:
         """For buttons of the campaign's own."""
@@ -94,7 +106,7 @@ class TableScreen(Screen, Generic[S]):
     def answer(self, key: str) -> None:
         before = self.state.model_copy(deep=True)
         self.campaign.choose(self.state, key)
-        self._settle()
+        self._begin_step()
         self.changed(before)
 
     def enter(self) -> None:
@@ -109,7 +121,7 @@ class TableScreen(Screen, Generic[S]):
             self.steer(press)
 
     def update(self, seconds: float) -> None:
-        self.seconds += min(seconds, 0.1)
+        self.seconds += min(seconds, LONGEST_FRAME)
         step = self.step
         if (
             isinstance(step, Question)
@@ -124,19 +136,21 @@ class TableScreen(Screen, Generic[S]):
         target.fblits([hint_bar(), *self.hint_blits()])
 
     def hint_blits(self) -> list[Blit]:
-        step, bar = self.step, HINT_BAR.inflate(-16, 0)
-        pause = START if isinstance(self.app.devices.last_used, Pad) else ESCAPE
-        hints = [self.hint(ACCEPT, "Choose"), *self.hints(), self.app.hint(pause, "Pause")]
-        blits = hint_row(hints, bar, "right")
+        step = self.step
+        blits = self.hints_and_pause([self.hint(ACCEPT, "Choose"), *self.hints()])
         if isinstance(step, Question) and step.player is not None and len(self.state.players) > 1:
             blits.append(self.whose_turn(step.player, "chooses"))
         return blits
+
+    def hints_and_pause(self, hints: Sequence[Hint]) -> list[Blit]:
+        pause = START if isinstance(self.app.devices.last_used, Pad) else ESCAPE
+        return hint_row([*hints, self.app.hint(pause, "Pause")], HINTS, "right")
 
     def whose_turn(self, number: int, doing: str) -> Blit:
         player, entrant = self.state.players[number], self.entrants.get(number)
         away = player.human and (not entrant or entrant.stood_in_for)
         words = f"Anyone may play for {player.name}" if away else f"{player.name} {doing}"
-        return label(words, (HINT_BAR.x + 8, HINT_BAR.y, 200, HINT_BAR.height), GOLD, "left")
+        return label(words, WHOSE_TURN, GOLD, "left")
 
     @property
     def bots_turn(self) -> bool:
@@ -158,9 +172,11 @@ class TableScreen(Screen, Generic[S]):
 
     def _may_answer(self, press: Press) -> bool:
         asked = self._asked()
-        return not self.bots_turn and (
-            not asked or bool(self.party and self.party.holder_of(press.device) is asked)
-        )
+        if self.bots_turn:
+            return False
+        if asked is None:
+            return True
+        return self.party is not None and self.party.holder_of(press.device) is asked
 
     def _asked(self) -> Entrant | None:
         """The one player who may answer, or None if anyone may."""
@@ -170,15 +186,16 @@ class TableScreen(Screen, Generic[S]):
         asked = self.entrants.get(step.player)
         return asked if asked and not asked.stood_in_for and len(self.entrants) > 1 else None
 
-    def _settle(self) -> None:
+    def _begin_step(self) -> None:
         self.step: Step = self.campaign.step(self.state)
+        self.step_number += 1
         self.seconds = self.busy_until = 0
         self._save.save(self.state)
         self.menu = Menu(partial(self._rows, self.step), self.app.mixer)
 
     def _rows(self, step: Step) -> list[Action]:
         if isinstance(step, ChaseDue):
-            return [Action("Run!", self._chase)]
+            return [Action(self.chase_button(), self._chase)]
         if isinstance(step, Ending):
             return [Action("The end", partial(self._close, step))]
         return [
@@ -198,7 +215,7 @@ class TableScreen(Screen, Generic[S]):
         """Called the moment it is decided, so that quitting then cannot undo it."""
         before = self.state.model_copy(deep=True)
         self.campaign.chased(self.state, game)
-        self._settle()
+        self._begin_step()
         self.changed(before)
         self.busy_until = max(self.busy_until, DEAF_AFTER_CHASE)
 
@@ -217,21 +234,3 @@ def _match_up(players: Sequence[Player], entrants: Sequence[Entrant]) -> dict[in
     matched = {n: one for n in humans for one in entrants if one.name == players[n].name}
     spare = [one for one in entrants if one not in matched.values()]
     return matched | dict(zip([n for n in humans if n not in matched], spare, strict=False))
-
-
-class CampaignPauseScreen(MenuScreen):
-    title = "Paused"
-
-    def __init__(self, app: App, depth: int, *, saved: bool) -> None:
-        loss = "" if saved else "Your game could not be saved."
-        self._quit = guarded(app, "Quit", loss, partial(app.unwind, depth))
-        self._quit.about = "Your game is saved after every step." if saved else ""
-        super().__init__(app)
-
-    def rows(self) -> list[Action]:
-        app = self.app
-        return [
-            Action("Resume", app.pop),
-            Action("Options", lambda: app.push(OptionsScreen(app))),
-            self._quit,
-        ]

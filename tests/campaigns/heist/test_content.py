@@ -12,17 +12,18 @@ from game.modes.rulebook import load_rules
 from game.rules.schema import check
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.director import SIGN
-from game.screens.campaigns.heist.faces import NAME_WIDTH, Face
+from game.screens.campaigns.heist.faces import NAME_MARGIN, NAME_WIDTH, Face
 from game.screens.campaigns.heist.layout import lay_out
 from game.view.cast import CAST
+from game.view.layout import TextBlock, inset
 from game.view.sprites import sheet
 from game.view.text import width_of, wrapped
 from tests.campaigns.heist.tables import new_game, steps
 
 
 def fits(words, box):
-    lines = notes.lines_of(words)
-    narrow = all(width_of(line) <= notes.TEXT_WIDTH for line, _ in lines)
+    lines = notes.lines_of(words, box)
+    narrow = all(width_of(line.text) <= inset(box, *notes.MARGINS).width for line in lines)
     return narrow and len(lines) <= notes.room_in(box)
 
 
@@ -49,9 +50,11 @@ def test_a_card_that_makes_no_sense_is_refused(fields):
 
 def test_every_cards_words_fit(couch):
     for key, card in CARDS.items():
-        lines = wrapped(card.name, NAME_WIDTH - 4)
+        lines = wrapped(card.name, NAME_WIDTH - 2 * NAME_MARGIN)
         assert len(lines) <= 2 and max(map(width_of, lines)) <= NAME_WIDTH, key
-        assert fits([*notes.about_card(Face(key, card.stats)), ("a\nb", None)], notes.DETAIL), key
+        assert fits([*notes.about_card(Face(key, card.stats)), TextBlock("a\nb")], notes.DETAIL), (
+            key
+        )
 
 
 @pytest.mark.parametrize("style", Style)
@@ -61,7 +64,7 @@ def test_everything_said_in_a_game_fits(couch, style):
         board = state.board
         for step in steps(state):
             if isinstance(step, Question):
-                assert fits([(step.title, None), (step.text, None)], notes.PROMPT), step.text
+                assert fits([TextBlock(step.title), TextBlock(step.text)], notes.PROMPT), step.text
                 assert all(
                     width_of(one.title) < 115 for one in step.options if not Move.is_key(one.key)
                 )
@@ -69,5 +72,5 @@ def test_everything_said_in_a_game_fits(couch, style):
                 assert fits(notes.about_track(board), notes.DETAIL)
                 assert all(width_of(track.in_brief(board, foe)) < SIGN.width for foe in board.route)
             for spot, placed in lay_out(board).items():
-                about = [*notes.about_spot(board, spot, placed.face), ("a", None)]
+                about = [*notes.about_spot(board, spot, placed.face), TextBlock("a")]
                 assert fits(about, notes.DETAIL), about

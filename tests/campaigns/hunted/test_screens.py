@@ -28,7 +28,7 @@ def play_on(couch, pads, table):
 
 def at_first_roll(couch, pads):
     table = seat(couch, pads, Style.TABLE, 7)
-    while not table.hand:
+    while not table.placing:
         list(take_step(couch, pads, table))
     until_listening(couch, table)
     return table
@@ -76,16 +76,16 @@ def test_quitting_a_chase_comes_back_to_the_same_chase(couch):
 def test_dice_can_be_moved_and_taken_back_until_the_placing_is_confirmed(couch):
     pads = [couch.plug(), couch.plug()]
     table = at_first_roll(couch, pads)
-    before, hand = table.state.model_copy(deep=True), table.hand
+    before, placing = table.state.model_copy(deep=True), table.placing
     couch.tap(pads[0], "south")
-    assert not hand.placed
+    assert not placing.placed
     couch.tap(pads[1], "left", "up", "south", "south", "south")
-    assert hand.placed == {"harm": 3, "flee": 0, "weapons": 1}
+    assert placing.placed == {"harm": 3, "flee": 0, "weapons": 1}
     couch.tap(pads[1], "east", "east", "right", "south", "south")
-    assert hand.placed == {"harm": 3, "flee": 1, "weapons": 0}
+    assert placing.placed == {"harm": 3, "flee": 1, "weapons": 0}
     assert table.state == before == saved(couch)
 
-    then = forecast(before, results_of(before, hand.faces()))
+    then = forecast(before, results_of(before, placing.faces()))
     couch.tap(pads[1], "south")
     assert table.state.news == [words for _, words in consequences(before, then)]
     assert [one.impaired for one in table.state.runners] == then.impaired
@@ -121,16 +121,18 @@ def test_no_words_are_cut_short(couch, monkeypatch):
 
 
 def show_everything(couch, table):
-    table._settle()
+    table._begin_step()
     table.changed(table.state)
     table.seconds = 1
-    for focus in range(len(table.hand.roll.risks) + 1 if table.hand else len(table.menu.rows)):
-        if not table.hand:
+    for focus in range(
+        len(table.placing.roll.risks) + 1 if table.placing else len(table.menu.rows)
+    ):
+        if not table.placing:
             table.menu.focus = focus
-        elif focus and not table.hand.full:
-            table.hand.shift_die(-1)
-            table.hand.put_down()
-        table._paint()
+        elif focus and not table.placing.full:
+            table.placing.shift_die(-1)
+            table.placing.put_down()
+        table.draw_table(couch.app.surface)
 
 
 @pytest.mark.parametrize(

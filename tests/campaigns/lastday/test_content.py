@@ -7,12 +7,12 @@ import pytest
 from game.campaigns.frame import Question, Style
 from game.campaigns.lastday.campaign import CAMPAIGN
 from game.campaigns.lastday.content import DATA, chapter, lore, scripts
+from game.campaigns.lastday.narration import briefing
 from game.campaigns.lastday.terms import BUBBLES, MARGINS, RESOURCES, Stage
 from game.campaigns.lastday.trials import load_trials
 from game.errors import BadInputError
-from game.screens.campaigns.chase import GOAL
+from game.screens.campaigns.chase import GOAL_WORDS
 from game.screens.campaigns.lastday import layout
-from game.screens.campaigns.lastday.tray import briefing
 from game.view.cast import CAST
 from game.view.sprites import sheet
 from game.view.text import LINE, Font, width_of, wrapped
@@ -83,7 +83,7 @@ def test_every_briefing_and_goal_fits(resource):
     state.scene.resource = resource
     for state.scene.margin in MARGINS:
         assert fits(briefing(state), layout.ABOUT)
-    assert width_of(CAMPAIGN.step(state).goal) <= GOAL.width - 16
+    assert width_of(CAMPAIGN.step(state).goal) <= GOAL_WORDS.width
 
 
 def test_all_that_the_data_names_has_a_picture():

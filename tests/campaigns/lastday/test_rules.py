@@ -46,7 +46,7 @@ def test_one_cell_starts_with_an_asset_that_suits_its_resource(place):
     runner = choose(new(), 0, 0, 0, 0, 0, place).runner
     [(cell, asset)] = runner.holding(EntryKind.ASSET).items()
     assert runner.room == 11
-    assert asset.words in lore().resources[resource_of(cell)].round_replays
+    assert asset.words in lore().resources[resource_of(cell)].keepsakes
 
 
 def test_the_escape_track_has_seven_bubbles_and_starts_with_orange_filled():

@@ -1,35 +1,57 @@
 """Everything on the table but the cards: phases, purses, the clock and the score."""
 
-from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.campaigns.frame import Ending
 from game.campaigns.heist.board import Board, TurnPhase
-from game.campaigns.heist.cards import CARDS, FIGHTING, SKILLS
+from game.campaigns.heist.cards import FIGHTING, SKILLS
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.legwork import Spot
-from game.screens.campaigns.heist.faces import CARD, Face, art, drawn, figures
+from game.screens.campaigns.heist.faces import CARD, art, icons_and_numbers
 from game.screens.campaigns.heist.layout import box_of
-from game.view.panels import panel, veil
+from game.screens.campaigns.parts import indented, veil_over
+from game.view.layout import Column, TextBlock, button, inset
+from game.view.panels import panel
 from game.view.prompts import hint_row
 from game.view.sprites import Blit
-from game.view.style import DIM, GOLD, INK, MIDDLE, PALE, RED, WHITE, Colour
-from game.view.text import Font, heading, label, paragraph, width_of
+from game.view.style import DIM, GOLD, INK, PALE, RED, WHITE, WIDTH, Colour
+from game.view.text import LINE, Font, label, width_of
 
-METER = Rect(482, 3, 152, 13)
+TOP_BAR, TOP_BAR_ALPHA = Rect(0, 0, WIDTH, 19), 170
+TURN = Rect(6, 3, 60, 13)
+PHASES_X, PHASE_MARGIN = 70, 11
+METER, METER_FILL = Rect(482, 3, 152, 13), (196, 90, 30)
+
+BURSAR_CORNER, HIS_COIN_CORNER = (2, 20), (48, 42)
+HIS_NAME, HIS_CREDITS = Rect(46, 22, 44, LINE), Rect(62, 36, 30, 24)
+
+CLOCK = Rect(393, 34, 83, 33)
+TIME_LEFT = Column(CLOCK).take(LINE, gap=2)
+FIRST_TOKEN = Rect(CLOCK.x + 4, TIME_LEFT.bottom + 1, 15, 15)
+
 PURSE, POOL = Rect(4, 156, 40, 20), Rect(46, 156, 178, 20)
-CLOCK, ALARM, LEGEND = Rect(393, 34, 83, 33), Rect(212, 28, 62, 28), Rect(6, 340, 330, 20)
-VERDICT = Rect(MIDDLE - 180, 12, 360, 72)
-METER_FILL = (196, 90, 30)
+POOL_TITLE, POOL_TOTALS, POOL_GAP = indented(POOL, 6), indented(inset(POOL, 4), 48), 10
+LEGEND = Rect(6, 340, 330, 20)
+
+PLACE_ALPHA = 70
+PLACE_WORDS = Rect(4, 24, CARD[0] - 12, 3 * LINE)
+"""From the corner of an empty place."""
+
+
+class _Places(NamedTuple):
+    cards: int
+    caption: str
+
+
 _PLACES = {
-    "side": (1, "Side"),
-    "guard": (FIGURES.guards, "Guard"),
-    "his_crew": (FIGURES.enemy_crew, "His crew"),
-    "crew": (FIGURES.crew, "Crew"),
-    "asset": (FIGURES.assets, "Contact or location"),
+    "side": _Places(1, "Side"),
+    "guard": _Places(FIGURES.guards, "Guard"),
+    "his_crew": _Places(FIGURES.enemy_crew, "His crew"),
+    "crew": _Places(FIGURES.crew, "Crew"),
+    "asset": _Places(FIGURES.assets, "Contact or location"),
 }
 
 
@@ -48,52 +70,7 @@ def meter(share: float, words: str, box: Rect, colour: Colour = METER_FILL) -> l
 
 
 def table_blits(board: Board) -> list[Blit]:
-    pooled, goal = board.pooled, FIGURES.reputation
-    totals = {name: getattr(pooled, name) for name in ("attack", *SKILLS)}
-    last = board.time == FIGURES.time_limit - 1
-    tokens = ("time" if n < board.time else "no_time" for n in range(FIGURES.time_limit))
-    return [
-        (veil((640, 19), 170), (0, 0)),
-        *_phases(board),
-        *meter(board.reputation / goal, f"Reputation {board.reputation} of {goal}", METER),
-        (art("bursar"), (2, 20)),
-        (art("coin"), (48, 42)),
-        label(str(board.enemy.credits), (62, 36, 30, 24), GOLD, "left", Font.LARGE),
-        label("Bursar", (46, 22, 44, 12), PALE, "left"),
-        panel(CLOCK, "button"),
-        *((art(token), (CLOCK.x + 4 + 15 * n, CLOCK.y + 15)) for n, token in enumerate(tokens)),
-        label(_time_left(board), (CLOCK.x, CLOCK.y + 2, CLOCK.width, 12), RED if last else PALE),
-        *_empty_places(),
-        panel(PURSE, "button"),
-        *figures({"coin": f" {board.you.credits}"}, PURSE, colour=GOLD),
-        panel(POOL, "button"),
-        label("Together", POOL.move(6, 0), PALE, "left"),
-        *figures(totals, Rect(POOL.x + 52, POOL.y, POOL.width - 56, POOL.height), 10),
-    ]
-
-
-def ending_blits(board: Board, ending: Ending) -> list[Blit]:
-    stolen = board.objectives.discards
-    left = MIDDLE - len(stolen) * (CARD[0] + 4) // 2
-    cards = [
-        (drawn(Face(key, CARDS[key].stats)), (left + n * (CARD[0] + 4), 94))
-        for n, key in enumerate(stolen)
-    ]
-    score = f"{board.reputation} reputation in {board.turn} turns"
-    return [
-        panel(VERDICT, "banner"),
-        heading(ending.title, (VERDICT.x, VERDICT.y + 4, VERDICT.width, 22), GOLD),
-        *paragraph(
-            ending.text, (VERDICT.x + 14, VERDICT.y + 29, VERDICT.width - 28, 24), WHITE, "centre"
-        ),
-        label(score, (VERDICT.x, VERDICT.bottom - 18, VERDICT.width, 12), PALE),
-        *cards,
-    ]
-
-
-def alarm_blits(seconds: float) -> list[Blit]:
-    words = label("ALARM", ALARM.inflate(-6, 0), RED, "right")
-    return [panel(ALARM, "button"), words, (art("bell"), (ALARM.x + 4 + int(seconds * 12) % 2, 33))]
+    return [*_top_bar(board), *_bursar(board), *_clock(board), *_empty_places(), *_yours(board)]
 
 
 @cache
@@ -101,25 +78,60 @@ def legend_blits() -> list[Blit]:
     return hint_row(((art(name), name) for name in (*FIGHTING, *SKILLS)), LEGEND, "left")
 
 
-def _time_left(board: Board) -> str:
-    left = FIGURES.time_limit - board.time
-    return f"{left} turns left" if left > 1 else "Last turn!"
-
-
-def _phases(board: Board) -> Iterator[Blit]:
-    yield label(f"Turn {board.turn}", (6, 3, 60, 13), WHITE, "left")
-    x = 70
+def _top_bar(board: Board) -> list[Blit]:
+    blits = [veil_over(TOP_BAR, TOP_BAR_ALPHA), label(f"Turn {board.turn}", TURN, WHITE, "left")]
+    x = PHASES_X
     for phase in TurnPhase:
-        box = Rect(x, 0, width_of(phase.capitalize()) + 22, 19)
+        name = phase.capitalize()
+        box = Rect(x, TOP_BAR.y, width_of(name) + 2 * PHASE_MARGIN, TOP_BAR.height)
         if phase is board.phase:
-            yield panel(box, "button")
-        yield label(phase.capitalize(), box, GOLD if phase is board.phase else DIM)
+            blits += button(name, box, GOLD)
+        else:
+            blits.append(label(name, box, DIM))
         x = box.right
+    goal = FIGURES.reputation
+    return blits + meter(board.reputation / goal, f"Reputation {board.reputation} of {goal}", METER)
 
 
-def _empty_places() -> Iterator[Blit]:
-    for row, (count, words) in _PLACES.items():
-        for place in range(count):
-            box = box_of(Spot(row, place)).inflate(-4, -4)
-            yield veil(box.size, 70), box.topleft
-            yield from paragraph(words, (box.x + 4, box.y + 24, box.width - 8, 36), DIM, "centre")
+def _bursar(board: Board) -> list[Blit]:
+    return [
+        (art("bursar"), BURSAR_CORNER),
+        (art("coin"), HIS_COIN_CORNER),
+        label(str(board.enemy.credits), HIS_CREDITS, GOLD, "left", Font.LARGE),
+        label("Bursar", HIS_NAME, PALE, "left"),
+    ]
+
+
+def _clock(board: Board) -> list[Blit]:
+    blits = [panel(CLOCK, "button")]
+    for number in range(FIGURES.time_limit):
+        token = art("time" if number < board.time else "no_time")
+        blits.append((token, FIRST_TOKEN.move(FIRST_TOKEN.width * number, 0).topleft))
+    turns = FIGURES.time_limit - board.time
+    if turns > 1:
+        return [*blits, label(f"{turns} turns left", TIME_LEFT, PALE)]
+    return [*blits, label("Last turn!", TIME_LEFT, RED)]
+
+
+def _empty_places() -> list[Blit]:
+    blits = []
+    for row, places in _PLACES.items():
+        caption = TextBlock(places.caption, DIM, "centre")
+        for place in range(places.cards):
+            box = inset(box_of(Spot(row, place)), 2, 2)
+            blits.append(veil_over(box, PLACE_ALPHA))
+            blits += caption.blits(PLACE_WORDS.move(box.topleft))
+    return blits
+
+
+def _yours(board: Board) -> list[Blit]:
+    """Your purse, and what your crew adds up to."""
+    pooled = board.pooled
+    totals = {name: getattr(pooled, name) for name in ("attack", *SKILLS)}
+    return [
+        panel(PURSE, "button"),
+        *icons_and_numbers({"coin": f" {board.you.credits}"}, PURSE, colour=GOLD),
+        panel(POOL, "button"),
+        label("Together", POOL_TITLE, PALE, "left"),
+        *icons_and_numbers(totals, POOL_TOTALS, POOL_GAP),
+    ]

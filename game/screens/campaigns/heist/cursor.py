@@ -7,12 +7,13 @@ from pygame import Rect
 from game.campaigns.frame import Option
 from game.campaigns.heist.legwork import Move, Spot
 from game.input.buttons import Button
-from game.screens.campaigns.heist.layout import neighbour
+from game.screens.campaigns.heist.navigation import neighbour
+from game.screens.campaigns.parts import ticks_in
 from game.view.sprites import Blit, sheet
-from game.view.style import Point
 
 BUTTON = "button"
 PLAYS = ("hand", "asset")
+POINTER_INDENT = 3
 
 
 class Cursor:
@@ -29,13 +30,14 @@ class Cursor:
         # Never on a swap or a rest, which a press in haste should not choose.
         obvious = [m.source for m in self._moves if m.source.row in PLAYS or not self.buttons]
         self.at = obvious[0] if obvious else Spot(BUTTON)
+        self._sources = {move.source for move in self._moves}
 
     @property
     def live(self) -> set[Spot]:
         """The cards that a press would do something with."""
         if self.held:
             return {move.target for move in self._moves if move.source == self.held and move.target}
-        return {move.source for move in self._moves}
+        return self._sources
 
     @property
     def option(self) -> Option | None:
@@ -49,7 +51,8 @@ class Cursor:
 
     def stay_near(self, spot: Spot) -> None:
         """So that playing several cards in a row does not send the cursor back each time."""
-        if near := [one for one in self.live if one.row == spot.row in PLAYS]:
+        near = [one for one in self.live if one.row == spot.row]
+        if near and spot.row in PLAYS:
             self.at = min(near, key=lambda one: (abs(one.place - spot.place), one.place))
 
     def move(self, button: Button) -> None:
@@ -57,13 +60,16 @@ class Cursor:
         self.at = neighbour(boxes, self.at, button)
 
     def pick_up(self) -> bool:
-        if lifted := self.at in self.live:
-            self.held = self.at
-            self.at = min(self.live, key=lambda one: (self._is_risky(one), one))
-        return lifted
+        if self.at not in self.live:
+            return False
+        self.held = self.at
+        self.at = min(self.live, key=lambda one: (self._is_risky(one), one))
+        return True
 
     def put_down(self) -> None:
-        self.at, self.held = self.held or self.at, None
+        if self.held:
+            self.at = self.held
+            self.held = None
 
     def _is_risky(self, target: Spot | None = None) -> bool:
         """Whether gear from the hand would push out gear that someone is carrying."""
@@ -73,5 +79,5 @@ class Cursor:
         return source.row == "hand" and any(carried)
 
 
-def pointer(tip: Point, seconds: float) -> Blit:
-    return sheet("interface")["cursor"].at(*tip, int(seconds * 60))
+def pointer(box: Rect, seconds: float) -> Blit:
+    return sheet("interface")["cursor"].at(box.x + POINTER_INDENT, box.centery, ticks_in(seconds))

@@ -19,11 +19,12 @@ from game.input.device import Press
 from game.screens.app import App
 from game.screens.campaigns.heist import editor_view
 from game.screens.campaigns.heist.editor_view import BOXES, DELETE, RENAME, SAVE, TEST
-from game.screens.campaigns.heist.layout import neighbour
+from game.screens.campaigns.heist.navigation import neighbour
 from game.screens.menus.confirm import ask_first
 from game.screens.menus.text_entry import TextEntry
 from game.screens.screen import Screen
 from game.storage.decks import DeckFile, open_chosen, save_deck
+from game.view.keyed_cache import KeyedCache
 from game.view.panels import HINT_BAR, hint_bar
 from game.view.prompts import hint_row
 
@@ -34,15 +35,19 @@ class EditorScreen(Screen):
         if deck.cards and not path:
             deck = Deck(f"My {deck.name}"[: LONGEST["name"]], deck.cards)
         self.deck = self._saved = deck
-        self.at, self.message = next(iter(BOXES)), ""
+        self.at = next(iter(BOXES))
+        self.message = ""
         self.trial: DeckTrial | None = None
         self._file = DeckFile(path.name, deck, path) if path else None
         self._to_write: Deck | None = None
         self._naming: TextEntry | None = None
-        self._redraw()
+        self._naming_presses = 0
+        """The name is spelt in place, so this stands for it in the key of the picture."""
+        self._picture: KeyedCache[Surface] = KeyedCache()
 
     def press(self, press: Press) -> None:
-        button, self.message = press.button, ""
+        button = press.button
+        self.message = ""
         if self._naming:
             self._spell(self._naming, press)
         elif button & DIRECTIONS:
@@ -62,7 +67,6 @@ class EditorScreen(Screen):
                 DELETE: self._delete,
             }
             actions[self.at]()
-        self._redraw()
 
     def takes_text(self) -> bool:
         return self._naming is not None and self._naming.is_typed
@@ -75,13 +79,12 @@ class EditorScreen(Screen):
             hints = [self.app.hint(ACCEPT, "Choose"), self.app.hint(ESCAPE, "Back")]
         else:
             hints = [self.app.hint(*job) for job in jobs]
-        target.blit(self._picture)
+        shown = self.deck, self.at, self.message, self._naming
+        key = shown, self._naming_presses
+        target.blit(self._picture.get(key, lambda: editor_view.picture_of(*shown)))
         target.fblits(
             [*editor_view.trial_blits(self.trial), hint_bar(), *hint_row(hints, HINT_BAR)]
         )
-
-    def _redraw(self) -> None:
-        self._picture = editor_view.picture_of(self.deck, self.at, self.message, self._naming)
 
     def _refuse(self, message: str) -> None:
         self.message = message
@@ -93,7 +96,7 @@ class EditorScreen(Screen):
         return not problem
 
     def _change(self, by: int) -> None:
-        counts, most = Counter(self.deck.cards), FIGURES.deck[1]
+        counts, most = Counter(self.deck.cards), FIGURES.deck.most
         counts[self.at] += by
         if counts[self.at] < 0:
             self._refuse("There are none to take out.")
@@ -102,7 +105,8 @@ class EditorScreen(Screen):
         elif counts.total() > most:
             self._refuse(f"{most} cards is the most. Take one out first.")
         else:
-            self.deck, self.trial = replace(self.deck, cards=in_order(counts)), None
+            self.deck = replace(self.deck, cards=in_order(counts))
+            self.trial = None
             self.app.mixer.play("card")
 
     def _test(self) -> None:
@@ -128,7 +132,6 @@ class EditorScreen(Screen):
         except (EOFError, BrokenPipeError):
             self.trial = None
             self._refuse("The test stopped early. Try it again.")
-            self._redraw()
         finally:
             trial.close()
 
@@ -137,9 +140,11 @@ class EditorScreen(Screen):
 
     def _spell(self, naming: TextEntry, press: Press) -> None:
         naming.press(press)
+        self._naming_presses += 1
         self.app.mixer.play("menu_move")
         if naming.finished:
-            self.deck, self._naming = replace(self.deck, name=naming.text or self.deck.name), None
+            self.deck = replace(self.deck, name=naming.text or self.deck.name)
+            self._naming = None
 
     def _save(self) -> None:
         if not self._is_legal():

@@ -1,7 +1,6 @@
 """The deck editor's picture: every card that a deck may have, and how many this one has."""
 
 from collections import Counter
-from collections.abc import Iterator
 from math import sqrt
 
 import pygame
@@ -13,22 +12,45 @@ from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.trial import GAMES, DeckTrial
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, meter
-from game.screens.campaigns.heist.faces import Face, drawn, price_tag
+from game.screens.campaigns.heist.faces import CORNER_RADIUS, Face, card_picture, price_tag
 from game.screens.menus.text_entry import TextEntry
+from game.view.layout import Column, TextBlock, button, inset
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, picture
 from game.view.style import DIM, GOLD, GREEN, PALE, RED, WHITE
-from game.view.text import Font, label
+from game.view.text import LINE, Font, heading, label
 
 TEST, RENAME, SAVE, DELETE = "Test", "Rename", "Save", "Delete"
-COLUMNS = 7
-TITLE, GRID = Rect(4, 4, 470, 30), Rect(4, 36, 470, 280)
-DETAIL, RESULT = Rect(478, 88, 160, 119), Rect(478, 262, 160, 77)
-MESSAGE, NAMING = Rect(478, 208, 160, 53), Rect(110, 110, 260, 120)
-BOXES = {
+
+TITLE = Rect(4, 4, 470, 30)
+CARD_COUNT = inset(TITLE, 14)
+NAME = Rect(CARD_COUNT.topleft, (302, TITLE.height))
+
+GRID, COLUMNS = Rect(4, 36, 470, 280), 7
+CARD_BOXES = {
     key: Rect(13 + 65 * (n % COLUMNS), 44 + 53 * (n // COLUMNS), 62, 52)
     for n, key in enumerate(BOX.yours)
-} | {word: Rect(4 + 118 * n, 318, 116, 20) for n, word in enumerate((TEST, RENAME, SAVE, DELETE))}
+}
+BUTTON_BOXES = {
+    word: Rect(4 + 118 * n, 318, 116, 20) for n, word in enumerate((TEST, RENAME, SAVE, DELETE))
+}
+BOXES = CARD_BOXES | BUTTON_BOXES
+PICTURE_OFFSET, PRICE_OFFSET = (5, 4), (2, 2)
+"""From the corner of a card's box."""
+UNUSED_ALPHA = 140
+
+CARD_CORNER = 529, 5
+_side = Column((478, 88, 160, 251))
+DETAIL = _side.take(119)
+MESSAGE = _side.take(53, gap=1)
+RESULT = _side.take(77, gap=1)
+WIN_RATE = Column(RESULT).take(24, gap=20)
+ERROR = WIN_RATE.move(0, 18)
+PROGRESS = Column(inset(RESULT, 6, 7)).take_last(14)
+
+NAMING = Rect(110, 110, 260, 120)
+NAMING_KEYS = inset(NAMING, 12, 10)
+
 BUTTON_NOTES = {
     TEST: f"The normal bot plays {GAMES} games with this deck, in Table style.",
     RENAME: "Give it a name to be known by.",
@@ -36,62 +58,73 @@ BUTTON_NOTES = {
     DELETE: "Remove its file.",
 }
 CONFIDENCE = 1.96
+"""The true win rate is within so many standard errors 19 times in 20."""
+PERCENT = 100
 
 
 def picture_of(deck: Deck, at: str, message: str, naming: TextEntry | None) -> Surface:
-    size, (least, most), inside = len(deck.cards), FIGURES.deck, TITLE.inflate(-28, 0)
-    kinds = Counter(BOX.yours[key].kind for key in deck.cards)
-    summary = ", ".join(f"{kind.capitalize()} {count}" for kind, count in kinds.items())
-    blits = [
-        panel(TITLE, "banner"),
-        label(deck.name, inside.inflate(-140, 0).move(-70, 0), GOLD, "left", Font.LARGE),
-        label(
-            f"{size} cards ({least} to {most})",
-            inside,
-            RED if size_problem(size) else GREEN,
-            "right",
-        ),
-        panel(GRID),
-        *_cells(Counter(deck.cards), at),
-        *notes.note_blits([(message, GOLD) if message else (summary, PALE)], MESSAGE),
-        *notes.note_blits([("Win rate", GOLD)], RESULT),
-    ]
-    if card := BOX.yours.get(at):
-        face = Face(at, card.stats, priced=True)
-        blits += [(drawn(face), (529, 5)), *notes.note_blits(notes.about_card(face), DETAIL)]
-    else:
-        blits += notes.note_blits([(at, GOLD), (BUTTON_NOTES[at], WHITE)], DETAIL)
+    blits = [*_title(deck), *_boxes(Counter(deck.cards), at), *_side_notes(deck, at, message)]
     if naming:
-        blits += [(veil(), (0, 0)), panel(NAMING), *naming.blits(NAMING.inflate(-24, -20))]
+        blits += [(veil(), (0, 0)), panel(NAMING), *naming.blits(NAMING_KEYS)]
     surface = backdrop("street", blits)
     if not naming:
-        pygame.draw.rect(surface, WHITE, BOXES[at], 1, 3)
+        pygame.draw.rect(surface, WHITE, BOXES[at], 1, CORNER_RADIUS)
     return surface
 
 
 def trial_blits(trial: DeckTrial | None) -> list[Blit]:
-    figure, bar = Rect(RESULT.x, RESULT.y + 20, RESULT.width, 24), Rect(484, 318, 148, 14)
     if not trial or not trial.played:
-        return [label("Dealing…" if trial else "Not tested", figure, DIM), *meter(0, "", bar)]
+        words = "Dealing…" if trial else "Not tested"
+        return [label(words, WIN_RATE, DIM), *meter(0, "", PROGRESS)]
     rate = trial.won / trial.played
-    blits = [label(f"{rate:.0%}", figure, WHITE if trial.finished else DIM, font=Font.LARGE)]
+    blits = [heading(f"{rate:.0%}", WIN_RATE, WHITE if trial.finished else DIM)]
     if trial.finished:
-        error = max(1, round(100 * CONFIDENCE * sqrt(rate * (1 - rate) / trial.played)))
-        blits.append(label(f"give or take {error}", figure.move(0, 18), PALE))
-    return blits + meter(trial.played / trial.games, f"{trial.played} of {trial.games} games", bar)
+        error = max(1, round(PERCENT * CONFIDENCE * sqrt(rate * (1 - rate) / trial.played)))
+        blits.append(label(f"give or take {error}", ERROR, PALE))
+    words = f"{trial.played} of {trial.games} games"
+    return blits + meter(trial.played / trial.games, words, PROGRESS)
 
 
-def _cells(counts: Counter[str], at: str) -> Iterator[Blit]:
-    for key, box in BOXES.items():
-        if key == at or key not in BOX.yours:
-            yield panel(box, "button_focus" if key == at else "button")
-        if key not in BOX.yours:
-            yield label(key, box, WHITE if key == at else PALE)
-            continue
-        scene, corner = picture("heist_cards", key), (box.x + 5, box.y + 4)
-        yield scene, corner
-        if not counts[key]:
-            yield veil(scene.size, 140), corner
-        yield from price_tag(BOX.yours[key].cost, box.x + 2, box.y + 2)
-        if counts[key]:
-            yield label(f"x{counts[key]}", (box.x, box.bottom - 13, box.width, 12), GOLD)
+def _title(deck: Deck) -> list[Blit]:
+    size = len(deck.cards)
+    count = f"{size} cards ({FIGURES.deck.least} to {FIGURES.deck.most})"
+    return [
+        panel(TITLE, "banner"),
+        label(deck.name, NAME, GOLD, "left", Font.LARGE),
+        label(count, CARD_COUNT, RED if size_problem(size) else GREEN, "right"),
+    ]
+
+
+def _boxes(counts: Counter[str], at: str) -> list[Blit]:
+    blits = [panel(GRID)]
+    for key, box in CARD_BOXES.items():
+        if key == at:
+            blits.append(panel(box, "button_focus"))
+        blits += _card_in_grid(key, counts[key], box)
+    for word, box in BUTTON_BOXES.items():
+        blits += button(word, box, WHITE if word == at else PALE, focused=word == at)
+    return blits
+
+
+def _card_in_grid(key: str, copies: int, box: Rect) -> list[Blit]:
+    scene, corner = picture("heist_cards", key), box.move(PICTURE_OFFSET).topleft
+    price = price_tag(BOX.yours[key].cost, box.move(PRICE_OFFSET).topleft)
+    if not copies:
+        return [(scene, corner), (veil(scene.size, UNUSED_ALPHA), corner), *price]
+    foot = Column(box).take_last(LINE, gap=1)
+    return [(scene, corner), *price, label(f"x{copies}", foot, GOLD)]
+
+
+def _side_notes(deck: Deck, at: str, message: str) -> list[Blit]:
+    kinds = Counter(BOX.yours[key].kind for key in deck.cards)
+    summary = ", ".join(f"{kind.capitalize()} {count}" for kind, count in kinds.items())
+    note = TextBlock(message, GOLD) if message else TextBlock(summary, PALE)
+    blits = notes.note_blits([note], MESSAGE)
+    blits += notes.note_blits([TextBlock("Win rate", GOLD)], RESULT)
+    if at in CARD_BOXES:
+        face = Face(at, BOX.yours[at].stats, priced=True)
+        blits.append((card_picture(face), CARD_CORNER))
+        about = notes.about_card(face)
+    else:
+        about = [TextBlock(at, GOLD), TextBlock(BUTTON_NOTES[at])]
+    return blits + notes.note_blits(about, DETAIL)

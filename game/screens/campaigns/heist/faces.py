@@ -3,27 +3,44 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.campaigns.heist.board import RunMark
 from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, CardKind, Stats
-from game.view.panels import veil
+from game.screens.campaigns.parts import veil_over
 from game.view.sprites import Blit, editable, picture, run_length_encoded
-from game.view.style import GOLD, GREEN, ICE, INK, PALE, RED, WHITE, Colour
-from game.view.text import label, rendered, width_of, wrapped
+from game.view.style import GOLD, GREEN, ICE, INK, PALE, RED, WHITE, Colour, Point
+from game.view.text import LINE, label, rendered, width_of, wrapped
 
 CARD, TAB = (58, 80), (38, 42)
 NAME_WIDTH = 58
-ICON = 9
+NAME_MARGIN = 2
+NAME_MIDDLE, NAME_PITCH = 50, 10
+BORDER = CORNER_RADIUS = 3
+PRICE_SIZE = 13, 13
+STAMP = Rect(2, 2, CARD[0] - 4, 13)
+BOOST_CORNER = CARD[0] - 14, 15
+FIRST_SKILL, SKILL_PITCH = Rect(3, 29, 9, 11), 17
+"""The size of its icon. It grows to hold its number."""
+FOOT = Rect(0, 64, CARD[0], LINE)
+CLOSE_GAP, BONUS_GAP, WIDE_GAP = 1, 3, 5
 _SHADE = (125, 120, 150)
+
+
+class _Stamp(NamedTuple):
+    word: str
+    colour: Colour
+
+
 _STAMPS = {
-    RunMark.BLUFF: ("BLUFF", PALE),
-    RunMark.SLIPPED: ("SLIPPED", GREEN),
-    RunMark.FIGHTING: ("FIGHT", RED),
-    RunMark.DOWN: ("DOWN", RED),
-    RunMark.PLAYED: ("PLAYED", RED),
-    RunMark.WASTED: ("WASTED", PALE),
+    RunMark.BLUFF: _Stamp("BLUFF", PALE),
+    RunMark.SLIPPED: _Stamp("SLIPPED", GREEN),
+    RunMark.FIGHTING: _Stamp("FIGHT", RED),
+    RunMark.DOWN: _Stamp("DOWN", RED),
+    RunMark.PLAYED: _Stamp("PLAYED", RED),
+    RunMark.WASTED: _Stamp("WASTED", PALE),
 }
 
 
@@ -48,8 +65,8 @@ def art(name: str) -> Surface:
     return picture("heist", name)
 
 
-def figures(
-    amounts: Mapping[str, object], box: Rect, gap: int = 1, colour: Colour = WHITE
+def icons_and_numbers(
+    amounts: Mapping[str, object], box: Rect, gap: int = CLOSE_GAP, colour: Colour = WHITE
 ) -> list[Blit]:
     """Icons, each with its number, in the middle of the box."""
     parts = [(art(name), rendered(str(amount), colour)) for name, amount in amounts.items()]
@@ -62,12 +79,12 @@ def figures(
     return blits
 
 
-def price_tag(cost: int, x: int, y: int) -> list[Blit]:
-    return [(art("price"), (x, y)), label(str(cost), (x, y, 13, 13), INK)]
+def price_tag(cost: int, corner: Point) -> list[Blit]:
+    return [(art("price"), corner), label(str(cost), Rect(corner, PRICE_SIZE), INK)]
 
 
 @lru_cache(maxsize=64)
-def drawn(face: Face) -> Surface:
+def card_picture(face: Face) -> Surface:
     card = CARDS[face.key]
     trim = card.kind if face.key in BOX.yours or card.kind is CardKind.OBJECTIVE else "his"
     if face.hidden:
@@ -75,15 +92,16 @@ def drawn(face: Face) -> Surface:
         back.fblits(_stamp(face.caption, PALE))
         return run_length_encoded(back)
     image = editable(art(f"{'tab' if face.small else 'card'}_{trim}"))
-    scene, window = picture("heist_cards", face.key), Rect(0, 0, image.width - 6, TAB[1] - 6)
+    scene = picture("heist_cards", face.key)
+    window = Rect(0, 0, image.width - 2 * BORDER, TAB[1] - 2 * BORDER)
     window.centerx = scene.width // 2
-    image.blit(scene, (3, 3), window)
+    image.blit(scene, (BORDER, BORDER), window)
     if not face.small:
-        image.fblits(_lettering(face))
+        image.fblits(_name(face) + _numbers(face))
     if face.dim or face.tired or face.mark in (RunMark.BLUFF, RunMark.DOWN, RunMark.WASTED):
         image.fill(_SHADE, special_flags=BLEND_RGB_MULT)
     if face.priced:
-        image.fblits(price_tag(card.cost, 0, 0))
+        image.fblits(price_tag(card.cost, (0, 0)))
     if face.mark:
         image.fblits(_stamp(*_STAMPS[face.mark]))
     elif face.tired and not face.small:
@@ -92,27 +110,38 @@ def drawn(face: Face) -> Surface:
 
 
 def _stamp(word: str, colour: Colour) -> list[Blit]:
-    band = Rect(2, 2, CARD[0] - 4, 13)
-    return [(veil(band.size, 255), band.topleft), label(word, band, colour)]
+    return [veil_over(STAMP), label(word, STAMP, colour)]
 
 
-def _lettering(face: Face) -> list[Blit]:
-    card, foot = CARDS[face.key], Rect(0, 64, CARD[0], 12)
-    lines = wrapped(card.name, NAME_WIDTH - 4)
-    top = 50 - 5 * len(lines)
+def _name(face: Face) -> list[Blit]:
+    lines = wrapped(CARDS[face.key].name, NAME_WIDTH - 2 * NAME_MARGIN)
+    first = Rect(0, NAME_MIDDLE - NAME_PITCH * len(lines) // 2, NAME_WIDTH, LINE)
     colour = GOLD if face.boosted else WHITE
-    blits = [label(line, (0, top + 10 * n, NAME_WIDTH, 12), colour) for n, line in enumerate(lines)]
+    return [label(line, first.move(0, NAME_PITCH * n), colour) for n, line in enumerate(lines)]
+
+
+def _numbers(face: Face) -> list[Blit]:
+    card = CARDS[face.key]
     if card.reputation:
-        return blits + figures({"reputation": card.reputation}, foot, colour=GOLD)
+        return icons_and_numbers({"reputation": card.reputation}, FOOT, colour=GOLD)
     if card.effects:
         effect, amount = next(iter(card.effects.items()))
-        more = "+" * (len(card.effects) > 1)
-        return [*blits, label(f"{effect.capitalize()} {amount}{more}", foot, ICE)]
+        more = "+" if len(card.effects) > 1 else ""
+        return [label(f"{effect.capitalize()} {amount}{more}", FOOT, ICE)]
     if not card.stats.body:
-        return blits + figures({name: f"+{n}" for name, n in card.stats.named().items()}, foot, 3)
+        bonuses = {name: f"+{amount}" for name, amount in card.stats.named().items()}
+        return icons_and_numbers(bonuses, FOOT, BONUS_GAP)
+    return _fighters_numbers(face)
+
+
+def _fighters_numbers(face: Face) -> list[Blit]:
     fighting = {"attack": 0, "body": 0} | face.stats.named(FIGHTING)
-    blits += figures(fighting, foot, 1 if len(fighting) > 2 else 5, RED if face.wounded else WHITE)
+    gap = CLOSE_GAP if face.stats.armour else WIDE_GAP
+    blits = icons_and_numbers(fighting, FOOT, gap, RED if face.wounded else WHITE)
     for place, (skill, amount) in enumerate(face.stats.named(SKILLS).items()):
-        badge = Rect(3 + 17 * place, 29, ICON + width_of(str(amount)), 11)
-        blits += [(veil(badge.size, 255), badge.topleft), *figures({skill: amount}, badge)]
-    return blits + [(art("boost"), (CARD[0] - 14, 15))] * face.boosted
+        badge = FIRST_SKILL.move(SKILL_PITCH * place, 0)
+        badge.width += width_of(str(amount))
+        blits += (veil_over(badge), *icons_and_numbers({skill: amount}, badge))
+    if face.boosted:
+        blits.append((art("boost"), BOOST_CORNER))
+    return blits

@@ -2,19 +2,21 @@
 
 from pygame import Rect
 
+from game.view.layout import Column
 from game.view.panels import HINT_BAR
 from game.view.sprites import Animation, sheet
 from game.view.style import GOLD, GREEN, RED, WIDTH
 
-MAP = Rect(0, 0, WIDTH, 56)
-STAGE = Rect(0, MAP.bottom, WIDTH, 132)
-DESK = Rect(0, STAGE.bottom, WIDTH, HINT_BAR.top - STAGE.bottom)
+_screen = Column((0, 0, WIDTH, HINT_BAR.top))
+MAP = _screen.take(56)
+STAGE = _screen.take(132)
+DESK = _screen.rest
+BOARD = Rect(DESK.topleft, (440, DESK.height))
+"""The part of the desk on which dice are placed."""
+
+SIGN_RADIUS = 6
 TONES = {"bad": RED, "fair": GOLD, "good": GREEN}
 
 
 def sign(name: str) -> Animation:
     return sheet("hunted")[f"sign_{name}"]
-
-
-def split_desk(at: int) -> tuple[Rect, Rect]:
-    return Rect(0, DESK.y, at, DESK.height), Rect(at, DESK.y, WIDTH - at, DESK.height)

@@ -1,8 +1,16 @@
 """Dice being placed: which one is held, over which risk, and what has been put down so far."""
 
+from typing import NamedTuple
+
 from game.campaigns.hunted.content import Risk
 from game.campaigns.hunted.forecast import key_of
 from game.campaigns.hunted.state import Roll
+
+
+class PlacingSnapshot(NamedTuple):
+    held: int
+    over: Risk
+    placed: dict[Risk, int]
 
 
 class DicePlacing:
@@ -21,6 +29,10 @@ class DicePlacing:
     @property
     def key(self) -> str:
         return key_of(tuple(self.roll.dice[self.placed[risk]] for risk in self.roll.risks))
+
+    def snapshot(self) -> PlacingSnapshot:
+        """How it stands now, in a form that later moves will not change."""
+        return PlacingSnapshot(self.held, self.over, dict(self.placed))
 
     def faces(self) -> dict[Risk, int]:
         """What is on each risk, counting the held die as put down."""

@@ -9,17 +9,34 @@ from game.campaigns.hunted.state import Hunted, Role, TaskKind
 from game.campaigns.hunted.wording import trade_off
 from game.screens.campaigns.hunted.layout import STAGE, sign
 from game.view.cast import Character
+from game.view.layout import Column
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, greyed, haloed, large_pictures, sheet
 from game.view.style import GOLD, MIDDLE, PALE, WIDTH
 from game.view.text import LINE, label, width_of
 
 FLOOR = STAGE.y + 114
-SPACING = 76
+NAME_STRIP = Rect(0, FLOOR + 3, WIDTH, STAGE.bottom - FLOOR - 3)
+LOCALE_CORNER, LOCALE_MARGINS = (12, STAGE.y + 7), (16, 8)
+
 HUNTER_X = (250, 60)
 """At a gap of 0 and of 1. Any further back, it is out of sight."""
-ARRIVAL = 0.45
-"""Seconds for which the runners run into a new locale."""
+HUNTER_FEET = FLOOR + 4
+CORNERED_X = HUNTER_X[0] + 52
+RUNNERS_LEFT, RUNNERS_RIGHT, SPACING = 430, WIDTH + 30, 76
+"""Their line starts further left if it would otherwise pass the right."""
+ARRIVAL, ARRIVAL_DISTANCE = 0.45, 140
+"""The seconds and pixels for which the runners run into a new locale."""
+OUT_OF_STEP = 7
+"""Ticks between one runner's animation and the next one's."""
+
+# Across, these are from the middle of the runner.
+NAME = Rect(-SPACING // 2, NAME_STRIP.y + 1, SPACING, LINE)
+ARROW, ARROW_TICKS = Rect(-6, FLOOR - 46, 13, LINE), 12
+ALARM_X, ALARM_Y = 14, FLOOR - 26
+SIGNS_X, SIGNS_Y = 21, FLOOR - 6
+ROLE_SPACING, WOUND_SPACING = 13, 11
+
 VIGNETTES = {
     TaskKind.REARM: "lair",
     TaskKind.REPAIR: "lair",
@@ -32,18 +49,14 @@ def paint_stage(target: Surface, state: Hunted, cast: Sequence[Character], local
     vignette = _vignette(state)
     target.blit(large_pictures("hunted_places")[vignette or locale], STAGE)
     if not vignette:
-        title, effect = LOCALES[locale].title, trade_off(LOCALES[locale])
-        plate = Rect(4, STAGE.y + 3, width_of(effect) + 16, 2 * LINE + 8)
-        line = Rect(plate.x + 8, plate.y + 4, plate.width - 16, LINE)
-        target.fblits([panel(plate, "banner"), label(title, line, GOLD, "left")])
-        target.blit(*label(effect, line.move(0, LINE), PALE, "left"))
+        target.fblits(_locale_banner(locale))
     if vignette != "lair":
-        target.blit(veil((WIDTH, STAGE.bottom - FLOOR - 3)), (0, FLOOR + 3))
+        target.blit(veil(NAME_STRIP.size), NAME_STRIP)
         for number in range(len(state.runners)):
             target.fblits(_name_tag(state, number, cast[number]))
 
 
-def figures(state: Hunted, cast: Sequence[Character], age: int, arrived: float) -> list[Blit]:
+def actor_blits(state: Hunted, cast: Sequence[Character], age: int, arrived: float) -> list[Blit]:
     """`arrived` is the seconds since the runners came to this locale."""
     hunter, effects, vignette = sheet("hunted"), sheet("effects"), _vignette(state)
     if vignette == "lair":
@@ -53,9 +66,9 @@ def figures(state: Hunted, cast: Sequence[Character], age: int, arrived: float) 
     if vignette == "dawn":
         blits.append(hunter["wreck"].at(HUNTER_X[0], FLOOR))
     elif state.gap is not None and state.gap < len(HUNTER_X):
-        pose = "walk" if state.gap else "stand" if state.cornered is None else "aim"
-        blits.append(hunter[f"{pose}_{state.wear}"].at(HUNTER_X[state.gap], FLOOR + 4, age))
-    behind = round(140 * max(0, 1 - arrived / ARRIVAL))
+        pose = _hunter_pose(state)
+        blits.append(hunter[f"{pose}_{state.wear}"].at(HUNTER_X[state.gap], HUNTER_FEET, age))
+    behind = round(ARRIVAL_DISTANCE * max(0, 1 - arrived / ARRIVAL))
     for number, runner in enumerate(state.runners):
         x, sprites = _place(state, number), cast[number].sprites
         if runner.dead:
@@ -64,13 +77,24 @@ def figures(state: Hunted, cast: Sequence[Character], age: int, arrived: float) 
             continue
         pose = "run_right" if behind else _pose(state, number)
         blits.append(effects["shadow"].at(x - behind, FLOOR))
-        image, corner = sprites[pose].at(x - behind, FLOOR, age + 7 * number)
+        image, corner = sprites[pose].at(x - behind, FLOOR, age + OUT_OF_STEP * number)
         blits.append((haloed(image), corner))
         if number == state.cornered and not vignette:
-            blits.append(effects["alarm"].at(x + 14, FLOOR - 26, age))
+            blits.append(effects["alarm"].at(x + ALARM_X, ALARM_Y, age))
         if number == state.task.player and not vignette and not behind:
-            blits.append(label("↓", (x - 6, FLOOR - 46 + age // 12 % 2, 13, LINE), GOLD))
+            blits.append(label("↓", ARROW.move(x, age // ARROW_TICKS % 2), GOLD))
     return blits
+
+
+def _locale_banner(locale: str) -> list[Blit]:
+    title, effect = LOCALES[locale].title, trade_off(LOCALES[locale])
+    words = Rect(LOCALE_CORNER, (width_of(effect), 2 * LINE))
+    column = Column(words)
+    return [
+        panel(words.inflate(LOCALE_MARGINS), "banner"),
+        column.line(title, GOLD, "left"),
+        column.line(effect, PALE, "left"),
+    ]
 
 
 def _vignette(state: Hunted) -> str:
@@ -81,8 +105,14 @@ def _vignette(state: Hunted) -> str:
 
 def _place(state: Hunted, number: int) -> int:
     if number == state.cornered:
-        return HUNTER_X[0] + 52
-    return min(430, WIDTH + 30 - SPACING * len(state.runners)) + SPACING * number
+        return CORNERED_X
+    return min(RUNNERS_LEFT, RUNNERS_RIGHT - SPACING * len(state.runners)) + SPACING * number
+
+
+def _hunter_pose(state: Hunted) -> str:
+    if state.gap:
+        return "walk"
+    return "stand" if state.cornered is None else "aim"
 
 
 def _pose(state: Hunted, number: int) -> str:
@@ -96,15 +126,15 @@ def _pose(state: Hunted, number: int) -> str:
 def _name_tag(state: Hunted, number: int, character: Character) -> list[Blit]:
     """Roles go on the left of the runner and wounds on the right."""
     x, runner = _place(state, number), state.runners[number]
-    name = Rect(x - SPACING // 2, FLOOR + 4, SPACING, LINE)
-    blits = [label(state.name(number), name, PALE if runner.dead else character.colour)]
+    blits = [label(state.name(number), NAME.move(x, 0), PALE if runner.dead else character.colour)]
     if runner.dead:
         return blits
     if state.task.kind is TaskKind.ROLE and number >= (state.task.player or 0):
         return blits
     roles = [role for role in Role if number in state.with_role(role)]
-    blits += (sign(role).at(x - 21, FLOOR - 6 - 13 * n) for n, role in enumerate(roles))
+    for place, role in enumerate(roles):
+        blits.append(sign(role).at(x - SIGNS_X, SIGNS_Y - ROLE_SPACING * place))
     for wound in range(runner.impaired):
         mark = sign("scar" if wound < runner.permanent else "harm")
-        blits.append(mark.at(x + 21, FLOOR - 6 - 11 * wound))
+        blits.append(mark.at(x + SIGNS_X, SIGNS_Y - WOUND_SPACING * wound))
     return blits

@@ -7,17 +7,31 @@ from pygame import Rect, Surface
 from game.campaigns.hunted.content import ANSWERS, STORY
 from game.campaigns.hunted.state import Hunted
 from game.screens.campaigns.hunted.layout import MAP, sign
+from game.screens.campaigns.parts import indented, veil_over
 from game.view.cast import Character
 from game.view.modes.hunter import DISGUISES
 from game.view.panels import panel, veil
-from game.view.sprites import large_pictures, sheet
+from game.view.sprites import Blit, large_pictures, sheet
 from game.view.style import DIM, GOLD, GREEN, INK, PALE, RED, WHITE, Colour
 from game.view.text import LINE, label
 
 FILE = Rect(0, 0, 132, MAP.height)
-QUESTIONS = Rect(MAP.right - 140, 0, 140, MAP.height)
+PORTRAIT_CORNER = 6, 6
+HUNTER_NAME = Rect(54, 6, 74, LINE)
+DISGUISE = HUNTER_NAME.move(0, LINE + 2)
+FIRST_ARM = Rect(53, 34, 16, 16)
+
 STOPS = [Rect(142 + 74 * number, 7, 50, 28) for number in range(5)]
-DASH = 3
+BORDER = 2
+DASH = Rect(0, STOPS[0].centery - 2, 3, 4)
+CAPTION = Rect(0, 39, 60, LINE)
+"""Beneath a stop, level with the pins."""
+PIN_SPACING, HUNTER_PIN_WIDTH = 11, 12
+
+QUESTIONS = Rect(MAP.right - 140, 0, 140, MAP.height)
+FIRST_BULLET = Rect(QUESTIONS.x + 7, 5, LINE, LINE)
+FIRST_QUESTION = Rect(FIRST_BULLET.right + 2, FIRST_BULLET.y, QUESTIONS.width - 26, LINE)
+QUESTION_SPACING = 11
 
 
 def paint_map(target: Surface, state: Hunted, cast: Sequence[Character], locale: str) -> None:
@@ -25,68 +39,88 @@ def paint_map(target: Surface, state: Hunted, cast: Sequence[Character], locale:
     target.blit(large_pictures("hunted_places")["map"])
     trail = [*state.trail[-len(STOPS) : -1], locale]
     here = len(trail) - 1
-    hunter = None if state.gap is None else here - state.gap
+    _paint_stops(target, trail, None if state.gap is None else here - state.gap)
+    target.fblits(_pins(state, cast, STOPS[here]))
+    target.fblits(_gap_caption(state.gap, here))
+    target.fblits(_hunters_file(state))
+    target.fblits(_questions(state))
+
+
+def _paint_stops(target: Surface, trail: list[str], hunter: int | None) -> None:
+    """`hunter` is the number of its stop, unless it has lost the trail."""
+    here = len(trail) - 1
     if hunter is not None:
         _paint_line(target, STOPS[hunter], STOPS[here], dotted=here - hunter > 1)
     for number, box in enumerate(STOPS):
-        _frame(target, box, RED if number == hunter else GOLD if number == here else INK)
+        if number == hunter:
+            _paint_border(target, box, RED)
+        else:
+            _paint_border(target, box, GOLD if number == here else INK)
         if number > here:
-            target.fblits([(veil(box.size, 255), box.topleft), label("?", box, DIM)])
+            target.fblits([veil_over(box), label("?", box, DIM)])
             continue
         target.blit(large_pictures("hunted_places")[f"{trail[number]}_small"], box)
         if number < (here if hunter is None else hunter):
             target.blit(veil(box.size), box)
-    pins = [cast[one].sprites["pin"] for one in state.living]
-    pins[:0] = [sheet("hunted")["pin"]] * (hunter == here)
-    for number, pin in enumerate(pins):
-        target.blit(*pin.at(STOPS[here].centerx + 11 * number - 5 * (len(pins) - 1), 45))
-    if hunter != here:
-        words = "Trail lost" if hunter is None else f"Gap {state.gap}"
-        caption = Rect(STOPS[here - 1 if hunter is None else hunter].x, 39, 60, LINE)
-        if hunter is not None:
-            target.blit(*sheet("hunted")["pin"].at(caption.x + 6, 45))
-            caption.x += 14
-        target.blit(*label(words, caption, GREEN if hunter is None else WHITE, "left"))
-    _paint_file(target, state)
-    _paint_questions(target, state)
 
 
-def _frame(target: Surface, box: Rect, colour: Colour) -> None:
-    target.fill(INK, box.inflate(6, 6))
-    target.fill(colour, box.inflate(4, 4))
+def _paint_border(target: Surface, box: Rect, colour: Colour) -> None:
+    border = box.inflate(2 * BORDER, 2 * BORDER)
+    target.fill(INK, border.inflate(2, 2))
+    target.fill(colour, border)
 
 
 def _paint_line(target: Surface, start: Rect, end: Rect, *, dotted: bool) -> None:
-    for x in range(start.right + 1, end.left, 2 * DASH if dotted else DASH):
-        target.fill(INK, (x, start.centery - 3, DASH, 6))
-        target.fill(RED, (x, start.centery - 2, DASH, 4))
+    for x in range(start.right + 1, end.left, 2 * DASH.width if dotted else DASH.width):
+        dash = DASH.move(x, 0)
+        target.fill(INK, dash.inflate(0, 2))
+        target.fill(RED, dash)
 
 
-def _paint_file(target: Surface, state: Hunted) -> None:
-    words = Rect(54, 6, 74, LINE)
-    target.fblits(
-        [
-            panel(FILE),
-            sheet("hunted")[f"portrait_{state.wear}"].at(6, 6),
-            label("The Hunter", words, WHITE, "left"),
-            label(DISGUISES[state.wear], words.move(0, 14), GOLD if state.wear else PALE, "left"),
-            *(
-                sign(STORY.arms[arm].hinders).at(words.x + 7 + 16 * number, 42)
-                for number, arm in enumerate(state.arms)
-            ),
-        ]
-    )
+def _pins(state: Hunted, cast: Sequence[Character], stop: Rect) -> list[Blit]:
+    pins = [cast[one].sprites["pin"] for one in state.living]
+    if state.gap == 0:
+        pins.insert(0, sheet("hunted")["pin"])
+    left = stop.centerx - PIN_SPACING // 2 * (len(pins) - 1)
+    return [pin.at(left + PIN_SPACING * n, CAPTION.centery) for n, pin in enumerate(pins)]
 
 
-def _paint_questions(target: Surface, state: Hunted) -> None:
-    target.blit(*panel(QUESTIONS))
+def _gap_caption(gap: int | None, here: int) -> list[Blit]:
+    if gap is None:
+        return [label("Trail lost", CAPTION.move(STOPS[here - 1].x, 0), GREEN, "left")]
+    if gap == 0:
+        return []
+    box = CAPTION.move(STOPS[here - gap].x, 0)
+    return [
+        sheet("hunted")["pin"].at(box.x + HUNTER_PIN_WIDTH // 2, box.centery),
+        label(f"Gap {gap}", indented(box, HUNTER_PIN_WIDTH + 2), WHITE, "left"),
+    ]
+
+
+def _hunters_file(state: Hunted) -> list[Blit]:
+    blits = [
+        panel(FILE),
+        sheet("hunted")[f"portrait_{state.wear}"].at(*PORTRAIT_CORNER),
+        label("The Hunter", HUNTER_NAME, WHITE, "left"),
+        label(DISGUISES[state.wear], DISGUISE, GOLD if state.wear else PALE, "left"),
+    ]
+    for number, arm in enumerate(state.arms):
+        box = FIRST_ARM.move(FIRST_ARM.width * number, 0)
+        blits.append(sign(STORY.arms[arm].hinders).at(*box.center))
+    return blits
+
+
+def _questions(state: Hunted) -> list[Blit]:
+    blits = [panel(QUESTIONS)]
     for number, question in enumerate(STORY.questions):
-        line = Rect(QUESTIONS.x + 21, 5 + 11 * number, QUESTIONS.width - 26, LINE)
+        bullet = FIRST_BULLET.move(0, QUESTION_SPACING * number)
+        line = FIRST_QUESTION.move(0, QUESTION_SPACING * number)
         if number < len(state.answers):
             answer = ANSWERS[state.answers[number]]
             lost = answer.loved and state.loved_one == "lost"
-            target.blit(*sign("bad" if lost else "good").at(line.x - 8, line.centery))
-            target.blit(*label(answer.title, line, DIM if lost else WHITE, "left"))
+            blits.append(sign("bad" if lost else "good").at(*bullet.center))
+            blits.append(label(answer.title, line, DIM if lost else WHITE, "left"))
         else:
-            target.blit(*label(str(number + 1), (line.x - 14, line.y, LINE, LINE), DIM))
-            target.blit(*label(f"{question.brief}?", line, DIM, "left"))
+            blits.append(label(str(number + 1), bullet, DIM))
+            blits.append(label(f"{question.brief}?", line, DIM, "left"))
+    return blits

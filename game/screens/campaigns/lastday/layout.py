@@ -2,6 +2,8 @@
 
 from pygame import Rect
 
+from game.view.text import width_of
+
 PICTURE = Rect(0, 0, 468, 204)
 TRAY = Rect(2, 176, 464, 30)
 """Along the foot of the picture: the margin track, and what is being tested."""
@@ -12,7 +14,17 @@ TITLE = Rect(12, 211, 270, 22)
 TEXT = Rect(12, 235, 268, 72)
 CHOICES = Rect(292, 220, 168, 100)
 ABOUT = Rect(12, 308, 272, 24)
+KEYS_TITLE = Rect(134, 212, 200, 16)
 KEYS = Rect(134, 230, 200, 100)
 
 ENTRY_WIDTH = 128
 """The most pixels that words may take, so as to fit a cell and a row of the menu."""
+
+TAG_HEIGHT, TAG_MARGIN = 17, 7
+
+
+def tag_box(words: str, middle: int, top: int) -> Rect:
+    """Just wide enough for a name or a caption that stands in the picture."""
+    box = Rect(0, top, width_of(words) + 2 * TAG_MARGIN, TAG_HEIGHT)
+    box.centerx = middle
+    return box

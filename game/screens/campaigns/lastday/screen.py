@@ -1,12 +1,10 @@
 """Lastday's table: it takes the presses, and puts the picture, tray, story and sheet together."""
 
-from functools import cached_property
-
 from pygame import Surface
 
 from game.campaigns.frame import ChaseDue, Question
 from game.campaigns.lastday.campaign import ALOUD, OWN_WORDS, cell_in_question, takes_words
-from game.campaigns.lastday.narration import setting
+from game.campaigns.lastday.narration import briefing, setting
 from game.campaigns.lastday.state import PROLOGUE, Lastday, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
 from game.input.buttons import NORTH, SOUTH, WEST
@@ -14,6 +12,7 @@ from game.input.device import Press
 from game.input.pads import Pad
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.campaigns.lastday import layout
+from game.screens.campaigns.lastday.dice import dice_blits
 from game.screens.campaigns.lastday.sheet import (
     bubble_place,
     cell_blits,
@@ -23,11 +22,12 @@ from game.screens.campaigns.lastday.sheet import (
 )
 from game.screens.campaigns.lastday.stage import actor_blits, in_sanctuary, stage_blits
 from game.screens.campaigns.lastday.timing import StepTiming, timing_of
-from game.screens.campaigns.lastday.tray import briefing, dice_blits, token_blits, tray_blits
-from game.screens.campaigns.table import TableScreen
+from game.screens.campaigns.lastday.tray import token_blits, tray_blits
+from game.screens.campaigns.table import HINTS, TableScreen
 from game.screens.menus.text_entry import TextEntry
 from game.storage.profiles import LONGEST_NAME
-from game.view.cast import Character, character_named
+from game.view.cast import cast_runners
+from game.view.keyed_cache import KeyedCache
 from game.view.panels import HINT_BAR, panel
 from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit, sheet
@@ -41,25 +41,22 @@ READING_TIME = 1.3
 
 class LastdayScreen(TableScreen[Lastday]):
     music = "lastday"
-    _entry: TextEntry | None = None
-    _still: tuple[bool, Surface] | None = None
-    """What does not move, and whether it was drawn after the die landed."""
-    _clock = 0.0
 
-    @cached_property
-    def _show(self) -> StepTiming:
-        return StepTiming(self.state.model_copy(deep=True))
-
-    @cached_property
-    def _cast(self) -> list[Character]:
-        return [
-            self.entrants[seat].character if seat in self.entrants else character_named(one.runner)
-            for seat, one in enumerate(self.state.players)
-        ]
+    def opened(self) -> None:
+        self._cast = cast_runners(
+            [player.runner for player in self.state.players],
+            {seat: entrant.character for seat, entrant in self.entrants.items()},
+        )
+        self._timing = StepTiming(self.state.model_copy(deep=True))
+        self._entry: TextEntry | None = None
+        self._still: KeyedCache[Surface] = KeyedCache()
+        self._clock = 0.0
 
     def changed(self, before: Lastday) -> None:
-        self._show, self._still = timing_of(before, self.state), None
-        self.busy_until = self._show.lands + READING_TIME * self.bots_turn
+        self._timing = timing_of(before, self.state)
+        self.busy_until = self._timing.lands
+        if self.bots_turn:
+            self.busy_until += READING_TIME
 
     def press(self, press: Press) -> None:
         if self._entry:
@@ -75,9 +72,12 @@ class LastdayScreen(TableScreen[Lastday]):
 
     def steer(self, press: Press) -> None:
         if press.button == WEST and self._takes_words:
-            naming = self.state.phase is StoryPhase.NAME
-            limits = (LONGEST_NAME, NAME_WIDTH) if naming else (LONGEST_WORDS, layout.ENTRY_WIDTH)
-            self._entry = TextEntry(press.device, *limits, is_name=naming)
+            if self.state.phase is StoryPhase.NAME:
+                self._entry = TextEntry(press.device, LONGEST_NAME, NAME_WIDTH)
+            else:
+                self._entry = TextEntry(
+                    press.device, LONGEST_WORDS, layout.ENTRY_WIDTH, is_name=False
+                )
             self.app.mixer.play("menu_accept")
         elif press.button == NORTH and self._in_play:
             self.app.mixer.play("menu_move")
@@ -88,34 +88,39 @@ class LastdayScreen(TableScreen[Lastday]):
     def update(self, seconds: float) -> None:
         self._clock += seconds
         super().update(seconds)
-        cues = self._show.cues
-        while cues and cues[0][0] <= self.seconds:
-            self.app.mixer.play(cues.pop(0)[1])
+        cues = self._timing.cues
+        while cues and cues[0].seconds <= self.seconds:
+            self.app.mixer.play(cues.pop(0).sound)
 
     def hints(self) -> list[Hint]:
         if self.bots_turn:
             return []
-        hints = [self.hint(WEST, "Own words")] * self._takes_words
-        telling = "Read the scenes" if self.state.aloud else "Tell it aloud"
-        return hints + [self.hint(NORTH, telling)] * self._in_play
+        hints = []
+        if self._takes_words:
+            hints.append(self.hint(WEST, "Own words"))
+        if self._in_play:
+            telling = "Read the scenes" if self.state.aloud else "Tell it aloud"
+            hints.append(self.hint(NORTH, telling))
+        return hints
 
     def hint_blits(self) -> list[Blit]:
         if not self._landed:
             # Whose choice comes next would give the roll away.
             return []
-        if not self._entry:
-            thinking = label("The Computer chooses", HINT_BAR.inflate(-16, 0), GOLD, "left")
-            return super().hint_blits() + [thinking] * self.bots_turn
-        return hint_row(self._entry.hints(), HINT_BAR)
+        if self._entry:
+            return hint_row(self._entry.hints(), HINT_BAR)
+        blits = super().hint_blits()
+        if self.bots_turn:
+            blits.append(label("The Computer chooses", HINTS, GOLD, "left"))
+        return blits
 
     def draw_table(self, target: Surface) -> None:
-        state, show, landed = self._shown, self._show, self._landed
-        age, stroke = round(self._clock * TICKS_PER_SECOND), show.stroke(self.seconds)
-        if not self._still or self._still[0] != landed:
-            self._still = landed, self._draw_still()
-        was = show.before.runners[state.turn]
+        state, timing = self._state_shown, self._timing
+        age = round(self._clock * TICKS_PER_SECOND)
+        stroke = timing.stroke(self.seconds)
+        target.blit(self._still.get((self.step_number, self._landed), self._draw_still))
+        was = timing.before.runners[state.turn]
         blits = [
-            (self._still[1], (0, 0)),
             *actor_blits(state, self._cast, age),
             *crystal_blits(state.runner, age, flashes=self.app.comfort.flashes),
             *cell_blits(state.runner, was, stroke),
@@ -125,18 +130,20 @@ class LastdayScreen(TableScreen[Lastday]):
             place = bubble_place(state.runner.bubbles - 1)
             blits.append(sparkle.at(*place, int(stroke * sparkle.duration)))
         if self._tested:
-            blits += token_blits(state, show, stroke)
+            blits += token_blits(state, timing, stroke)
         if self._in_play and not in_sanctuary(state):
-            blits += dice_blits(self.state, show, self.seconds)
-        target.fblits(blits + (self._choice_blits() if landed else []))
+            blits += dice_blits(self.state, timing, self.seconds)
+        if self._landed:
+            blits += self._choice_blits()
+        target.fblits(blits)
 
     @property
     def _landed(self) -> bool:
-        return self.seconds >= self._show.lands
+        return self.seconds >= self._timing.lands
 
     @property
-    def _shown(self) -> Lastday:
-        return self._show.before if self._show.thrown and not self._landed else self.state
+    def _state_shown(self) -> Lastday:
+        return self._timing.before if self._timing.thrown and not self._landed else self.state
 
     @property
     def _in_play(self) -> bool:
@@ -146,7 +153,7 @@ class LastdayScreen(TableScreen[Lastday]):
     def _tested(self) -> bool:
         """Whether there is a margin to show."""
         untested = (*PROLOGUE, StoryPhase.PICK, StoryPhase.FAREWELL, StoryPhase.OVER)
-        return self._shown.phase not in untested and (self._landed or not self._show.called)
+        return self._state_shown.phase not in untested and (self._landed or not self._timing.called)
 
     @property
     def _key(self) -> str:
@@ -164,11 +171,11 @@ class LastdayScreen(TableScreen[Lastday]):
         self.app.mixer.play("menu_move")
         if entry.finished:
             self._entry = None
-        if entry.finished and entry.text:
-            self.answer(self._key + OWN_WORDS + entry.text)
+            if entry.text:
+                self.answer(self._key + OWN_WORDS + entry.text)
 
     def _draw_still(self) -> Surface:
-        state, still = self._shown, Surface(SIZE)
+        state, still = self._state_shown, Surface(SIZE)
         runner, colour = state.runner, self._cast[state.turn].colour
         name = runner.name if state.phase in (StoryPhase.NAME, StoryPhase.NUMBER) else runner.title
         still.fill(INK)
@@ -179,18 +186,19 @@ class LastdayScreen(TableScreen[Lastday]):
         still.blit(*panel(layout.STORY))
         if self._tested:
             still.fblits(tray_blits(state))
-        if self._show.called and not self._landed:
+        if self._timing.called and not self._landed:
             title, text = runner.title, "The Computer rolls to see what is tested."
         else:
             step = self.campaign.step(state)
-            title, text = step.title, setting(state) if isinstance(step, ChaseDue) else step.text
+            title = step.title
+            text = setting(state) if isinstance(step, ChaseDue) else step.text
         still.blit(*label(title, layout.TITLE, GOLD, "left", Font.LARGE))
         still.fblits(paragraph(text, layout.TEXT))
         return still
 
     def _choice_blits(self) -> list[Blit]:
         if self._entry:
-            prompt = label("In your own words", (layout.KEYS.x, 212, layout.KEYS.width, 16), PALE)
+            prompt = label("In your own words", layout.KEYS_TITLE, PALE)
             return [panel(layout.STORY), prompt, *self._entry.blits(layout.KEYS)]
         about = briefing(self.state) if isinstance(self.step, ChaseDue) else self.menu.focused.about
         blits = [*self.menu.blits(layout.CHOICES), *paragraph(about, layout.ABOUT, ICE)]

@@ -14,34 +14,49 @@ from game.campaigns.lastday.terms import (
     odds_at,
 )
 from game.screens.campaigns.lastday.layout import ENTRY_WIDTH, SHEET
+from game.screens.campaigns.parts import indented
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
-from game.view.style import DIM, GOLD, PALE, RED, WHITE, Colour
-from game.view.text import label, width_of
+from game.view.style import DIM, GOLD, PALE, RED, WHITE, Colour, Point
+from game.view.text import LINE, label, width_of
 
 LEFT, WIDTH = SHEET.x + 10, 152
-GROUPS_TOP, GROUP, HEADER, CELL = 86, 61, 14, 15
-TRACK_Y, BUBBLE_PITCH = 60, 22
+PALM = LEFT + 18, 29
+NAME = Rect(LEFT + 42, 10, WIDTH - 42, LINE)
+PROGRESS = NAME.move(0, LINE + 1)
+ROOM = PROGRESS.move(0, LINE)
+
+TRACK, BUBBLE_PITCH = Rect(LEFT + 10, 60, WIDTH - 20, 1), 22
+CAPTIONS_Y = TRACK.y + 9
+BUBBLES_BY_CAPTION = {"Past": 3, "21": 1, "The run": 3}
+
+# Each resource has a group: a header, and then its cells.
+FIRST_HEADER = Rect(LEFT, 86, WIDTH, 13)
+FIRST_CELL = Rect(LEFT, FIRST_HEADER.bottom + 1, WIDTH, 14)
+GROUP_PITCH, CELL_PITCH = 61, 15
+HEADER_ICON_X, CELL_ICON_X, WORDS_INDENT = LEFT + 6, LEFT + 8, 15
+WORDS_WIDTH = ENTRY_WIDTH + 6
+PIPS_X, PIP_PITCH = FIRST_HEADER.right - 54, 8
 
 
 def sheet_blits(
     runner: RunnerSheet, title: str, colour: Colour, tested: Resource | None
 ) -> list[Blit]:
     """All that stays still during a step."""
-    to_go, words = len(BUBBLES) - runner.bubbles, Rect(LEFT + 42, 10, WIDTH - 42, 12)
+    to_go = len(BUBBLES) - runner.bubbles
     room = {0: "No cells left", 1: "Last cell: Dead"}.get(runner.room, f"{runner.room} cells open")
     blits = [
         panel(SHEET),
-        label(title, words, colour, "left"),
-        label(
-            f"{to_go} to Sanctuary" if to_go else "In Sanctuary", words.move(0, 13), PALE, "left"
-        ),
-        label(room, words.move(0, 25), RED if runner.room <= 2 else PALE, "left"),
-        (_rule(WIDTH - 20, DIM), (LEFT + 10, TRACK_Y)),
-        label("Past", (LEFT, TRACK_Y + 9, 3 * BUBBLE_PITCH - 2, 12), DIM),
-        label("21", (LEFT + 3 * BUBBLE_PITCH, TRACK_Y + 9, BUBBLE_PITCH - 2, 12), DIM),
-        label("The run", (LEFT + 4 * BUBBLE_PITCH, TRACK_Y + 9, 3 * BUBBLE_PITCH - 2, 12), DIM),
+        label(title, NAME, colour, "left"),
+        label(f"{to_go} to Sanctuary" if to_go else "In Sanctuary", PROGRESS, PALE, "left"),
+        label(room, ROOM, RED if runner.room <= 2 else PALE, "left"),
+        (_rule(TRACK.width, DIM), TRACK.topleft),
     ]
+    x = LEFT
+    for caption, bubbles in BUBBLES_BY_CAPTION.items():
+        width = bubbles * BUBBLE_PITCH
+        blits.append(label(caption, (x, CAPTIONS_Y, width - 2, LINE), DIM))
+        x += width
     for resource in RESOURCES:
         blits += _header(runner, resource, GOLD if resource is tested else WHITE)
     return blits
@@ -57,17 +72,19 @@ def cell_blits(runner: RunnerSheet, was: RunnerSheet, stroke: float) -> list[Bli
 
 
 def crystal_blits(runner: RunnerSheet, age: int, *, flashes: bool) -> list[Blit]:
-    pieces, age = sheet("lastday"), age * flashes
+    pieces = sheet("lastday")
+    if not flashes:
+        age = 0
     colour = "clear" if runner.escaped else BUBBLES[runner.bubbles - 1]
-    blits = [pieces[f"palm_{colour}"].at(LEFT + 18, 29, age)]
+    blits = [pieces[f"palm_{colour}"].at(*PALM, age)]
     for number, bubble in enumerate(BUBBLES):
         look = "bubble" if number < runner.bubbles else "socket"
         blits.append(pieces[f"{look}_{bubble}"].at(*bubble_place(number), age))
     return blits
 
 
-def bubble_place(number: int) -> tuple[int, int]:
-    return LEFT + 10 + number * BUBBLE_PITCH, TRACK_Y
+def bubble_place(number: int) -> Point:
+    return TRACK.x + number * BUBBLE_PITCH, TRACK.y
 
 
 def lit_cell(cell: int) -> Blit:
@@ -76,20 +93,21 @@ def lit_cell(cell: int) -> Blit:
 
 def _box(cell: int) -> Rect:
     group, place = divmod(cell, CELLS_EACH)
-    return Rect(LEFT, GROUPS_TOP + group * GROUP + HEADER + place * CELL, WIDTH, CELL - 1)
+    return FIRST_CELL.move(0, group * GROUP_PITCH + place * CELL_PITCH)
 
 
 def _header(runner: RunnerSheet, resource: Resource, colour: Colour) -> list[Blit]:
-    line = Rect(LEFT + 15, GROUPS_TOP + RESOURCES.index(resource) * GROUP, WIDTH - 15, HEADER - 1)
+    header = FIRST_HEADER.move(0, RESOURCES.index(resource) * GROUP_PITCH)
+    line = indented(header, WORDS_INDENT)
     blits = [
-        sheet("lastday")[resource].at(LEFT + 6, line.centery),
+        sheet("lastday")[resource].at(HEADER_ICON_X, line.centery),
         label(resource.capitalize(), line, colour, "left"),
     ]
     if resource in runner.ranking:
         blits.append(label(f"{odds_at(runner.margin(resource)):.0%}", line, colour, "right"))
         for pip in range(BEST_RANK):
             look = "pip_full" if pip < runner.rank(resource) else "pip_empty"
-            blits.append(sheet("lastday")[look].at(line.right - 54 + 8 * pip, line.centery))
+            blits.append(sheet("lastday")[look].at(PIPS_X + PIP_PITCH * pip, line.centery))
     return blits
 
 
@@ -98,11 +116,11 @@ def _cell(box: Rect, entry: Entry | None, old: Entry | None, stroke: float) -> l
     if not entry:
         return [pieces["cell_open"].at(*box.topleft)]
     letters = len(entry.words) if old else round(len(entry.words) * stroke)
-    line = Rect(box.x + 15, box.y, ENTRY_WIDTH + 6, box.height)
+    line = Rect(box.x + WORDS_INDENT, box.y, WORDS_WIDTH, box.height)
     icon = sheet("interface")["skull"] if entry.mark is EntryKind.DEAD else pieces[entry.mark]
     blits = [
         pieces[f"cell_{'crossed' if entry.crossed else entry.mark}"].at(*box.topleft),
-        icon.at(box.x + 8, box.centery),
+        icon.at(CELL_ICON_X, box.centery),
         label(entry.words[:letters], line, DIM if entry.crossed else WHITE, "left"),
     ]
     if entry.crossed:

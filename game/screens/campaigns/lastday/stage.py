@@ -6,16 +6,22 @@ from game.campaigns.lastday.content import chapter
 from game.campaigns.lastday.sheet import RunnerFate
 from game.campaigns.lastday.state import MAKING, PROLOGUE, Lastday, StoryPhase
 from game.campaigns.lastday.terms import BUBBLES, Stage
-from game.screens.campaigns.lastday.layout import PICTURE
+from game.rules.outcome import MOST_RUNNERS
+from game.screens.campaigns.lastday.layout import PICTURE, TAG_HEIGHT, tag_box
 from game.view.cast import Character
+from game.view.layout import Column, button, inset
 from game.view.panels import panel
 from game.view.sprites import Blit, doubled, sheet
 from game.view.style import DIM, GOLD, PALE, WHITE
 from game.view.text import label, width_of
 
-FEET = 150, 168
-EYE = 424
-LINE_UP_PITCH = 60
+TITLE_CORNER, TITLE_HEIGHT, TITLE_MARGIN = (4, 4), 20, 10
+STANDINGS = Rect(4, 26, 62, MOST_RUNNERS * TAG_HEIGHT)
+PIN_X = STANDINGS.x + 9
+STANDING_WORDS = Rect(STANDINGS.x + 15, 0, STANDINGS.width - 17, TAG_HEIGHT)
+LINE_UP_X, LINE_UP_PITCH = 150, 60
+FEET_Y, GHOST_Y = 168, 138
+EYE_X, EYE_BOB_TICKS, COMPUTER_NAME_Y = 424, 40, 74
 _POSES = {
     StoryPhase.MISS: "hurt_down",
     StoryPhase.SPEND: "guard_down",
@@ -36,8 +42,8 @@ def in_sanctuary(state: Lastday) -> bool:
 def stage_blits(state: Lastday, cast: list[Character]) -> list[Blit]:
     """All that stays still during a step."""
     stage, safe = _stage(state), in_sanctuary(state)
-    title = "Sanctuary" if safe else "Lastday" if state.phase in PROLOGUE else chapter(stage).title
-    plate = Rect(4, 4, width_of(title) + 20, 20)
+    title = _title(state)
+    plate = Rect(TITLE_CORNER, (width_of(title) + 2 * TITLE_MARGIN, TITLE_HEIGHT))
     blits = [
         sheet("lastday_backdrops")["sanctuary" if safe else stage].at(*PICTURE.topleft),
         panel(plate, "banner"),
@@ -47,9 +53,8 @@ def stage_blits(state: Lastday, cast: list[Character]) -> list[Blit]:
         blits += _standings(state, cast)
         if state.computer is not None and not safe:
             name = state.runners[state.computer].title
-            tag = Rect(0, 74, width_of(name) + 14, 17)
-            tag.centerx = min(EYE, PICTURE.right - 2 - tag.width // 2)
-            blits += (panel(tag, "button"), label(name, tag, cast[state.computer].colour))
+            tag = tag_box(name, EYE_X, COMPUTER_NAME_Y).clamp(inset(PICTURE, 2))
+            blits += button(name, tag, cast[state.computer].colour)
     return blits
 
 
@@ -63,19 +68,28 @@ def actor_blits(state: Lastday, cast: list[Character], age: int) -> list[Blit]:
             StoryPhase.OVER,
         )
         blits.append(
-            sheet("lastday")["eye_angry" if angry else "eye"].at(EYE, age // 40 % 2 - 1, age)
+            sheet("lastday")["eye_angry" if angry else "eye"].at(
+                EYE_X, age // EYE_BOB_TICKS % 2 - 1, age
+            )
         )
     everyone = state.phase in (StoryPhase.FIRST, StoryPhase.OVER)
     seats = range(len(cast)) if everyone else [state.turn]
+    left = LINE_UP_X - LINE_UP_PITCH * (len(seats) - 1) // 2
     for place, seat in enumerate(seats):
-        x, y = FEET[0] + LINE_UP_PITCH * (2 * place + 1 - len(seats)) // 2, FEET[1]
+        x = left + LINE_UP_PITCH * place
         if state.phase is StoryPhase.OVER and not state.runners[seat].escaped:
             ghost = sheet("interface")[f"ghost_{cast[seat].trim}"]
-            blits.append(doubled(ghost).at(x, y - 30, age))
+            blits.append(doubled(ghost).at(x, GHOST_Y, age))
         else:
-            blits.append(doubled(sheet("effects")["shadow"]).at(x, y))
-            blits.append(doubled(cast[seat].sprites[_pose(state)]).at(x, y, age))
+            blits.append(doubled(sheet("effects")["shadow"]).at(x, FEET_Y))
+            blits.append(doubled(cast[seat].sprites[_pose(state)]).at(x, FEET_Y, age))
     return blits
+
+
+def _title(state: Lastday) -> str:
+    if in_sanctuary(state):
+        return "Sanctuary"
+    return "Lastday" if state.phase in PROLOGUE else chapter(_stage(state)).title
 
 
 def _stage(state: Lastday) -> Stage:
@@ -96,15 +110,18 @@ def _pose(state: Lastday) -> str:
 
 def _standings(state: Lastday, cast: list[Character]) -> list[Blit]:
     blits: list[Blit] = []
-    for seat, (runner, character) in enumerate(zip(state.runners, cast, strict=True)):
-        row = Rect(4, 26 + 17 * seat, 62, 17)
-        words = (
-            f"{runner.bubbles}/{len(BUBBLES)}" if runner.fate is RunnerFate.RUNNING else runner.fate
-        )
-        colour = WHITE if seat == state.turn else DIM if runner.fate is RunnerFate.GONE else PALE
+    rows = Column(STANDINGS)
+    for seat, runner in enumerate(state.runners):
+        row = rows.take(TAG_HEIGHT)
+        running = runner.fate is RunnerFate.RUNNING
+        words = f"{runner.bubbles}/{len(BUBBLES)}" if running else runner.fate.capitalize()
+        if seat == state.turn:
+            frame, colour = "button_focus", WHITE
+        else:
+            frame, colour = "button", DIM if runner.fate is RunnerFate.GONE else PALE
         blits += (
-            panel(row, "button_focus" if seat == state.turn else "button"),
-            character.sprites["pin"].at(row.x + 9, row.centery),
-            label(words.capitalize(), (row.x + 15, row.y, row.width - 17, row.height), colour),
+            panel(row, frame),
+            cast[seat].sprites["pin"].at(PIN_X, row.centery),
+            label(words, STANDING_WORDS.move(0, row.y), colour),
         )
     return blits

@@ -1,6 +1,7 @@
 """The timing of what a step sets in motion: dice, the token, the pen and their sounds."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.campaigns.lastday.sheet import EntryKind
 from game.campaigns.lastday.state import PROLOGUE, Lastday, StoryPhase
@@ -11,6 +12,11 @@ STROKE = 0.35
 _FANFARES = {StoryPhase.DEATH: "out", StoryPhase.LAP: "win"}
 
 
+class SoundCue(NamedTuple):
+    seconds: float
+    sound: str
+
+
 @dataclass(slots=True)
 class StepTiming:
     before: Lastday
@@ -18,7 +24,7 @@ class StepTiming:
     called: bool = False
     """The Computer throws for a new scene."""
     thrown: bool = False
-    cues: list[tuple[float, str]] = field(default_factory=list)
+    cues: list[SoundCue] = field(default_factory=list)
 
     @property
     def lands(self) -> float:
@@ -33,12 +39,12 @@ def timing_of(before: Lastday, now: Lastday) -> StepTiming:
     between_scenes = (*PROLOGUE, StoryPhase.AFTER, StoryPhase.DEATH, StoryPhase.FAREWELL)
     opening = (StoryPhase.PICK, StoryPhase.PRESS, StoryPhase.ATTEMPT)
     called = before.phase in between_scenes and now.phase in opening
-    show = StepTiming(before, called, thrown=now.scene.attempts > before.scene.attempts)
-    if show.lands:
-        show.cues.append((0, "dice"))
+    timing = StepTiming(before, called, thrown=now.scene.attempts > before.scene.attempts)
+    if timing.lands:
+        timing.cues.append(SoundCue(0, "dice"))
     if before.turn == now.turn and (sound := _sound_of(before, now)):
-        show.cues.append((show.lands, sound))
-    return show
+        timing.cues.append(SoundCue(timing.lands, sound))
+    return timing
 
 
 def _sound_of(before: Lastday, now: Lastday) -> str | None:

@@ -1,0 +1,23 @@
+"""The little that every campaign's screens need besides the layout kit."""
+
+from pygame import Rect
+
+from game.rules.grid import TICKS_PER_SECOND
+from game.view.panels import veil
+from game.view.sprites import Blit
+
+OPAQUE = 255
+
+
+def indented(box: Rect, by: int) -> Rect:
+    """The box without so many pixels at its left."""
+    return Rect(box.x + by, box.y, box.width - by, box.height)
+
+
+def veil_over(box: Rect, alpha: int = OPAQUE) -> Blit:
+    return veil(box.size, alpha), box.topleft
+
+
+def ticks_in(seconds: float) -> int:
+    """Animations count their age in ticks."""
+    return int(seconds * TICKS_PER_SECOND)
