@@ -6,6 +6,8 @@ from game.audio.mixer import Mixer
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
 from game.core.world import World
+from game.match.stand_ins import detail_shown
+from game.rules.figures import Rules
 from game.rules.grid import HALF_TILE
 from game.rules.outcome import Cause
 
@@ -54,16 +56,16 @@ SOUNDS_BY_CAUSE: dict[Happening, dict[str, str]] = {
 }
 
 
-def sound_of(event: Event) -> str:
+def sound_of(event: Event, rules: Rules) -> str:
     """Weapons, abilities and vehicles have sounds of their own names."""
     by_cause = SOUNDS_BY_CAUSE.get(event.kind, {})
-    return by_cause.get(event.detail) or SOUNDS.get(event.kind, event.detail)
+    return by_cause.get(event.detail) or SOUNDS.get(event.kind) or detail_shown(event, rules)
 
 
 def play_events(mixer: Mixer, world: World, events: Iterable[Event]) -> None:
     middle = (world.course.columns - 1) * HALF_TILE
     # Two of one sound at once would only be louder.
-    for name, event in {sound_of(event): event for event in events}.items():
+    for name, event in {sound_of(event, world.rules): event for event in events}.items():
         mixer.play(name, event.x / middle - 1)
 
 

@@ -1,7 +1,7 @@
 """A level: rows of tiles that never change during a round."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.rules.grid import Cell
@@ -16,25 +16,27 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A rectangle of an image file. Only the view looks inside."""
+    """A rectangle of an image. The simulation never looks inside."""
 
-    image: str
+    image: str | bytes
+    """A file's path, or else just the rectangle's pixels as RGBA, from a replay."""
     box: Box
     milliseconds: int = 0
     clear_colour: str | None = None
-    tint: str | None = field(default=None, metadata={"exclude": True})
-    """As rrggbb, to multiply by. A replay has no field for it: see storage/replay_art.py."""
 
     @property
     def size(self) -> tuple[int, int]:
         return self.box.width, self.box.height
 
 
+Frames = tuple[Picture, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Art:
     """One painted tile, flipped as Tiled does it: diagonally first."""
 
-    frames: tuple[Picture, ...]
+    frames: Frames
     size: tuple[int, int]
     layer: int = 0
     offset: tuple[int, int] = (0, 0)
@@ -44,6 +46,8 @@ class Art:
     flip_x: bool = False
     flip_y: bool = False
     flip_diagonal: bool = False
+    tint: str | None = None
+    """As rrggbb, to multiply by."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +75,8 @@ class VehiclePad:
 
 @dataclass(frozen=True, slots=True)
 class Tile:
+    """Each default means that there is no such thing here. Replays and best times count on it."""
+
     elevation: int = 0
     obstacle: Obstacle | None = None
     trap: Trap | None = None
@@ -86,8 +92,13 @@ class Tile:
     art: tuple[Art, ...] = ()
 
     @property
+    def obstacle_art(self) -> Art | None:
+        return self.obstacle.art if self.obstacle else None
+
+    @property
     def all_art(self) -> tuple[Art, ...]:
-        return (*self.art, self.obstacle.art) if self.obstacle and self.obstacle.art else self.art
+        on_top = self.obstacle_art
+        return (*self.art, on_top) if on_top else self.art
 
     @property
     def harmless(self) -> bool:
@@ -129,8 +140,13 @@ class Level:
                 yield (column, row), tile
 
 
+def with_art(tile: Tile, art: tuple[Art, ...], obstacle_art: Art | None) -> Tile:
+    obstacle = tile.obstacle and replace(tile.obstacle, art=obstacle_art)
+    return replace(tile, art=art, obstacle=obstacle)
+
+
 def without_art(tile: Tile) -> Tile:
-    return replace(tile, art=(), obstacle=tile.obstacle and replace(tile.obstacle, art=None))
+    return with_art(tile, (), None)
 
 
 def bare(row: Row) -> Row:

@@ -3,17 +3,17 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from copy import deepcopy
-from math import inf
+from operator import attrgetter
 
 from game.core.command import NOTHING, Command
-from game.match.recording import CHECK_EVERY
+from game.match.recording import CHECK_EVERY, Change
 from game.match.replay import Replay
 from game.match.round import Round
-from game.match.setup import IDLE
 from game.modes import ALL_MODES
 from game.rules.grid import TICKS_PER_SECOND
 
 KEYFRAME_EVERY = 4 * CHECK_EVERY
+_STEP = attrgetter("step")
 
 
 class DivergenceError(Exception):
@@ -24,18 +24,16 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay, self.steps = replay, replay.recording.steps
         self._setup = replay.setup()
-        self._changes: list[list[tuple[int, Command]]] = [[(-1, NOTHING)] for _ in replay.seats]
-        for step, seat, command in replay.recording.changes:
-            self._changes[seat].append((step, command))
-        first = Round(self._setup)
-        for seat in range(len(replay.seats)):
-            first.hand_over(seat, IDLE)
-        self._keyframes = [first]
+        self._changes = [[Change(0, seat, NOTHING)] for seat in range(len(replay.seats))]
+        """For each seat, in order."""
+        for change in replay.recording.changes:
+            self._changes[change.seat].append(change)
+        self._keyframes = [Round(self._setup)]
 
     def commands(self, game: Round) -> dict[int, Command]:
         """For the round's next step."""
         return {
-            seat: changes[bisect_right(changes, (game.steps, inf)) - 1][1]
+            seat: changes[bisect_right(changes, game.steps, key=_STEP) - 1].command
             for seat, changes in enumerate(self._changes)
         }
 

@@ -1,7 +1,8 @@
 """What is noted while a round is played, so that it can be played again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.core.command import NOTHING, Command
 from game.core.world import World
@@ -11,17 +12,23 @@ CHECK_EVERY = 120
 """Steps between checksums."""
 
 
+class Change(NamedTuple):
+    step: Count
+    seat: Count
+    command: Count
+
+
 @dataclass(slots=True)
 class Recording(Checked):
-    steps: Count = 0
-    changes: list[tuple[Count, Count, Count]] = field(default_factory=list)
-    """The step, the seat and its new command, whenever one changes."""
-    checksums: list[str] = field(default_factory=list)
+    steps: Count
+    changes: list[Change]
+    """One whenever a seat's command changes."""
+    checksums: list[str]
 
 
 class Recorder:
     def __init__(self) -> None:
-        self.recording = Recording()
+        self.recording = Recording(steps=0, changes=[], checksums=[])
         self._held: dict[int, Command] = {}
 
     def note(self, world: World, commands: Sequence[Command]) -> None:
@@ -32,5 +39,5 @@ class Recorder:
         for seat, command in enumerate(commands):
             if command != self._held.get(seat, NOTHING):
                 self._held[seat] = command
-                recording.changes.append((recording.steps, seat, command))
+                recording.changes.append(Change(recording.steps, seat, command))
         recording.steps += 1

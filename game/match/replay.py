@@ -1,32 +1,30 @@
 """A round as data: all that it takes to play it again on another machine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
-
-from pydantic import Field
 
 from game.levels.level import Level, Tile
 from game.match.recording import Recording
 from game.match.result import Result
 from game.match.round import Round
-from game.match.setup import Seat, Setup
+from game.match.setup import HUMAN, IDLE, Seat, Setup
 from game.rules.figures import Rules
-from game.rules.outcome import MOST_RUNNERS
-from game.rules.schema import Checked, Count
+from game.rules.schema import Checked
 
 NEVER_REACHED = 10_000_000
 """The finish row that stands in for an endless course's lack of one."""
 ROWS_IN_VIEW = 16
+ONCE_A_BOT = "once a bot"
+"""A player that is waited for and never haunts, like a bot, but has no skill to build one by."""
 
 
 @dataclass(frozen=True, slots=True)
-class PackedLevel(Checked):
+class PackedLevel:
     """Each different tile once, and rows of numbers that name them."""
 
     level: Level
     tiles: tuple[Tile, ...]
-    rows: tuple[tuple[Count, ...], ...]
+    rows: tuple[tuple[int, ...], ...]
 
     @classmethod
     def of(cls, level: Level) -> "PackedLevel":
@@ -41,8 +39,35 @@ class PackedLevel(Checked):
             self.level, rows=tuple(tuple(self.tiles[n] for n in row) for row in self.rows)
         )
 
-    def with_tiles(self, change: Callable[[Tile], Tile]) -> "PackedLevel":
-        return replace(self, tiles=tuple(map(change, self.tiles)))
+
+@dataclass(frozen=True, slots=True)
+class RecordedSeat(Checked):
+    """What a round needs to know of a Seat when all its commands are on record."""
+
+    haunts: bool
+    """Whether it does once it is out, if the rules allow."""
+    awaited: bool
+    """Whether a turn of Orders mode waits for it."""
+    handicap: int
+    weapon: str | None
+    team: int | None
+    ghost: bool
+
+    @classmethod
+    def of(cls, seat: Seat) -> "RecordedSeat":
+        haunts, awaited = seat.player == HUMAN, seat.player != IDLE
+        return cls(haunts, awaited, seat.handicap, seat.weapon, seat.team, seat.ghost)
+
+    def seat(self) -> Seat:
+        if self.haunts:
+            player = HUMAN
+        elif self.awaited:
+            player = ONCE_A_BOT
+        else:
+            player = IDLE
+        return Seat(
+            player, handicap=self.handicap, weapon=self.weapon, team=self.team, ghost=self.ghost
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,41 +77,35 @@ class Credit(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Replay(Checked):
+class Replay:
     rules: Rules
     ground: PackedLevel
     ring: PackedLevel
-    seats: Annotated[tuple[Seat, ...], Field(min_length=1, max_length=MOST_RUNNERS)]
+    seats: tuple[RecordedSeat, ...]
     seed: int
     recording: Recording
     result: Result
     """How things stood at the last step, whether or not the round was over."""
-    credits: tuple[Credit, ...] = ()
+    credits: tuple[Credit, ...]
 
     @classmethod
     def of(cls, game: Round, credits: Sequence[Credit] = ()) -> "Replay":
         assert game.recorder, "the round was not recorded"
-        setup, ground, ring = (
-            game.setup,
-            PackedLevel.of(_ground_seen(game)),
-            PackedLevel.of(game.setup.ring),
-        )
-        recording = game.recorder.recording
         return cls(
-            setup.rules,
-            ground,
-            ring,
-            setup.seats,
-            setup.seed,
-            recording,
-            game.standing(),
-            tuple(credits),
+            rules=game.setup.rules,
+            ground=PackedLevel.of(_ground_seen(game)),
+            ring=PackedLevel.of(game.setup.ring),
+            seats=tuple(map(RecordedSeat.of, game.setup.seats)),
+            seed=game.setup.seed,
+            recording=game.recorder.recording,
+            result=game.standing(),
+            credits=tuple(credits),
         )
 
     def setup(self) -> Setup:
-        return Setup(
-            self.rules, self.ground.unpacked(), self.ring.unpacked(), self.seats, self.seed
-        )
+        """It has no bots."""
+        seats = tuple(one.seat() for one in self.seats)
+        return Setup(self.rules, self.ground.unpacked(), self.ring.unpacked(), seats, self.seed)
 
 
 def _ground_seen(game: Round) -> Level:

@@ -26,13 +26,13 @@ class NewerFormatError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading(Generic[D]):
+class MendedDocument(Generic[D]):
     document: D
     problems: list[str]
     """In words, so that someone who edited the file by hand can mend it."""
 
 
-def read_document(data: bytes, shape: type[D], last_good: D) -> Reading[D]:
+def read_document(data: bytes, shape: type[D], last_good: D) -> MendedDocument[D]:
     """Whatever cannot be used is taken from `last_good`."""
     problems: list[str] = []
     content = _parsed(data, problems)
@@ -44,12 +44,12 @@ def read_document(data: bytes, shape: type[D], last_good: D) -> Reading[D]:
         problems.append("its format is not a number")
     document = _validated(content, shape, problems)
     if not problems:
-        return Reading(document, problems)
+        return MendedDocument(document, problems)
     if shape.PARTS_STAND_ALONE:
         sound = document.model_dump(mode="json", exclude_unset=True)
         filled = _laid_over(last_good.model_dump(mode="json"), sound)
-        return Reading(shape.model_validate(filled), problems)
-    return Reading(last_good, problems)
+        return MendedDocument(shape.model_validate(filled), problems)
+    return MendedDocument(last_good, problems)
 
 
 def _parsed(data: bytes, problems: list[str]) -> dict[str, Any]:

@@ -1,86 +1,120 @@
-"""A replay names its tiles' pictures. Where an author's are missing, ours stand in.
+"""How a replay holds the pictures on its tiles: ours by name, and an author's own as pixels."""
 
-A tint travels as the end of its image's name. The file's shape is then the same with or without
-one, and a game that knows no tints takes the picture for missing and still plays the round.
-"""
+import base64
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Annotated, Any
 
-import re
-from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
+from pydantic import Field
 
-from game.levels.level import Art, Picture, Tile
-from game.match.replay import PackedLevel, Replay
-from game.modes import ALL_MODES, DUEL
-from game.paths import SPRITES
-from game.tiled.files import image_size
-from game.tiled.limits import MOST_ART_SIDE, TiledError
-from game.tiled.stock import in_stock_art
+from game.levels.level import Art, Box, Frames, Picture
+from game.rules.schema import Checked
+from game.tiled.limits import MOST_ART_SIDE, MOST_FRAMES
+from game.tiled.pixels import is_readable, pixels_of
+from game.tiled.stock import frames_named, name_of
 
-_TINT = "#tint="
+MOST_OWN_PIXELS = 1_000_000
+"""In all of a replay's own pictures: about 870 of the cave's tiles."""
+LEFT_OUT = ""
+"""The name of a picture that could not be stored."""
+_BYTES_A_PIXEL = len("RGBA")
+_PLACING = [field.name for field in fields(Art) if field.name != "frames"]
+
+Length = Annotated[int, Field(ge=1, le=MOST_ART_SIDE)]
+Offset = Annotated[int, Field(ge=-MOST_ART_SIDE, le=MOST_ART_SIDE)]
+Modest = Annotated[int, Field(gt=-(1 << 30), lt=1 << 30)]
 
 
-def for_travel(replay: Replay) -> Replay:
-    """With no path in it that says where the game is installed, or whose home it is in."""
+@dataclass(frozen=True, slots=True)
+class StoredFrame(Checked):
+    size: tuple[Length, Length]
+    milliseconds: Modest
+    rgba: str
+    """In base 64. Plain pixels, so that no image decoder ever sees a stranger's replay."""
 
-    def shortened(image: str) -> str:
-        path = Path(image)
-        if path.parent == SPRITES:
-            return path.name
-        return (
-            f"~/{path.relative_to(Path.home()).as_posix()}"
-            if path.is_relative_to(Path.home())
-            else image
+
+StoredFrames = Annotated[tuple[StoredFrame, ...], Field(min_length=1, max_length=MOST_FRAMES)]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredArt(Checked):
+    """An Art, with a name in place of its frames."""
+
+    picture: str
+    """One of ours, as in "cave/lava", or one of the replay's own, as in "own 1"."""
+    size: tuple[Length, Length]
+    layer: Modest
+    offset: tuple[Offset, Offset]
+    opacity: Annotated[float, Field(ge=0, le=1)]
+    rotation: Annotated[float, Field(ge=-360, le=360)]
+    flip_x: bool
+    flip_y: bool
+    flip_diagonal: bool
+    tint: Annotated[str, Field(pattern="^[0-9a-f]{6}$")] | None
+
+
+class LostPictureError(Exception):
+    """It was left out, or has been removed from our sheets, or no longer fits."""
+
+
+class ArtWriter:
+    def __init__(self) -> None:
+        self.own_pictures: dict[str, StoredFrames] = {}
+        self._names: dict[Frames, str] = {}
+        self._pixels_left = MOST_OWN_PIXELS
+
+    def stored(self, art: Art) -> StoredArt:
+        return StoredArt(picture=self.name(art.frames), **_placing(art))
+
+    def name(self, frames: Frames) -> str:
+        if frames not in self._names:
+            self._names[frames] = name_of(frames) or self._add_own(frames)
+        return self._names[frames]
+
+    def _add_own(self, frames: Frames) -> str:
+        pixels = sum(frame.box.width * frame.box.height for frame in frames)
+        if pixels > self._pixels_left or not all(map(is_readable, frames)):
+            return LEFT_OUT
+        self._pixels_left -= pixels
+        name = f"own {len(self.own_pictures) + 1}"
+        self.own_pictures[name] = tuple(
+            StoredFrame(frame.size, frame.milliseconds, base64.b64encode(pixels_of(frame)).decode())
+            for frame in frames
         )
-
-    def packed(picture: Picture) -> Picture:
-        ending = _TINT + picture.tint if picture.tint else ""
-        return replace(picture, image=shortened(picture.image) + ending)
-
-    ground, ring = (
-        one.with_tiles(lambda tile: _renamed(tile, packed)) for one in (replay.ground, replay.ring)
-    )
-    return replace(replay, ground=ground, ring=ring)
+        return name
 
 
-def for_this_machine(replay: Replay) -> Replay:
-    def found(packed: PackedLevel, tileset: str) -> PackedLevel:
-        def drawable(tile: Tile) -> Tile:
-            tile = _renamed(tile, _located)
-            return tile if all(map(_drawable, tile.all_art)) else in_stock_art(tile, tileset)
+class ArtReader:
+    def __init__(self, own_pictures: Mapping[str, StoredFrames]) -> None:
+        """Raises ValueError unless they are as an ArtWriter would have written them."""
+        sizes = [frame.size for frames in own_pictures.values() for frame in frames]
+        if sum(width * height for width, height in sizes) > MOST_OWN_PIXELS:
+            raise ValueError(f"its pictures are over the limit of {MOST_OWN_PIXELS:,} pixels")
+        self._own = {name: tuple(map(_picture, frames)) for name, frames in own_pictures.items()}
 
-        return packed.with_tiles(drawable)
-
-    ground = found(replay.ground, ALL_MODES[replay.ground.level.mode].tileset)
-    return replace(replay, ground=ground, ring=found(replay.ring, DUEL.tileset))
-
-
-def _located(picture: Picture) -> Picture:
-    tinted = re.fullmatch(f"(.*){_TINT}([0-9a-f]{{6}})", picture.image)
-    image, tint = tinted.groups() if tinted else (picture.image, None)
-    path = Path.home() / image[2:] if image.startswith("~/") else SPRITES / image
-    return replace(picture, image=str(path), tint=tint)
-
-
-def _renamed(tile: Tile, rename: Callable[[Picture], Picture]) -> Tile:
-    def renamed(art: Art) -> Art:
-        return replace(art, frames=tuple(map(rename, art.frames)))
-
-    obstacle = tile.obstacle and replace(
-        tile.obstacle, art=tile.obstacle.art and renamed(tile.obstacle.art)
-    )
-    return replace(tile, art=tuple(map(renamed, tile.art)), obstacle=obstacle)
+    def art(self, stored: StoredArt, scale: tuple[float, float]) -> Art:
+        """The scale is how much tiles have grown since it was stored."""
+        frames = self._own.get(stored.picture) or frames_named(stored.picture)
+        # A diagonal flip turns a picture's width into its height.
+        size = _scaled(stored.size, scale[::-1] if stored.flip_diagonal else scale)
+        if not frames or not all(0 < side <= MOST_ART_SIDE for side in size):
+            raise LostPictureError
+        art = Art(frames, **_placing(stored))
+        return replace(art, size=size, offset=_scaled(stored.offset, scale))
 
 
-def _drawable(art: Art) -> bool:
-    sides = [*art.size, *(side for picture in art.frames for side in picture.box[2:])]
-    images = {picture.image for picture in art.frames}
-    # A stranger's file must not make the game reach for a network share.
-    if not images or any(image.startswith(("//", "\\\\")) for image in images):
-        return False
-    try:
-        return all(image_size(Path(image)) for image in images) and all(
-            0 < side <= MOST_ART_SIDE for side in sides
-        )
-    except (TiledError, OSError):
-        return False
+def _placing(art: Art | StoredArt) -> dict[str, Any]:
+    """The fields that the two have in common."""
+    return {name: getattr(art, name) for name in _PLACING}
+
+
+def _scaled(pair: tuple[int, int], scale: tuple[float, float]) -> tuple[int, int]:
+    return round(pair[0] * scale[0]), round(pair[1] * scale[1])
+
+
+def _picture(frame: StoredFrame) -> Picture:
+    width, height = frame.size
+    pixels = base64.b64decode(frame.rgba, validate=True)
+    if len(pixels) != width * height * _BYTES_A_PIXEL:
+        raise ValueError("a picture is not of the size that it states")
+    return Picture(pixels, Box(0, 0, width, height), frame.milliseconds)

@@ -10,17 +10,15 @@ from typing import Any
 from game.errors import BadInputError
 from game.match.playback import DivergenceError, Playback
 from game.match.replay import Replay
-from game.modes.rulebook import rules_as_data, rules_from_data
 from game.rules.grid import TICKS_PER_SECOND
-from game.rules.schema import adapter, check
 from game.storage.files import write_atomically
-from game.storage.replay_art import for_this_machine, for_travel
-from game.storage.replay_upgrade import upgraded
+from game.storage.replay_format import replay_as_data, replay_from_data
+from game.storage.replay_upgrade import FORMAT, upgrade
 
-FORMAT = 2
 MOST_BYTES = 32_000_000
 """Unpacked."""
 MOST_STEPS = 2 * 60 * 60 * TICKS_PER_SECOND
+_NEWER = "it is from a newer Runaway; update to watch it"
 # The ways in which well-formed data that no game wrote can trip the simulation.
 _NONSENSE = (
     ValueError,
@@ -38,8 +36,7 @@ def save_replay(replay: Replay, path: Path) -> None:
 
 
 def replay_bytes(replay: Replay) -> bytes:
-    data = adapter(Replay).dump_python(for_travel(replay), mode="json")
-    data["rules"] = rules_as_data(replay.rules)
+    data = replay_as_data(replay)
     content = {"format": FORMAT, "digest": digest(data), "replay": data}
     return gzip.compress(json.dumps(content).encode(), compresslevel=6, mtime=0)
 
@@ -49,6 +46,21 @@ def digest(data: Any) -> str:
 
 
 def read_replay(path: Path) -> Replay:
+    data = _read_data(path)
+    try:
+        replay = replay_from_data(data, path)
+    except BadInputError as misfit:
+        # Its digest is right, so a game wrote it: one that knows something that this does not.
+        raise BadInputError(f"{path}: {_NEWER}") from misfit
+    except _NONSENSE as error:
+        raise _unplayable(path, error) from None
+    if replay.recording.steps > MOST_STEPS:
+        raise BadInputError(f"{path}: it is over the limit of two hours")
+    return replay
+
+
+def _read_data(path: Path) -> Any:
+    """In today's format."""
     try:
         with gzip.open(path) as file:
             text = file.read(MOST_BYTES + 1)
@@ -56,35 +68,35 @@ def read_replay(path: Path) -> Replay:
             raise BadInputError(f"{path}: it unpacks to over the limit of {MOST_BYTES // 10**6} MB")
         content = json.loads(text)
         if content["format"] > FORMAT:
-            raise BadInputError(f"{path}: it is from a newer Runaway; update to watch it")
+            raise BadInputError(f"{path}: {_NEWER}")
         if content["digest"] != digest(content["replay"]):
             raise BadInputError(f"{path}: it has been edited since it was recorded")
-        data = upgraded(content["replay"], content["format"])
-        data["rules"] = rules_from_data(data["rules"], path)
+        upgrade(content["replay"], content["format"])
     except EOFError:
         raise BadInputError(f"{path}: it is cut short") from None
     except (gzip.BadGzipFile, zlib.error, RecursionError, *_NONSENSE):
         raise BadInputError(f"{path}: it is damaged, or is not a Runaway replay") from None
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from None
-    replay = check(Replay, data, path)
-    if replay.recording.steps > MOST_STEPS:
-        raise BadInputError(f"{path}: it is over the limit of two hours")
-    return replay
+    return content["replay"]
 
 
 def open_replay(path: Path) -> Playback:
     """Read and verified, so that a wrong round is never shown as the right one."""
     replay = read_replay(path)
     try:
-        playback = Playback(for_this_machine(replay))
+        playback = Playback(replay)
         playback.verify()
     except DivergenceError as error:
         cause = "the game has changed since, or the file has"
         raise BadInputError(f"{path}: it diverges from its record {error}; {cause}") from None
     except _NONSENSE as error:
-        raise BadInputError(f"{path}: it does not describe a playable round ({error!r})") from None
+        raise _unplayable(path, error) from None
     return playback
+
+
+def _unplayable(path: Path, error: Exception) -> BadInputError:
+    return BadInputError(f"{path}: it does not describe a playable round ({error!r:.200})")
 
 
 def cause_of(refusal: BadInputError, path: Path) -> str:

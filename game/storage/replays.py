@@ -73,6 +73,7 @@ def keep(path: Path, data: bytes) -> Path:
 def best_time_path(profile: str, level: Level) -> Path:
     """Named by a hash, so that a name never becomes a path and an edited map starts afresh."""
     layout = [without_art(tile) for _, tile in level.tiles()]
+    # Defaults are left out, so that a new field of Tile changes no old map's name.
     rules_of_tiles = adapter(list[Tile]).dump_python(layout, mode="json", exclude_defaults=True)
     key = digest([profile, level.mode, level.starts, level.finish_row, rules_of_tiles])
     return folder("best") / f"{key[:20]}{SUFFIX}"

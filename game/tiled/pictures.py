@@ -19,7 +19,7 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
     flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
     colour = int(ours(layer.properties, "tint"))
     tint = None if colour == UNTINTED else f"{colour:06x}"
-    frames = tuple(_picture(tmx, frame, tileset, time, tint) for frame, time in animation)
+    frames = tuple(_picture(tmx, frame, tileset, time) for frame, time in animation)
     width, height = frames[0].size
     return Art(
         frames,
@@ -30,6 +30,7 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
         flip_x=bool(flags.flipped_horizontally),
         flip_y=bool(flags.flipped_vertically),
         flip_diagonal=bool(flags.flipped_diagonally),
+        tint=tint,
     )
 
 
@@ -43,7 +44,7 @@ def moved(art: Art, across: float, down: float) -> Art:
     return replace(art, offset=offset, opacity=max(0, min(1, art.opacity)))
 
 
-def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int, tint: str | None) -> Picture:
+def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int) -> Picture:
     image, box, _ = tmx.images[gid]
     if box is None:
         tile = tmx.get_tile_properties_by_gid(gid)
@@ -51,4 +52,4 @@ def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int, tint: str | No
     x, y, width, height = map(int, box)
     if max(abs(x), abs(y), abs(milliseconds)) >= 1 << 30:
         raise TiledError("a tile's place in its image, or its time on show, makes no sense")
-    return Picture(image, Box(x, y, width, height), milliseconds, tileset.trans or None, tint)
+    return Picture(image, Box(x, y, width, height), milliseconds, tileset.trans or None)

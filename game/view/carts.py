@@ -31,7 +31,7 @@ _HEADINGS = {
 _unencoded = cache(editable)
 
 
-class Crossing(NamedTuple):
+class CartPassage(NamedTuple):
     """How a route passes over one tile."""
 
     cell: Cell
@@ -42,12 +42,12 @@ class Crossing(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _crossings(route: tuple[Cell, ...]) -> list[Crossing]:
+def _crossings(route: tuple[Cell, ...]) -> list[CartPassage]:
     steps = [offset_to(one, other) for one, other in pairwise(route)]
     crossings = []
     for cell, way_in, way_out in zip(route, [steps[0], *steps], [*steps, steps[-1]], strict=True):
         sides = SIDE_NAMES[-way_in[0], -way_in[1]] + SIDE_NAMES[way_out]
-        crossings.append(Crossing(cell, way_in, way_out, sides))
+        crossings.append(CartPassage(cell, way_in, way_out, sides))
     return crossings
 
 
@@ -58,7 +58,7 @@ def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
     arena = Rect(left - width // 2, top - height // 2, size * width, size * height)
     daylight = arena.inflate(2 * TUNNEL_DEPTH, 2 * TUNNEL_DEPTH)
 
-    is_bright: dict[Crossing, bool] = {}
+    is_bright: dict[CartPassage, bool] = {}
     for cart in world.carts.values():
         crossings = _crossings(cart.route)
         now = (cart.progress + HALF_TILE) // TILE

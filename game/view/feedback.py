@@ -6,6 +6,7 @@ from random import Random
 
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
+from game.match.stand_ins import detail_shown
 from game.rules.grid import COMPASS, HERE, TILE, Cell, cell_at, shifted
 from game.rules.outcome import Cause
 from game.view.event_looks import CHEST, EventLook, look_of
@@ -121,11 +122,12 @@ class Feedback:
     def _attack(self, event: Event, at: Point) -> None:
         aim, *covered = event.cells
         delay = 0
-        shot = self._effects.get(f"{event.detail}_shot")
+        weapon = detail_shown(event, self._world.rules)
+        shot = self._effects.get(f"{weapon}_shot")
         if shot and aim != HERE:
             self._shoot(shot, (at[0], at[1] - CHEST), aim)
             delay = SHOT_TICKS // 2
-        strike = self._effects[f"{event.detail}_strike"]
+        strike = self._effects[f"{weapon}_strike"]
         if aim[0] < 0:
             strike = mirrored(strike)
         # A wide or bulky attack goes under the runners, or it would hide them.

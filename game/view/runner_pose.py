@@ -8,6 +8,7 @@ from game.core.components import Hop
 from game.core.events import Event, Happening
 from game.core.store import Entity
 from game.core.world import World
+from game.match.stand_ins import vehicle_shown
 from game.rules.grid import Cell
 from game.rules.outcome import Verdict
 
@@ -102,7 +103,7 @@ class PoseChooser:
     def _between_actions(self, in_peril: bool) -> Pose:
         world, seat = self._world, self._seat
         if seat in world.rides:
-            standing = world.rides[seat].vehicle == "skateboard"
+            standing = vehicle_shown(world.rides[seat].vehicle, world.rules) == "skateboard"
             return STANDING_ON_A_RIDE if standing else SITTING_ON_A_RIDE
         if world.tick == world.began_at or world.picks:
             return WAITING

@@ -6,6 +6,7 @@ from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
 from game.core.store import Entity
 from game.core.world import World
+from game.match.stand_ins import vehicle_shown
 from game.rules.grid import HALF_TILE, TILE
 from game.rules.outcome import Cause
 from game.view.badge import badge
@@ -116,7 +117,7 @@ class RunnerSprite:
         if seat in world.flights or seat in world.hops:
             y -= self._leap_height()
         if seat in world.rides:
-            vehicle = self._scenery[world.rides[seat].vehicle]
+            vehicle = self._scenery[vehicle_shown(world.rides[seat].vehicle, world.rules)]
             layers.standing[ground_y].append(vehicle.at(x, ground_y, age))
             _, saddle_y = vehicle.marks["seat"][0]
             y += saddle_y - vehicle.anchor[1]

@@ -1,6 +1,7 @@
 """Draws what lies on the ground, and the finish gate."""
 
 from game.core.world import World
+from game.match.stand_ins import weapon_shown
 from game.rules.grid import HERE
 from game.rules.weapons import Item, area
 from game.view.camera import Camera
@@ -17,11 +18,15 @@ GATE_REACH = 36
 
 
 def item_icon(item: Item) -> Animation:
-    return sheet("items")[f"guard_{item.kind}" if item.guard else item.weapon.name]
+    return sheet("items")[_picture_name(item)]
 
 
 def held_item(item: Item) -> Animation:
-    return sheet("items")[f"guard_{item.kind}_held" if item.guard else f"{item.weapon.name}_held"]
+    return sheet("items")[f"{_picture_name(item)}_held"]
+
+
+def _picture_name(item: Item) -> str:
+    return f"guard_{item.kind}" if item.guard else weapon_shown(item.weapon)
 
 
 def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age: int) -> None:

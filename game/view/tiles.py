@@ -14,6 +14,7 @@ from pygame import Surface
 from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
+from game.tiled.pixels import cut_out, forget_images
 from game.view.sprites import Animation, keep_from_clearing, picture, run_length_encoded
 from game.view.style import Point
 
@@ -32,26 +33,12 @@ class MovingTile(NamedTuple):
     column: int
 
 
-@lru_cache(maxsize=8)
-def _page(image: str, clear_colour: str | None) -> Surface:
-    try:
-        page = pygame.image.load(image)
-    except (OSError, pygame.error):
-        # It was sound when the map loaded, but its author may be saving over it at any time.
-        return Surface((0, 0), pygame.SRCALPHA)
-    if clear_colour:
-        page = page.convert()
-        page.set_colorkey(f"#{clear_colour}")
-    return page.convert_alpha()
-
-
 @lru_cache(maxsize=1024)
 def animation_of(art: Art) -> Animation:
     def frame(source: Picture) -> Surface:
-        image = Surface(source.size, pygame.SRCALPHA)
-        image.blit(_page(source.image, source.clear_colour), (0, 0), source.box)
-        if source.tint:
-            image.fill(f"#{source.tint}", special_flags=pygame.BLEND_RGB_MULT)
+        image = cut_out(source)
+        if art.tint:
+            image.fill(f"#{art.tint}", special_flags=pygame.BLEND_RGB_MULT)
         if art.flip_diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         image = pygame.transform.flip(image, art.flip_x, art.flip_y)
@@ -79,7 +66,7 @@ def _run_length_encoded_animation(art: Art) -> Animation:
 
 def forget_pictures() -> None:
     """For when an author's tileset has changed on disk."""
-    _page.cache_clear()
+    forget_images()
     animation_of.cache_clear()
     _run_length_encoded_animation.cache_clear()
 

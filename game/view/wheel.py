@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.core.systems.picking import WHEEL
 from game.core.world import World
+from game.match.stand_ins import weapon_shown
 from game.rules.outcome import MOST_RUNNERS
 from game.rules.weapons import Kind, Weapon
 from game.view.cast import Identity
@@ -54,7 +55,7 @@ def _kind_blits(kind: Kind, weapons: Sequence[Weapon], box: Rect) -> list[Blit]:
     for number, weapon in enumerate(weapons):
         half_spacing = min(WEAPON_SPACING, row.width // len(weapons)) // 2
         x = row.centerx + (2 * number + 1 - len(weapons)) * half_spacing
-        blits.append(items[weapon.name].at(x, row.centery))
+        blits.append(items[weapon_shown(weapon)].at(x, row.centery))
     return blits
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.audio import mixer
 from game.audio.cues import SOUNDS, SOUNDS_BY_CAUSE
-from game.screens.opening import open_app
 from game.audio.mixer import versions_of
+from game.screens.opening import open_app
 from tools.couch import setup_of
 
 

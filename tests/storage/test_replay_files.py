@@ -1,7 +1,5 @@
 import gzip
-import json
 import os
-import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -18,16 +16,15 @@ from game.match.recording import Recorder
 from game.match.replay import Replay
 from game.match.round import Round
 from game.modes import MODES
-from game.paths import MAPS, SPRITES
+from game.paths import SPRITES
 from game.rules.book import load_variants
 from game.screens.replays.viewer import ViewerScreen
 from game.storage import replay_file, replays
-from game.storage.replay_file import digest, open_replay, save_replay
+from game.storage.replay_file import open_replay, save_replay
 from game.tiled.library import shipped_level, shipped_maps
-from game.tiled.loading import load_level
+from tests.storage.replay_tools import RECORDED, RECORDED_FOLDER, recorded, rewrite
 from tools.couch import setup_of
 
-RECORDED = sorted(Path(__file__).with_name("recorded").glob("*.replay"))
 VERIFY_ALL = """
 import pathlib, sys
 from game.storage.replay_file import open_replay
@@ -36,25 +33,10 @@ for path in sorted(pathlib.Path(sys.argv[1]).iterdir()):
 """
 
 
-def recorded(setup, path):
-    game = Round(setup, Recorder())
-    game.play()
-    save_replay(Replay.of(game), path)
-    return game
-
-
 @pytest.fixture
 def saved(tmp_path):
     recorded(setup_of("cave"), tmp_path / "a.replay")
     return tmp_path / "a.replay"
-
-
-def rewrite(path, change, *, honest_digest):
-    content = json.loads(gzip.decompress(path.read_bytes()))
-    change(content)
-    if honest_digest:
-        content["digest"] = digest(content["replay"])
-    path.write_bytes(gzip.compress(json.dumps(content).encode(), 1))
 
 
 def test_300_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(
@@ -78,7 +60,7 @@ def test_300_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_replays_from_earlier_versions_still_verify(path):
-    """If this fails, see "Changing the rules" in docs/replays.md. Never record them again."""
+    """If this fails, see "Changing the game" in docs/replays.md. Never record them again."""
     playback = open_replay(path)
     assert playback.verify().result == playback.replay.result
 
@@ -124,37 +106,10 @@ def test_an_endless_run_and_an_unfinished_round_replay(tmp_path):
     assert open_replay(tmp_path / "a").verify().standing() == game.standing()
 
 
-def test_it_names_no_folder_of_this_machine(saved):
+def test_it_names_no_file_and_no_bot(saved):
     text = gzip.decompress(saved.read_bytes()).decode()
-    assert "cave_tiles.png" in text
-    assert str(SPRITES.parent) not in text
-
-
-@pytest.mark.parametrize(
-    ("mode", "tileset"), [("cave", "cave"), ("truck", "bridge"), ("minecart", "mine")]
-)
-def test_it_plays_in_our_art_once_the_authors_map_and_pictures_are_gone(
-    couch, tmp_path, mode, tileset
-):
-    author = tmp_path / "author"
-    author.mkdir()
-    shutil.copy(SPRITES / f"{tileset}_tiles.png", author / "own.png")
-    tiles = (MAPS / "tilesets" / f"{tileset}.tsx").read_text()
-    (author / "own.tsx").write_text(tiles.replace(f"../../sprites/{tileset}_tiles.png", "own.png"))
-    text = shipped_maps(mode)[0].read_text().replace(f"../tilesets/{tileset}.tsx", "own.tsx")
-    (author / "map.tmx").write_text(text)
-    game = recorded(setup_of(load_level(author / "map.tmx")), tmp_path / "a.replay")
-    shutil.rmtree(author)
-
-    playback = open_replay(tmp_path / "a.replay")
-    couch.app.push(ViewerScreen(couch.app, playback))
-    couch.frames(30)
-    assert playback.verify().result == game.result
-    tiles = playback.replay.ground.tiles
-    assert all(tile.art for tile in tiles)
-    assert {art.frames[0].image for tile in tiles for art in tile.art} == {
-        str(SPRITES / f"{tileset}_tiles.png")
-    }
+    assert "cave/floor1_0" in text
+    assert not any(word in text for word in (".png", str(SPRITES.parent), "normal", "bully"))
 
 
 def truncate(path):
@@ -196,10 +151,11 @@ def test_a_bad_replay_gets_one_message_and_is_never_shown(saved, capsys, spoil, 
     assert words in output.err
 
 
-def test_any_change_to_the_data_gives_a_playable_round_or_a_message(couch, tmp_path):
+@pytest.mark.parametrize("name", ["teams", "2-own-art", None])
+def test_any_change_to_the_data_gives_a_playable_round_or_a_message(couch, tmp_path, name):
     random, path, outcomes = Random(1), tmp_path / "a.replay", set()
     recorded(setup_of("truck", "easy,idle"), path)
-    original = path.read_bytes()
+    original = (RECORDED_FOLDER / f"{name}.replay" if name else path).read_bytes()
 
     def scramble(content):
         holder, key = content, "replay"
@@ -210,7 +166,7 @@ def test_any_change_to_the_data_gives_a_playable_round_or_a_message(couch, tmp_p
             [None, -1, 0, 7, 10**12, 1.5, float("nan"), "", "zz", [], {}, True]
         )
 
-    for _ in range(250):
+    for _ in range(120):
         path.write_bytes(original)
         rewrite(path, scramble, honest_digest=True)
         try:
@@ -245,15 +201,6 @@ def test_the_oldest_rounds_are_pruned_even_after_the_clock_is_set_back(monkeypat
     for year in (2010, 2011):
         replays.add_recent(recent / f"{year}.replay", b"")
     assert [path.stem for path in replays.listed("recent")] == ["2020", "2011", "2010"]
-
-
-def test_a_picture_in_the_home_of_an_unknown_user_is_replaced_by_ours(saved):
-    def move_pictures(content):
-        text = json.dumps(content["replay"]).replace("cave_tiles.png", "~nobody-here/own.png")
-        content["replay"] = json.loads(text)
-
-    rewrite(saved, move_pictures, honest_digest=True)
-    assert all(tile.art for tile in open_replay(saved).replay.ground.tiles)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")

@@ -1,6 +1,7 @@
 """What each tile means, and the Tiled tileset that says so.
 
 Maps name tiles by their place in these tables, so only ever add to the end of one.
+Replays name pictures by their keys here, so never rename one.
 """
 
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree as Xml
 
 from game.tiled.markings import CLASSES
+from game.tiled.stock import PICTURE_NAME
 from game.tiled.vocabulary import members
 from tools.art.canvas import Canvas
 from tools.art.sheet import Animation
@@ -112,6 +114,7 @@ def save_tileset(name: str, pictures: Mapping[str, Animation], root: Path) -> No
         # Tiled lets any frame be painted, so each must mean what it looks like.
         for frame in frames:
             elements[frame] = _tile_element(frame, meaning, list(frames), pictures[tile].ticks)
+        _name_picture(elements[number], tile)
 
     rows = max(cells) // COLUMNS + 1
     page = Canvas(COLUMNS * width, rows * height)
@@ -137,6 +140,14 @@ def add_properties(element: Xml.Element, kind: str, properties: Properties) -> N
         known, listed = members(CLASSES[kind]), Xml.SubElement(element, "properties")
         for key, value in properties.items():
             Xml.SubElement(listed, "property", known[key].attributes(), value=str(value))
+
+
+def _name_picture(tile: Xml.Element, name: str) -> None:
+    listed = tile.find("properties")
+    if listed is None:
+        listed = Xml.Element("properties")
+        tile.insert(0, listed)
+    Xml.SubElement(listed, "property", name=PICTURE_NAME, value=name)
 
 
 def _tile_element(number: int, meaning: Meaning, frames: list[int], ticks: int) -> Xml.Element:

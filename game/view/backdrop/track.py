@@ -9,6 +9,7 @@ from game.core.world import World
 from game.levels.checks import TRAP_REACH
 from game.levels.course import Course
 from game.levels.level import Tile
+from game.match.stand_ins import vehicle_shown
 from game.rules.grid import Cell, shifted
 from game.view.backdrop.parallax import pools_of_light, props_of, slice_of
 from game.view.backdrop.props import Prop
@@ -29,7 +30,7 @@ ROWS_REMEMBERED = 4 * TRAP_REACH
 
 class Track:
     def __init__(self, world: World, camera: Camera, scenery: str, *, plain: bool) -> None:
-        self._course, self._camera = world.course, camera
+        self._course, self._rules, self._camera = world.course, world.rules, camera
         self._scenery, self._plain = scenery, plain
         self._left = MIDDLE - camera.track_width // 2
         self.slice_height = SLICE_ROWS * camera.tile_height
@@ -82,7 +83,8 @@ class Track:
             stacks[column].append(sprite)
         for column, tile in enumerate(self._course.row(row)):
             if tile.pad:
-                stack, vehicle = stacks[column], sheet(self._scenery)[tile.pad.vehicle]
+                vehicle = sheet(self._scenery)[vehicle_shown(tile.pad.vehicle, self._rules)]
+                stack = stacks[column]
                 stack.append(_parked(vehicle, stack.pop() if stack else None))
         return [
             Prop(sprite, *self._middle_of((column, row)))
