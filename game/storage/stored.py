@@ -71,7 +71,7 @@ class Stored(Generic[D]):
         return self._unsaved_bytes is not None or bool(self._rejects) or self.at_risk
 
     def _exchange(self, patience: float) -> None:
-        """MendedDocument takes the lock too, since on Windows it would make another copy's write fail."""
+        """Reading takes the lock too, since on Windows it would make another copy's write fail."""
         with ExitStack() as holding:
             try:
                 holding.enter_context(locked(patience))
