@@ -121,6 +121,7 @@ def go_full_screen_and_back(desktop):
     wait_for(lambda: desktop.size() not in (None, DESKTOP))
 
 
+@pytest.mark.slow
 def test_a_session_from_the_title_to_a_round_and_out(desktop, home):
     game = desktop.start(sys.executable, "-m", "game")
     wait_for(lambda: SIZE[1] <= (desktop.size() or DESKTOP)[1] < DESKTOP[1])
@@ -144,6 +145,7 @@ def test_a_session_from_the_title_to_a_round_and_out(desktop, home):
     assert saved(home / "settings.json")["full_screen"] is False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(1280, 800), (1366, 768), (1280, 720)], ids=str)
 def test_the_picture_nearly_fills_a_small_screen_before_and_after_full_screen(screen):
     width, height = screen

@@ -60,6 +60,7 @@ def drop_an_item(world):
     world.loot[world.spawn()] = Loot((column ^ 1, row + 2 * bool(world.chasers)), armed())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "surprise"),
     [
@@ -84,6 +85,7 @@ def test_even_a_hard_bot_reacts_but_takes_twelve_ticks_to(mode, surprise):
     assert min(delays) >= QUICKEST_REACTION
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_bots_send_only_what_a_person_could_and_never_touch_the_world(mode):
     with_bots, by_hand = Round(setup_of(mode)), Round(setup_of(mode, "idle,idle,idle,idle"))
@@ -113,6 +115,7 @@ def test_bots_cannot_see_beyond_the_screen():
         assert commands_of(games[0], 1) == commands_of(games[1], 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seats", ["hard,normal,normal,normal", "normal,easy,easy,easy"])
 def test_the_better_bot_wins_more_than_its_share(mode, seats):
@@ -135,6 +138,7 @@ def happenings(setup, rounds):
     return counts
 
 
+@pytest.mark.slow
 def test_bots_play_the_whole_game():
     counts = happenings(setup_of("cave"), 30)
     seen = {key for key in counts if len(key) == 2}
@@ -143,6 +147,7 @@ def test_bots_play_the_whole_game():
     assert {*tactics, Happening.SLIPSTREAMED} <= {kind for kind, _ in seen}
 
 
+@pytest.mark.slow
 def test_personalities_can_be_told_apart():
     names = list(load_traits().personalities)
     setup = replace(setup_of("cave"), seats=tuple(Seat("normal", name) for name in names[:4]))

@@ -30,6 +30,7 @@ def test_the_committed_files_are_the_generated_ones():
     assert sorted(path.relative_to(SOUNDS).as_posix() for path in committed) == FILES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", FILES)
 def test_nothing_clips_is_silent_or_is_off_centre(path):
     sound = decode(path)
@@ -40,6 +41,7 @@ def test_nothing_clips_is_silent_or_is_off_centre(path):
     assert abs(sound.mean()) < 0.003
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", EFFECTS)
 def test_effects_start_at_once_and_end_in_silence(path):
     sound = np.abs(decode(path))
@@ -47,6 +49,7 @@ def test_effects_start_at_once_and_end_in_silence(path):
     assert sound[-1, 0] < 0.005
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", LOOPS + MUSIC)
 def test_loops_join_without_a_click_or_a_gap(path):
     sound = decode(path)
@@ -70,6 +73,7 @@ def test_music_lasts_45_seconds_or_more(path):
     assert soundfile.info(SOUNDS / path).duration >= 45
 
 
+@pytest.mark.slow
 def test_a_rebuild_matches_the_committed_sounds(tmp_path):
     main(["--root", str(tmp_path), "hop", "block", "fireball", "loops/mine"])
     rebuilt = tmp_path / "sounds"

@@ -39,6 +39,7 @@ def test_quitting_from_the_pause_menu_and_continuing_loses_nothing(couch, pad):
     assert sit_down(couch, [pad], "lastday", None).state == table.state
 
 
+@pytest.mark.slow
 def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad, home):
     table = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE))
     take_step(couch, table, [pad])
@@ -49,6 +50,7 @@ def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad,
     assert sit_down(couch, [None], "lastday", None).state.scene.attempts == 1
 
 
+@pytest.mark.slow
 def test_a_chase_that_is_left_is_the_same_chase_next_time(couch, pad):
     table, seeds = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE)), []
     for _ in range(2):
@@ -103,6 +105,7 @@ def test_a_new_game_asks_before_replacing_the_save(couch, pad):
     assert on_disk() == saved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("damage", ['{"format": 1, "sta', '{"format": 1, "state": {"turn": 9}}'])
 def test_a_damaged_save_is_set_aside_with_a_notice(couch, pad, home, name, damage):

@@ -20,6 +20,7 @@ def scramble(content, random):
     holder[key] = random.choice(ODD_VALUES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_any_change_to_a_save_plays_to_an_ending_or_is_set_aside(name, home, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)

@@ -16,6 +16,7 @@ def lines(capsys, *arguments):
     return capsys.readouterr().out.splitlines()
 
 
+@pytest.mark.slow
 def test_simulate_prints_a_line_a_round_with_seeds_counting_up(capsys):
     rounds = [
         json.loads(line)
@@ -27,6 +28,7 @@ def test_simulate_prints_a_line_a_round_with_seeds_counting_up(capsys):
     assert json.loads(*lines(capsys, "simulate", "--seed", "8", "--json")) == rounds[1]
 
 
+@pytest.mark.slow
 def test_simulate_reports_on_balance(capsys):
     report = "\n".join(
         lines(
@@ -138,6 +140,7 @@ def test_an_impossible_number_is_told_the_limit(capsys, option, limit, number):
     assert limit in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [10**20 - 1, 1 - 10**20])
 def test_the_furthest_seeds_play_and_replay(capsys, tmp_path, seed):
     replay = str(tmp_path / "round.replay")
@@ -165,6 +168,7 @@ def runaway_without_its_loop(*arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [[], ["play"], ["play", "--watch", "--map", CAVE_MAP]])
 def test_with_no_display_the_game_says_so_unless_a_driver_is_named(
     no_display, monkeypatch, arguments
@@ -176,6 +180,7 @@ def test_with_no_display_the_game_says_so_unless_a_driver_is_named(
     assert runaway_without_its_loop(*arguments).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_heatmap_needs_no_display(no_display, tmp_path):
     picture = tmp_path / "heat.png"
     ended = runaway_without_its_loop("map", "check", CAVE_MAP, "--heatmap", picture)
@@ -183,6 +188,7 @@ def test_a_heatmap_needs_no_display(no_display, tmp_path):
     assert picture.is_file()
 
 
+@pytest.mark.slow
 def test_a_reader_who_stops_reading_causes_no_traceback():
     command = [sys.executable, "-m", "game", "simulate", "--rounds", "500", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
@@ -200,6 +206,7 @@ def test_the_title_picture_is_up_before_the_heavy_imports():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
+@pytest.mark.slow
 def test_play_starts_running_though_a_new_window_loses_and_regains_the_focus():
     program = (
         "from game import cli, loop\n"

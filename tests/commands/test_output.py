@@ -37,17 +37,20 @@ def closed_pipe():
     os.close(writing)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", PRINTERS, ids=" ".join)
 def test_a_closed_pipe_ends_a_command_quietly(either_buffering, closed_pipe, arguments):
     ended = runaway(*arguments, stdout=closed_pipe)
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [["--nonsense"], ["replay", "nowhere"]], ids=" ".join)
 def test_bad_input_keeps_its_status_when_nobody_reads_why(either_buffering, closed_pipe, arguments):
     assert runaway(*arguments, stdout=closed_pipe, stderr=closed_pipe).returncode == 2
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 @pytest.mark.parametrize("arguments", PRINTERS, ids=" ".join)
 def test_a_full_disk_is_reported(either_buffering, arguments):
@@ -78,6 +81,7 @@ def test_an_error_of_our_own_is_not_taken_for_a_closed_pipe(monkeypatch):
         main(["rules"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("closed", [False, True], ids=["none", "closed"])
 def test_commands_do_their_work_with_no_streams(monkeypatch, tmp_path, closed):
     stream = None
@@ -94,6 +98,7 @@ def test_commands_do_their_work_with_no_streams(monkeypatch, tmp_path, closed):
         main(["--help"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("encoding", "shown"),
     [("cp1252", r"\u0141ód\u017a.tmx"), ("cp1250", "Łódź.tmx"), ("utf-8", "Łódź.tmx")],

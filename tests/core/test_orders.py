@@ -295,6 +295,7 @@ def test_bots_beat_those_who_give_no_orders(mode):
     assert sum(Round(replace(setup, seed=seed)).play().winner == 0 for seed in range(10)) >= 8
 
 
+@pytest.mark.slow
 @given(mode=st.sampled_from(list(MODES)), seed=st.integers(0, 10**6))
 def test_between_turns_everything_stands_in_the_middle_of_a_tile(mode, seed):
     setup = setup_of(mode, "human,human,normal,normal", seed, "orders")

@@ -20,6 +20,8 @@ from tests.grounds import MODE_NAMES, map_names, round_on
 from tests.mashing import checksums, mash
 from tests.scenario import RULES, race
 
+pytestmark = pytest.mark.slow
+
 seeds = st.integers(0, 2**32)
 variants = st.lists(st.sampled_from(list(load_variants())), max_size=2).map(tuple)
 hands = st.lists(st.none() | st.sampled_from(RULES.weapons), min_size=4, max_size=4)

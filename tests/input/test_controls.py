@@ -43,6 +43,7 @@ def test_a_stick_on_the_edge_of_the_dead_zone_does_not_flicker(couch, pad):
     assert commands_along(couch, pad, path) == [0, 0, RIGHT, RIGHT, RIGHT, RIGHT, 0, 0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("degrees", [20, 45, 60, 120, 135, 160])
 def test_a_sloppy_diagonal_never_stops_a_runner(couch, pad, degrees):
     push = cos(radians(degrees)), sin(radians(degrees))
@@ -67,6 +68,7 @@ def test_the_press_that_closes_the_pause_menu_does_not_shove(couch, pad):
     assert command_from(couch, pad, "south", 0) == SHOVE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wanted", [True, False])
 def test_rumble_reaches_only_the_runner_in_trouble_and_obeys_the_option(couch, wanted):
     pads = plug_in(couch, IDENTICAL[:2])
@@ -78,6 +80,7 @@ def test_rumble_reaches_only_the_runner_in_trouble_and_obeys_the_option(couch, w
     assert [any(pad.rumbles) for pad in pads] == [False, wanted]
 
 
+@pytest.mark.slow
 def test_prompts_match_the_device_in_each_hand(couch):
     hands = [*plug_in(couch, MIXED[:3]), None]
     glyphs = [one.glyph(SHOVE) for one in to_round(couch, hands).party.humans().values()]
@@ -87,6 +90,7 @@ def test_prompts_match_the_device_in_each_hand(couch):
         assert couch.app.devices.last_used.glyph(SHOVE) == glyph
 
 
+@pytest.mark.slow
 def test_one_of_two_identical_pads_is_remapped_and_the_profile_keeps_it(couch, home):
     pads = plug_in(couch, IDENTICAL[:2])
     join(couch, pads)

@@ -29,6 +29,7 @@ def test_a_russian_keyboard_works_by_the_places_of_its_keys(couch):
     assert couch.app.devices.keyboard[1].held == SOUTH
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "name"),
     [("fred", "Fred"), (" McCoy ", "McCoy"), ("zoë/..", "Zoë/.."), ("aπb", "Aπb")],
@@ -87,6 +88,7 @@ def test_someone_alone_takes_the_other_sides_keys_in_a_swap_and_can_reset(couch,
     assert left.layout == DEFAULT_LAYOUTS["left keys"]
 
 
+@pytest.mark.slow
 def test_no_remapping_leaves_a_job_without_a_key_or_a_key_on_both_sides(couch):
     player, random = join(couch, [None]).players[0], Random(1)
     keys = [*"1234", *(key for layout in DEFAULT_LAYOUTS.values() for key in layout)]

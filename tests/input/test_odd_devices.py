@@ -74,6 +74,7 @@ def test_someone_who_tries_the_stick_first_is_told_to_press_a_button(couch):
     assert moves_of_the_menu(couch, 2) == 1
 
 
+@pytest.mark.slow
 @either_kind
 @pytest.mark.parametrize("late", [True, False])
 def test_the_play_command_serves_a_lone_human_whatever_else_is_plugged_in(couch, known, late):
@@ -92,6 +93,7 @@ def test_the_play_command_serves_a_lone_human_whatever_else_is_plugged_in(couch,
     assert command_from(couch, None, "right", 0) == RIGHT
 
 
+@pytest.mark.slow
 @either_kind
 def test_two_typists_both_get_a_seat_beside_a_joystick_that_nobody_holds(couch, known):
     couch.plug("Lamp", known=known, held=False)
@@ -133,6 +135,7 @@ def doubled_tap(couch, views, button, lag=0):
         couch.frames(5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lag", [0, 1, 2])
 @pytest.mark.parametrize("vendors", [(SONY, XBOX), (XBOX, XBOX)])
 def test_a_pad_that_shows_up_twice_counts_once(couch, vendors, lag):
@@ -200,6 +203,7 @@ def test_the_double_takes_over_when_the_other_view_goes(couch):
     assert couch.top.menu.focus == 2
 
 
+@pytest.mark.slow
 @either_kind
 @pytest.mark.parametrize("flick", [0.6, 1])
 def test_a_stick_that_settles_off_centre_moves_a_menu_once(couch, known, flick):

@@ -65,6 +65,7 @@ def assert_can_be_run(mode, course, rows, label):
     assert all(needs[start] < start_lead for start in course.starts), label
 
 
+@pytest.mark.slow
 @each_race
 def test_1000_random_courses_can_be_run_and_one_obstacle_in_ten_does_both(mode):
     effects = Counter()
@@ -94,6 +95,7 @@ def test_the_route_checker_agrees_on_the_lead_that_a_bridge_needs(seed):
         assert (run.row == finish) == (margin > 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "seed"),
     [(name, 0) for name in map_names(*RACES)] + [(mode, n) for mode in RACES for n in range(4)],
@@ -111,6 +113,7 @@ def test_new_ground_is_generated_at_random_as_the_runners_advance(mode):
     assert len(course._rows) < course.finish_row / 2
 
 
+@pytest.mark.slow
 @each_race
 def test_random_courses_get_harder_with_distance(mode):
     hazards = Counter()
@@ -149,6 +152,7 @@ def test_at_least_4_sound_maps_ship_for_each_mode(mode):
     assert not [problem for level in levels for problem in MODES[mode].problems(level, RULES)]
 
 
+@pytest.mark.slow
 @each_race
 def test_memory_stays_flat_on_a_course_100_times_the_usual_length(mode):
     usual = RULES.modes[mode].random_rows

@@ -127,6 +127,7 @@ def test_tracks_steer_carts(rails, exits):
     assert {cart_route(level, ((0, 0), (1, 0)), Dice(seed))[-1] for seed in range(20)} == exits
 
 
+@pytest.mark.slow
 @each_arena
 @pytest.mark.parametrize("variants", [(), ("rush_hour",)])
 def test_no_cart_is_unavoidable_in_the_first_10_s(name, variants):

@@ -24,6 +24,7 @@ def test_there_are_at_least_ten_variants_and_each_changes_the_rules():
     assert all(load_rules((name,)) != RULES for name in VARIANTS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODE_NAMES)
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_variant_plays_to_an_end(variant, mode):
@@ -31,6 +32,7 @@ def test_each_variant_plays_to_an_end(variant, mode):
     assert_ends_by_the_rules(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODE_NAMES)
 def test_each_pair_of_variants_plays_to_an_end(mode):
     for number, pair in enumerate(combinations(VARIANTS, 2)):

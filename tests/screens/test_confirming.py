@@ -48,6 +48,7 @@ def test_only_the_one_who_asked_can_say_yes(couch, pads, results):
     assert isinstance(couch.top, TitleScreen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deed", ["Restart round", "Quit"])
 def test_a_player_who_is_out_is_asked_before_ending_everyones_round(couch, pads, deed):
     game = couch.round.game

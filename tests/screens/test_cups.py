@@ -23,6 +23,7 @@ from tests.screens.steps import (
 from tools.couch import setup_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("vendors", [MIXED, IDENTICAL])
 def test_four_pads_finish_a_cup_and_rematch_with_one_press(couch, home, vendors):
     pads = plug_in(couch, vendors)
@@ -74,6 +75,7 @@ def rounds():
     return played
 
 
+@pytest.mark.slow
 def test_real_play_earns_at_least_ten_different_awards(rounds):
     totals = [sum((deeds[seat] for deeds, _ in rounds), Deeds()) for seat in range(4)]
     earned = [
@@ -84,6 +86,7 @@ def test_real_play_earns_at_least_ten_different_awards(rounds):
     assert len(earned) >= 10
 
 
+@pytest.mark.slow
 def test_deeds_are_those_that_happened(rounds):
     for deeds, events in rounds:
         shoves = [event for event in events if event.kind is Happening.SHOVED]
@@ -93,6 +96,7 @@ def test_deeds_are_those_that_happened(rounds):
         ]
 
 
+@pytest.mark.slow
 def test_nobody_is_credited_with_their_own_knockout(rounds):
     out = next(one for _, events in rounds for one in events if one.kind is Happening.WENT_OUT)
     deeds = [Deeds() for _ in range(4)]

@@ -106,6 +106,7 @@ def test_a_handicap_changes_only_that_runner_and_bots_fill_the_rest(couch):
     assert [seat.player for seat in game.setup.seats] == ["human", *["normal"] * 3]
 
 
+@pytest.mark.slow
 def test_empty_seats_can_stay_empty(couch):
     pads = plug_in(couch, MIXED[:2])
     to_picker(couch, pads)
@@ -129,6 +130,7 @@ def test_those_who_are_ready_try_the_controls_while_others_choose(couch):
     assert not world.in_play
 
 
+@pytest.mark.slow
 def test_quitting_a_round_leads_back_to_the_same_seats(couch):
     pads = plug_in(couch, IDENTICAL)
     to_round(couch, pads)
@@ -145,6 +147,7 @@ def test_escape_leaves_a_lobby_whose_pads_have_been_put_down(couch):
     assert isinstance(couch.top, TitleScreen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("vendors", [MIXED[:2], IDENTICAL[:2]])
 def test_the_play_command_seats_pads_in_order_and_then_the_keyboard(couch, vendors):
     pads = plug_in(couch, vendors)

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
+import pytest
 
 from game.campaigns import NAMES
 from game.campaigns.frame import Style
@@ -166,6 +167,7 @@ def head_starts(couch):
     yield
 
 
+@pytest.mark.slow
 def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     # Otherwise the daily run would make it a different test each day.

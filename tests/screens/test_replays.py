@@ -38,6 +38,7 @@ def game(couch, pad):
     return played
 
 
+@pytest.mark.slow
 def test_every_round_is_recorded_and_one_press_keeps_it(couch, pad, game):
     [recent] = replays.listed("recent")
     assert open_replay(recent).verify().result == game.result
@@ -49,6 +50,7 @@ def test_every_round_is_recorded_and_one_press_keeps_it(couch, pad, game):
     )
 
 
+@pytest.mark.slow
 def test_the_highlight_shows_the_last_moments_slowly(couch, game):
     frames = 0
     while isinstance(couch.top, HighlightScreen):
@@ -58,11 +60,13 @@ def test_the_highlight_shows_the_last_moments_slowly(couch, game):
     assert isinstance(couch.top, ResultsScreen)
 
 
+@pytest.mark.slow
 def test_the_highlight_can_be_skipped(couch, pad, game):
     couch.tap(pad, "south", "south")
     assert isinstance(couch.top, ResultsScreen)
 
 
+@pytest.mark.slow
 def test_a_gif_is_saved_while_the_game_goes_on(couch, pad, game, home):
     couch.until_on(ResultsScreen)
     couch.tap(pad, "west", "south")
@@ -76,6 +80,7 @@ def test_a_gif_is_saved_while_the_game_goes_on(couch, pad, game, home):
     assert str(path) in couch.app.notices.waiting[-1]
 
 
+@pytest.mark.slow
 def test_the_viewer_pauses_steps_speeds_up_and_seeks_on_a_pad(couch, pad, game):
     couch.app.unwind(1)
     couch.choose(pad, "Replays")
@@ -98,6 +103,7 @@ def test_the_viewer_pauses_steps_speeds_up_and_seeks_on_a_pad(couch, pad, game):
     assert viewer.show.game.result == game.result
 
 
+@pytest.mark.slow
 def test_a_broken_replay_in_the_browser_is_explained_and_hides_no_other(couch, pad, game):
     (replays.folder("recent") / "9999 broken.replay").write_text("nonsense")
     couch.app.unwind(1)
@@ -126,6 +132,7 @@ def test_an_unexpected_error_saves_a_replay_and_a_log_and_says_where(
     assert isinstance(couch.top, TitleScreen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("frames", [60, 2000])
 def test_play_records_its_round_whether_it_ends_or_the_window_is_closed(
     couch, tmp_path, monkeypatch, frames
@@ -164,6 +171,7 @@ def test_play_still_records_its_round_after_an_unexpected_error(couch, tmp_path,
     assert open_replay(tmp_path / "a.replay").steps
 
 
+@pytest.mark.slow
 def test_a_gif_of_a_long_run_never_replays_it_all_in_one_frame(couch, monkeypatch):
     setup = setup_of("truck", "hard")
     game = Round(replace(setup, rules=endless(setup.rules)), Recorder())
@@ -178,6 +186,7 @@ def test_a_gif_of_a_long_run_never_replays_it_all_in_one_frame(couch, monkeypatc
         played.clear()
 
 
+@pytest.mark.slow
 def test_the_browser_describes_a_file_afresh_once_it_has_changed(couch, pad, game):
     [path] = replays.listed("recent")
     whole = path.read_bytes()

@@ -30,6 +30,7 @@ def profile(couch):
     return couch.app.profiles.value.of("Player 1")
 
 
+@pytest.mark.slow
 def test_the_tutorial_is_passed_by_doing_what_it_says_in_under_three_minutes(couch, pad):
     """Buttons are pressed on the pad. Where the lesson is steering, a bot steers."""
     presses = {"Shove": "south", "Attack": "west", "The triangle": "west", "Guard": "east"}
@@ -77,6 +78,7 @@ def test_the_tour_opens_event_by_event_and_its_medals_are_saved(couch, pad, home
     assert (rows[0].badge, [row.enabled for row in rows[:3]]) == ("medal_gold", [True, True, False])
 
 
+@pytest.mark.slow
 def test_coming_last_earns_nothing_and_a_worse_try_loses_no_medal(couch, pad):
     first, second = (event.title for event in load_tour().events[:2])
     with couch.app.profiles.editing():
@@ -93,6 +95,7 @@ def test_coming_last_earns_nothing_and_a_worse_try_loses_no_medal(couch, pad):
     assert not couch.top.menu.rows[2].enabled
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("runner", ["Pip", "Hex"])
 def test_every_event_can_be_played_by_four_who_look_different(couch, pad, runner):
     tour = load_tour()
@@ -110,6 +113,7 @@ def test_every_event_can_be_played_by_four_who_look_different(couch, pad, runner
     assert {rival.runner for rival in tour.rivals.values()} <= {one.name for one in CAST}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("title", "mode"), [("Endless cave", "cave"), ("Endless bridge", "truck")])
 def test_an_endless_run_has_no_finish_and_keeps_the_best_distance(couch, pad, title, mode):
     couch.choose(pad, title)
@@ -126,6 +130,7 @@ def test_an_endless_run_has_no_finish_and_keeps_the_best_distance(couch, pad, ti
     assert profile(couch).distances == {mode: best}
 
 
+@pytest.mark.slow
 def test_the_daily_run_is_the_same_all_day_and_differs_tomorrow(couch, pad):
     today = date.today()
     couch.choose(pad, "Daily")
@@ -138,6 +143,7 @@ def test_the_daily_run_is_the_same_all_day_and_differs_tomorrow(couch, pad):
     assert str(today) in profile(couch).distances
 
 
+@pytest.mark.slow
 def test_a_time_trial_is_run_beside_the_best_so_far(couch, pad, home):
     def run(skill):
         game = couch.round.game
@@ -166,6 +172,7 @@ def test_a_time_trial_is_run_beside_the_best_so_far(couch, pad, home):
     assert read_replay(kept).result == best.result
 
 
+@pytest.mark.slow
 def test_once_every_human_is_out_one_press_skips_to_the_result_or_retries(couch, pad):
     def go_out():
         couch.set(pad, "down", True)
@@ -199,6 +206,7 @@ def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home
     assert profile(couch).tour == {load_tour().events[0].title: 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("titles", [["Endless cave"], ["The Tour", "1."], ["Time trial", ""]])
 def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
     couch.choose(pad, *titles)
@@ -209,6 +217,7 @@ def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
     assert not (profile(couch).distances or profile(couch).tour or list(home.glob("*/best/*")))
 
 
+@pytest.mark.slow
 def test_a_pad_lost_during_the_cheering_costs_no_record(couch, pad):
     couch.choose(pad, "Endless cave")
     screen = couch.round
@@ -218,6 +227,7 @@ def test_a_pad_lost_during_the_cheering_costs_no_record(couch, pad):
     assert profile(couch).distances
 
 
+@pytest.mark.slow
 def test_a_lesson_can_be_skipped(couch, pad):
     couch.choose(pad, "Tutorial")
     for _ in load_lessons():
@@ -227,6 +237,7 @@ def test_a_lesson_can_be_skipped(couch, pad):
     assert isinstance(couch.top, SoloScreen)
 
 
+@pytest.mark.slow
 def test_a_medal_in_the_last_event_finishes_the_tour(couch, pad):
     events = load_tour().events
     with couch.app.profiles.editing():

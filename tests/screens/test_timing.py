@@ -7,6 +7,8 @@ from game.core.command import EVERYTHING, LEFT, SHOVE
 from game.match.round import Round
 from tools.couch import setup_of
 
+pytestmark = pytest.mark.slow
+
 TICKS = 240
 STALL = 2.0
 

@@ -72,6 +72,7 @@ def play(monkeypatch):
     return play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jitter", [0, JITTER])
 @pytest.mark.parametrize("vsync", [True, False])
 @pytest.mark.parametrize("rate", RATES)
@@ -89,6 +90,7 @@ def test_near_sixty_a_frame_is_one_tick(play, rate, vsync, jitter):
     assert frames_with[2] <= ceil((TICKS_PER_SECOND - rate) * SECONDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", [50, 57, 59.94, 62, 75, 119.88, 144])
 def test_every_refresh_has_a_frame_and_the_picture_moves_evenly(play, rate):
     frames = play(rate, vsync=True, jitter=0)

@@ -49,6 +49,7 @@ def assert_nobody_is_swapped(couch, pads):
     assert seats == [[seat] for seat in range(len(pads))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("vendors", [MIXED[:3], IDENTICAL[:3], (XBOX, SONY, SONY)])
 @pytest.mark.parametrize("reach", [join, to_picker, to_round, to_pause, to_results])
 def test_pads_come_back_to_their_own_seats_in_any_order(couch, reach, vendors):
@@ -118,6 +119,7 @@ def test_a_spare_pad_can_take_the_place_of_a_flat_one(couch, racing):
     assert_nobody_is_swapped(couch, [spare, pads[1]])
 
 
+@pytest.mark.slow
 def test_a_bot_takes_over_until_the_pad_comes_back(couch, racing):
     pads = racing(MIXED[:2])
     pads[1].unplug()

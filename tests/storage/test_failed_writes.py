@@ -172,6 +172,7 @@ def test_a_round_that_was_won_counts_if_the_window_closes_on_an_unplugged_pad(co
     assert couch.app.profiles.value.players["Player 1"].wins == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["Quit", "Restart round", None])
 def test_a_record_distance_counts_though_the_run_is_given_up(couch, ending):
     couch.choose(None, "Single player", "Endless cave")

@@ -99,6 +99,7 @@ def test_what_a_running_game_knows_outlives_damage_to_its_file(home):
     assert Stored(path, Profiles, pytest.fail).value.players["Ann"].points == 10
 
 
+@pytest.mark.slow
 def test_no_scrambling_of_a_file_stops_it_opening(opened, home, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     random = Random(1)

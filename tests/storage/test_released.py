@@ -73,6 +73,7 @@ def test_chosen_keys_and_buttons_still_do_their_jobs(upgraded):
     assert upgraded.round.game.world.commands[0] == ATTACK
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("folder", ["saves", "saves/table"])
 def test_a_campaign_goes_on_from_its_save_to_an_ending(upgraded, home, name, folder):
@@ -88,6 +89,7 @@ def test_the_chosen_deck_is_dealt(upgraded):
     assert (deck.name, len(deck.cards), deck.cards.count("dustbin")) == ("My Front Door", 30, 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", REPLAYS, ids=lambda path: path.parent.name + "/" + path.stem)
 def test_a_replay_ends_as_it_did_and_can_be_watched(upgraded, home, name):
     playback = open_replay(home / name)

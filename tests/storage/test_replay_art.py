@@ -115,11 +115,13 @@ def remake_tileset(original, folder):
     ElementTree.ElementTree(root).write(folder / original.name)
 
 
+@pytest.mark.slow
 def test_every_picture_on_our_maps_has_a_name():
     pictures = {art.frames for path in SHIPPED for art in arts_of(load_unchecked(path))}
     assert all(stock.frames_named(stock.name_of(frames)) == frames for frames in pictures)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("on_a_map", [False, True])
 @pytest.mark.parametrize("mode", MODES)
 def test_a_round_looks_the_same_in_its_replay(couch, tmp_path, mode, on_a_map):
@@ -138,6 +140,7 @@ def test_a_round_looks_the_same_in_its_replay(couch, tmp_path, mode, on_a_map):
         assert pictures[0] == pictures[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_format_1_gets_the_pictures_that_its_boxes_meant(path):
     """The released kit holds the tilesets of that time."""
@@ -166,6 +169,7 @@ def class_of(art):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["cave", "truck", "minecart", "2-orders", "2-haunting"])
 def test_it_shows_todays_pictures_after_the_sheets_are_remade(couch, new_sheets, name):
     path = RECORDED_FOLDER / f"{name}.replay"

@@ -39,6 +39,7 @@ def saved(tmp_path):
     return tmp_path / "a.replay"
 
 
+@pytest.mark.slow
 def test_300_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(
     tmp_path, monkeypatch
 ):
@@ -87,6 +88,7 @@ def test_record_takes_one_round_and_overwrites_only_replays(tmp_path, capsys):
     assert len(capsys.readouterr().err.splitlines()) == 3
 
 
+@pytest.mark.slow
 def test_seeking_reaches_the_same_world_as_playing(saved):
     playback, game, seen = open_replay(saved), Round(setup_of("cave")), []
     while not game.result:
@@ -124,6 +126,7 @@ def change_the_winner(content):
     content["replay"]["result"]["winner"] = None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
@@ -151,6 +154,7 @@ def test_a_bad_replay_gets_one_message_and_is_never_shown(saved, capsys, spoil, 
     assert words in output.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["teams", "2-own-art", None])
 def test_any_change_to_the_data_gives_a_playable_round_or_a_message(couch, tmp_path, name):
     random, path, outcomes = Random(1), tmp_path / "a.replay", set()
@@ -203,6 +207,7 @@ def test_the_oldest_rounds_are_pruned_even_after_the_clock_is_set_back(monkeypat
     assert [path.stem for path in replays.listed("recent")] == ["2020", "2011", "2010"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")
 def test_record_refuses_a_pipe_instead_of_waiting_to_read_it(tmp_path):
     os.mkfifo(tmp_path / "pipe")

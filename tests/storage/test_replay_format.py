@@ -76,6 +76,7 @@ def test_each_format_has_a_recorded_replay():
     assert {content_of(path)["format"] for path in RECORDED} == set(range(1, FORMAT + 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_an_upgraded_replay_is_saved_and_read_again_unchanged(path, tmp_path):
     save_replay(read_replay(path), tmp_path / "a.replay")
@@ -95,6 +96,7 @@ def test_the_upgrade_supplies_what_format_1_could_leave_out(tmp_path):
     assert not ALL_MODES["cave"].figures(read_replay(path).rules).endless
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["truck", "2-orders"])
 @pytest.mark.parametrize(
     "where",
@@ -132,6 +134,7 @@ def test_it_holds_only_the_figures_effects_and_fields_in_use(tmp_path):
     assert {name for tile in replay["ground"]["tiles"] for name in tile["holds"]} == {"rails"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_playing_one_builds_no_bot(path, monkeypatch):
     monkeypatch.setattr("game.match.round.Mind", None)

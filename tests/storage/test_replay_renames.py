@@ -14,6 +14,8 @@ from game.modes.rulebook import load_rules
 from game.rules.weapons import Kind
 from tests.storage.replay_tools import RECORDED_FOLDER, RELEASED_FOLDER
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 WATCHED = [
     RECORDED_FOLDER / "duel.replay",

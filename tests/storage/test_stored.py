@@ -141,6 +141,7 @@ def test_people_can_play_where_nothing_can_be_saved(couch, home):
     assert couch.app.profiles.value.players["Player 1"].wins == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["../x", "C:\\x", "Zoë 猫", "a\0b\n", "x" * 300])
 def test_a_name_stays_text(couch, home, name):
     with couch.app.settings.editing() as settings:

@@ -47,6 +47,7 @@ def play_on_elsewhere(name):
     return state
 
 
+@pytest.mark.slow
 def test_three_copies_winning_at_once_lose_no_point(home):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     copies = [subprocess.Popen([sys.executable, "-c", WIN_MANY], **pipes) for _ in range(3)]
@@ -84,6 +85,7 @@ def test_options_changed_in_two_copies_are_both_kept(home):
     assert first.value.names == {0: "Ann", 1: "Bob"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_step_in_a_forgotten_window_takes_no_campaign_back(couch, name):
     until_listening(couch, sit_down(couch, [None], name, Style.TABLE))
@@ -96,6 +98,7 @@ def test_a_step_in_a_forgotten_window_takes_no_campaign_back(couch, name):
     assert couch.top.state == later
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("choices", [(), ("Continue",), ("New game", "Yes")])
 def test_nor_does_a_forgotten_menu_or_lobby(couch, choices):
     sit_down(couch, [None], "hunted", Style.TABLE)
@@ -115,6 +118,7 @@ def test_a_game_begun_while_the_save_was_unreadable_replaces_nothing(couch, home
     assert '"scenes": 3' in (home / "saves" / "hunted.damaged").read_text()
 
 
+@pytest.mark.slow
 def test_a_slower_run_never_replaces_a_best_time(home):
     def run(seed):
         game = Round(replace(setup_of("truck", "hard"), seed=seed), Recorder())

@@ -122,6 +122,7 @@ def too_large_a_target(draft):
     draft.root.find(".//object[@type='target']").attrib |= {"width": "999", "height": "999"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoil", [one for name, one in globals().items() if name[:4] == "too_"])
 def test_a_map_past_a_limit(draft, spoil):
     spoil(draft)
@@ -200,6 +201,7 @@ def survives(couch, path):
     return True
 
 
+@pytest.mark.slow
 def test_mutated_maps_are_refused_or_can_be_played(couch, tmp_path):
     loaded = [survives(couch, mutant(tmp_path / str(seed), seed)) for seed in range(200)]
     assert 40 < sum(loaded) < 160

@@ -7,6 +7,7 @@ from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, Draft, gids_of, set_gids, set_properties
 
 
+@pytest.mark.slow
 def test_every_shipped_map_passes_the_checks_that_launching_skips():
     assert all(load_level(path) == load_unchecked(path) for path in SHIPPED)
 

@@ -31,6 +31,7 @@ def project_in(folder):
     return json.loads((folder / PROJECT).read_bytes())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", STARTERS, ids=" ".join)
 def test_a_new_map_passes_its_checks_and_plays(runaway, tmp_path, kind):
     path = tmp_path / "Zoë's maps" / "First go.tmx"
@@ -99,6 +100,7 @@ def test_the_project_offers_what_the_models_accept(draft):
             assert one.get("propertytype") in types
 
 
+@pytest.mark.slow
 def test_the_check_command_runs_as_tiled_runs_it(tmp_path):
     draft = Draft(tmp_path / "my maps")
     (draft.path.parent / "json.py").write_text("raise SystemExit('a map folder was imported')")

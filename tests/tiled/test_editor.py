@@ -30,6 +30,7 @@ main(["map", "edit", sys.argv[1]])
 BUILD = {"_PYI_ARCHIVE_FILE": "/game/runaway", "LD_LIBRARY_PATH": "/game/_internal"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("authors", "added_by_the_build"),
     [

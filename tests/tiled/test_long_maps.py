@@ -38,6 +38,7 @@ def test_a_template_is_looked_for_once(draft, monkeypatch):
     assert len(sought) == len(set(sought)) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chased", [False, True])
 @pytest.mark.parametrize("mode", ["cave", "truck"])
 def test_searches_that_share_what_they_know_end_as_they_would_alone(mode, chased):

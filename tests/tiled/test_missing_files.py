@@ -47,6 +47,7 @@ def add_sheet(draft, image):
     SubElement(sheet, "image", source=image)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [

@@ -17,6 +17,7 @@ def notes_in(path):
     return [note.removeprefix("note: ") for note in load_with_notes(path)[1]]
 
 
+@pytest.mark.slow
 def test_our_own_maps_have_none():
     assert {path.name: notes for path in SHIPPED if (notes := notes_in(path))} == {}
 
@@ -35,6 +36,7 @@ def test_check_prints_them_for_a_broken_map_too(runaway, draft):
     assert status and 'note: layer "Things": it is hidden' in errors
 
 
+@pytest.mark.slow
 @EITHER_FORMAT
 @pytest.mark.parametrize(
     ("layer", "name", "value", "expected"),
@@ -123,6 +125,7 @@ def stash_in_place_of_the_floor(draft):
     return 'layer "Ground", column 1, row 21: there is no floor tile here'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slip",
     [

@@ -61,6 +61,7 @@ def mend_commands(folder, commands):
     return json.loads(mend(folder, json.dumps({"commands": commands}).encode()))["commands"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("launcher", LAUNCHERS)
 def test_ours_become_what_a_new_project_would_have(tmp_path, prefix, launcher):
     new = json.loads(prepare_project(tmp_path / "a.tmx").read_bytes())["commands"]
@@ -70,6 +71,7 @@ def test_ours_become_what_a_new_project_would_have(tmp_path, prefix, launcher):
     assert mend_commands(tmp_path, old) == new
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("launcher", ["pip", "build"])
 @pytest.mark.parametrize(
     "arguments",

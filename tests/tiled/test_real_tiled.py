@@ -18,6 +18,8 @@ from game.view.tiles import paint
 from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, gids_of, set_gids
 
+pytestmark = pytest.mark.slow
+
 ROUNDING = 3
 """Qt and SDL blend translucent pixels a shade apart."""
 

@@ -32,6 +32,7 @@ def assert_plays_the_same(path, mode):
     assert (meaning(level), checksum(level)) == original(mode)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("save", [Draft.save, resaves.save_as_json], ids=["tmx", "tmj"])
 @pytest.mark.parametrize("way", resaves.WAYS)
 @pytest.mark.parametrize("mode", MODES)

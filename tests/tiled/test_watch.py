@@ -30,6 +30,7 @@ def half_a_second(couch):
     couch.frames(5, 0.1)
 
 
+@pytest.mark.slow
 def test_only_a_save_restarts_the_round_even_from_its_pause(couch, watch, draft):
     watch(draft.save())
     first = couch.round

@@ -24,6 +24,7 @@ def checked(capsys):
     return [Path(line.split(": no problems")[0]).name for line in lines]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pattern", "names"),
     [

@@ -10,6 +10,7 @@ from tools.art.__main__ import SUBJECTS, build, update
 from tools.art.fingerprints import fingerprint, is_repainted, note_fingerprint, read_fingerprints
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("subject", SUBJECTS)
 def test_the_generators_rebuild_every_sheet_that_is_not_repainted(tmp_path, subject):
     build(subject, tmp_path)
@@ -39,6 +40,7 @@ def move_an_anchor(png):
     png.with_suffix(".json").write_text(json.dumps(index))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edit", [repaint, move_an_anchor])
 def test_an_artists_work_is_kept_until_it_is_deleted(tmp_path, items, capsys, edit):
     generated = fingerprint(items)

@@ -1,4 +1,8 @@
+import pytest
+
 from tools.soak import fault_in_round, mash
+
+pytestmark = pytest.mark.slow
 
 
 def test_bot_rounds_of_every_kind_end_and_replay():

@@ -30,6 +30,7 @@ def race(couch, request):
     return game.world, Camera(game.world, game.mode.tile_size), game.mode.backdrop
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("plain", [False, True])
 def test_scenery_leaves_no_hole_however_the_track_scrolls_and_shakes(race, plain):
     world, camera, scenery = race

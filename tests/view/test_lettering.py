@@ -86,6 +86,7 @@ def typed(couch, *pieces):
     return entry.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", Font)
 @pytest.mark.parametrize("language", ALPHABETS)
 def test_every_letter_is_our_own_and_unlike_the_rest_of_its_alphabet(own_font_only, language, font):
@@ -94,6 +95,7 @@ def test_every_letter_is_our_own_and_unlike_the_rest_of_its_alphabet(own_font_on
     assert alike == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", Font)
 @pytest.mark.parametrize(
     "words", ["Οδυσσέας ΐΰ", "«Пещера №2» — „Юля“", "Марʼяна", "Nguyễn Thị Hường", "Mỵ Đỗ"]
@@ -173,6 +175,7 @@ def test_right_to_left_words_are_turned_but_not_their_numbers(install, written, 
     assert glyphs.glyphs(written, Font.SMALL) == one_by_one
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=100)
 @given(words=st.text(st.characters(exclude_categories=())))
 def test_any_text_at_all_stays_in_its_box(any_computer, words):
@@ -196,6 +199,7 @@ def test_a_sentence_with_no_spaces_is_wrapped_whole(any_computer):
     assert max(map(text.width_of, lines)) <= 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "name"),
     [

@@ -129,6 +129,7 @@ def misfits(monkeypatch):
     return found
 
 
+@pytest.mark.slow
 def test_no_text_leaves_its_box_or_the_screen(couch, misfits):
     seen = 0
     for _ in sights(couch):
@@ -166,6 +167,7 @@ def test_words_that_people_choose_are_cut_to_fit(couch):
     assert set("ÀéñößøłčőğșŽ") <= sheet("font_small").keys() & sheet("font_large").keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_high_contrast_darkens_the_scenery_and_not_the_track(couch, mode):
     def brightness(box):

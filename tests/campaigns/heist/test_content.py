@@ -57,6 +57,7 @@ def test_every_cards_words_fit(couch):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", Style)
 def test_everything_said_in_a_game_fits(couch, style):
     for seed in range(6):

@@ -82,6 +82,7 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         read_deck(path)
 
 
+@pytest.mark.slow
 def test_mangled_decks_are_read_or_refused_and_never_crash(read):
     random, accepted = Random(11), 0
     scraps = [b"", b"\0", b"\xff", b"\n", b":", b"#", b" x", b"99", "٣²\u2028".encode(), b"name:"]

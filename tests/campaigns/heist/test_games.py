@@ -34,6 +34,7 @@ def census(board):
     return {name: Counter(keys) for name, keys in board.by_deck().items()}
 
 
+@pytest.mark.slow
 @given(st.integers(0, 2**32), st.sampled_from(Style), st.integers(30, 40), st.booleans())
 def test_with_any_deck_no_card_is_made_or_lost_and_no_purse_goes_negative(seed, style, size, wise):
     deck = Deck("Any", tuple(Dice(seed).shuffled(list(BOX.yours) * 4)[:size]))
@@ -45,10 +46,12 @@ def test_with_any_deck_no_card_is_made_or_lost_and_no_purse_goes_negative(seed, 
         assert HeistState.model_validate_json(state.model_dump_json()) == state
 
 
+@pytest.mark.slow
 def test_two_thousand_games_of_random_play_all_end_and_few_are_won():
     assert sum(wins(new_game(seed), at_random(seed)) for seed in range(2000)) < 0.02 * 2000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", STARTERS)
 @pytest.mark.parametrize(("style", "games", "slack"), [("table", 60, 0.05), ("arcade", 12, 0.2)])
 def test_the_normal_bot_wins_about_half(deck, style, games, slack):
@@ -66,6 +69,7 @@ def test_resuming_from_the_save_at_every_step_gives_the_same_game(style):
         take(resumed, step)
 
 
+@pytest.mark.slow
 def test_no_question_has_one_answer_but_the_end_of_a_run():
     asked = (step for seed in range(20) for step in steps(new_game(seed)))
     lone = {
@@ -94,6 +98,7 @@ def test_the_odds_are_certain_once_every_card_is_face_up():
         assert forecast(board, 50).success == success
 
 
+@pytest.mark.slow
 def test_a_trial_agrees_with_playing_the_same_seeds():
     trial = DeckTrial(starter("long-con"), 12)
     trial.catch_up(patience=60)
@@ -102,6 +107,7 @@ def test_a_trial_agrees_with_playing_the_same_seeds():
     assert trial.won == sum(wins(new_game(seed, deck="long-con")) for seed in range(1, 13))
 
 
+@pytest.mark.slow
 def test_a_trial_whose_worker_dies_while_starting_does_not_wait_for_it(monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import os; os._exit(1)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -118,6 +124,7 @@ def places_in(node):
             yield from places_in(node[key])
 
 
+@pytest.mark.slow
 def test_a_tampered_save_is_refused_or_else_plays_to_the_end():
     dice, state, refused = Dice(1), new_game(8), 0
     junk = [None, -1, 0, 3, 99, True, [], "nobody", "run", "end", "down", *list(CARDS)[::9]]

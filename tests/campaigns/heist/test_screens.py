@@ -37,6 +37,7 @@ def press_on(couch, pad, place, *buttons):
     couch.tap(pad, *buttons)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", Style)
 def test_a_whole_campaign_by_pad(couch, pad, home, style):
     table = resume(couch, pad, dealt(style))
@@ -48,6 +49,7 @@ def test_a_whole_campaign_by_pad(couch, pad, home, style):
     assert json.loads((home / "saves" / "heist.json").read_text())["state"] is None
 
 
+@pytest.mark.slow
 def test_leaving_and_continuing_at_every_step_loses_and_redraws_nothing(couch, pad):
     straight = dealt(deck="velvet-glove")
     table = resume(couch, pad, straight.model_copy(deep=True))
@@ -60,6 +62,7 @@ def test_leaving_and_continuing_at_every_step_loses_and_redraws_nothing(couch, p
     assert table.state.board.over
 
 
+@pytest.mark.slow
 def test_gear_that_is_picked_up_can_be_put_back(couch, pad):
     table = resume(couch, pad, dealt())
     next(name for name in moments(couch, pad, table) if name == "gear")
@@ -68,6 +71,7 @@ def test_gear_that_is_picked_up_can_be_put_back(couch, pad):
     assert (table.cursor.held, table.cursor.at.row, table.state) == (None, "hand", before)
 
 
+@pytest.mark.slow
 def test_every_card_can_be_looked_at_and_start_pauses(couch, pad):
     table = resume(couch, pad, dealt())
     next(name for name in moments(couch, pad, table) if name == "odds")
@@ -99,6 +103,7 @@ def test_the_chosen_deck_is_the_one_dealt(couch, pad):
     assert sit_down(couch, pad, "New game").state.deck == "Front Door"
 
 
+@pytest.mark.slow
 def test_the_editor_enforces_the_sizes(couch, pad, editor):
     for key in ("sledge", "brolly", "grapnel"):
         press_on(couch, pad, key, *["south"] * 5)
@@ -130,6 +135,7 @@ def test_losing_changes_or_a_deck_is_asked_about_first(couch, pad, editor):
     assert couch.top is not editor and len(entries()) == 3
 
 
+@pytest.mark.slow
 def test_bots_report_a_win_rate_over_many_frames_and_stop_if_the_deck_changes(couch, pad, editor):
     couch.tap(pad, "north")
     trial = editor.trial

@@ -43,16 +43,19 @@ def win_rate(style, games, policy=CAMPAIGN.advise, players=CAMPAIGN.simulated_pl
     return mean(play_out(CAMPAIGN, state, SHELF, checked(policy)).won for state in states)
 
 
+@pytest.mark.slow
 def test_two_thousand_games_end_offer_legal_choices_and_reward_good_placing():
     normal = [win_rate(Style.TABLE, 500, players=players) for players in (1, 2, 3, 4)]
     assert all(0.35 <= rate <= 0.65 for rate in normal)
     assert win_rate(Style.TABLE, 200, random_placing(1)) < min(normal) - 0.25
 
 
+@pytest.mark.slow
 def test_arcade_games_end_and_are_both_won_and_lost():
     assert 0 < win_rate(Style.ARCADE, 8) < 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("style", "games"), [(Style.TABLE, 60), (Style.ARCADE, 3)])
 def test_a_game_of_random_choices_saved_and_loaded_at_every_step_is_the_same_game(style, games):
     for seed in range(games):

@@ -52,6 +52,7 @@ def test_it_starts_three_tiles_back_and_two_more_for_each_locale(gap):
     assert chaser_lead(world, TARGET) == (3 + 2 * gap) * TILE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", LOCALES)
 def test_a_chase_through_each_locale_takes_ten_to_twenty_five_seconds(locale):
     chase = run_chase(CAMPAIGN.chase(due(locale, gap=2), SHELF))
@@ -70,6 +71,7 @@ def test_a_protectors_weapon_staggers_it():
     assert chase.world.bodies[entity].y == stopped_at
 
 
+@pytest.mark.slow
 def test_bots_arm_themselves_hang_back_and_save_targets_who_would_be_caught():
     saved = {"normal": 0, "idle": 0}
     pickers, hung_back = set(), False
@@ -148,6 +150,7 @@ def test_running_out_of_time_in_the_arena_loses():
     assert (CAMPAIGN.step(state).won, state.living) == (False, [TARGET, PROTECTOR])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("state", [due("quarry"), due("motel"), showdown()])
 def test_each_kind_of_chase_replays(state, tmp_path):
     chase = round_of(state, "normal", "normal")

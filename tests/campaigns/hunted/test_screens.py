@@ -38,6 +38,7 @@ def saved(couch):
     return save_slot(CAMPAIGN, couch.app.notices.add).load()
 
 
+@pytest.mark.slow
 def test_a_whole_table_game_resumed_at_every_step_is_the_game_that_bots_play(couch):
     pads = [couch.plug(), couch.plug()]
     table = seat(couch, pads, Style.TABLE, 3)
@@ -52,6 +53,7 @@ def test_a_whole_table_game_resumed_at_every_step_is_the_game_that_bots_play(cou
     assert saved(couch) is None
 
 
+@pytest.mark.slow
 def test_a_whole_arcade_game_with_a_bot_for_a_protector(couch):
     pads = [couch.plug()]
     table = seat(couch, pads, Style.ARCADE, 2)
@@ -73,6 +75,7 @@ def test_quitting_a_chase_comes_back_to_the_same_chase(couch):
     assert couch.round.game.setup == setup
 
 
+@pytest.mark.slow
 def test_dice_can_be_moved_and_taken_back_until_the_placing_is_confirmed(couch):
     pads = [couch.plug(), couch.plug()]
     table = at_first_roll(couch, pads)
@@ -92,6 +95,7 @@ def test_dice_can_be_moved_and_taken_back_until_the_placing_is_confirmed(couch):
     assert table.state.gap == then.gap
 
 
+@pytest.mark.slow
 def test_no_words_are_cut_short(couch, monkeypatch):
     cut, place = set(), text.place
 

@@ -63,6 +63,7 @@ def test_every_passage_fits_with_the_longest_that_can_be_added_to_it():
     assert [text for text in texts if not fits(text, layout.TEXT)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("aloud", [False, True])
 def test_every_step_of_a_game_fits(aloud):
     for seed in range(8):

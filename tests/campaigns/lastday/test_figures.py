@@ -5,6 +5,7 @@ import pytest
 from tools.lastday_figures import POLICIES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("policy", POLICIES.values(), ids=POLICIES)
 def test_the_exact_figures_hold(policy):
     escapes, scenes = policy.measured(8_000)

@@ -32,6 +32,7 @@ def test_resuming_at_every_step_gives_the_same_game():
     assert phases == set(StoryPhase)
 
 
+@pytest.mark.slow
 def test_resuming_at_every_step_gives_the_same_trials():
     straight = new(style=Style.ARCADE)
     while not isinstance(step := CAMPAIGN.step(straight), Ending):

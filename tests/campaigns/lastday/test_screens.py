@@ -16,6 +16,7 @@ from tools.campaign_couch import sit_down, until_listening
 from tools.couch import FRAME, hard_bot
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("style", "players"), [(Style.TABLE, 1), (Style.TABLE, 4), (Style.ARCADE, 1)]
 )
@@ -51,6 +52,7 @@ def run_on_a_pad(couch, pad):
         couch.frames()
 
 
+@pytest.mark.slow
 def test_a_trial_can_be_passed_on_a_pad(couch):
     pad, state = couch.plug(), scene(PHYSICAL, assets=8, style=Style.ARCADE)
     table = resume(couch, pad, state)
@@ -61,6 +63,7 @@ def test_a_trial_can_be_passed_on_a_pad(couch):
     assert on_disk().runner.bubbles == 2
 
 
+@pytest.mark.slow
 def test_a_friend_haunts_the_trial_with_their_pad(couch):
     pads = [couch.plug(), couch.plug()]
     table = sit_down(couch, pads, "lastday", Style.ARCADE)
@@ -109,6 +112,7 @@ def test_north_switches_to_telling_scenes_aloud(couch):
     assert table.state.scene.script.text not in table.step.text
 
 
+@pytest.mark.slow
 def test_nothing_gives_a_roll_away_before_the_die_lands(couch):
     pad = couch.plug()
     table = sit_down(couch, [pad], "lastday", Style.TABLE)

@@ -51,6 +51,7 @@ def test_a_lower_margin_is_harsher_in_ways_that_show(resource):
         assert low.hearts <= high.hearts and low.recharge <= high.recharge
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("resource", RESOURCES)
 def test_a_normal_bot_passes_about_as_often_as_the_die(resource):
     runs = 12
@@ -64,6 +65,7 @@ def test_a_normal_bot_passes_about_as_often_as_the_die(resource):
     assert 10 <= sum(seconds) / len(seconds) <= 25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("resource", RESOURCES)
 def test_nobody_passes_by_doing_nothing(resource):
     assert passes(TRIALS[resource], MARGINS[-1], range(10), IDLE) == []
@@ -121,6 +123,7 @@ def test_an_asset_buys_an_easier_margin_which_is_enough_after_a_near_miss():
     assert not choose(lasted(arcade(MENTAL, assets=1), 10), "Ease the margin").scene.passed
 
 
+@pytest.mark.slow
 def test_bots_play_a_whole_game():
     state = new(2, style=Style.ARCADE)
     play_out(CAMPAIGN, state, SHELF)
