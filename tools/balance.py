@@ -15,7 +15,7 @@ from game.modes import MODES
 from game.modes.mode import Ground
 from game.rules.outcome import End
 from game.rules.weapons import Kind
-from game.tiled.library import shipped_chunks, shipped_level, shipped_maps
+from game.tiled.library import levels_of, shipped_chunks
 from tools.couch import setup_of
 
 LINE_UPS = {
@@ -35,9 +35,7 @@ class Figure:
 
 def play(mode: str, on_random: bool, seats: str, seeds: range) -> Balance:
     chunks = shipped_chunks(mode)
-    grounds: list[Ground] = (
-        [chunks] if chunks and on_random else [*map(shipped_level, shipped_maps(mode))]
-    )
+    grounds: list[Ground] = [chunks] if chunks and on_random else [*levels_of(mode)]
     first = setup_of(grounds[0], seats)
     balance = Balance(first)
     for seed, ground in zip(seeds, cycle(grounds)):

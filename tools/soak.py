@@ -21,7 +21,7 @@ from game.match.setup import Setup
 from game.modes import MODES
 from game.rules.book import load_variants
 from game.rules.grid import TICKS_PER_SECOND
-from game.tiled.library import shipped_level, shipped_maps
+from game.tiled.library import levels_of
 from tools.couch import Couch, setup_of
 from tools.virtual_pads import BUTTON_NUMBERS
 
@@ -34,7 +34,7 @@ PLAYERS = ("easy", "normal", "hard", "idle")
 def random_setup(seed: int) -> Setup:
     random = Random(seed)
     mode = random.choice(list(MODES))
-    level = shipped_level(random.choice(shipped_maps(mode)))
+    level = random.choice(levels_of(mode))
     seats = ",".join(random.choices(PLAYERS, (3, 3, 3, 1), k=random.choice((1, 2, 3, 4, 4, 4))))
     variants = random.sample(list(load_variants()), random.choice((0, 0, 1, 1, 2, 3)))
     return setup_of(mode if random.random() < 0.5 else level, seats, seed, *variants)

@@ -17,7 +17,12 @@ PICTURED = ("start", "stash", "sanctuary", "trap", "vehicle")
 
 
 def templates() -> Iterator[tuple[str, bytes]]:
+    done = set()
     for mode in MODES.values():
+        # Modes that share a tileset share its templates.
+        if mode.tileset in done:
+            continue
+        done.add(mode.tileset)
         width, height = mode.tile_size
         tiles = tilesets.TILESETS[mode.tileset].tiles
         for gid, (tile, (kind, _)) in enumerate(tiles.items(), 1):

@@ -1,7 +1,7 @@
 """The maps that come with the game, and lists of other people's."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from game.errors import BadInputError
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet
 from game.modes import MODES
-from game.modes.mode import Ground
+from game.modes.mode import Ground, Mode
+from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.tiled.loading import MapError, load_level, load_unchecked
 from game.tiled.sources import Sources
@@ -43,7 +44,7 @@ def shipped_chunks(mode: str) -> ChunkSet | None:
 
 
 def starter_file(mode: str, *, chunk: bool = False) -> Path:
-    """What a new map is copied from: the mode's starter, or else the first that it ships."""
+    """What a new map is copied from: the mode's starter, one that it ships, or a borrowed one."""
     if chunk:
         what, name, shipped = "chunk", f"{mode}-chunk.tmx", _chunk_files(mode)
     else:
@@ -53,18 +54,42 @@ def starter_file(mode: str, *, chunk: bool = False) -> Path:
         return starter
     if shipped:
         return shipped[0]
+    if not chunk and (borrowed := _borrowed_starter(MODES[mode])):
+        return borrowed
     raise BadInputError(
         f'{starter}: no such file, and the mode "{mode}" has no other {what} yet; '
         f"copy another mode's starter there, and set its mode to {mode}"
     )
 
 
+def _borrowed_starter(mode: Mode) -> Path | None:
+    """Another mode's that suits this one, so that a new mode plays before it has any maps."""
+    for other in MODES.values():
+        path = STARTERS / f"{other.name}.tmx"
+        if other.tileset == mode.tileset and path.is_file():
+            problems = list(mode.problems(shipped_level(path), load_rules()))
+            if not problems:
+                return path
+    return None
+
+
 def default_ground(mode: str) -> Ground:
     """A random course if the mode has chunks, or else its first map, or else its starter."""
     if chunks := shipped_chunks(mode):
         return chunks
-    maps = shipped_maps(mode)
-    return shipped_level(maps[0] if maps else starter_file(mode))
+    if maps := shipped_maps(mode):
+        return shipped_level(maps[0])
+    return _starter_level(mode)
+
+
+def levels_of(mode: str) -> list[Level]:
+    """Its shipped maps, or its starter until it has some."""
+    return [shipped_level(path) for path in shipped_maps(mode)] or [_starter_level(mode)]
+
+
+def _starter_level(mode: str) -> Level:
+    # A borrowed starter names the mode that lent it.
+    return replace(shipped_level(starter_file(mode)), mode=mode)
 
 
 def playable(level: Level) -> Ground:

@@ -80,6 +80,9 @@ def starter_map(mode: str, path: Path, *, chunk: bool) -> bytes:
     root = ElementTree.parse(starter).getroot()
     for title in root.findall("properties/property[@name='title']"):
         title.set("value", "")
+    # A borrowed starter names the mode that lent it.
+    for named_mode in root.findall("properties/property[@name='mode']"):
+        named_mode.set("value", mode)
     for tag, attribute, _ in NAMINGS["map"]:
         for element in root.findall(f".//{tag}[@{attribute}]"):
             original = (starter.parent / element.attrib[attribute]).resolve()

@@ -17,7 +17,7 @@ from game.screens.rounds.show import Show
 from game.storage import replay_art
 from game.storage.replay_file import open_replay, read_replay
 from game.tiled import stock
-from game.tiled.library import shipped_level, shipped_maps
+from game.tiled.library import levels_of
 from game.tiled.loading import load_unchecked
 from game.tiled.pixels import pixels_of
 from game.view.cast import CAST, Identity
@@ -125,7 +125,7 @@ def test_every_picture_on_our_maps_has_a_name():
 @pytest.mark.parametrize("on_a_map", [False, True])
 @pytest.mark.parametrize("mode", MODES)
 def test_a_round_looks_the_same_in_its_replay(couch, tmp_path, mode, on_a_map):
-    setup = setup_of(shipped_level(shipped_maps(mode)[-1]) if on_a_map else mode)
+    setup = setup_of(levels_of(mode)[-1] if on_a_map else mode)
     recorded(setup, tmp_path / "a.replay")
     playback, live = open_replay(tmp_path / "a.replay"), Round(setup)
     for step in (0, playback.steps // 2, playback.steps):

@@ -21,7 +21,7 @@ from game.rules.book import load_variants
 from game.screens.replays.viewer import ViewerScreen
 from game.storage import replay_file, replays
 from game.storage.replay_file import open_replay, save_replay
-from game.tiled.library import shipped_level, shipped_maps
+from game.tiled.library import levels_of
 from tests.storage.replay_tools import RECORDED, RECORDED_FOLDER, recorded, rewrite
 from tools.couch import setup_of
 
@@ -48,7 +48,7 @@ def test_300_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(
     for number, mode, variant in zip(
         range(300), cycle(MODES), cycle([*load_variants()] * 3 + [None])
     ):
-        ground = random.choice([mode, shipped_level(random.choice(shipped_maps(mode)))])
+        ground = random.choice([mode, random.choice(levels_of(mode))])
         seats = ",".join(random.choices(["easy", "normal", "hard", "idle"], k=random.randint(1, 4)))
         setup = setup_of(ground, seats, number, *filter(None, [variant]))
         checksums.append(recorded(setup, folder / f"{number:03}.replay").result.checksum)

@@ -17,6 +17,7 @@ from game.match.setup import Seat
 from game.modes import MODES
 from game.paths import MAPS
 from game.tiled.files import TEMPLATES
+from game.tiled.library import shipped_maps
 from game.tiled.loading import load_level
 from game.tiled.markings import CLASSES
 from game.tiled.project import PROJECT, project_files, project_folder
@@ -175,7 +176,7 @@ def test_list_has_ours_and_the_users_whole_maps(runaway, home):
     status, output, errors = runaway("map", "list", "--json")
     *ours, last = json.loads(output)
     assert (status, last) == (0, {"name": "draft", "mode": "truck", "path": str(mine)})
-    assert {one["mode"] for one in ours} == set(MODES)
+    assert {one["mode"] for one in ours} == {mode for mode in MODES if shipped_maps(mode)}
     assert "broken.tmx" in errors
     listed = runaway("map", "list")[1]
     assert str(mine) in listed and listed.count("a chunk") == 1

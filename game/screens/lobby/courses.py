@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 
+from game.errors import BadInputError
 from game.levels.level import Level
 from game.modes import MODES
 from game.modes.mode import Ground
@@ -13,6 +14,7 @@ from game.storage.settings import Settings
 from game.tiled.library import (
     Listing,
     chunks_among,
+    default_ground,
     listings,
     map_files,
     shipped_chunks,
@@ -23,6 +25,7 @@ EVERY_MODE = "rotation"
 EVERY_MAP = "all"
 ROTATION_LAPS = 4
 MOST_PROBLEMS = 3
+COUNTS_IN_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +55,7 @@ def users_maps(settings: Settings) -> UsersMaps:
 def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
     """By the key that settings remember each under. The first is the default."""
     if mode not in MODES:
-        defaults = [cycle(next(iter(offers(each, users).values())).grounds) for each in MODES]
-        turns = islice(zip(*defaults, strict=True), ROTATION_LAPS)
-        about = "The cave, the bridge and the mine, one after another."
-        return {"": Offer("All in turn", about, tuple(ground for lap in turns for ground in lap))}
+        return {"": _every_mode_in_turn(users)}
     found: dict[str, Offer] = {}
     if ours := shipped_chunks(mode):
         theirs = [chunk for chunk in users.chunks if chunk.mode == mode]
@@ -63,7 +63,10 @@ def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
         found[""] = Offer(ours.name, about, (replace(ours, chunks=(*ours.chunks, *theirs)),))
     shipped = {listing.path.name: listing for listing in listings(shipped_maps(mode))}
     levels = tuple(listing.level for listing in shipped.values() if listing.level)
-    found[EVERY_MAP] = Offer("All in turn", "Each of our maps, one after another.", levels)
+    if shipped:
+        found[EVERY_MAP] = Offer("All in turn", "Each of our maps, one after another.", levels)
+    elif not found:
+        found[""] = _starter(mode)
     for key, listing in (shipped | {str(one.path): one for one in users.whole}).items():
         if not listing.level:
             problems = "\n".join(listing.problems[:MOST_PROBLEMS])
@@ -71,3 +74,30 @@ def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
         elif listing.level.mode == mode:
             found[key] = Offer(listing.level.name, listing.level.about, (listing.level,))
     return found
+
+
+def every_mode_title() -> str:
+    count = len(MODES)
+    return f"All {COUNTS_IN_WORDS.get(count, count)}"
+
+
+def _every_mode_in_turn(users: UsersMaps) -> Offer:
+    defaults, places = [], []
+    for name, mode in MODES.items():
+        default = next(iter(offers(name, users).values()))
+        if default.grounds:
+            defaults.append(cycle(default.grounds))
+            places.append(f"the {mode.scenery}")
+    laps = islice(zip(*defaults, strict=True), ROTATION_LAPS)
+    # Modes may share their scenery.
+    *others, last = dict.fromkeys(places)
+    about = f"{', '.join(others)} and {last}, one after another.".capitalize()
+    return Offer("All in turn", about, tuple(ground for lap in laps for ground in lap))
+
+
+def _starter(mode: str) -> Offer:
+    """For a mode that is still being made."""
+    try:
+        return Offer("Starter map", "This mode has no maps yet.", (default_ground(mode),))
+    except BadInputError:
+        return Offer("No maps yet", f"Put one in maps/{mode}/.", ())

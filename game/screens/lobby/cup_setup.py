@@ -15,7 +15,7 @@ from game.modes.rulebook import load_rules
 from game.rules.book import load_variants
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
-from game.screens.lobby.courses import EVERY_MODE, offers, users_maps
+from game.screens.lobby.courses import EVERY_MODE, every_mode_title, offers, users_maps
 from game.screens.lobby.preview import CoursePreview
 from game.screens.lobby.variants import VariantsScreen
 from game.screens.menus.menu import Action, Choice, Menu, Row
@@ -92,7 +92,7 @@ class CupSetupScreen(Screen):
         mode = choices.mode if choices.mode in MODES else EVERY_MODE
         rows: list[Row] = [
             Action("Start!", self._start, enabled=bool(self._offer.grounds)),
-            Choice("Mode", modes | {EVERY_MODE: "All three"}, mode, self._setter("mode")),
+            Choice("Mode", modes | {EVERY_MODE: every_mode_title()}, mode, self._setter("mode")),
             Choice("Course", courses, self._course, self._setter("course")),
             Choice("First to", WINS, choices.wins, self._setter("wins")),
         ]
