@@ -8,6 +8,7 @@ from game.tiled.library import default_ground, duel_ring, shipped_level, shipped
 
 RACES = ("cave", "truck")
 MODE_NAMES = (*RACES, "minecart")
+"""The finished modes, which have starters, maps and tuned bots. A new one may have none yet."""
 FOUR_HUMANS = "human,human,human,human"
 FOUR_IDLE = "idle,idle,idle,idle"
 

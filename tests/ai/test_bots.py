@@ -20,6 +20,7 @@ from game.rules.grid import TILE
 from game.rules.outcome import Cause
 from game.rules.weapons import Shape
 from game.tiled.library import shipped_level, shipped_maps
+from tests.grounds import MODE_NAMES
 from tests.scenario import CART_PACE, A, B, armed, weapon
 from tools.couch import setup_of
 
@@ -116,7 +117,7 @@ def test_bots_cannot_see_beyond_the_screen():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", MODE_NAMES)
 @pytest.mark.parametrize("seats", ["hard,normal,normal,normal", "normal,easy,easy,easy"])
 def test_the_better_bot_wins_more_than_its_share(mode, seats):
     setup = setup_of(mode, seats)

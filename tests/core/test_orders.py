@@ -32,6 +32,7 @@ from game.rules.dice import Dice
 from game.rules.grid import HALF_TILE, TILE
 from game.rules.outcome import Cause, End
 from game.rules.weapons import Kind
+from tests.grounds import MODE_NAMES
 from tests.scenario import CART_PACE, HARM, A, B, arena, armed, bridge, race, tuned
 from tools.couch import setup_of
 
@@ -289,7 +290,7 @@ def test_rounds_end_without_a_clock(mode, seats):
     assert game.result
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", MODE_NAMES)
 def test_bots_beat_those_who_give_no_orders(mode):
     setup = setup_of(mode, "normal,idle,idle,idle", 1, "orders")
     assert sum(Round(replace(setup, seed=seed)).play().winner == 0 for seed in range(10)) >= 8

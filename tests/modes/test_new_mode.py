@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from game.cli import main
 from game.modes import MODES
 from game.screens.lobby.courses import EVERY_MODE, UsersMaps, offers
@@ -61,6 +63,7 @@ def use_the_picker():
     couch.close()
 
 
+@pytest.mark.slow
 def test_a_mode_with_no_maps_borrows_a_starter(tmp_path, monkeypatch, pytestconfig):
     monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
     done = subprocess.run(

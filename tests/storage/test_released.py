@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.campaigns import NAMES, campaign_named
+from game.campaigns import campaign_named
 from game.campaigns.autoplay import play_out
 from game.cli import main
 from game.core.command import ATTACK, SHOVE
@@ -22,6 +22,7 @@ from tools.campaign_couch import save_slot, sit_down
 
 RELEASED = Path(__file__).with_name("released")
 RESULTS = json.loads(RELEASED.with_name("released-results.json").read_bytes())
+CAMPAIGNS = ("lastday", "hunted", "heist")
 REPLAYS = sorted(path.relative_to(RELEASED) for path in RELEASED.rglob("*.replay"))
 
 
@@ -51,7 +52,7 @@ def released(name):
 
 def test_every_kind_of_file_in_the_folder_is_tried_here():
     documents = {path.stem for path in RELEASED.rglob("*.json")}
-    assert documents == {"settings", "profiles", "chosen", *NAMES}
+    assert documents == {"settings", "profiles", "chosen", *CAMPAIGNS}
     assert len(REPLAYS) == 8
 
 
@@ -74,7 +75,7 @@ def test_chosen_keys_and_buttons_still_do_their_jobs(upgraded):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", CAMPAIGNS)
 @pytest.mark.parametrize("folder", ["saves", "saves/table"])
 def test_a_campaign_goes_on_from_its_save_to_an_ending(upgraded, home, name, folder):
     shutil.copy(RELEASED / folder / f"{name}.json", home / "saves")

@@ -16,6 +16,7 @@ from game.tiled import limits
 from game.tiled.library import playable
 from game.tiled.loading import MapError, load_with_notes
 from game.view.heatmap import heatmap
+from tests.grounds import MODE_NAMES
 from tests.tiled import resaves
 from tests.tiled.draft import Draft, gids_of, problems_in, set_gids, set_properties
 from tools.couch import setup_of
@@ -171,7 +172,7 @@ def mutate_json(value, dice):
 
 def mutant(folder, seed):
     dice = Random(seed)
-    mode = dice.choice(list(MODES))
+    mode = dice.choice(MODE_NAMES)
     draft = Draft(folder, mode, chunk=mode != "minecart" and dice.random() < 0.3)
     for _ in range(dice.randrange(3)):
         scribble(draft, dice)

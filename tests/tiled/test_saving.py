@@ -6,9 +6,9 @@ from functools import cache
 
 import pytest
 
-from game.modes import MODES
 from game.paths import MAPS
 from game.tiled.loading import load_level
+from tests.grounds import MODE_NAMES
 from tests.tiled import resaves
 from tests.tiled.draft import Draft, checksum
 
@@ -35,7 +35,7 @@ def assert_plays_the_same(path, mode):
 @pytest.mark.slow
 @pytest.mark.parametrize("save", [Draft.save, resaves.save_as_json], ids=["tmx", "tmj"])
 @pytest.mark.parametrize("way", resaves.WAYS)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", MODE_NAMES)
 def test_each_way_of_saving(tmp_path, mode, way, save):
     draft = Draft(tmp_path, mode)
     resaves.WAYS[way](draft)
