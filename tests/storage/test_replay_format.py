@@ -101,7 +101,7 @@ def test_the_upgrade_supplies_what_format_1_could_leave_out(tmp_path):
 @pytest.mark.parametrize(
     "where",
     [
-        "rules.combat.parry",
+        "rules.combat.novel",
         "rules.truck.wind",
         "rules.weather",
         "rules.weapons.0.kind",
