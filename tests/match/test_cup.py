@@ -1,5 +1,7 @@
 from game.match.cup import Cup
 from game.match.round import Round
+from tests.grounds import ground
+from tests.scenario import A, B, race
 from tools.couch import setup_of
 
 
@@ -29,3 +31,32 @@ def test_champions_share_first_place_whatever_their_knockouts():
     cup = cup_of(2)
     cup.wins, cup.deeds[0]["knockouts"] = [2, 2, 0, 0], 4
     assert cup.places() == [1, 1, 3, 3]
+
+
+def won_by(winner, **deeds):
+    """A finished round in which the winner did those deeds."""
+    play = race("= = = = / A B C D")
+    play.world.health[winner].hp += 1
+    play.finish()
+    play.game.deeds[winner].update(deeds)
+    return play.game
+
+
+def test_wins_and_deeds_add_up_until_someone_has_enough_wins():
+    cup = cup_of(2)
+    for winner in (B, A, B):
+        assert not cup.champions()
+        cup.score(won_by(winner, shoves=3))
+    assert (cup.wins, cup.champions()) == ([1, 2, 0, 0], [B])
+    assert [own["shoves"] for own in cup.deeds] == [3, 6, 0, 0]
+
+
+def test_the_grounds_come_round_in_turn_and_a_rematch_starts_afresh_on_the_same_terms():
+    cave, truck = ground("cave"), ground("truck")
+    cup, grounds = Cup(setup_of(truck), [cave, truck], 3), []
+    for _ in range(3):
+        grounds.append(cup.next_setup().ground)
+        cup.score(won_by(A))
+    assert grounds == [cave, truck, cave]
+    again = cup.rematch()
+    assert (again.wins, again.wins_needed, again.next_setup().ground) == ([0] * 4, 3, cave)

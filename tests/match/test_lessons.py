@@ -1,0 +1,61 @@
+"""How a lesson is set up, and when it is passed."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.core.command import ATTACK
+from game.core.events import Event, Happening
+from game.core.harm import put_out
+from game.match.lessons import PARTNER, PUPIL, SPARRING_RHYTHM, Lesson, load_lessons
+from game.match.round import Round
+from game.match.setup import HUMAN, IDLE, Seat
+from game.rules.outcome import Cause
+from game.tiled.library import duel_ring
+from tests.scenario import RULES, draw, race
+
+LESSON = Lesson("A lesson", "drawn", "Do it.", columns=(1, 3))
+
+
+def test_every_lesson_can_be_passed_by_a_goal_or_by_surviving():
+    assert {bool(lesson.goal) != bool(lesson.survive) for lesson in load_lessons()} == {True}
+
+
+def test_a_lesson_has_its_columns_and_weapons_and_no_truce_or_ghosts():
+    weapon = RULES.weapons[0].name
+    setup = replace(LESSON, weapons=(weapon,)).setup(RULES, draw("A B C D"), duel_ring(), 7)
+    assert setup.seats == (Seat(HUMAN, weapon=weapon), Seat(IDLE))
+    assert (setup.ground.starts, setup.ring, setup.seed) == (((1, 0), (3, 0)), duel_ring(), 7)
+    world = Round(setup).world
+    assert (world.stamina[PUPIL].action_at, world.ghosts) == (0, {})
+
+
+@pytest.mark.parametrize(("sparring", "attacks"), [(True, 2), (False, 0)])
+def test_only_a_sparring_partner_attacks_and_it_keeps_a_rhythm(sparring, attacks):
+    lesson, world, commands = replace(LESSON, sparring=sparring), race("A B . .").world, []
+    for world.tick in range(2 * SPARRING_RHYTHM):
+        commands.append(lesson.partners_command(world))
+    assert [command for command in commands if command] == [ATTACK] * attacks
+
+
+@pytest.mark.parametrize(
+    ("goal", "event", "passed"),
+    [
+        (Happening.SHOVED, Event(Happening.SHOVED, 0, 0, PARTNER, PUPIL), True),
+        (Happening.SHOVED, Event(Happening.SHOVED, 0, 0, PUPIL, PARTNER), False),
+        (Happening.BLOCKED, Event(Happening.BLOCKED, 0, 0, PUPIL, PARTNER), True),
+        (Happening.BLOCKED, Event(Happening.HOPPED, 0, 0, PUPIL), False),
+    ],
+)
+def test_it_is_the_pupil_who_must_reach_the_goal(goal, event, passed):
+    assert replace(LESSON, goal=goal).passed(race("A B . .").world, [event]) == passed
+
+
+def test_surviving_means_being_in_play_when_the_time_is_up():
+    lesson, play = replace(LESSON, survive=5), race("A B . .")
+    play.wait(4)
+    assert not lesson.passed(play.world, [])
+    play.wait(1)
+    assert lesson.passed(play.world, [])
+    put_out(play.world, PUPIL, Cause.CART)
+    assert not lesson.passed(play.world, [])
