@@ -115,3 +115,19 @@ def test_adrenaline_is_the_turns_ability_only_once_its_second_action_is_spent():
     assert Ability.SUPER_RUSH in offers(play)
     play.act(A, ATTACK)
     assert not offers(play)
+
+
+def test_rush_measures_the_gap_however_far_the_race_has_gone():
+    play = trailing(51)
+    play.place(A, (0, 50))
+    assert not offers(play)
+
+
+@pytest.mark.parametrize(("first", "second"), [(SHOVE, ATTACK), (ATTACK, SHOVE)])
+def test_adrenaline_only_follows_an_attack_with_an_attack(first, second):
+    play = trailing(5, chaser=0.5)
+    play.give(A, armed())
+    play.act(A, first)
+    assert Ability.ADRENALINE in offers(play)
+    play.press(A, second)
+    assert len(play.times(Happening.WOUND_UP)) == 1

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.core.command import ATTACK, CONVERT, DROP, RIGHT, UP
+from game.core.command import ATTACK, CONVERT, DROP, RIGHT, TURN_BACK, UP
 from game.core.events import Happening
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Kind, Shape
@@ -166,3 +166,29 @@ def test_a_killing_blow_is_credited():
     play.act(A, ATTACK)
     victim = play.finish().runners[B]
     assert (victim.hp, victim.cause, victim.culprit) == (0, Cause.WEAPON, A)
+
+
+def test_a_short_slowing_does_not_cut_a_longer_one_short():
+    play = facing(armed(slow=2))
+    play.world.slowed[B] = 3 * TURN
+    play.act(A, ATTACK)
+    play.wait(TURN)
+    assert play.lost(B) and B in play.world.slowed
+
+
+def test_a_sanctuary_keeps_off_slowing_and_spares_a_guard():
+    play = facing(armed(slow=TURN), drawing="A B+")
+    play.act(A, ATTACK)
+    assert B not in play.world.slowed
+    play = facing(armed(), guard(Kind.RANGED), drawing="A B+")
+    play.act(A, ATTACK)
+    assert play.item(B) == guard(Kind.RANGED)
+
+
+def test_whoever_turns_back_is_nobodys_knockout():
+    play = facing(armed())
+    play.hold(B, TURN_BACK)
+    play.wait(RULES.runner.turn_back // 2)
+    play.act(A, ATTACK)
+    leaver = play.finish().runners[B]
+    assert (play.lost(B), leaver.cause, leaver.culprit) == (HARM, Cause.TURNED_BACK, None)

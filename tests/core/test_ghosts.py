@@ -7,7 +7,7 @@ from game.core.events import Happening
 from game.modes.rulebook import load_rules
 from game.rules.outcome import Cause
 from tests.grounds import MODE_NAMES, RACES, round_on
-from tests.scenario import RULES, TURN, A, B, arena, race, tuned
+from tests.scenario import RULES, TURN, A, B, C, arena, race, tuned
 
 GHOSTS = RULES.ghosts
 
@@ -84,3 +84,43 @@ def test_ghosts_can_be_switched_off(variant):
 @pytest.mark.parametrize("mode", MODE_NAMES)
 def test_only_humans_become_ghosts(mode):
     assert set(round_on(mode, "hard,human,idle,human").world.ghosts) == {1, 3}
+
+
+def test_a_ghosts_hazard_can_knock_out():
+    play = haunted_race()
+    play.world.health[B].hp = 1
+    play.press(A, RIGHT)
+    play.press(A, ATTACK)
+    victim = play.finish().runners[B]
+    assert (victim.cause, victim.culprit) == (Cause.GHOST, A)
+
+
+def test_a_hazard_refused_near_the_finish_costs_no_recharge():
+    play = haunted_race(drawing="= = = = /" + ". . . . /" * GHOSTS.finish_margin + "A B C .")
+    play.press(A, ATTACK)
+    assert play.times(Happening.REFUSED, A)
+    assert play.world.ghosts[A].ready_at <= play.world.tick
+
+
+def test_a_ghost_haunts_whichever_seat_it_has():
+    play = arena("A B C")
+    play.world.health[C].hp = 0
+    play.wait(GHOSTS.recharge)
+    play.press(C, ATTACK)
+    assert play.times(Happening.HAUNTED, C)
+
+
+def test_a_held_marker_takes_one_step_waits_and_then_repeats():
+    play, columns = with_ghost(arena("A B C")), []
+    play.hold(A, RIGHT)
+    for _ in range(4):
+        play.wait(GHOSTS.marker_repeat)
+        columns.append(play.world.ghosts[A].marker[0])
+    assert columns == [1, 1, 2, 3]
+
+
+def test_in_a_race_the_marker_goes_back_as_far_as_the_row_ahead_of_the_chaser():
+    play = haunted_race()
+    play.hold(A, DOWN)
+    play.wait(10 * GHOSTS.marker_repeat)
+    assert play.world.ghosts[A].marker == (0, 1)

@@ -8,7 +8,7 @@ from game.modes.rulebook import load_rules
 from game.rules.grid import COMPASS, TILE
 from game.rules.outcome import Cause
 from tests.grounds import RACES, ground, map_names, round_on
-from tests.scenario import RULES, TURN, A, B, arena, bridge, race
+from tests.scenario import RULES, TURN, A, B, arena, bridge, race, tuned
 
 
 @pytest.mark.parametrize("mode", RACES)
@@ -153,3 +153,46 @@ def test_slowing_lengthens_a_hop_in_an_arena_but_not_in_a_race(build, factor):
     play.press(A, RIGHT)
     play.settle()
     assert play.times(Happening.LANDED, A) == [RULES.runner.hop * factor]
+
+
+@pytest.mark.parametrize(("first", "second"), [(UP, RIGHT), (RIGHT, UP)])
+@pytest.mark.parametrize(("late", "hops"), [(0, 1), (1, 2)])
+def test_a_second_key_bends_a_hop_only_within_a_chord(first, second, late, hops):
+    play = arena("A", rules=tuned(RULES, timing={"early_press": RULES.runner.hop}))
+    play.press(A, first)
+    play.wait(RULES.timing.chord - 1 + late)
+    play.press(A, first | second)
+    play.wait(TURN)
+    assert len(play.times(Happening.HOPPED)) == hops
+
+
+@pytest.mark.parametrize("second", [LEFT, UP, UP | LEFT])
+def test_a_hop_is_not_bent_by_a_direction_that_leaves_out_its_own(second):
+    play = arena(". A")
+    play.press(A, RIGHT)
+    play.press(A, second)
+    play.until_told(Happening.LANDED)
+    assert play.cell(A) == (2, 0)
+
+
+def test_one_runners_diagonal_does_not_hold_up_anothers_hop():
+    play = arena("A . . B")
+    play.press(A, UP)
+    play.together({A: UP | RIGHT, B: UP})
+    assert play.times(Happening.HOPPED, B) == [2]
+
+
+def test_a_held_direction_hops_again_after_a_pause():
+    play = arena("A")
+    play.hold(A, RIGHT)
+    play.wait(TURN)
+    assert play.times(Happening.HOPPED) == [1, 1 + RULES.runner.hop_repeat]
+
+
+def test_a_leader_who_is_out_no_longer_drags_the_chaser():
+    play = race("A B C .", threat=True)
+    play.world.health[A].hp = 0
+    play.wait(1)
+    play.place(A, (0, 30))
+    play.wait(1)
+    assert not play.fate(B)

@@ -353,3 +353,61 @@ def test_the_preview_of_a_super_rush_is_of_the_moves_that_are_then_made(presses)
     foreseen = foreseen_steps(play.world, A, play.world.orders[A])
     turn(play)
     assert play.cell(A)[1] - 1 == len(foreseen) >= 4
+
+
+def test_a_tap_of_back_calls_off_a_drop_and_a_super_rush_too():
+    play = cave("A B . .")
+    give(play, [DROP, ABILITY, TURN_BACK])
+    order = play.world.orders[A]
+    assert not (order.drop or order.super_rush)
+
+
+@pytest.mark.parametrize(("short", "fate"), [(0, Cause.TURNED_BACK), (1, None)])
+def test_turning_back_takes_one_whole_unbroken_hold(short, fate):
+    play = cave("A B . .")
+    for _ in range(2):
+        play.hold(A, TURN_BACK)
+        play.wait(ORDERS.runner.turn_back - short)
+        play.hold(A, NOTHING)
+        play.wait(1)
+    turn(play, [], [UP, UP])
+    assert play.fate(A) is fate
+
+
+def test_a_later_order_calls_off_turning_back():
+    play = cave("A B . .")
+    play.hold(A, TURN_BACK)
+    play.wait(ORDERS.runner.turn_back)
+    play.hold(A, NOTHING)
+    turn(play, [UP, UP], [UP, UP])
+    assert not play.fate(A)
+
+
+def test_a_direction_held_to_aim_is_no_move_and_each_order_is_acknowledged_once():
+    play = cave(". A . .")
+    for command in (SHOVE | LEFT, LEFT, LEFT, NOTHING, UP, UP, NOTHING, NOTHING):
+        play.press(A, command)
+    order = play.world.orders[A]
+    assert (order.aim, order.moves) == ((-1, 0), [(0, 1)])
+    assert len(play.times(Happening.ORDERED, A)) == 2
+
+
+def test_being_winded_while_moving_leaves_one_move_of_those_ordered():
+    play = cave("A B . .")
+    give(play, [UP, UP])
+    play.world.winded[A] = 2 * ORDERS.timing.turn
+    turn(play, [], [UP, UP])
+    assert play.cell(A) == (0, ORDERS.abilities.winded_moves)
+
+
+def test_adrenaline_brings_no_attack_that_was_not_ordered():
+    play = cave(". B . ./A . . .", threat=True)
+    play.give(A, armed())
+    turn(play, [UP, UP], [UP, UP])
+    assert not play.times(Happening.ATTACKED)
+
+
+def test_a_move_is_told_as_a_hop_and_turns_the_runner_but_a_stay_does_neither():
+    play = cave("A . . .")
+    turn(play, [RIGHT, STAY])
+    assert (len(play.times(Happening.HOPPED)), play.world.bodies[A].facing) == (1, (1, 1))

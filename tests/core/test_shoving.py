@@ -2,12 +2,13 @@
 
 import pytest
 
-from game.core.command import ATTACK, LEFT, RIGHT, SHOVE, UP
+from game.core.command import ATTACK, DOWN, LEFT, RIGHT, SHOVE, UP
 from game.core.events import Happening
+from game.core.harm import push
 from game.rules.grid import COMPASS, TILE
 from game.rules.outcome import Cause
 from tests.grounds import RACES, ground, map_names
-from tests.scenario import HARM, RULES, A, B, C, arena, armed, bridge, race
+from tests.scenario import HARM, RULES, A, B, C, D, arena, armed, bridge, race
 
 COMBAT, TIMING = RULES.combat, RULES.timing
 
@@ -152,3 +153,60 @@ def test_a_direction_with_a_refused_button_still_moves_you():
     play = arena("A", truce=True)
     play.act(A, SHOVE | UP)
     assert play.cell(A) == (0, 1)
+
+
+@pytest.mark.parametrize(("drawing", "row"), [("A / B", 0), ("B / A / . / . / . / .", 5)])
+def test_the_arenas_top_and_bottom_walls_stop_a_shove(drawing, row):
+    play = arena(drawing)
+    play.act(A, SHOVE)
+    assert (play.cell(B), play.fate(B)) == ((0, row), None)
+    assert play.times(Happening.BUMPED, B)
+
+
+def test_a_shove_cuts_a_hop_short():
+    play = arena("A B")
+    play.press(B, UP)
+    push(play.world, A, B, (1, 0))
+    play.settle()
+    assert (play.cell(B), len(play.times(Happening.LANDED, B))) == ((2, 0), 1)
+
+
+def test_a_shove_misses_whoever_is_stumbling_by_the_time_it_lands():
+    play = arena("A B")
+    play.press(A, SHOVE)
+    play.world.stumbling[B] = 2 * COMBAT.shove_wind_up
+    play.settle()
+    assert play.lane(B) == 1
+    assert play.times(Happening.WHIFFED, A)
+
+
+def test_two_separate_shoves_at_once_both_land():
+    play = arena("C D / . . / . . / A B")
+    play.together({A: SHOVE, C: SHOVE})
+    play.settle()
+    assert (play.lane(B), play.lane(D)) == (2, 2)
+
+
+def test_a_direction_still_held_after_aiming_moves_you_again():
+    play = arena("A")
+    play.hold(A, SHOVE | UP)
+    play.wait(RULES.runner.aim_hold)
+    assert not play.times(Happening.HOPPED)
+    play.wait(2)
+    assert play.times(Happening.HOPPED)
+
+
+def test_a_runner_who_has_stopped_stays_stopped_while_shoving():
+    play = race("A B . .")
+    play.hold(A, DOWN)
+    play.wait(1)
+    play.act(A, SHOVE)
+    assert play.world.bodies[A].y == 0
+
+
+def test_a_hop_taken_back_for_aiming_costs_no_move():
+    play = arena("A")
+    play.press(A, RIGHT)
+    play.press(A, RIGHT | SHOVE)
+    ready = [at <= play.world.tick for at in play.world.stamina[A].hops_at]
+    assert ready == [True] * RULES.runner.moves

@@ -175,3 +175,20 @@ def test_what_you_drop_is_not_retaken_until_you_leave_the_tile():
     assert not play.item(A)
     play.act(A, LEFT)
     assert play.item(A) == armed()
+
+
+def test_a_fatal_fall_is_put_down_to_the_fall_and_the_shover():
+    play = race("A B3 0 .")
+    play.world.health[B].hp = 1
+    play.act(A, SHOVE)
+    victim = play.finish().runners[B]
+    assert (victim.cause, victim.culprit) == (Cause.FALL, A)
+
+
+def test_a_trap_sprung_twice_at_once_fires_once():
+    play = race("A ^ B .")
+    play.hold(A, DOWN)
+    play.hold(B, DOWN)
+    play.together({A: RIGHT, B: LEFT})
+    play.wait(RULES.hazards.trap_warning + TURN)
+    assert (play.lost(A), play.lost(B)) == (HARM, HARM)

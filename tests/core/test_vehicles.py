@@ -118,3 +118,18 @@ def test_painted_tracks_steer_vehicles(rails, track):
     rows[0][0] = Tile(pad=VehiclePad("taxi"))
     level = with_tracks(Level("painted", "truck", tuple(map(tuple, rows))))
     assert level.tile((0, 0)).pad.track == track
+
+
+def test_a_taxis_driver_gets_the_blame_for_whom_it_knocks_aside():
+    play = straight("t", ". A . B")
+    play.place(B, (1, 2))
+    play.until_told(Happening.SHOVED, B)
+    assert play.world.health[B].culprit == A
+
+
+def test_a_rider_who_goes_out_rides_no_further():
+    play = straight("m", ". A B C")
+    play.until_told(Happening.MOUNTED)
+    play.world.health[A].hp = 0
+    play.wait(1)
+    assert play.rows_run(A) == 0

@@ -201,3 +201,32 @@ def test_turning_back_during_the_pick_concedes_the_duel(leavers, winner):
 @pytest.mark.parametrize("name", [*RACES, *map_names(*MODE_NAMES)])
 def test_every_round_ends_with_four_idle_runners(name):
     assert_ends_by_the_rules(round_on(name, FOUR_IDLE))
+
+
+def test_a_pick_takes_a_button_and_steps_through_the_kinds_weapons_in_order():
+    play, picked = dead_heat(None, None), []
+    play.press(A, UP)
+    assert not play.world.picks[A].weapon
+    for _ in RULES.weapons_of(Kind.RANGED):
+        play.press(A, ATTACK | UP)
+        play.wait(1)
+        picked.append(play.world.picks[A].weapon)
+    assert picked == RULES.weapons_of(Kind.RANGED)
+    assert len(play.times(Happening.CHOSE_WEAPON, A)) == len(picked)
+
+
+def test_a_truce_follows_the_pick():
+    play = dead_heat(None, None)
+    play.until_told(Happening.PICKED_UP, A)
+    handed_out = play.world.tick
+    for _ in range(RULES.modes["duel"].truce):
+        play.press(A, ATTACK)
+        play.wait(1)
+    assert play.times(Happening.WOUND_UP)[0] == handed_out + RULES.modes["duel"].truce
+
+
+@pytest.mark.parametrize(("build", "winner"), [(race, B), (arena, A)])
+def test_a_surviving_team_is_led_by_its_foremost_in_a_race_or_else_its_healthiest(build, winner):
+    play = build(". B . . / A . C .", rules=load_rules(("teams",)))
+    play.world.health[B].hp, play.world.health[C].hp = 1, 0
+    assert play.finish().winner == winner
