@@ -125,7 +125,8 @@ def _add_round(parser: Parser, seats: str) -> None:
         "--seats",
         default=seats,
         metavar="LIST",
-        help="up to four of human, easy, normal, hard and idle (default: %(default)s)",
+        help="up to four of human, easy, normal, hard, idle and a player script's FILE.py"
+        " (default: %(default)s)",
     )
     _add_variants(parser)
 

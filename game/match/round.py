@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.ai.bot import Bot
 from game.ai.mind import Mind
 from game.ai.orders import OrderBot
+from game.ai.script import ADVISER, ScriptedPlayer
+from game.ai.script_view import Viewer
 from game.ai.traits import load_traits
 from game.core.command import NOTHING, Command
 from game.core.events import Event
@@ -22,7 +24,7 @@ from game.match.start import first_world
 from game.modes import ALL_MODES, DUEL
 from game.modes.mode import Ground, Mode
 from game.rules.dice import Dice
-from game.rules.outcome import NO_WINNER, End, Tie, Verdict
+from game.rules.outcome import MOST_RUNNERS, NO_WINNER, End, Tie, Verdict
 
 HELD_WHILE_PICKING = (Phase.ACTION, Phase.MOVEMENT)
 NO_COMMANDS: Mapping[int, Command] = {}
@@ -54,6 +56,11 @@ class Round:
         drawn = cycle(self._bot_dice.shuffled(list(load_traits().personalities)))
         self._personalities = [seat.personality or next(drawn) for seat in setup.seats]
         self._players = [seat.player for seat in setup.seats]
+        self._scripted = {
+            number: ScriptedPlayer(seat.script, number, setup.seed * MOST_RUNNERS + number)
+            for number, seat in enumerate(setup.seats)
+            if seat.script
+        }
         self.chase = first_world(setup, mode, dice)
         """The world that the round began in, which `world` leaves for a duel."""
         self._enter(mode, self.chase, setup.ground)
@@ -140,17 +147,23 @@ class Round:
 
     def _enter(self, mode: Mode, world: World, ground: Ground) -> None:
         self.mode, self.world = mode, world
+        self._viewer = Viewer(world)
         self._schedule = mode.set_up(world, ground)
         self._bots = [self._bot(seat) for seat in range(len(self.setup.seats))]
 
-    def _bot(self, seat: int) -> Bot | OrderBot | None:
+    def _bot(self, seat: int) -> Bot | OrderBot | ScriptedPlayer | None:
+        if scripted := self._scripted.get(seat):
+            scripted.enter(self._viewer, self._bot_of_skill(seat, ADVISER))
+            return scripted
+        if self._players[seat] in load_traits().skills:
+            return self._bot_of_skill(seat, self._players[seat])
+        return None
+
+    def _bot_of_skill(self, seat: int, skill: str) -> Bot | OrderBot:
         traits = load_traits()
-        skill = traits.skills.get(self._players[seat])
-        if not skill:
-            return None
         personality = traits.personalities[self._personalities[seat]]
         keenness = self.mode.figure_files[0].keenness
-        mind = Mind(seat, skill, personality, keenness, self._bot_dice.fork())
+        mind = Mind(seat, traits.skills[skill], personality, keenness, self._bot_dice.fork())
         if self.world.turn:
             return OrderBot(mind, self.world)
         return Bot(mind, self.world, self.mode.navigator)

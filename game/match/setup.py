@@ -1,8 +1,11 @@
 """Everything that decides a round, except what its players press."""
 
 from dataclasses import dataclass, replace
+from os.path import expanduser
+from pathlib import Path
 from random import randrange
 
+from game.ai.script import SUFFIX, Script
 from game.ai.traits import load_traits
 from game.errors import BadInputError, unknown
 from game.levels.level import Level
@@ -16,7 +19,7 @@ HUMAN, IDLE = "human", "idle"
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: str
-    """`human`, `idle`, or a bot's skill."""
+    """`human`, `idle`, a bot's skill, or the name of a script's file."""
     personality: str | None = None
     """A bot's, drawn from the seed if not given."""
     handicap: int = 0
@@ -27,6 +30,7 @@ class Seat:
     """If the rules' team size is not to decide it."""
     ghost: bool = False
     """It has no runner, and haunts from the start."""
+    script: Script | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +56,19 @@ def fresh_seed() -> int:
 
 
 def parse_seats(text: str) -> tuple[Seat, ...]:
-    players = [word.strip().lower() for word in text.split(",")]
-    known = [HUMAN, *load_traits().skills, IDLE]
-    for player in players:
-        if player not in known:
-            raise BadInputError(f"--seats: {unknown('seat', player, known)}")
-    if len(players) > MOST_RUNNERS:
-        raise BadInputError(
-            f"--seats: {len(players)} seats, but a round has {MOST_RUNNERS} at most"
-        )
-    return tuple(map(Seat, players))
+    """Only for what the user typed on the command line, since it runs any script that is named."""
+    words = [word.strip() for word in text.split(",")]
+    if len(words) > MOST_RUNNERS:
+        raise BadInputError(f"--seats: {len(words)} seats, but a round has {MOST_RUNNERS} at most")
+    return tuple(map(_seat_named, words))
+
+
+def _seat_named(word: str) -> Seat:
+    player, known = word.lower(), [HUMAN, *load_traits().skills, IDLE]
+    if player.endswith(SUFFIX):
+        # A shell expands no ~ after a comma, and Path's own way raises on an unknown user.
+        path = Path(expanduser(word))  # noqa: PTH111
+        return Seat(path.name, script=Script(path))
+    if player not in known:
+        raise BadInputError(f"--seats: {unknown('seat', player, known)}")
+    return Seat(player)

@@ -9,6 +9,7 @@ from game.match.setup import HUMAN, Seat
 from game.screens.seating.entrant import Entrant, bot, default_name
 from game.screens.seating.keyboard_sharing import share_out_keyboard
 from game.screens.seating.party import Party
+from game.storage.profiles import LONGEST_NAME
 from game.view.cast import CAST
 
 
@@ -20,6 +21,9 @@ def seat_party(seats: Sequence[Seat], devices: Devices) -> Party:
         if seat.player == HUMAN:
             controls = Controls(free.pop(0)) if free else Controls()
             entrants.append(Entrant(default_name(number), CAST[number], controls=controls))
+        elif seat.script:
+            name = seat.script.path.stem[:LONGEST_NAME]
+            entrants.append(Entrant(name, CAST[number], seat.player))
         else:
             entrants.append(bot(CAST[number], seat.player))
     # While a pad sleeps, the free side of the keyboard may be all that its seat really has.
