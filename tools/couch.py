@@ -43,8 +43,8 @@ def setup_of(ground: Ground | str, seats: str = FOUR_BOTS, seed: int = 1, *varia
 
 def hard_bot(game: Round) -> Bot:
     """One for the first seat whose choices a test or tool presses on a pad."""
-    traits, keenness = load_traits(), game.mode.figure_files[0].keenness
-    mind = Mind(0, traits.skills["hard"], traits.personalities["racer"], keenness, Dice(1))
+    traits = load_traits()
+    mind = Mind(0, traits.skills["hard"], traits.personalities["racer"], Dice(1))
     return Bot(mind, game.world, game.mode.navigator)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from game.ai.defending import Guard
 from game.ai.fighting import Fighter
 from game.ai.haunting import haunt
 from game.ai.mind import Mind, Threat, incoming_attack
@@ -27,7 +28,8 @@ class Bot:
     def __init__(self, mind: Mind, world: World, navigator: NavigatorType) -> None:
         self._mind, self._world = mind, world
         self._navigator = navigator(mind, world)
-        self._fighter = Fighter(mind, world)
+        self._guard = Guard(mind, world)
+        self._fighter = Fighter(mind, world, self._guard)
         self._shaken_until = 0
         self._threatened = False
         # Whose glance falls when is drawn, since a fixed order would favour a seat.
@@ -56,8 +58,10 @@ class Bot:
             self._shaken_until = world.tick - flight.elapsed + mind.skill.reaction
         if flight or world.tick < self._shaken_until:
             return
+        if world.wind_ups:
+            self._guard.watch_for_shoves()
         threat = self._noticed_threat()
-        if threat and self._fighter.block(threat):
+        if threat and self._guard.block(threat):
             threat = None
         self._navigator.steer(threat)
         self._fighter.fight()

@@ -1,47 +1,29 @@
-"""When a bot shoves, attacks, guards, drops and uses abilities."""
+"""When a bot shoves, feints, attacks and uses abilities."""
 
-from game.ai.mind import Mind, Threat
-from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, DROP, SHOVE, Command, toward
-from game.core.queries import (
-    abilities_on_offer,
-    chaser_lead,
-    is_last,
-    offset_between,
-    rivals,
-    weapon_of,
-)
+from game.ai.defending import Guard
+from game.ai.mind import Mind
+from game.ai.odds import expected_gain, might_parry
+from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE, Command, toward
+from game.core.queries import abilities_on_offer, chaser_lead, is_last, weapon_of
 from game.core.systems.picking import WHEEL
-from game.core.targeting import FATAL, attack_options, shove_options
+from game.core.targeting import Opening, blow_options, choose
 from game.core.world import World
 from game.rules.abilities import Ability
-from game.rules.combat import Blow, Defender, Impact, Landing, resolve
-from game.rules.grid import TILE, steps
-from game.rules.weapons import Item, Weapon
+from game.rules.grid import HERE, TILE
+from game.rules.weapons import Weapon
 
 THINKING_TIME = 8
 DESPERATE_LEAD = TILE * 3 // 2
-GUARDING_PERCENT = 12
 
 
 class Fighter:
     """Decides on what it sees now and presses a reaction time later, as a person must."""
 
-    def __init__(self, mind: Mind, world: World) -> None:
-        self._mind, self._world = mind, world
+    def __init__(self, mind: Mind, world: World, guard: Guard) -> None:
+        self._mind, self._world, self._guard = mind, world, guard
         self._dice = mind.dice.fork()
         self._busy_until = 0
-        self._rested_at: dict[Command, int] = {}
-        self._rest(SHOVE)
-        self._rest(ATTACK)
-
-    def _rest(self, blow: Command) -> None:
-        """Nobody swings at every chance."""
-        tastes, mood = self._mind.personality, self._mind.keenness
-        keenness = (
-            tastes.shoving * mood.shoving if blow == SHOVE else tastes.attacking * mood.attacking
-        )
-        usual = round(self._mind.skill.breather / keenness)
-        self._rested_at[blow] = self._world.tick + self._dice.between(usual // 2, usual * 3 // 2)
+        self._means_to_feint = False
 
     def pick_weapon(self) -> None:
         mind, now = self._mind, self._world.tick
@@ -51,29 +33,20 @@ class Fighter:
             for press in range(self._dice.between(1, 2)):
                 mind.press(start + press * THINKING_TIME, direction | ATTACK)
 
-    def block(self, threat: Threat) -> bool:
-        """Whether a guard, held or made now, will stop the attack."""
-        world, seat = self._world, self._mind.seat
-        item = world.items.get(seat)
-        if not item or not self._could_block(threat.weapon, item):
-            return False
-        if not item.guard and world.tick >= world.stamina[seat].action_at and item.uses:
-            self._mind.press(world.tick, CONVERT)
-            return True
-        return item.guard
-
     def fight(self) -> None:
         world, mind = self._world, self._mind
+        if self._means_to_feint and mind.seat in world.wind_ups:
+            self._means_to_feint = False
+            wait = world.rules.parry.feint - 2 - world.wind_ups[mind.seat].elapsed
+            mind.press(world.tick + max(0, wait), CONVERT)
         if world.tick < self._busy_until:
             return
         self._busy_until = world.tick + THINKING_TIME
-        if command := self._choose():
-            at = world.tick + mind.skill.reaction
-            mind.press(at, command)
-            self._busy_until = at + THINKING_TIME
+        if self._act(world.tick + mind.skill.reaction):
+            self._busy_until += mind.skill.reaction
 
     def keep_hands_apart(self) -> None:
-        """A direction pressed with a button would aim it instead of moving, so feet come first."""
+        """A direction pressed with a button might aim it instead of moving, so feet come first."""
         presses, chord = self._mind.presses, self._world.rules.timing.chord
         now = self._world.tick
         if presses.get(now, 0) & (SHOVE | ATTACK) and not self._world.picks:
@@ -82,65 +55,58 @@ class Fighter:
                 self._mind.press(now + 1, presses[now] & ~DIRECTIONS)
                 presses[now] &= DIRECTIONS
 
-    def _choose(self) -> Command | None:
+    def _act(self, at: int) -> bool:
+        """Whether it found anything worth pressing then."""
         world, mind = self._world, self._mind
-        seat, item = mind.seat, world.items.get(mind.seat)
-        ready = world.tick + mind.skill.reaction >= world.stamina[seat].action_at
-        offers = abilities_on_offer(world, seat) if world.is_race and is_last(world, seat) else []
-        if offers and self._dice.chance(mind.skill.wits):
-            if Ability.SUPER_RUSH in offers and (chaser_lead(world, seat) or 0) < DESPERATE_LEAD:
+        stamina = world.stamina[mind.seat]
+        ready = at >= stamina.action_at
+        is_behind = world.is_race and is_last(world, mind.seat)
+        offers = abilities_on_offer(world, mind.seat) if is_behind else []
+        button = self._ability(offers, ready=ready)
+        if not button and self._guard.tend_item(at, ready=ready):
+            return True
+        if not button and (ready or (Ability.ADRENALINE in offers and stamina.attacked)):
+            button = self._best_blow(may_shove=ready)
+        if button:
+            mind.press(at, button)
+        return bool(button)
+
+    def _ability(self, offers: list[Ability], *, ready: bool) -> Command:
+        if offers and self._dice.chance(self._mind.skill.wits):
+            lead = chaser_lead(self._world, self._mind.seat) or 0
+            if Ability.SUPER_RUSH in offers and lead < DESPERATE_LEAD:
                 return ABILITY
             if Ability.RUSH in offers and ready:
                 return ATTACK
-        if (
-            item
-            and item.uses
-            and self._dice.chance(mind.skill.wits)
-            and (command := self._tend(item, ready))
-        ):
-            return command
-        frenzied = Ability.ADRENALINE in offers and world.stamina[seat].attacked
-        if frenzied or ready:
-            may_shove = ready and world.tick >= self._rested_at[SHOVE]
-            may_attack = frenzied or world.tick >= self._rested_at[ATTACK]
-            if blow := self._best_blow(item if may_attack else None, may_shove=may_shove):
-                self._rest(blow)
-            return blow
-        return None
+        return NOTHING
 
-    def _tend(self, item: Item, ready: bool) -> Command | None:
-        """Turn a weapon into a guard against a nearby threat, or drop one that invites harm."""
+    def _best_blow(self, *, may_shove: bool) -> Command:
         world, mind = self._world, self._mind
-        for rival in rivals(world, mind.seat):
-            theirs = weapon_of(world, rival)
-            if not theirs or steps(offset_between(world, mind.seat, rival)) > theirs.reach:
-                continue
-            impact = self._impact(theirs, item)
-            if impact.landing is Landing.DOUBLED:
-                if item.guard or impact.effects.damage >= world.health[mind.seat].hp:
-                    return DROP
-            elif ready and not item.guard and self._could_block(theirs, item):
-                wary = round(GUARDING_PERCENT * mind.personality.guarding)
-                if self._dice.chance(wary if item.uses == 1 else wary // 4):
-                    return CONVERT
-        return None
+        weapon = weapon_of(world, mind.seat)
+        attack = self._opening(weapon) if weapon else None
+        shove = self._opening(None) if may_shove else None
+        self._means_to_feint = False
+        if (attack or shove) and self._dice.chance(mind.skill.rash):
+            return ATTACK if attack else SHOVE
+        best, button = mind.skill.picky, NOTHING
+        if attack and (gain := expected_gain(world, mind, weapon, attack)) > best:
+            best, button = gain, ATTACK
+        if shove and self._is_worth_a_feint(shove, best):
+            self._means_to_feint = True
+            return SHOVE
+        if shove and expected_gain(world, mind, None, shove) > best:
+            return SHOVE
+        return button
 
-    def _impact(self, weapon: Weapon, held: Item) -> Impact:
-        return resolve(Blow(weapon), Defender(held), self._world.rules.combat)
+    def _opening(self, weapon: Weapon | None) -> Opening | None:
+        """The one that the blow would aim itself at."""
+        mind = self._mind
+        return choose(blow_options(self._world, mind.seat, weapon, mind.skill.reaction), HERE)
 
-    def _could_block(self, weapon: Weapon, held: Item) -> bool:
-        """As it is, or once it has been converted."""
-        guard = held.converted(self._world.rules.combat.guard_blocks)
-        return self._impact(weapon, guard).landing is Landing.BLOCKED
-
-    def _best_blow(self, item: Item | None, *, may_shove: bool) -> Command | None:
+    def _is_worth_a_feint(self, shove: Opening, to_beat: float) -> bool:
+        """A parry that meets nothing leaves its maker off balance, and open to the real shove."""
         world, mind = self._world, self._mind
-        tastes, blows = mind.personality, []
-        if may_shove:
-            options = shove_options(world, mind.seat, mind.skill.reaction)
-            blows += [(min(option.harm, FATAL) * tastes.shoving, SHOVE) for option in options]
-        if item and not item.guard:
-            options = attack_options(world, mind.seat, item.weapon)
-            blows += [(option.harm * tastes.attacking, ATTACK) for option in options]
-        worth, button = max(blows, default=(0.0, None))
-        return button if worth > mind.skill.picky else None
+        if not world.rules.parry.feint or not might_parry(world, mind, shove.target):
+            return False
+        is_tempting = shove.harm * mind.personality.shoving > 2 * to_beat
+        return is_tempting and self._dice.chance(mind.skill.guile)

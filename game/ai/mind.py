@@ -3,9 +3,9 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from game.ai.traits import Keenness, Personality, Skill
+from game.ai.traits import Personality, Skill
 from game.core.command import NOTHING, Command, toward
-from game.core.queries import offset_between, rivals
+from game.core.queries import is_rooted, offset_between, rivals
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.dice import Dice
@@ -30,15 +30,16 @@ class Mind:
     seat: Entity
     skill: Skill
     personality: Personality
-    keenness: Keenness
     dice: Dice
     """Its own, so that it neither sees nor disturbs the world's draws."""
     presses: dict[int, Command] = field(default_factory=dict)
     """What it has decided to press, by tick."""
-
+    parriers: set[Entity] = field(default_factory=set)
+    """Rivals whom it has seen raise their guard."""
     sightings: deque[Sighting] = field(default_factory=lambda: deque(maxlen=REMEMBERED))
 
     def look(self, world: World) -> None:
+        self.parriers.update(world.stances)
         bodies = world.bodies
         seen = [(bodies[one].x, bodies[one].y) for one in rivals(world, self.seat)]
         items = [loot.cell for loot in world.loot.values()]
@@ -58,7 +59,9 @@ class Mind:
         self.presses[tick] = self.presses.get(tick, NOTHING) | command
 
     def can_step(self, world: World) -> bool:
-        if self.seat in world.hops or self.seat in world.stumbling:
+        if self.seat in world.hops or is_rooted(world, self.seat):
+            return False
+        if world.intents[self.seat].hop_owed:
             return False
         return world.tick >= world.stamina[self.seat].hops_at[0]
 
@@ -85,6 +88,7 @@ def incoming_attack(world: World, mind: Mind) -> Threat | None:
             (weapon := wind_up.weapon)
             and world.teams[rival] != world.teams[mind.seat]
             and wind_up.elapsed >= mind.skill.reaction
+            and world.immune.get(mind.seat, 0) <= wind_up.ticks - wind_up.elapsed
         ):
             across, along = offset_between(world, mind.seat, rival)
             covered = area(weapon.shape, weapon.reach, wind_up.aim)

@@ -28,7 +28,7 @@ WHIM = 100
 class OrderBot:
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
-        self._turn = self._rested_on = 0
+        self._turn = 0
         self._presses: deque[Command] = deque()
 
     def command(self) -> Command:
@@ -73,8 +73,6 @@ class OrderBot:
 
     def _blow(self) -> Command:
         world, mind = self._world, self._mind
-        if self._turn < self._rested_on:
-            return NOTHING
         item, tastes = world.items.get(mind.seat), mind.personality
         blows = [(one.harm * tastes.shoving, SHOVE) for one in shove_options(world, mind.seat)]
         if item and not item.guard:
@@ -85,9 +83,6 @@ class OrderBot:
         worth, button = max(blows, default=(0.0, NOTHING))
         if worth <= mind.skill.picky:
             return NOTHING
-        self._rested_on = self._turn + mind.dice.between(
-            1, 2 * mind.skill.breather // world.rules.timing.turn
-        )
         return button
 
     def _race_merit(self, moves: list[Cell], careless: bool) -> float:

@@ -49,7 +49,8 @@ class RaceNavigator:
     def steer(self, threat: Threat | None) -> None:
         world, mind = self._world, self._mind
         seat = mind.seat
-        if seat in world.hops or seat in world.rides or seat in world.stumbling:
+        is_busy = seat in world.hops or seat in world.rides or seat in world.stumbling
+        if is_busy or world.intents[seat].hop_owed:
             self._planned_for = None
             return
         seen_by = world.tick - mind.skill.reaction

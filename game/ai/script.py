@@ -86,9 +86,7 @@ class ScriptedPlayer:
 
     def command(self) -> Command:
         world, advice = self._world, self._adviser.command()
-        if self._seat not in world.in_play:
-            return NOTHING
-        if world.picks:
+        if self._seat not in world.in_play or world.picks:
             return advice
         return self._ask(self._viewer.view_for(self._seat, _names_in(advice)))
 

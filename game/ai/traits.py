@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rules.schema import Checked, Percent, Positive, check, read_toml
+from game.rules.schema import Checked, Count, Percent, Positive, check, read_toml
 
 QUICKEST_REACTION = 12
 FURTHEST_SIGHT = 5
@@ -23,17 +23,15 @@ class Skill(Checked):
     lapse: Percent
     wits: Percent
     picky: Taste
-    breather: Positive
+    rash: Percent
+    fumble: Count
+    guile: Percent
 
 
 @dataclass(frozen=True, slots=True)
-class Keenness(Checked):
-    shoving: Annotated[Taste, Field(gt=0)]
-    attacking: Annotated[Taste, Field(gt=0)]
-
-
-@dataclass(frozen=True, slots=True)
-class Personality(Keenness):
+class Personality(Checked):
+    shoving: Taste
+    attacking: Taste
     greed: Taste
     company: Taste
     drafting: Taste

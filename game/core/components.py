@@ -43,6 +43,8 @@ class Intent:
     aiming_until: int = NEVER
     hop: Command = NOTHING
     hop_until: int = NEVER
+    hop_owed: bool = False
+    """Whether the hop was pressed for, so that it must be either made or refused."""
     repeat_at: int = NEVER
     button: Command = NOTHING
     button_until: int = NEVER
@@ -60,6 +62,10 @@ class Stamina:
     """Whether the last action was an attack, which Adrenaline can follow with another."""
     draft: int = 0
     """Ticks of slipstream charge."""
+    clean: int = 0
+    """Ticks of clean running, which charge its stride."""
+    wary_until: int = NEVER
+    """A shove was begun beside it, so until then Guard means a parry and never converts."""
 
 
 @dataclass(slots=True)
@@ -101,6 +107,14 @@ class WindUp:
     ticks: int
     frenzied: bool = False
     """Whether it is Adrenaline's second attack."""
+    elapsed: int = 0
+
+
+@dataclass(slots=True)
+class Stance:
+    """Guard has been pressed. It parries at first, and converts a weapon if it stays down."""
+
+    converting: bool
     elapsed: int = 0
 
 

@@ -13,11 +13,19 @@ class Happening(StrEnum):
     BUMPED = auto()
     """Against a wall or railing."""
     REFUSED = auto()
+    """`cells` holds the direction, if it was a hop."""
     WOUND_UP = auto()
     """`detail` is the weapon, or empty for a shove."""
     ATTACKED = auto()
     """`detail` is the weapon and `cells` the offsets that it covered, the aim first."""
     WHIFFED = auto()
+    GLANCED_OFF = auto()
+    """A blow met a runner who is immune."""
+    LOST_BALANCE = auto()
+    RAISED_GUARD = auto()
+    PARRIED = auto()
+    """`culprit` is the shover."""
+    FEINTED = auto()
     SHOVED = auto()
     THROWN_BACK = auto()
     HURT = auto()
@@ -36,6 +44,7 @@ class Happening(StrEnum):
     TRAP_SPRUNG = auto()
     STRUCK = auto()
     SLIPSTREAMED = auto()
+    HIT_STRIDE = auto()
     USED_ABILITY = auto()
     """`detail` is the ability."""
     MOUNTED = auto()

@@ -1,4 +1,4 @@
-"""The three things that can be done to a runner: hurt, moved by force, put out."""
+"""What can be done to a runner: hurt, moved by force, put off balance, put out."""
 
 from game.core.components import Fate, Flight
 from game.core.events import Happening
@@ -35,6 +35,7 @@ def hurt(world: World, victim: Entity, damage: int, cause: Cause) -> None:
         health = world.health[victim]
         health.hp = max(0, health.hp - damage)
         health.last_blow = cause
+        break_stride(world, victim)
         culprit = culprit_of(world, victim)
         world.tell(Happening.HURT, victim, culprit=culprit, amount=damage, detail=cause)
 
@@ -55,6 +56,8 @@ def force(world: World, victim: Entity, offset: Cell, ticks: int) -> None:
     cell, body = cell_of(world, victim), world.bodies[victim]
     offset = landing_offset(world, cell, offset)
     world.wind_ups.pop(victim, None)
+    world.stances.pop(victim, None)
+    break_stride(world, victim)
     if offset == HERE:
         world.tell(Happening.BUMPED, victim)
         world.stumbling[victim] = world.rules.combat.stumble
@@ -71,6 +74,21 @@ def push(world: World, shover: Entity, victim: Entity, direction: Cell) -> None:
         blame(world, victim, shover)
         world.tell(Happening.SHOVED, victim, culprit=shover, cells=(direction,))
         force(world, victim, direction, world.rules.combat.shove_flight)
+        if ticks := world.rules.combat.shove_immunity:
+            world.immune[victim] = max(ticks, world.immune.get(victim, 0))
+
+
+def unbalance(world: World, runner: Entity) -> None:
+    """The price of a miss."""
+    misses = world.rules.misses
+    if ticks := misses.in_race if world.is_race else misses.in_arena:
+        world.off_balance[runner] = ticks
+        world.tell(Happening.LOST_BALANCE, runner)
+
+
+def break_stride(world: World, runner: Entity) -> None:
+    world.stamina[runner].clean = 0
+    world.striding.pop(runner, None)
 
 
 def dismount(world: World, runner: Entity) -> None:

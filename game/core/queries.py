@@ -45,7 +45,14 @@ def is_sheltered(world: World, runner: Entity) -> bool:
 def as_defender(world: World, runner: Entity, ticks_ahead: int = 0) -> Defender:
     """How a blow would find the runner, now or after so many ticks."""
     immune = world.immune.get(runner, 0) > ticks_ahead
-    return Defender(world.items.get(runner), immune, is_sheltered(world, runner))
+    stance = world.stances.get(runner)
+    return Defender(
+        item=world.items.get(runner),
+        immune=immune,
+        sheltered=is_sheltered(world, runner),
+        parrying=stance is not None and stance.elapsed + ticks_ahead < world.rules.parry.window,
+        helpless=is_helpless(world, runner),
+    )
 
 
 def weapon_of(world: World, runner: Entity) -> Weapon | None:
@@ -55,6 +62,11 @@ def weapon_of(world: World, runner: Entity) -> Weapon | None:
 
 def is_helpless(world: World, runner: Entity) -> bool:
     return runner in world.flights or runner in world.stumbling
+
+
+def is_rooted(world: World, runner: Entity) -> bool:
+    """Whether it cannot hop. In a race, being off balance slows its running instead."""
+    return is_helpless(world, runner) or (runner in world.off_balance and not world.is_race)
 
 
 def chaser_lead(world: World, runner: Entity) -> int | None:
@@ -105,11 +117,13 @@ def running_pace(world: World, runner: Entity) -> int:
     )
     if runner in world.bursting:
         speed += rules.slipstream.extra_speed
-    return slowed_pace(world, runner, rules.pace(speed))
+    return slowed_pace(world, runner, rules.pace(speed) + world.striding.get(runner, 0))
 
 
 def slowed_pace(world: World, runner: Entity, pace: int) -> int:
-    return pace * world.rules.combat.slowed_percent // 100 if runner in world.slowed else pace
+    if runner in world.slowed or runner in world.off_balance:
+        return pace * world.rules.combat.slowed_percent // 100
+    return pace
 
 
 def carts_by_turn(

@@ -1,12 +1,11 @@
 """Whom a shove or an attack goes for. Bots judge their chances with the same answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.harm import landing_offset
 from game.core.queries import (
     as_defender,
     carts_by_turn,
-    is_helpless,
     offset_between,
     rivals,
     running_pace,
@@ -14,7 +13,7 @@ from game.core.queries import (
 from game.core.store import Entity
 from game.core.world import World
 from game.levels.level import Tile
-from game.rules.combat import Blow, Landing, resolve
+from game.rules.combat import Blow, Landing, resolve, resolve_shove
 from game.rules.grid import COMPASS, HERE, Cell, cell_at, shifted, steps
 from game.rules.hazards import fall_damage
 from game.rules.weapons import Weapon, can_reach
@@ -46,6 +45,15 @@ def tile_harm(tile: Tile) -> float:
     return SPRUNG_TRAP if tile.trap else 0.0
 
 
+def blow_options(
+    world: World, runner: Entity, weapon: Weapon | None, delay: int = 0
+) -> list[Opening]:
+    """For an attack with the weapon, or for a shove if there is none."""
+    if weapon:
+        return attack_options(world, runner, weapon, delay)
+    return shove_options(world, runner, delay)
+
+
 def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Opening]:
     """Judged where the victim will be when a shove, begun after the delay, lands."""
     options = []
@@ -59,16 +67,16 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Opening]
     return options
 
 
-def attack_options(world: World, attacker: Entity, weapon: Weapon) -> list[Opening]:
+def attack_options(world: World, attacker: Entity, weapon: Weapon, delay: int = 0) -> list[Opening]:
     options = []
     for rival in rivals(world, attacker):
         offset = offset_between(world, attacker, rival)
         if can_reach(weapon, offset):
-            options.append(Opening(rival, offset, _attack_harm(world, weapon, rival)))
+            options.append(Opening(rival, offset, _attack_harm(world, weapon, rival, delay)))
     for entity, foe in world.foes.items():
         offset = offset_between(world, attacker, entity)
         if can_reach(weapon, offset):
-            still_staggered = world.tick + weapon.wind_up < foe.staggered_until
+            still_staggered = world.tick + delay + weapon.wind_up < foe.staggered_until
             options.append(Opening(entity, offset, 0.0 if still_staggered else FOE_HIT))
     return options
 
@@ -85,8 +93,14 @@ def choose(options: list[Opening], stick: Cell) -> Opening | None:
     return max(options, key=merit, default=None)
 
 
-def _attack_harm(world: World, weapon: Weapon, victim: Entity) -> float:
-    defender = as_defender(world, victim, ticks_ahead=weapon.wind_up)
+def points_at(stick: Cell, aim: Cell) -> bool:
+    """Within an eighth of a turn."""
+    dot = aim[0] * stick[0] + aim[1] * stick[1]
+    return dot > 0 and 2 * dot**2 >= (aim[0] ** 2 + aim[1] ** 2) * (stick[0] ** 2 + stick[1] ** 2)
+
+
+def _attack_harm(world: World, weapon: Weapon, victim: Entity, delay: int) -> float:
+    defender = as_defender(world, victim, ticks_ahead=delay + weapon.wind_up)
     impact = resolve(Blow(weapon), defender, world.rules.combat)
     if impact.landing is Landing.BLOCKED:
         return WASTED
@@ -99,7 +113,9 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
     course, body = world.course, world.bodies[victim]
     run = ticks * running_pace(world, victim) if world.is_race and not world.turn else 0
     cell = cell_at(body.x, body.y + run)
-    if is_helpless(world, victim) or course.tile(cell).sanctuary:
+    sheltered = course.contains(cell) and course.tile(cell).sanctuary
+    defender = replace(as_defender(world, victim, ticks), sheltered=sheltered)
+    if resolve_shove(defender, world.rules.combat) is not Landing.PLAIN:
         return WASTED
     offset = landing_offset(world, cell, direction)
     landing = shifted(cell, offset)

@@ -23,6 +23,7 @@ from game.core.components import (
     Pick,
     Ride,
     Stamina,
+    Stance,
     Stash,
     Strike,
     Swing,
@@ -84,6 +85,9 @@ class World(Store):
         self.hops = self.new_table(Hop, self._while_in_play)
         self.flights = self.new_table(Flight, self._while_in_play)
         self.wind_ups = self.new_table(WindUp, self._while_in_play)
+        self.stances = self.new_table(Stance, self._while_in_play)
+        self.striding = self.new_table(int, self._while_in_play)
+        """The pace that clean running is adding."""
         self.rides = self.new_table(Ride, self._while_in_play)
         self.orders = self.new_table(Order, self._while_in_play)
         self.picks = self.new_table(Pick, self._while_in_play)
@@ -93,6 +97,7 @@ class World(Store):
         self.conditions: list[dict[Entity, int]] = []
         self.stumbling = self.new_condition()
         self.immune = self.new_condition()
+        self.off_balance = self.new_condition()
         self.slowed = self.new_condition()
         self.bursting = self.new_condition()
         self.rushing = self.new_condition()

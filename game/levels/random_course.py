@@ -70,6 +70,8 @@ class RandomCourse(Course):
             self._next += 1
 
     def _refilled(self, tile: Tile, clutter: int) -> Tile:
+        if tile.stash and not self._dice.chance(self._race.stash_percent):
+            tile = replace(tile, stash=False)
         if not (tile.obstacle or tile.maybe_obstacle):
             return tile
         obstacle = self._obstacle() if tile.obstacle or self._dice.chance(clutter) else None

@@ -162,8 +162,7 @@ class Round:
     def _bot_of_skill(self, seat: int, skill: str) -> Bot | OrderBot:
         traits = load_traits()
         personality = traits.personalities[self._personalities[seat]]
-        keenness = self.mode.figure_files[0].keenness
-        mind = Mind(seat, traits.skills[skill], personality, keenness, self._bot_dice.fork())
+        mind = Mind(seat, traits.skills[skill], personality, self._bot_dice.fork())
         if self.world.turn:
             return OrderBot(mind, self.world)
         return Bot(mind, self.world, self.mode.navigator)

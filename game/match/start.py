@@ -7,7 +7,6 @@ from game.match.setup import HUMAN, IDLE, Setup
 from game.modes.mode import Mode
 from game.rules.dice import Dice
 from game.rules.outcome import Cause
-from game.rules.weapons import Item
 
 
 def first_world(setup: Setup, mode: Mode, dice: Dice) -> World:
@@ -20,7 +19,7 @@ def first_world(setup: Setup, mode: Mode, dice: Dice) -> World:
         team = team if seat.team is None else seat.team
         world.add_runner(number, starts[number], hp=hp, team=team, truce=rules.timing.truce)
         if seat.weapon:
-            world.items[number] = Item.new(weapons[seat.weapon])
+            world.items[number] = rules.new_item(weapons[seat.weapon])
         if rules.orders.turn_based:
             world.orders[number] = Order(awaited=seat.player != IDLE)
         if seat.ghost or (seat.player == HUMAN and rules.ghosts.haunt):

@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from game.ai.traits import Keenness
 from game.rules.figures import Rules
 from game.rules.schema import check, read_toml
 
@@ -13,7 +12,7 @@ F = TypeVar("F")
 
 
 class FigureFile(Generic[F]):
-    """It has two tables: [NAME], which variants can change and replays store, and [keenness]."""
+    """Its table, [NAME], is one that variants can change and replays store."""
 
     def __init__(self, name: str, shape: type[F], path: Path) -> None:
         self.name, self.shape, self.path = name, shape, path
@@ -35,7 +34,3 @@ class FigureFile(Generic[F]):
     @cached_property
     def tables(self) -> dict[str, Any]:
         return read_toml(self.path)
-
-    @cached_property
-    def keenness(self) -> Keenness:
-        return check(Keenness, self.tables.get("keenness"), f"{self.path}: keenness")

@@ -12,6 +12,7 @@ from game.core.systems.blows import land_blows
 from game.core.systems.conditions import wear_off
 from game.core.systems.dropping import drop_items
 from game.core.systems.flights import fly
+from game.core.systems.guarding import hold_guards
 from game.core.systems.hopping import advance_hops, steer
 from game.core.systems.obeying import march, obey
 from game.core.systems.referee import call_the_round, cross_the_line, retire_the_beaten
@@ -80,7 +81,7 @@ def schedule(
 ) -> Schedule:
     """A whole tick, in order, with a mode's own systems slotted in."""
     return {
-        Phase.ACTION: (start_actions, land_blows, drop_items),
+        Phase.ACTION: (hold_guards, start_actions, land_blows, drop_items),
         Phase.MOVEMENT: (steer, *moves, *_SETTLING, *threats, wear_off),
         Phase.JUDGEMENT: (retire_the_beaten, cross_the_line, referee, *judges),
     }

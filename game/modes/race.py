@@ -11,6 +11,7 @@ from game.core.systems.haunting import drop_rock, haunt
 from game.core.systems.running import run
 from game.core.systems.slipstream import draft
 from game.core.systems.stocking import stock_course
+from game.core.systems.striding import stride
 from game.core.tick import Schedule, System
 from game.core.world import World
 from game.levels.checks import Problem, race_problems
@@ -37,6 +38,9 @@ class RaceMode(Mode):
     def extra_moves(self, rules: Rules) -> tuple[System, ...]:
         return ()
 
+    def stride(self, rules: Rules) -> System:
+        return partial(stride, race=self.figures(rules))
+
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
         return race_problems(level, rules, self.figures(rules))
 
@@ -53,7 +57,7 @@ class RaceMode(Mode):
             turn_end = (drag_and_crush, stock_course)
             return orders_schedule(moves=extras, threats=(advance_chaser,), turn_end=turn_end)
         return schedule(
-            moves=(run, *extras, draft),
+            moves=(run, *extras, draft, self.stride(world.rules)),
             threats=(
                 partial(haunt, hazard=drop_rock),
                 advance_chaser,

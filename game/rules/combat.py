@@ -1,4 +1,4 @@
-"""What beats what, and what a blow does. The core, aiming, bots and the HUD all ask `resolve`."""
+"""What beats what, and what a blow does. The core, aiming, bots and the HUD all ask here."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -45,11 +45,15 @@ class Defender:
     sheltered: bool = False
     exposed: bool = False
     """A foe with its guard down, which takes double damage."""
+    parrying: bool = False
+    helpless: bool = False
+    """Flying or stumbling already."""
 
 
 class Landing(Enum):
     IGNORED = auto()
-    """The defender is still immune from the last hit."""
+    """The defender is still immune from the last blow."""
+    PARRIED = auto()
     SHELTERED = auto()
     BLOCKED = auto()
     PLAIN = auto()
@@ -81,6 +85,14 @@ def resolve(blow: Blow, defender: Defender, figures: Combat) -> Impact:
         effects = replace(effects, damage=effects.damage * DOUBLED)
         return Impact(Landing.DOUBLED, effects, figures.immunity)
     return Impact(Landing.PLAIN, effects, figures.immunity)
+
+
+def resolve_shove(defender: Defender, figures: Combat) -> Landing:
+    if defender.parrying:
+        return Landing.PARRIED
+    if defender.helpless or (defender.immune and figures.shove_immunity):
+        return Landing.IGNORED
+    return Landing.SHELTERED if defender.sheltered else Landing.PLAIN
 
 
 def beats(one: Kind, other: Kind) -> bool:

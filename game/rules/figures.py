@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.rules.grid import TILE
 from game.rules.schema import Checked, Count, Percent, Positive, Speed, Tiles
-from game.rules.weapons import Kind, Weapon
+from game.rules.weapons import Item, Kind, Weapon
 
 Side = Annotated[Positive, Field(ge=2, le=8)]
 
@@ -27,7 +27,10 @@ class RunnerFigures(Checked):
     moves: Annotated[Positive, Field(le=4)]
     hop: Positive
     hop_repeat: Positive
+    hop_memory: Count
+    holding_forgets: bool
     aim_hold: Count
+    aim_needs_target: bool
     turn_back: Positive
     team_size: Annotated[Positive, Field(le=4)]
 
@@ -38,9 +41,34 @@ class Combat(Checked):
     shove_flight: Positive
     stumble: Count
     immunity: Count
+    shove_immunity: Count
+    wear_out: bool
     guard_blocks: Positive
     stagger: Count
     slowed_percent: Percent
+
+
+@dataclass(frozen=True, slots=True)
+class Misses(Checked):
+    in_race: Count
+    in_arena: Count
+
+
+@dataclass(frozen=True, slots=True)
+class Parry(Checked):
+    window: Count
+    burst: Count
+    convert_hold: Positive
+    feint: Count
+    feint_rest: Count
+
+
+@dataclass(frozen=True, slots=True)
+class Stride(Checked):
+    charge: Positive
+    spare: Count
+    hop_cost: Count
+    behind: Tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +140,10 @@ class RaceFigures(Checked):
     chaser_gap: Tiles
     random_rows: Positive
     clutter: tuple[Percent, Percent]
+    stash_percent: Percent
     last_place_coast: Count
+    stride_speed: Tiles
+    stride_within: Tiles
     endless: bool
     """A random course then has no finish, and stays at its hardest beyond `random_rows`."""
 
@@ -124,6 +155,9 @@ class Figures(Checked):
     timing: Timing
     runner: RunnerFigures
     combat: Combat
+    misses: Misses
+    parry: Parry
+    stride: Stride
     hazards: Hazards
     stashes: Stashes
     slipstream: Slipstream
@@ -144,6 +178,12 @@ class Rules(Figures):
     def pace(self, tiles_a_turn: float) -> int:
         """A speed in position units a tick. Rounding never brings a slow thing to a halt."""
         return max(round(tiles_a_turn * TILE / self.timing.turn), int(tiles_a_turn > 0))
+
+    def new_item(self, weapon: Weapon) -> Item:
+        return Item.new(weapon) if self.combat.wear_out else Item.unbreakable(weapon)
+
+    def as_guard(self, item: Item) -> Item:
+        return item.converted(self.combat.guard_blocks if self.combat.wear_out else None)
 
     def weapons_of(self, kind: Kind) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.kind is kind]

@@ -83,7 +83,7 @@ class Item:
         """None for a guard, which cannot attack."""
         return None if self.guard else self.weapon
 
-    def converted(self, blocks: int) -> "Item":
+    def converted(self, blocks: int | None) -> "Item":
         return Item(self.weapon, blocks, guard=True)
 
     def worn(self) -> "Item | None":

@@ -137,7 +137,20 @@ def _name_on_our_sheets(frame: Picture) -> str:
     return LEFT_OUT
 
 
-_STEPS = (_from_format_1,)
+def _from_format_2(replay: Data) -> None:
+    """There was no parry, no price for a miss and no stride, and a shove ignored immunity."""
+    rules = replay["rules"]
+    rules["runner"]["hop_memory"] = rules["timing"]["early_press"]
+    rules["runner"] |= {"holding_forgets": True, "aim_needs_target": False}
+    rules["combat"] |= {"shove_immunity": 0, "wear_out": True}
+    rules["misses"] = {"in_race": 0, "in_arena": 0}
+    rules["parry"] = {"window": 0, "burst": 0, "convert_hold": 1, "feint": 0, "feint_rest": 0}
+    rules["stride"] = {"charge": 1, "spare": 0, "hop_cost": 0, "behind": 0}
+    for race in rules.keys() & {"cave", "truck"}:
+        rules[race] |= {"stash_percent": 100, "stride_speed": 0, "stride_within": 0}
+
+
+_STEPS = (_from_format_1, _from_format_2)
 FORMAT = len(_STEPS) + 1
 """The one that is written. Adding a step raises it."""
 

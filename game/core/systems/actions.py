@@ -1,38 +1,38 @@
 """Starts what the face buttons ask for: a shove, an attack, a guard or an ability."""
 
-from game.core.command import (
-    ABILITY,
-    ATTACK,
-    CONVERT,
-    DIRECTIONS,
-    NOTHING,
-    SHOVE,
-    direction_of,
-)
-from game.core.components import NEVER, Intent, WindUp
+from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE
+from game.core.components import Intent, WindUp
 from game.core.events import Happening
+from game.core.harm import break_stride
 from game.core.queries import abilities_on_offer, is_helpless, weapon_of
 from game.core.store import Entity
-from game.core.systems.hopping import take_back_hop
-from game.core.targeting import attack_options, choose, shove_options
+from game.core.systems.aiming import aim, is_aiming, keep_stick_for_aiming
+from game.core.systems.guarding import can_feint, convert, feint, raise_guard, warn_of_shove
 from game.core.world import World
 from game.rules.abilities import Ability
-from game.rules.grid import HERE, heading
+from game.rules.grid import HERE
 from game.rules.weapons import Weapon
 
 
 def start_actions(world: World) -> None:
     for runner, intent in world.intents.items():
         if wind_up := world.wind_ups.get(runner):
-            if intent.pressed & DIRECTIONS and wind_up.elapsed <= world.rules.timing.chord:
-                _aim(world, runner, wind_up)
+            _change_of_mind(world, runner, intent, wind_up)
         elif intent.button and not is_helpless(world, runner) and _act(world, runner, intent):
             intent.button = NOTHING
-        if intent.button and _is_early_blow(world, runner, intent):
-            _keep_stick_for_aiming(world, runner)
+        if intent.button and _is_aiming_an_early_blow(world, runner, intent):
+            keep_stick_for_aiming(world, runner)
         if intent.button and world.tick >= intent.button_until:
             intent.button = NOTHING
             world.tell(Happening.REFUSED, runner)
+
+
+def _change_of_mind(world: World, runner: Entity, intent: Intent, wind_up: WindUp) -> None:
+    if intent.pressed & CONVERT and can_feint(world, wind_up):
+        intent.button = NOTHING
+        feint(world, runner)
+    elif intent.pressed & DIRECTIONS and wind_up.elapsed <= world.rules.timing.chord:
+        aim(world, runner, wind_up)
 
 
 def _act(world: World, runner: Entity, intent: Intent) -> bool:
@@ -58,20 +58,23 @@ def _act(world: World, runner: Entity, intent: Intent) -> bool:
     elif intent.button & SHOVE and ready:
         _spend_action(world, runner)
         _wind_up(world, runner, None)
-    elif intent.button & CONVERT and weapon and ready:
+    elif intent.button & CONVERT and ready and world.rules.parry.window:
         _spend_action(world, runner)
-        world.items[runner] = world.items[runner].converted(world.rules.combat.guard_blocks)
-        world.tell(Happening.CONVERTED, runner, detail=weapon.name)
+        raise_guard(world, runner)
+    elif intent.button & CONVERT and ready and weapon:
+        _spend_action(world, runner)
+        convert(world, runner)
     else:
         return False
     return True
 
 
-def _is_early_blow(world: World, runner: Entity, intent: Intent) -> bool:
-    """Whether the press is a shove or attack that will begin while it is still remembered."""
-    blows = SHOVE | ATTACK if weapon_of(world, runner) else SHOVE
-    ready_at = world.stamina[runner].action_at
-    return bool(intent.button & blows) and world.tick < ready_at <= intent.button_until
+def _is_aiming_an_early_blow(world: World, runner: Entity, intent: Intent) -> bool:
+    """An early one is a shove or an attack that will begin while its press is still remembered."""
+    if not world.tick < world.stamina[runner].action_at <= intent.button_until:
+        return False
+    weapon = weapon_of(world, runner) if intent.button & ATTACK else None
+    return bool(weapon or intent.button & SHOVE) and is_aiming(world, runner, weapon)
 
 
 def _spend_action(world: World, runner: Entity, *, attacked: bool = False) -> None:
@@ -90,29 +93,8 @@ def _wind_up(
 ) -> None:
     ticks = weapon.wind_up if weapon else world.rules.combat.shove_wind_up
     wind_up = world.wind_ups[runner] = WindUp(weapon, HERE, None, ticks, frenzied)
-    _aim(world, runner, wind_up)
+    aim(world, runner, wind_up)
+    break_stride(world, runner)
+    if not weapon:
+        warn_of_shove(world, runner)
     world.tell(Happening.WOUND_UP, runner, detail=weapon.name if weapon else "")
-
-
-def _aim(world: World, runner: Entity, wind_up: WindUp) -> None:
-    _keep_stick_for_aiming(world, runner)
-    intent, body = world.intents[runner], world.bodies[runner]
-    stick, weapon = direction_of(intent.held), wind_up.weapon
-    options = attack_options(world, runner, weapon) if weapon else shove_options(world, runner)
-    if option := choose(options, stick):
-        wind_up.target, wind_up.aim = option.target, option.aim
-    else:
-        wind_up.aim = body.facing if stick == HERE else stick
-    if wind_up.aim != HERE:
-        body.facing = heading(wind_up.aim)
-
-
-def _keep_stick_for_aiming(world: World, runner: Entity) -> None:
-    intent = world.intents[runner]
-    # Someone who has already stopped stays stopped.
-    stopping = intent.steering & world.movement.brake & ~intent.pressed
-    intent.aiming = intent.held & DIRECTIONS & ~stopping
-    if intent.aiming:
-        take_back_hop(world, runner)
-    intent.aiming_until = world.tick + world.rules.runner.aim_hold
-    intent.steering, intent.hop_until = stopping, NEVER

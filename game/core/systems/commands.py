@@ -1,6 +1,7 @@
 """Turns each runner's command into intent, remembering presses that come a little early."""
 
 from game.core.command import DIRECTIONS, FACE_BUTTONS, NOTHING, TURN_BACK
+from game.core.events import Happening
 from game.core.world import World
 
 
@@ -16,5 +17,7 @@ def read_commands(world: World) -> None:
         intent.steering = command & DIRECTIONS & ~intent.aiming
         intent.turning_back = intent.turning_back + 1 if command & TURN_BACK else 0
         if pressed & FACE_BUTTONS:
+            if intent.button:
+                world.tell(Happening.REFUSED, runner)
             intent.button = pressed & FACE_BUTTONS
             intent.button_until = now + world.rules.timing.early_press

@@ -12,11 +12,18 @@ from game.rules.grid import offset_to, steps
 def hit_foes(world: World) -> None:
     """A mode with foes runs this first among its threats, once the runners have moved."""
     for swing in world.swings:
-        for entity, foe in world.foes.items():
-            offset = offset_between(world, swing.attacker, entity)
-            if any(steps(offset_to(cell, offset)) <= foe.bulk for cell in swing.covered):
-                _hit(world, swing, entity, foe)
+        for entity in foes_under(world, swing):
+            _hit(world, swing, entity, world.foes[entity])
     world.swings.clear()
+
+
+def foes_under(world: World, swing: Swing) -> list[Entity]:
+    under = []
+    for entity, foe in world.foes.items():
+        offset = offset_between(world, swing.attacker, entity)
+        if any(steps(offset_to(cell, offset)) <= foe.bulk for cell in swing.covered):
+            under.append(entity)
+    return under
 
 
 def _hit(world: World, swing: Swing, entity: Entity, foe: Foe) -> None:

@@ -4,10 +4,13 @@ from game.core.command import Command, direction_of
 from game.core.components import NEVER, Hop, Intent
 from game.core.events import Happening
 from game.core.harm import dismount
-from game.core.queries import cell_of, is_helpless
+from game.core.queries import cell_of, is_rooted
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import HERE, TILE, Cell
+
+LONG_RIDE = 4
+"""Tiles. A ride with this many left will outlast any press."""
 
 
 def steer(world: World) -> None:
@@ -17,12 +20,22 @@ def steer(world: World) -> None:
             if steering & intent.pressed and _bend_hop(world, runner, steering):
                 continue
             if steering & intent.pressed:
-                intent.hop, intent.hop_until = steering, now + world.rules.timing.early_press
-                intent.repeat_at = NEVER
+                _remember_hop(world, runner, steering)
             elif now >= intent.repeat_at:
-                intent.hop, intent.hop_until = steering, now
+                intent.hop = steering
+                if world.rules.runner.holding_forgets or not intent.hop_owed:
+                    intent.hop_until = now
         if now <= intent.hop_until and _can_hop(world, runner):
             _hop(world, runner, intent)
+        elif intent.hop_owed and _is_too_early(world, runner):
+            forget_hop(world, runner, refused=True)
+
+
+def forget_hop(world: World, runner: Entity, *, refused: bool) -> None:
+    intent = world.intents[runner]
+    if intent.hop_owed and refused:
+        world.tell(Happening.REFUSED, runner, cells=(direction_of(intent.hop),))
+    intent.hop_until, intent.hop_owed = NEVER, False
 
 
 def advance_hops(world: World) -> None:
@@ -45,19 +58,40 @@ def take_back_hop(world: World, runner: Entity) -> None:
         hops_at[:] = [world.tick, *hops_at[:-1]]
 
 
+def _remember_hop(world: World, runner: Entity, steering: Command) -> None:
+    intent = world.intents[runner]
+    # A second key may only be making the remembered hop a diagonal.
+    forget_hop(world, runner, refused=not intent.hop & steering & ~intent.pressed)
+    intent.hop, intent.hop_until = steering, world.tick + world.rules.runner.hop_memory
+    intent.hop_owed, intent.repeat_at = True, NEVER
+
+
 def _can_hop(world: World, runner: Entity) -> bool:
-    ride = world.rides.get(runner)
     return (
         world.tick >= world.stamina[runner].hops_at[0]
         and runner not in world.hops
-        and not is_helpless(world, runner)
-        and (not ride or world.rules.vehicles[ride.vehicle].trick == "hop_off")
+        and not is_rooted(world, runner)
+        and not _is_strapped_in(world, runner)
     )
+
+
+def _is_too_early(world: World, runner: Entity) -> bool:
+    """Whether the remembered hop cannot be made in time, which its player should learn at once."""
+    until = world.intents[runner].hop_until
+    if world.tick >= until or world.stamina[runner].hops_at[0] > until:
+        return True
+    return _is_strapped_in(world, runner) and len(world.rides[runner].track) >= LONG_RIDE
+
+
+def _is_strapped_in(world: World, runner: Entity) -> bool:
+    ride = world.rides.get(runner)
+    return ride is not None and world.rules.vehicles[ride.vehicle].trick != "hop_off"
 
 
 def _hop(world: World, runner: Entity, intent: Intent) -> None:
     rules, body, start = world.rules, world.bodies[runner], cell_of(world, runner)
-    intent.hop_until, intent.repeat_at = NEVER, world.tick + rules.runner.hop_repeat
+    forget_hop(world, runner, refused=False)
+    intent.repeat_at = world.tick + rules.runner.hop_repeat
     offset = within_walls(world, start, direction_of(intent.hop))
     if offset == HERE:
         world.tell(Happening.BUMPED, runner)
@@ -68,8 +102,9 @@ def _hop(world: World, runner: Entity, intent: Intent) -> None:
         ticks *= world.movement.slowed_hop_factor
     world.hops[runner] = Hop(start, offset, ticks)
     body.facing = offset
-    hops_at = world.stamina[runner].hops_at
-    hops_at[:] = [*hops_at[1:], world.tick + rules.timing.turn]
+    stamina = world.stamina[runner]
+    stamina.hops_at = [*stamina.hops_at[1:], world.tick + rules.timing.turn]
+    stamina.clean = max(0, stamina.clean - rules.stride.hop_cost)
     world.tell(Happening.HOPPED, runner)
 
 

@@ -1,12 +1,13 @@
 """Carries riders along their vehicles' tracks."""
 
+from dataclasses import replace
+
 from game.core.components import Body, Ride
 from game.core.harm import dismount, push
 from game.core.queries import (
+    as_defender,
     cell_of,
-    is_helpless,
     is_last,
-    is_sheltered,
     rivals,
     running_pace,
     slowed_pace,
@@ -14,6 +15,7 @@ from game.core.queries import (
 )
 from game.core.store import Entity
 from game.core.world import World
+from game.rules.combat import Landing, resolve_shove
 from game.rules.grid import HALF_TILE, TILE
 
 
@@ -22,8 +24,8 @@ def ride(world: World, last_place_coast: int) -> None:
     for runner, trip in list(world.rides.items()):
         vehicle = rules.vehicles[trip.vehicle]
         pace = rules.pace(vehicle.speed)
-        if runner in altered:
-            # A rush or a burst adds as much to a ride as to a run.
+        if runner in altered or runner in world.striding:
+            # A rush, a burst or a stride adds as much to a ride as to a run.
             haste = max(0, running_pace(world, runner) - rules.pace(rules.runner.moves))
             pace = slowed_pace(world, runner, pace) + haste
         _roll(world.bodies[runner], trip, pace)
@@ -55,8 +57,12 @@ def _ram(world: World, driver: Entity) -> None:
     for rival in rivals(world, driver):
         body = world.bodies[rival]
         in_the_way = abs(body.x - front.x) < HALF_TILE and 0 < body.y - front.y < HALF_TILE
-        if in_the_way and not (
-            rival in world.rides or is_helpless(world, rival) or is_sheltered(world, rival)
-        ):
+        if in_the_way and rival not in world.rides and _can_be_rammed(world, rival):
             inward = 1 if 2 * cell_of(world, rival)[0] < world.course.columns else -1
             push(world, driver, rival, (inward, 0))
+
+
+def _can_be_rammed(world: World, runner: Entity) -> bool:
+    """As by a shove, except that nobody can parry a taxi."""
+    defender = replace(as_defender(world, runner), parrying=False)
+    return resolve_shove(defender, world.rules.combat) is Landing.PLAIN

@@ -14,4 +14,7 @@ def run(world: World) -> None:
         if runner not in world.hops and runner not in world.wind_ups:
             body.facing = FORWARD
         if not (intent.steering & DOWN or runner in world.flights or runner in world.rides):
-            body.y += running_pace(world, runner) if runner in altered else plain_pace
+            if runner in altered:
+                body.y += running_pace(world, runner)
+            else:
+                body.y += plain_pace + world.striding.get(runner, 0)

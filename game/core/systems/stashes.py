@@ -56,5 +56,5 @@ def _open_stash(world: World, cell: Cell) -> Item | None:
                 world.despawn(entity)
             # The kind comes first, so that a kind with more weapons is no commoner.
             kind = world.dice.pick(rules.stashes.kinds)
-            return Item.new(world.dice.pick(rules.weapons_of(kind)))
+            return rules.new_item(world.dice.pick(rules.weapons_of(kind)))
     return None

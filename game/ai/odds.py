@@ -1,0 +1,92 @@
+"""What a bot expects to gain by a blow, in HP, once it has allowed for missing."""
+
+from game.ai.mind import Mind
+from game.core.queries import carts_by_turn, cell_of, chaser_lead, running_pace
+from game.core.store import Entity
+from game.core.targeting import FATAL, LOST_ROW, Opening
+from game.core.world import World
+from game.rules.grid import HALF_TILE, TILE, cell_at, steps
+from game.rules.weapons import Weapon, area
+
+STEADY = 0.85
+"""The chance that a blow lands when neither runner has a reason to move."""
+ABOUT_TO_MOVE = 0.35
+"""What is left of it for each of them who has."""
+PARRIED = 0.6
+"""The chance of that, by someone who is ready and has been seen to parry."""
+CLOSE_TO_THE_CHASER = 2 * TILE
+LOST_STRIDE = 0.4
+ROOTED = 0.5
+ROOTED_BEFORE_A_CART = 8.0
+
+
+def expected_gain(world: World, mind: Mind, weapon: Weapon | None, opening: Opening) -> float:
+    if opening.target in world.foes:
+        return opening.harm
+    wind_up = weapon.wind_up if weapon else world.rules.combat.shove_wind_up
+    ticks = mind.skill.reaction + wind_up
+    chance = _chance_to_land(world, mind.seat, weapon, opening, ticks)
+    if not weapon and might_parry(world, mind, opening.target):
+        chance *= 1 - PARRIED
+    taste = mind.personality.attacking if weapon else mind.personality.shoving
+    gain = chance * min(opening.harm, FATAL) * taste - (1 - chance) * _miss_price(world, mind.seat)
+    return gain - LOST_STRIDE if mind.seat in world.striding else gain
+
+
+def might_parry(world: World, mind: Mind, rival: Entity) -> bool:
+    lands_at = world.tick + mind.skill.reaction + world.rules.combat.shove_wind_up
+    return rival in mind.parriers and world.stamina[rival].action_at <= lands_at
+
+
+def _chance_to_land(
+    world: World, seat: Entity, weapon: Weapon | None, opening: Opening, ticks: int
+) -> float:
+    if world.is_race and not _will_be_in_reach(world, seat, weapon, opening, ticks):
+        return 0.0
+    chance = STEADY
+    for runner in (seat, opening.target):
+        if _is_about_to_move(world, runner, ticks):
+            chance *= ABOUT_TO_MOVE
+    return chance
+
+
+def _will_be_in_reach(
+    world: World, seat: Entity, weapon: Weapon | None, opening: Opening, ticks: int
+) -> bool:
+    """If both keep to their lanes and their speeds."""
+    own, theirs = world.bodies[seat], world.bodies[opening.target]
+    drift = (_pace(world, opening.target) - _pace(world, seat)) * ticks
+    offset = cell_at(theirs.x - own.x, theirs.y - own.y + drift)
+    if weapon:
+        return offset in area(weapon.shape, weapon.reach, opening.aim)
+    return steps(offset) <= 1
+
+
+def _pace(world: World, runner: Entity) -> int:
+    if ride := world.rides.get(runner):
+        return world.rules.pace(world.rules.vehicles[ride.vehicle].speed)
+    return running_pace(world, runner)
+
+
+def _is_about_to_move(world: World, runner: Entity, ticks: int) -> bool:
+    column, row = cell_of(world, runner)
+    if runner in world.hops or runner in world.flights:
+        return True
+    if not world.is_race:
+        now, next_turn = carts_by_turn(world, 2, ticks_ahead=ticks)
+        return (column, row) in now | next_turn
+    last_row = (world.bodies[runner].y + _pace(world, runner) * ticks + HALF_TILE) // TILE
+    ahead = (world.course.tile((column, one)) for one in range(row + 1, last_row + 2))
+    return runner not in world.rides and any(tile.obstacle for tile in ahead)
+
+
+def _miss_price(world: World, seat: Entity) -> float:
+    misses = world.rules.misses
+    if not world.is_race:
+        if not misses.in_arena:
+            return 0.0
+        in_the_way = any(cell_of(world, seat) in carts for carts in carts_by_turn(world, 4))
+        return ROOTED_BEFORE_A_CART if in_the_way else ROOTED
+    kept = world.rules.combat.slowed_percent / 100
+    price = LOST_ROW * misses.in_race * (1 - kept) * _pace(world, seat) / TILE
+    return 3 * price if (chaser_lead(world, seat) or 0) < CLOSE_TO_THE_CHASER else price
