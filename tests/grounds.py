@@ -4,7 +4,7 @@ from game.match.round import Round
 from game.match.setup import Setup, parse_seats
 from game.modes import DUEL
 from game.modes.rulebook import load_rules
-from game.tiled.library import default_ground, duel_ring, shipped_level, shipped_maps
+from game.tiled.library import default_ground, duel_ring, shipped_level, shipped_maps, trial_maps
 
 RACES = ("cave", "truck")
 MODE_NAMES = (*RACES, "minecart")
@@ -17,12 +17,18 @@ def map_names(*modes):
     return [f"{mode}/{path.stem}" for mode in modes for path in shipped_maps(mode)]
 
 
+def trial_names():
+    return [f"{mode}/trial-{path.stem}" for mode in RACES for path in trial_maps(mode)]
+
+
 def ground(name):
-    """A mode's default ground, or one of `map_names`."""
+    """A mode's default ground, or one of `map_names` or `trial_names`."""
     mode, _, stem = name.partition("/")
     if not stem:
         return default_ground(mode)
-    return shipped_level(next(path for path in shipped_maps(mode) if path.stem == stem))
+    paths = {path.stem: path for path in shipped_maps(mode)}
+    paths |= {f"trial-{path.stem}": path for path in trial_maps(mode)}
+    return shipped_level(paths[stem])
 
 
 def round_on(name, seats=FOUR_HUMANS, seed=1, rules=None):

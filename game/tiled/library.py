@@ -17,13 +17,18 @@ from game.tiled.loading import MapError, load_level, load_unchecked
 from game.tiled.sources import Sources
 
 MAP_SUFFIXES = (".tmx", ".tmj")
-STARTERS, CHUNKS = MAPS / "starters", MAPS / "chunks"
+STARTERS, CHUNKS, TRIALS = MAPS / "starters", MAPS / "chunks", MAPS / "trials"
 
 shipped_level = cache(load_level)
 
 
 def shipped_maps(mode: str) -> list[Path]:
     return sorted((MAPS / mode).glob("*.tmx"))
+
+
+def trial_maps(mode: str) -> list[Path]:
+    """The long versions of the race maps. A best time is lost if its map's layout changes."""
+    return sorted((TRIALS / mode).glob("*.tmx"))
 
 
 def _ends_file(mode: str) -> Path:

@@ -14,7 +14,7 @@ from game.levels.routes import best_run
 from game.modes import MODES
 from game.rules.dice import Dice
 from game.rules.outcome import End
-from tests.grounds import MODE_NAMES, RACES, ground, map_names, play_out, round_on
+from tests.grounds import MODE_NAMES, RACES, ground, map_names, play_out, round_on, trial_names
 from tests.scenario import RULES, A, armed, draw, tuned
 
 each_race = pytest.mark.parametrize("mode", RACES)
@@ -79,9 +79,26 @@ def test_1000_random_courses_can_be_run_and_one_obstacle_in_ten_does_both(mode):
     assert set(effects) - {(True, 1), (True, 2)} == {(True, 0), (False, 1), (False, 2)}
 
 
-@pytest.mark.parametrize("name", map_names(*RACES))
+@pytest.mark.parametrize("name", map_names(*RACES) + trial_names())
 def test_each_shipped_course_can_be_run(name):
     assert_can_be_run(ground(name).mode, *course_of(name), name)
+
+
+@pytest.mark.parametrize("name", map_names(*RACES))
+def test_a_shipped_race_is_short_and_its_few_stashes_favour_no_lane(name):
+    level = ground(name)
+    assert level.finish_row == pytest.approx(RULES.modes[level.mode].random_rows, rel=0.2)
+    stashes = [cell for cell, tile in level.tiles() if tile.stash]
+    lanes = Counter(column for column, _ in stashes)
+    assert all(1 <= lanes[column] <= 2 for column in range(level.columns))
+    assert min(row for _, row in stashes) >= 10
+
+
+@pytest.mark.parametrize("name", map_names(*RACES))
+def test_each_shipped_race_has_a_longer_version_for_time_trials(name):
+    race, trial = ground(name), ground(name.replace("/", "/trial-"))
+    assert trial.name == race.name
+    assert trial.finish_row > race.finish_row
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -98,7 +115,8 @@ def test_the_route_checker_agrees_on_the_lead_that_a_bridge_needs(seed):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [(name, 0) for name in map_names(*RACES)] + [(mode, n) for mode in RACES for n in range(4)],
+    [(name, 0) for name in map_names(*RACES) + trial_names()]
+    + [(mode, n) for mode in RACES for n in range(4)],
 )
 def test_a_careful_runner_finishes_alone_in_real_time(name, seed, monkeypatch):
     skills = load_traits().skills

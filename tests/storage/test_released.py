@@ -15,7 +15,7 @@ from game.screens.campaigns.heist.decks import chosen_deck
 from game.screens.replays.viewer import ViewerScreen
 from game.storage import replays
 from game.storage.replay_file import open_replay
-from game.tiled.library import shipped_level, shipped_maps
+from game.tiled.library import shipped_level, trial_maps
 from game.tiled.shelf import SHELF
 from tests.screens.steps import command_from, relaunch, to_round, type_keys
 from tools.campaign_couch import save_slot, sit_down
@@ -103,7 +103,7 @@ def test_a_replay_ends_as_it_did_and_can_be_watched(upgraded, home, name):
 
 
 def test_the_best_time_is_still_found_for_its_runner_and_map(upgraded):
-    levels = [shipped_level(path) for mode in ("cave", "truck") for path in shipped_maps(mode)]
+    levels = [shipped_level(path) for mode in ("cave", "truck") for path in trial_maps(mode)]
     paths = [replays.best_time_path("Zoë", level) for level in levels]
     assert [path for path in paths if path.exists()] == replays.listed("best")
 

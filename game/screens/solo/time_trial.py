@@ -26,7 +26,7 @@ from game.screens.solo.meter import meter_blits
 from game.screens.solo.player import SoloPlayer, score_remark
 from game.storage import replays
 from game.storage.replay_file import cause_of, open_replay
-from game.tiled.library import duel_ring, shipped_level, shipped_maps
+from game.tiled.library import duel_ring, shipped_level, trial_maps
 from game.view.clocks import clock_face
 from game.view.runner_sprite import see_through_runner
 from game.view.scene import Scene
@@ -41,7 +41,7 @@ class TimeTrialScreen(MenuScreen):
     width = 340
 
     def rows(self) -> list[Action]:
-        levels = [shipped_level(path) for mode in RACES[::-1] for path in shipped_maps(mode)]
+        levels = [shipped_level(path) for mode in RACES[::-1] for path in trial_maps(mode)]
         users = (listing.level for listing in users_maps(self.app.settings.value).whole)
         levels += [level for level in users if level and level.mode in RACES]
         return [
