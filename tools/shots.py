@@ -20,6 +20,7 @@ from game.rules.abilities import Ability
 from game.rules.outcome import Cause
 from tools.couch import Couch
 from tools.sights import a_brawl, first_time, run_to, sights
+from tools.stagings import STAR, Stage, Staging, stagings
 
 README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 CROP = 150, 120
@@ -30,7 +31,7 @@ GIF_FRAMES, GIF_STEP = 90, 3
 def actions() -> Iterator[tuple[str, Happening, str]]:
     """The mode to look in, the event, and its detail if that matters."""
     plain = "hopped shoved thrown_back doubled blocked converted picked_up dropped sheltered"
-    for name in (*plain.split(), "struck", "slipstreamed", "finished"):
+    for name in (*plain.split(), "struck", "slipstreamed", "hit_stride", "finished"):
         yield "cave", Happening(name), ""
     rules = load_rules()
     yield from (("cave", Happening.ATTACKED, weapon.name) for weapon in rules.weapons)
@@ -69,6 +70,17 @@ def strip(couch: Couch, mode: str, kind: Happening, detail: str) -> pygame.Surfa
     return result
 
 
+def staged_strip(couch: Couch, mode: str, staging: Staging) -> pygame.Surface:
+    stage = Stage(couch, mode, staging)
+    result = pygame.Surface((CROP[0] * len(STRIP_TICKS), CROP[1]))
+    for number, offset in enumerate(STRIP_TICKS):
+        stage.run_to(staging.moment + offset)
+        box = pygame.Rect((0, 0), CROP)
+        box.center = stage.show.scene.camera.entity(STAR)
+        result.blit(couch.app.surface, (number * CROP[0], 0), box.move(0, -16).inflate(-2, 0))
+    return result
+
+
 def save(picture: pygame.Surface, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     _as_image(pygame.transform.scale_by(picture, 2)).save(path)
@@ -85,6 +97,9 @@ def everything(couch: Couch, folder: Path) -> None:
     for mode, kind, detail in actions():
         name = f"{kind}_{detail}".rstrip("_")
         save(strip(couch, mode, kind, detail), folder / "actions" / f"{name}.png")
+    for name, staging in stagings(load_rules()).items():
+        for mode in MODES:
+            save(staged_strip(couch, mode, staging), folder / "actions" / f"{name}_{mode}.png")
 
 
 def for_readme(couch: Couch) -> None:

@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from game.core.events import Event, Happening
+from game.match.lessons import load_lessons
 from game.match.round import Round
 from game.match.setup import Setup
 from game.modes import MODES
+from game.modes.rulebook import load_rules
 from game.screens.results.highlight import HighlightScreen
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
+from tools.stagings import Stage, stagings
 
 XBOX, SONY = 0x045E, 0x054C
 
@@ -47,7 +50,7 @@ def a_brawl(game: Round, event: Event) -> bool:
 
 def sights(couch: Couch) -> Iterator[str]:
     """Each name is yielded while its sight is on the screen."""
-    for tour in (_menus, _lobby, _rounds, _duel, _cup, _solo, _orders, _replays):
+    for tour in (_menus, _lobby, _rounds, _staged, _duel, _cup, _solo, _orders, _replays):
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
@@ -66,7 +69,7 @@ def _menus(couch: Couch) -> Iterator[str]:
     yield "options"
     couch.tap(None, "escape")
     couch.choose(None, "How to play")
-    for page in range(1, 6):
+    for page in range(1, len(vars(couch.top)["pages"]) + 1):
         yield f"how_to_play_{page}"
         couch.tap(None, "south")
 
@@ -121,12 +124,24 @@ def _rounds(couch: Couch) -> Iterator[str]:
     yield "ghost"
 
 
+def _staged(couch: Couch) -> Iterator[str]:
+    for mode in MODES:
+        for name, staging in stagings(load_rules()).items():
+            Stage(couch, mode, staging).run_to(staging.moment)
+            yield f"{mode}_{name}"
+
+
 def _solo(couch: Couch) -> Iterator[str]:
     couch.choose(None, "Single player")
     yield "solo"
     couch.choose(None, "Tutorial")
     couch.frames(220)
     yield "tutorial"
+    for lesson in load_lessons()[1:]:
+        couch.tap(None, "escape")
+        couch.choose(None, "Skip this lesson")
+        couch.frames(8, 0.1)
+        yield f"tutorial_{lesson.title.lower().replace(' ', '_')}"
     couch.app.unwind(2)
     couch.choose(None, "The Tour", "1.")
     couch.until_on(ResultsScreen)

@@ -1,6 +1,6 @@
 """Which sound goes with which event, and how loud the threat is."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.audio.mixer import Mixer
 from game.core.events import Event, Happening
@@ -18,9 +18,14 @@ SOUNDS = {
     Happening.HOPPED: "hop",
     Happening.LANDED: "land",
     Happening.BUMPED: "bump",
-    Happening.REFUSED: "refuse",
+    Happening.REFUSED: "not_yet",
     Happening.WOUND_UP: "windup",
     Happening.WHIFFED: "whiff",
+    Happening.GLANCED_OFF: "glance",
+    Happening.LOST_BALANCE: "teeter",
+    Happening.RAISED_GUARD: "raise_guard",
+    Happening.PARRIED: "parry",
+    Happening.FEINTED: "feint",
     Happening.SHOVED: "shove",
     Happening.THROWN_BACK: "bounce",
     Happening.HURT: "hit",
@@ -37,6 +42,7 @@ SOUNDS = {
     Happening.TRAP_SPRUNG: "trap_click",
     Happening.STRUCK: "trap_strike",
     Happening.SLIPSTREAMED: "slipstream",
+    Happening.HIT_STRIDE: "stride",
     Happening.DISMOUNTED: "land",
     Happening.CART_ANNOUNCED: "cart_warning",
     Happening.CART_ENTERED: "cart_enter",
@@ -53,7 +59,11 @@ SOUNDS_BY_CAUSE: dict[Happening, dict[str, str]] = {
     Happening.HURT: {Cause.OBSTACLE: "obstacle", Cause.FALL: "fall"},
     Happening.WENT_OUT: {Cause.CHASER: "squash", Cause.CART: "squash", Cause.EDGE: "splash"},
     Happening.STRUCK: {Cause.HUNTER: "flamejet"},
+    Happening.WOUND_UP: {"": "shove_windup"},
 }
+ONLY_FOR_HUMANS = (Happening.REFUSED, Happening.HIT_STRIDE)
+"""These come often, and matter only to whoever holds the pad."""
+DROWNED_BY_A_PARRY = ("shove", "teeter")
 
 
 def sound_of(event: Event, rules: Rules) -> str:
@@ -62,11 +72,19 @@ def sound_of(event: Event, rules: Rules) -> str:
     return by_cause.get(event.detail) or SOUNDS.get(event.kind) or detail_shown(event, rules)
 
 
-def play_events(mixer: Mixer, world: World, events: Iterable[Event]) -> None:
+def play_events(
+    mixer: Mixer, world: World, events: Iterable[Event], humans: Collection[int]
+) -> None:
     middle = (world.course.columns - 1) * HALF_TILE
     # Two of one sound at once would only be louder.
-    for name, event in {sound_of(event, world.rules): event for event in events}.items():
-        mixer.play(name, event.x / middle - 1)
+    sounds = {
+        sound_of(event, world.rules): event
+        for event in events
+        if event.kind not in ONLY_FOR_HUMANS or event.runner in humans
+    }
+    for name, event in sounds.items():
+        if not ("parry" in sounds and name in DROWNED_BY_A_PARRY):
+            mixer.play(name, event.x / middle - 1)
 
 
 def threat_loudness(world: World) -> float:

@@ -33,7 +33,7 @@ NAMES = {button: name for name, button in BY_NAME.items()}
 JOBS = {
     SOUTH: "Shove",
     WEST: "Attack",
-    EAST: "Guard",
+    EAST: "Parry",
     NORTH: "Super Rush",
     SHOULDER: "Drop",
     BACK: "Turn back",

@@ -14,6 +14,8 @@ AWARDS_EACH = 2
 _DONE_BY_RUNNER = {
     Happening.SHOVED: "shoved",
     Happening.BLOCKED: "blocks",
+    Happening.PARRIED: "parries",
+    Happening.FEINTED: "feints",
     Happening.PICKED_UP: "pickups",
     Happening.THROWN_BACK: "bounces",
     Happening.SLIPSTREAMED: "slipstreams",
@@ -28,6 +30,7 @@ _DONE_BY_RUNNER = {
 _DONE_BY_CULPRIT = {
     Happening.SHOVED: "shoves",
     Happening.DOUBLED: "doubles",
+    Happening.PARRIED: "parried",
     Happening.WENT_OUT: "knockouts",
 }
 
@@ -48,11 +51,14 @@ class Earned(NamedTuple):
 
 AWARDS = (
     Award("Executioner", "knockouts", 2, "{} knockouts"),
+    Award("Return to Sender", "parries", 1, "shoves parried: {}"),
     Award("Bully", "shoves", 4, "{} shoves"),
     Award("Rag Doll", "shoved", 5, "shoved {} times"),
     Award("Heavy Hitter", "damage", 8, "{} damage dealt"),
     Award("Tactician", "doubles", 2, "{} double hits"),
     Award("Brick Wall", "blocks", 1, "attacks blocked: {}"),
+    Award("Trickster", "feints", 2, "{} feints"),
+    Award("Open Book", "parried", 3, "parried {} times"),
     Award("Magpie", "pickups", 4, "{} items taken"),
     Award("Pincushion", "hazard damage", 6, "{} HP lost to hazards"),
     Award("Pinball", "bounces", 3, "thrown back {} times"),

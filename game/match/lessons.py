@@ -5,17 +5,22 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
+from typing import Literal
 
-from game.core.command import ATTACK, NOTHING, Command
+from game.core.command import ATTACK, DOWN, NOTHING, SHOVE, Command, toward
 from game.core.events import Event, Happening
+from game.core.queries import chaser_lead, offset_between
 from game.core.world import World
 from game.levels.level import Level
 from game.match.setup import HUMAN, IDLE, Seat, Setup
 from game.rules.figures import Rules
+from game.rules.grid import HALF_TILE, steps
 from game.rules.schema import Checked, Positive, check, read_toml
 
 PUPIL, PARTNER = 0, 1
 SPARRING_RHYTHM = 170
+SHOVING_RHYTHM = 100
+CLOSING_IN_RHYTHM = 30
 _DONE_TO_OTHERS = (Happening.SHOVED, Happening.HURT, Happening.DOUBLED)
 
 
@@ -27,8 +32,9 @@ class Lesson(Checked):
     columns: tuple[int, ...]
     goal: Happening | None = None
     survive: Positive | None = None
+    escape: bool = False
     weapons: tuple[str, ...] = ()
-    sparring: bool = False
+    sparring: Literal["attack", "shove"] | None = None
 
     def setup(self, rules: Rules, level: Level, ring: Level, seed: int) -> Setup:
         players = (HUMAN, IDLE)[: len(self.columns)]
@@ -42,21 +48,41 @@ class Lesson(Checked):
         return Setup(rules, replace(level, starts=starts), ring, seats, seed)
 
     def partners_command(self, world: World) -> Command:
-        return (
-            ATTACK
-            if self.sparring and world.tick % SPARRING_RHYTHM == SPARRING_RHYTHM - 1
-            else NOTHING
-        )
+        if self.sparring == "shove":
+            return _shove_on_the_beat(world)
+        if self.sparring == "attack" and _is_on_the_beat(world, SPARRING_RHYTHM):
+            return ATTACK
+        return NOTHING
 
     def passed(self, world: World, events: Iterable[Event]) -> bool:
         if self.survive:
             return world.tick >= self.survive and PUPIL in world.in_play
+        if self.escape:
+            furthest = min(chaser.most_gap for chaser in world.chasers.values())
+            return (chaser_lead(world, PUPIL) or 0) >= furthest - HALF_TILE
         doers = (
             one.culprit if one.kind in _DONE_TO_OTHERS else one.runner
             for one in events
             if one.kind is self.goal
         )
         return PUPIL in doers
+
+
+def _is_on_the_beat(world: World, rhythm: int) -> bool:
+    return world.tick % rhythm == rhythm - 1
+
+
+def _shove_on_the_beat(world: World) -> Command:
+    """The partner keeps beside the pupil, wherever a shove or a miss has left them."""
+    if PARTNER in world.wind_ups:
+        return NOTHING
+    across, along = offset_between(world, PARTNER, PUPIL)
+    is_open = steps((across, along)) <= 1 and PUPIL not in world.immune
+    if is_open and _is_on_the_beat(world, SHOVING_RHYTHM):
+        return SHOVE
+    if abs(across) > 1 and _is_on_the_beat(world, CLOSING_IN_RHYTHM):
+        return toward((1 if across > 0 else -1, 0))
+    return DOWN if along < 0 else NOTHING
 
 
 @cache

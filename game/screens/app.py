@@ -21,9 +21,9 @@ from game.storage.files import home, remove_stale_drafts
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 from game.tiled.library import MAP_SUFFIXES
+from game.view.comfort import Comfort
 from game.view.notices import Notices
 from game.view.prompts import Hint, hint_for
-from game.view.scene import Comfort
 from game.view.wipe import Wipe
 
 LOUDEST = 10

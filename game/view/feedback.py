@@ -6,6 +6,7 @@ from random import Random
 
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
+from game.core.store import Entity
 from game.match.stand_ins import detail_shown
 from game.rules.grid import COMPASS, HERE, TILE, Cell, cell_at, shifted
 from game.rules.outcome import Cause
@@ -27,6 +28,8 @@ SPARK_SPEEDS = 1, 2.6
 SCRAP_SPEEDS_ACROSS, SCRAP_SPEEDS_DOWN = (-1.6, 1.6), (-3, -1)
 
 SHOT_TICKS = 4
+VEIL_TICKS = 2
+"""The ground goes dark for a parry, so that the runners stand out while the game is frozen."""
 SPLASH_DELAY = 26
 WIDE_ATTACK_TILES = 6
 RUNNER_PIXELS = 600
@@ -62,11 +65,16 @@ class Feedback:
         self.particles = Particles(view.camera)
         self.words = FloatingWords(view.camera)
         self.shake = ScreenShake(self._random)
+        self._just_parried: list[Entity | None] = []
+        self.veil_ticks = 0
 
     def tick(self, age: int, *, moving: bool) -> None:
         self.underfoot.tick()
         self.particles.tick()
         self.words.tick()
+        if self.veil_ticks:
+            self.veil_ticks -= 1
+        self._just_parried.clear()
         if age % TRAIL_TICKS == 0:
             if moving and self._world.is_race:
                 self._leave_trails(age)
@@ -76,6 +84,8 @@ class Feedback:
         self.shake.tick(age)
 
     def notice(self, event: Event) -> None:
+        if self._is_part_of_a_parry(event):
+            return
         x, y = self._camera.point(event.x, event.y)
         if event.kind is Happening.FOE_HIT:
             y += self._view.foe_drop
@@ -95,6 +105,8 @@ class Feedback:
                 far_x, far_y = self._camera.beside(at, event.cells[0])
                 half_way = (x + far_x) // 2, (y + far_y) // 2 - WHIFF_UP
                 self.particles.add(self._effects["dust"], half_way)
+            case Happening.PARRIED:
+                self._parry(event, at)
             case Happening.STRUCK:
                 self._strike(event, at)
             case Happening.WENT_OUT if event.detail == Cause.EDGE:
@@ -102,6 +114,20 @@ class Feedback:
                 self.particles.add(splash, (x, y + SPLASH_DOWN), delay=SPLASH_DELAY)
             case Happening.FINISHED:
                 self._scatter(self._effects["confetti"], (x, y - CONFETTI_UP), CONFETTI)
+
+    def _is_part_of_a_parry(self, event: Event) -> bool:
+        """The shover is shoved and loses its balance too, which would only blur the picture."""
+        follows = event.kind in (Happening.SHOVED, Happening.LOST_BALANCE)
+        return follows and event.runner in self._just_parried
+
+    def _parry(self, event: Event, at: Point) -> None:
+        self._just_parried.append(event.culprit)
+        x, y = at[0], at[1] - CHEST
+        far_x, far_y = self._camera.beside((x, y), event.cells[0])
+        self.particles.add(self._effects["clash"], ((x + far_x) // 2, (y + far_y) // 2))
+        if self._view.flashes:
+            self.underfoot.add(self._effects["parry_light"], (x, y))
+            self.veil_ticks = VEIL_TICKS
 
     def _show(self, look: EventLook, at: Point) -> None:
         point = at[0], at[1] - look.height

@@ -8,6 +8,7 @@ from game.core.events import Event, Happening
 from game.core.world import World
 from game.modes import DUEL
 from game.modes.duel import DUEL_FIGURES
+from game.modes.race import RaceMode
 from game.rules.outcome import Cause
 from game.view.cast import Identity
 from game.view.clocks import seconds_left
@@ -55,10 +56,12 @@ class Hud:
 
     def _lay_out(self, scene: Scene) -> list[Blit]:
         world, blits = scene.world, []
+        flashes, strides = scene.comfort.flashes, _has_strides(scene)
         for seat, card in enumerate(self._cards):
             # Those who are not in a duel keep the card that they had at the end of the chase.
             theirs = world if seat in world.health else self._chase
-            blits += card.blits(theirs, scene.age, flashes=scene.comfort.flashes)
+            refusal = scene.runner_sprites[seat].refusal if theirs is world else None
+            blits += card.blits(theirs, scene.age, refusal, flashes=flashes, strides=strides)
         blits += progress_strip(scene, self._identities)
         blits += scene.mode_view.gauges()
         if world.turn:
@@ -68,6 +71,13 @@ class Hud:
         elif scene.mode is DUEL:
             blits += _duel_clock(world)
         return blits + self._news.blits(world.tick)
+
+
+def _has_strides(scene: Scene) -> bool:
+    mode, world = scene.mode, scene.world
+    if world.turn or not isinstance(mode, RaceMode):
+        return False
+    return mode.figures(world.rules).stride_speed > 0
 
 
 def _duel_clock(world: World) -> list[Blit]:

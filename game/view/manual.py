@@ -15,7 +15,7 @@ from game.tiled.markings import CLASSES
 from game.tiled.stock import stock_art
 from game.view.layout import Column
 from game.view.prompts import button_picture
-from game.view.sprites import Blit, picture
+from game.view.sprites import Blit, picture, sheet
 from game.view.style import GOLD, PALE
 from game.view.text import LINE, label, paragraph
 from game.view.tiles import animation_of
@@ -60,8 +60,10 @@ def _picture(description: str, glyph: Glyph) -> Surface:
     match description.split():
         case ["button", name]:
             return button_picture(glyph(BY_NAME[name]))
-        case ["sprite", sheet, name]:
-            return picture(sheet, name)
+        case ["sprite", sheet_name, name]:
+            return picture(sheet_name, name)
+        case ["sprite", sheet_name, name, frame]:
+            return sheet(sheet_name)[name].frames[int(frame)]
         case ["tile", tileset, kind, *properties]:
             marking = CLASSES[kind].model_validate(dict(pair.split("=") for pair in properties))
             if art := stock_art(tileset, marking, 0):

@@ -7,6 +7,7 @@ from game.core.queries import offset_between, rivals
 from game.core.world import World
 from game.rules.combat import Blow, Defender, Landing, resolve
 from game.rules.weapons import can_reach
+from game.view.runner_signs import is_safe
 from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation, joined, sheet
 
@@ -32,6 +33,8 @@ def match_up_marks(world: World, runner_sprites: Mapping[int, RunnerSprite]) -> 
         if not identity.prompt or not item or item.guard:
             continue
         for rival in rivals(world, seat):
+            if is_safe(world, rival, item.weapon.wind_up):
+                continue
             # Going by what they hold alone keeps a mark steady through a moment's immunity.
             defender = Defender(world.items.get(rival))
             name = _MARKS.get(resolve(Blow(item.weapon), defender, world.rules.combat).landing)

@@ -15,6 +15,7 @@ from game.view.badge import LOW_HP
 from game.view.cast import Identity
 from game.view.keyed_cache import KeyedCache
 from game.view.layout import HINT_LINE, inset
+from game.view.refusal import Refusal
 from game.view.runner_card_face import FaceContents, draw_face
 from game.view.runner_sprite import in_peril
 from game.view.sprites import Animation, Blit, joined, sheet
@@ -26,6 +27,7 @@ CARD_AREA = inset(Rect((0, 0), SIZE), 4, 4)
 """Each card is in a corner of this."""
 ACTION_DIAL = 120, 5
 HOPS_LEFT, HOPS_TOP, HOP_SPACING = 17, 37, 8
+STRIDE_GAUGE = 113, 38
 PROMPT_GAP, PROMPT_WORDS_WIDTH = 2, 90
 BLINK_TICKS = 8
 ALARMING_FRACTION = 3
@@ -62,7 +64,9 @@ class RunnerCard:
         top = box.bottom + gap if box.top == CARD_AREA.top else box.top - gap - height
         return Rect(box.x, top, box.width, height)
 
-    def blits(self, world: World, age: int, *, flashes: bool) -> list[Blit]:
+    def blits(
+        self, world: World, age: int, refusal: Refusal | None, *, flashes: bool, strides: bool
+    ) -> list[Blit]:
         seat, (x, y) = self._seat, self._box.topleft
         health = world.health[seat]
         playing = seat in world.in_play and not world.outcome
@@ -75,7 +79,9 @@ class RunnerCard:
         face = self._face.get(contents, lambda: draw_face(seat, self._identity, contents))
         blits = [(face, (x, y))]
         if playing:
-            blits.append(self._meters(world).at(x, y))
+            blits.append(self._meters(world, refusal).at(x, y))
+        if playing and strides:
+            blits.append(self._stride_gauge(world, x + STRIDE_GAUGE[0], y + STRIDE_GAUGE[1]))
         if alarmed and (age // BLINK_TICKS % 2 or not flashes):
             blits.append(sheet("interface")["card_alarm"].at(x, y))
         if self._identity.prompt:
@@ -84,14 +90,27 @@ class RunnerCard:
                 blits += self._prompt_blits(self._identity.prompt(prompt.button), prompt.words)
         return blits
 
-    def _meters(self, world: World) -> Animation:
+    def _meters(self, world: World, refusal: Refusal | None) -> Animation:
         """How far the action has recharged, and which hops are ready."""
         stamina = world.stamina[self._seat]
         full = len(sheet("interface")["action"].frames) - 1
         ticks_to_wait = max(0, stamina.action_at - world.tick)
         frames_to_wait = min(full, ceil(full * ticks_to_wait / world.rules.timing.turn))
-        hops_ready = tuple([world.tick >= ready_at for ready_at in stamina.hops_at])
-        return _meters_picture(full - frames_to_wait, hops_ready)
+        dial, spent_hop = "action", "hop_empty"
+        if refusal and refusal.hop:
+            spent_hop = "hop_refused"
+        elif refusal:
+            dial = "action_refused"
+        hops = tuple(["hop" if world.tick >= at else spent_hop for at in stamina.hops_at])
+        return _meters_picture(dial, full - frames_to_wait, hops)
+
+    def _stride_gauge(self, world: World, x: int, y: int) -> Blit:
+        """Its last frame is for a stride in use, and the one before for a full charge."""
+        gauge, charge = sheet("interface")["stride"], world.rules.stride.charge
+        clean, full = world.stamina[self._seat].clean, len(gauge.frames) - 2
+        if self._seat in world.striding:
+            return gauge.frame_at(x, y, full + 1)
+        return gauge.frame_at(x, y, full if clean >= charge else full * clean // charge)
 
     def _ability_prompt(self, world: World) -> ButtonPrompt | None:
         offers, item = abilities_on_offer(world, self._seat), world.items.get(self._seat)
@@ -115,10 +134,9 @@ class RunnerCard:
 
 
 @lru_cache(maxsize=256)
-def _meters_picture(dial_frame: int, hops_ready: tuple[bool, ...]) -> Animation:
+def _meters_picture(dial: str, dial_frame: int, hops: tuple[str, ...]) -> Animation:
     interface = sheet("interface")
-    meters = [interface["action"].frame_at(*ACTION_DIAL, dial_frame)]
-    for number, ready in enumerate(hops_ready):
-        hop = interface["hop" if ready else "hop_empty"]
-        meters.append(hop.at(HOPS_LEFT + number * HOP_SPACING, HOPS_TOP))
+    meters = [interface[dial].frame_at(*ACTION_DIAL, dial_frame)]
+    for number, hop in enumerate(hops):
+        meters.append(interface[hop].at(HOPS_LEFT + number * HOP_SPACING, HOPS_TOP))
     return joined(*meters)

@@ -9,7 +9,7 @@ from game.core.events import Event, Happening
 from game.core.store import Entity
 from game.core.world import World
 from game.match.stand_ins import vehicle_shown
-from game.rules.grid import Cell
+from game.rules.grid import Cell, heading
 from game.rules.outcome import Verdict
 
 FEET = 5
@@ -17,6 +17,8 @@ FEET = 5
 HEAD = 31
 """Pixels from its feet to the top of its head."""
 GESTURE_TICKS = 12
+OVERREACH_TICKS = 4
+"""How long a blow that has missed is held, before its runner begins to teeter."""
 
 # Frames of the hop, of any gesture, and of a held item. A negative one counts from the end.
 TAKING_OFF, IN_THE_AIR, LANDING = range(3)
@@ -41,6 +43,8 @@ class Pose:
 
 
 RUNNING = Pose("run_up")
+TEETERING = Pose("teeter")
+GUARDING = Pose("guard_down")
 PANICKING = Pose("panic")
 WAITING = Pose("idle_down")
 STANDING_ON_A_RIDE = Pose("ride_stand")
@@ -60,12 +64,13 @@ class PoseChooser:
         self._world, self._seat = world, seat
         self._gesture = ""
         self._gesture_until = 0
+        self._gesture_facing: Cell | None = None
 
     def notice(self, event: Event, age: int) -> None:
         if event.runner == self._seat and event.kind in _GESTURES:
-            self._begin_gesture(_GESTURES[event.kind], age)
+            self._begin_gesture(_GESTURES[event.kind], age, event)
         elif event.culprit == self._seat and event.kind is Happening.SHOVED:
-            self._begin_gesture("shove", age)
+            self._begin_gesture("shove", age, event)
 
     def pose(self, age: int, in_peril: bool) -> Pose:
         """The first that applies wins."""
@@ -79,9 +84,14 @@ class PoseChooser:
             return _turned("attack" if world.wind_ups[seat].weapon else "shove", facing, WINDING_UP)
         if seat in world.hops:
             return _turned("hop", facing, _hop_frame(world.hops[seat]))
-        if age < self._gesture_until:
-            first_half = self._gesture_until - age > GESTURE_TICKS // 2
-            return _turned(self._gesture, facing, FOLLOWING_THROUGH if first_half else RECOVERING)
+        if seat in world.stances:
+            return GUARDING
+        ticks_left = self._gesture_until - age
+        if seat in world.off_balance and ticks_left <= GESTURE_TICKS - OVERREACH_TICKS:
+            return TEETERING
+        if ticks_left > 0:
+            frame = FOLLOWING_THROUGH if ticks_left > GESTURE_TICKS // 2 else RECOVERING
+            return _turned(self._gesture, self._gesture_facing or facing, frame)
         return self._between_actions(in_peril)
 
     def held_item_frame(self, age: int) -> int:
@@ -92,8 +102,10 @@ class PoseChooser:
             return SWUNG
         return CARRIED
 
-    def _begin_gesture(self, gesture: str, age: int) -> None:
+    def _begin_gesture(self, gesture: str, age: int, event: Event) -> None:
         self._gesture, self._gesture_until = gesture, age + GESTURE_TICKS
+        # A racer faces forward again at once, but a shove should be seen to go its own way.
+        self._gesture_facing = heading(event.cells[0]) if gesture == "shove" else None
 
     def _after_the_round(self) -> Pose:
         if has_won(self._world, self._seat):

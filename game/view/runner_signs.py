@@ -1,12 +1,13 @@
-"""The signs around a runner that show its condition: fast, slow, dazed or in peril."""
+"""The signs around a runner that show its condition: fast, slow, dazed, guarding or safe."""
 
+from game.core.components import Stance
 from game.core.store import Entity
 from game.core.world import World
 from game.view.badge import meter
 from game.view.layers import Layers
 from game.view.runner_pose import HEAD
-from game.view.sprites import sheet
-from game.view.style import WHITE
+from game.view.sprites import Blit, sheet
+from game.view.style import ICE, WHITE
 
 # In pixels from the runner's feet.
 SUPER_BURST_UP, BURST_UP, SLOWED_UP = 6, 4, 1
@@ -14,8 +15,19 @@ STARS_UP = HEAD - 4
 ALARM_LEFT, ALARM_UP = 13, HEAD - 6
 ADRENALINE_DOWN = SLIPSTREAM_DOWN = 2
 METER_LEFT, METER_DOWN = 9, 6
+MIDDLE_UP = 14
+STRIDE_DOWN = 2
 
 METER_LENGTH = 16
+CONVERTING_LENGTH, CONVERTING_HEIGHT = 24, 4
+BUBBLE_THINS_AT = 36
+"""Ticks of safety left."""
+FLICKER_TICKS = 4
+
+
+def is_safe(world: World, seat: Entity, ticks_ahead: int = 0) -> bool:
+    """Under rules with no safety from shoves, immunity is too brief to be worth showing."""
+    return world.immune.get(seat, 0) > ticks_ahead and world.rules.combat.shove_immunity > 0
 
 
 def draw_signs(
@@ -26,10 +38,14 @@ def draw_signs(
         layers.ground.append(effects["super_burst"].at(x, y - SUPER_BURST_UP, age))
     elif seat in world.bursting or seat in world.rushing or seat in world.rides:
         layers.ground.append(effects["burst"].at(x, y - BURST_UP, age))
+    elif seat in world.striding:
+        layers.ground.append(effects["stride"].at(x, y + STRIDE_DOWN, age))
     if seat in world.slowed or seat in world.winded:
         layers.above.append(effects["slowed"].at(x, y - SLOWED_UP, age))
     if seat in world.stumbling:
         layers.above.append(effects["stars"].at(x, y - STARS_UP, age))
+    if seat in world.stances:
+        _draw_stance(layers, world, world.stances[seat], x, y)
     if seat in world.wind_ups and world.wind_ups[seat].frenzied:
         layers.above.append(effects["adrenaline"].at(x, y + ADRENALINE_DOWN, age))
     draft = world.stamina[seat].draft
@@ -39,3 +55,24 @@ def draw_signs(
         layers.above.append((meter(filled, METER_LENGTH, WHITE), (x - METER_LEFT, y + METER_DOWN)))
     if in_peril:
         layers.labels.append(effects["alarm"].at(x - ALARM_LEFT, y - ALARM_UP, age))
+
+
+def bubble(world: World, seat: Entity, x: int, y: int, age: int, *, flashes: bool) -> list[Blit]:
+    """Round a runner who is safe from blows. It wears thin before it goes."""
+    if not is_safe(world, seat):
+        return []
+    left = world.immune[seat]
+    flickers_on = flashes and left // FLICKER_TICKS % 2 == 1
+    name = "bubble" if left > BUBBLE_THINS_AT or flickers_on else "bubble_thin"
+    return [sheet("effects")[name].at(x, y - MIDDLE_UP, age)]
+
+
+def _draw_stance(layers: Layers, world: World, stance: Stance, x: int, y: int) -> None:
+    figures, shield = world.rules.parry, sheet("effects")["stance"]
+    if stance.elapsed < figures.window:
+        frame = len(shield.frames) * stance.elapsed // figures.window
+        layers.labels.append(shield.frame_at(x, y - MIDDLE_UP, frame))
+    if stance.converting:
+        filled = CONVERTING_LENGTH * stance.elapsed // figures.convert_hold
+        bar = meter(filled, CONVERTING_LENGTH, ICE, CONVERTING_HEIGHT)
+        layers.labels.append((bar, (x - bar.width // 2, y + METER_DOWN)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.core.components import NEVER
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
 from game.core.store import Entity
@@ -12,12 +13,14 @@ from game.rules.outcome import Cause
 from game.view.badge import badge
 from game.view.camera import Camera
 from game.view.cast import Identity
+from game.view.comfort import Comfort
 from game.view.keyed_cache import KeyedCache
 from game.view.layers import Layers
-from game.view.runner_pose import FEET, HEAD, PoseChooser, has_won
-from game.view.runner_signs import draw_signs
+from game.view.refusal import Refusal
+from game.view.runner_pose import FEET, HEAD, TEETERING, PoseChooser, has_won
+from game.view.runner_signs import MIDDLE_UP, bubble, draw_signs
 from game.view.sprites import Animation, Blit, joined, mirrored, sheet
-from game.view.style import Point
+from game.view.style import GOLD, Point
 from game.view.things import held_item
 from game.view.tints import faded, greyed, haloed, whitened
 
@@ -29,6 +32,8 @@ CROWDED_WITHIN = TILE * 0.7
 STEP_ASIDE, STEP_ASIDE_A_TICK = 11, 2
 HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
 CROWN_UP = HEAD + 3
+DRAW_BACK = 4
+"""How far a runner leans away from its shove, by the end of the wind-up."""
 
 FLASH_TICKS = 5
 FALL_TICKS = 28
@@ -53,11 +58,11 @@ class Accessories:
 
 class RunnerSprite:
     def __init__(
-        self, world: World, seat: Entity, identity: Identity, scenery: str, *, halo: bool
+        self, world: World, seat: Entity, identity: Identity, scenery: str, comfort: Comfort
     ) -> None:
         self.seat, self.identity = seat, identity
         self._world = world
-        self._halo = halo
+        self._comfort = comfort
         self._sprites = identity.character.sprites
         self._scenery = sheet(scenery)
         ring = sheet("interface")[f"ring_{identity.character.trim}"]
@@ -65,18 +70,29 @@ class RunnerSprite:
         self._poses = PoseChooser(world, seat)
         self._accessories: KeyedCache[Accessories] = KeyedCache()
         self._flash_until = 0
+        self._glanced_at = NEVER
+        self.refusal: Refusal | None = None
+        """A human's last press that came to nothing, for as long as that shows."""
         self._ticks_out_of_play = 0
         self._in_peril = in_peril(world, seat)
         self._neighbours = 0
         self._aside = self._aside_wanted = 0
         """Pixels to the right, so that two runners on one tile are both seen."""
 
-    def notice(self, event: Event, age: int, *, flashes: bool) -> None:
+    def notice(self, event: Event, age: int) -> None:
         self._poses.notice(event, age)
-        if flashes and event.runner == self.seat and event.kind is Happening.HURT:
+        if event.runner != self.seat:
+            return
+        if event.kind is Happening.HURT and self._comfort.flashes:
             self._flash_until = age + FLASH_TICKS
+        elif event.kind is Happening.GLANCED_OFF:
+            self._glanced_at = age
+        elif event.kind is Happening.REFUSED and self.identity.prompt:
+            self.refusal = Refusal(event.cells[0] if event.cells else None)
 
     def tick(self) -> None:
+        if self.refusal:
+            self.refusal = self.refusal.older()
         if self.seat not in self._world.in_play:
             self._ticks_out_of_play += 1
         if self._aside != self._aside_wanted:
@@ -123,11 +139,16 @@ class RunnerSprite:
             y += saddle_y - vehicle.anchor[1]
         shown = world.health[seat].hp, world.items.get(seat), self._neighbours
         accessories = self._accessories.get(shown, self._make_accessories)
-        layers.standing[ground_y] += self._figure(x, y, age, accessories.held_item)
+        across, down = self._lean()
+        layers.standing[ground_y] += self._figure(x + across, y + down, age, accessories.held_item)
 
         if seat in world.in_play and not world.outcome:
             draw_signs(layers, world, seat, x, y, age, self._in_peril)
+            if seat in world.immune:
+                layers.standing[ground_y] += self._bubble(x, y, age)
             layers.labels.append(accessories.badge.at(x, y - HEAD))
+            if self.refusal:
+                layers.labels.append(self.refusal.cross(x, y))
         elif has_won(world, seat):
             layers.labels.append(sheet("interface")["crown"].at(x, y - CROWN_UP))
 
@@ -137,6 +158,23 @@ class RunnerSprite:
             badge(self._world, self.seat, self.identity.character.trim, self._neighbours),
             held_item(item) if item else None,
         )
+
+    def _is_shoving(self) -> bool:
+        wind_ups = self._world.wind_ups
+        return self.seat in wind_ups and not wind_ups[self.seat].weapon and not self._world.outcome
+
+    def _lean(self) -> Point:
+        if self._is_shoving():
+            wind_up = self._world.wind_ups[self.seat]
+            pixels = DRAW_BACK * wind_up.elapsed // max(1, wind_up.ticks)
+            return -wind_up.aim[0] * pixels, wind_up.aim[1] * (pixels // 2)
+        return self.refusal.lean() if self.refusal else (0, 0)
+
+    def _bubble(self, x: int, y: int, age: int) -> list[Blit]:
+        struck, since = sheet("effects")["bubble_struck"], age - self._glanced_at
+        if since < struck.duration:
+            return [struck.at(x, y - MIDDLE_UP, since)]
+        return bubble(self._world, self.seat, x, y, age, flashes=self._comfort.flashes)
 
     def _leap_height(self) -> int:
         """A parabola, which reaches its peak half way."""
@@ -155,9 +193,15 @@ class RunnerSprite:
         left, top = x - animation.anchor[0], y - animation.anchor[1]
         if age < self._flash_until:
             image = whitened(image)
-        elif self._halo:
+        elif self._is_shoving():
+            image = haloed(image, GOLD)
+        elif self._comfort.high_contrast:
             image = haloed(image)
         blits = [(image, (left, top))]
+        if pose is TEETERING:
+            wobble = sheet("effects")["wobble"]
+            side = len(wobble.frames) * frame // len(animation.frames)
+            blits.append(wobble.frame_at(x, y - MIDDLE_UP, side))
         if held:
             if self._world.bodies[self.seat].facing[0] < 0:
                 held = mirrored(held)

@@ -1,7 +1,6 @@
 """One world, drawn: backdrop, things, runners and effects."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from importlib import import_module
 
 from pygame import Surface
@@ -14,23 +13,17 @@ from game.view.backdrop.race import RaceBackdrop
 from game.view.camera import Camera
 from game.view.carts import draw_carts
 from game.view.cast import Identity
+from game.view.comfort import Comfort
 from game.view.feedback import Feedback
 from game.view.ghosts import draw_ghosts
 from game.view.layers import Layers
 from game.view.match_ups import MatchUpMark, match_up_marks
 from game.view.modes.plain import ModeView
 from game.view.runner_sprite import RunnerSprite
+from game.view.shove_warnings import draw_shove_warnings
 from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
-
-
-@dataclass(frozen=True, slots=True)
-class Comfort:
-    """What a player may turn off."""
-
-    shake: bool = True
-    flashes: bool = True
-    high_contrast: bool = False
+from game.view.tints import veil
 
 
 class Scene:
@@ -44,9 +37,7 @@ class Scene:
         self.mode_view = view(world, self.camera, mode, flashes=comfort.flashes)
         self.feedback = Feedback(self.mode_view)
         self.runner_sprites = {
-            seat: RunnerSprite(
-                world, seat, identities[seat], mode.backdrop, halo=comfort.high_contrast
-            )
+            seat: RunnerSprite(world, seat, identities[seat], mode.backdrop, comfort)
             for seat in world.health
         }
         self.humans = [
@@ -72,12 +63,14 @@ class Scene:
         for event in events:
             self.feedback.notice(event)
             for runner_sprite in self.runner_sprites.values():
-                runner_sprite.notice(event, self.age, flashes=self.comfort.flashes)
+                runner_sprite.notice(event, self.age)
 
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
         camera.aim(between, self.feedback.shake.offset if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
+        if self.feedback.veil_ticks:
+            layers.ground.append((veil(), (0, 0)))
         layers.ground += self.feedback.underfoot.blits()
         if world.carts:
             draw_carts(layers, world, camera, age)
@@ -85,6 +78,8 @@ class Scene:
         self.mode_view.draw(layers, age)
         for runner_sprite in self.runner_sprites.values():
             runner_sprite.draw(layers, camera, age)
+        if world.wind_ups and not world.outcome:
+            draw_shove_warnings(layers, world, camera, self.runner_sprites)
         for mark in self._marks:
             layers.labels.append(mark.picture.at(*mark.rival.feet(camera)))
         if world.ghosts:

@@ -5,10 +5,11 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from game.view.style import PALE, WHITE
+from game.view.style import INK, PALE, SIZE, WHITE, Colour
 from game.view.surfaces import editable, run_length_encoded
 
 _DARKNESS = (56, 56, 64)
+_VEIL_ALPHA = 120
 _FADED_BLUE, _FADED_ALPHA = (60, 70, 90), 130
 
 
@@ -35,10 +36,12 @@ def greyed(frame: Surface) -> Surface:
 
 
 @cache
-def haloed(frame: Surface) -> Surface:
-    """With a white line round it, for high contrast."""
+def haloed(frame: Surface, colour: Colour = WHITE) -> Surface:
+    """With a line round it."""
     copy = Surface(frame.size, pygame.SRCALPHA)
     copy.fblits([(whitened(frame), offset) for offset in ((-1, 0), (1, 0), (0, -1), (0, 1))])
+    if colour != WHITE:
+        copy.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
     copy.blit(frame)
     return run_length_encoded(copy)
 
@@ -47,3 +50,12 @@ def darkened(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)
     return run_length_encoded(copy)
+
+
+@cache
+def veil() -> Surface:
+    """It dims whatever it is drawn over."""
+    sheer = Surface(SIZE)
+    sheer.fill(INK)
+    sheer.set_alpha(_VEIL_ALPHA)
+    return sheer

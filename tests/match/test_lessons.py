@@ -17,8 +17,9 @@ from tests.scenario import RULES, draw, race
 LESSON = Lesson("A lesson", "drawn", "Do it.", columns=(1, 3))
 
 
-def test_every_lesson_can_be_passed_by_a_goal_or_by_surviving():
-    assert {bool(lesson.goal) != bool(lesson.survive) for lesson in load_lessons()} == {True}
+def test_every_lesson_has_one_way_to_pass():
+    for lesson in load_lessons():
+        assert bool(lesson.goal) + bool(lesson.survive) + lesson.escape == 1
 
 
 def test_a_lesson_has_its_columns_and_weapons_and_no_truce_or_ghosts():
@@ -30,7 +31,7 @@ def test_a_lesson_has_its_columns_and_weapons_and_no_truce_or_ghosts():
     assert (world.stamina[PUPIL].action_at, world.ghosts) == (0, {})
 
 
-@pytest.mark.parametrize(("sparring", "attacks"), [(True, 2), (False, 0)])
+@pytest.mark.parametrize(("sparring", "attacks"), [("attack", 2), (None, 0)])
 def test_only_a_sparring_partner_attacks_and_it_keeps_a_rhythm(sparring, attacks):
     lesson, world, commands = replace(LESSON, sparring=sparring), race("A B . .").world, []
     for world.tick in range(2 * SPARRING_RHYTHM):

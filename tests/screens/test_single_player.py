@@ -6,7 +6,7 @@ from game.ai.traits import load_traits
 from game.core.command import DOWN
 from game.core.queries import chaser_lead
 from game.match import endless
-from game.match.lessons import load_lessons
+from game.match.lessons import PARTNER, load_lessons
 from game.match.tour import load_tour
 from game.rules.grid import TILE
 from game.screens.results.results import ResultsScreen
@@ -15,6 +15,7 @@ from game.screens.rounds.round import TICKS_BEFORE_SKIP, RoundScreen
 from game.screens.solo.menu import SoloScreen
 from game.storage.replay_file import read_replay
 from game.view.cast import CAST
+from game.view.shove_warnings import is_time_to_parry
 from tests.screens.steps import finish_round, relaunch
 from tools.couch import FRAME, setup_of
 
@@ -33,18 +34,23 @@ def profile(couch):
 @pytest.mark.slow
 def test_the_tutorial_is_passed_by_doing_what_it_says_in_under_three_minutes(couch, pad):
     """Buttons are pressed on the pad. Where the lesson is steering, a bot steers."""
-    presses = {"Shove": "south", "Attack": "west", "The triangle": "west", "Guard": "east"}
+    presses = {"Shove": "south", "Miss": "south", "Attack": "west", "The triangle": "west"}
     couch.choose(pad, "Tutorial")
     frames = 0
     for lesson in load_lessons():
         screen = couch.round
         world = screen.game.world
-        screen.party.entrants[0].stood_in_for = lesson.title in ("Run", "Ride", "Dodge")
+        screen.party.entrants[0].stood_in_for = lesson.title in ("Run", "Stride", "Ride", "Dodge")
         while couch.top is screen:
             if lesson.title == "Catch up":
                 close = chaser_lead(world, 0) < 1.8 * TILE
                 couch.set(pad, "down", not close and world.tick < 60)
                 couch.set(pad, "north", close)
+            elif lesson.title == "Parry":
+                shove = world.wind_ups.get(PARTNER)
+                couch.set(pad, "east", bool(shove and is_time_to_parry(world, shove)))
+            elif lesson.title == "Guard":
+                couch.set(pad, "east", 0 < world.tick < 60)
             elif lesson.title in presses:
                 couch.set(pad, presses[lesson.title], world.tick % 60 == 59)
             couch.frames(1, FRAME)

@@ -81,7 +81,8 @@ def test_every_runner_has_every_pose_and_badge(couch, character):
         for pose in ("idle", "run", "hop", "shove", "attack", "guard", "hurt")
         for way in FACINGS
     ]
-    for name in (*turned, "panic", "ride_stand", "ride_sit", "fall", "squashed", "cheer", "dizzy"):
+    others = "panic ride_stand ride_sit fall squashed cheer dizzy teeter"
+    for name in (*turned, *others.split()):
         pose = character.sprites[name]
         assert len(pose.marks["hand"]) == len(pose.frames) > 1
     assert len(character.sprites["run_up"].frames) == 6

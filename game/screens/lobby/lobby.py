@@ -131,7 +131,7 @@ class LobbyScreen(Screen):
         }
         events = self._practice.step(commands)
         self._scene.tick(events)
-        play_events(self.app.mixer, self._practice.world, events)
+        play_events(self.app.mixer, self._practice.world, events, self.players)
 
     def _player_for(self, press: Press) -> LobbyPlayer | None:
         own = next(

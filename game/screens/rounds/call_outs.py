@@ -25,6 +25,7 @@ HELP_TEXT = Rect(12, 5, 116, 60)
 HELP_LINE = 15
 STEERING = {LEFT: "", RIGHT: "Hop"}
 ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
+PARRYING_ACTIONS = ACTIONS | {CONVERT: "Parry; hold: guard"}
 
 
 def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
@@ -38,7 +39,8 @@ def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
         bob = scene.age // BOB_TICKS % 2
         blits += _name_tag(identity, x, y - TAG_RISES[lane % 2] - bob)
         if with_buttons:
-            blits += _help(identity.prompt, HELP_BOXES[seat])
+            actions = PARRYING_ACTIONS if scene.world.rules.parry.window else ACTIONS
+            blits += _help(identity.prompt, actions, HELP_BOXES[seat])
     return blits
 
 
@@ -50,11 +52,11 @@ def _name_tag(identity: Identity, middle: int, top: int) -> list[Blit]:
     return [*button(identity.name, box, colour), pointer]
 
 
-def _help(prompt: Callable[[Command], Surface], box: Rect) -> list[Blit]:
+def _help(prompt: Callable[[Command], Surface], jobs: dict[Command, str], box: Rect) -> list[Blit]:
     # Keyed by picture, so that a stick shows once for both of its directions.
-    pictured = {prompt(job): words for job, words in (STEERING | ACTIONS).items()}
+    pictured = {prompt(job): words for job, words in (STEERING | jobs).items()}
     hints = list(pictured.items())
-    steering, actions = hints[: -len(ACTIONS)], hints[-len(ACTIONS) :]
+    steering, actions = hints[: -len(jobs)], hints[-len(jobs) :]
     column = Column(within(box, HELP_TEXT))
     blits = [panel(box, "banner"), *hint_row(steering, column.take(HELP_LINE), "left")]
     for hint in actions:

@@ -49,6 +49,7 @@ RUMBLES = {
     Happening.SHOVED: Rumble(0.5, 110),
     Happening.THROWN_BACK: Rumble(0.6, 160),
     Happening.BLOCKED: Rumble(0.3, 80),
+    Happening.PARRIED: Rumble(0.9, 200),
     Happening.WENT_OUT: Rumble(1.0, 450),
 }
 PERIL_RUMBLE = Rumble(0.35, 120)

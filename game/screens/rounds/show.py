@@ -22,6 +22,8 @@ FREEZES = {Happening.DOUBLED: 4, Happening.BLOCKED: 4, Happening.WENT_OUT: 6}
 BIG_HIT, BIG_HIT_FREEZE = 3, 3
 FREEZE_REST = 40
 """Ticks between freezes, so that a brawl does not stutter."""
+PARRY_FREEZE = 12
+"""The longest, and the only one that needs no rest before it."""
 SLOW_TICKS, SLOW_RATE = 40, 0.3
 
 Commands = Callable[[], Mapping[int, Command]]
@@ -98,13 +100,20 @@ class Show:
         if events and not self._quiet:
             self.hud.notice(self.scene, events)
         if events and self.dramatic:
-            freeze = max(map(_freeze_for, events))
-            if freeze and world.tick >= self._frozen_at + FREEZE_REST:
-                self._frozen_at = world.tick
-                self.clock.freeze(freeze)
+            self._freeze(events)
             if any(self._decides(event) for event in events):
                 self.clock.slow(SLOW_TICKS, SLOW_RATE)
         return events
+
+    def _freeze(self, events: list[Event]) -> None:
+        now, ticks = self.game.world.tick, 0
+        if any(event.kind is Happening.PARRIED for event in events):
+            ticks = PARRY_FREEZE
+        elif now >= self._frozen_at + FREEZE_REST:
+            ticks = max(map(_freeze_for, events))
+        if ticks:
+            self._frozen_at = now
+            self.clock.freeze(ticks)
 
     def _decides(self, event: Event) -> bool:
         world = self.game.world
@@ -116,7 +125,7 @@ class Show:
     def _sound(self, events: list[Event]) -> None:
         mixer, world = self._app.mixer, self.game.world
         if events:
-            play_events(mixer, world, events)
+            play_events(mixer, world, events, [human.seat for human in self.scene.humans])
         if self.scene.age % GLANCE_TICKS == 0:
             threatening = (world.chasers or world.carts) and not self.over
             mixer.threat(self.game.mode.scenery if threatening else "", threat_loudness(world))

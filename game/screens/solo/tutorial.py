@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.audio.mixer import Mixer
 from game.core.command import Command
-from game.core.events import Event
+from game.core.events import Event, Happening
 from game.core.world import World
 from game.input.buttons import BY_NAME
-from game.match.lessons import PARTNER, load_lessons
+from game.match.lessons import PARTNER, PUPIL, load_lessons
 from game.match.round import Round
 from game.match.setup import IDLE, fresh_seed
 from game.modes.rulebook import load_rules
@@ -27,6 +27,7 @@ from game.view.layout import GAP, MARGIN, Column, inset
 from game.view.panels import panel
 from game.view.prompts import illustrated
 from game.view.scene import Scene
+from game.view.shove_warnings import is_time_to_parry
 from game.view.sprites import Blit
 from game.view.style import GOLD, GREEN, MIDDLE, WHITE
 from game.view.text import heading
@@ -36,6 +37,7 @@ INSIDE = inset(BOX, 6, MARGIN)
 PRAISE = Rect(MIDDLE - 80, 60, 160, 30)
 TICKS_AFTER_PASSING = 60
 """Time in which to see what the press did."""
+SHOVES_BEFORE_HELP, HELPFUL_SPEED = 2, 0.3
 
 
 class Tutorial(Director):
@@ -44,6 +46,7 @@ class Tutorial(Director):
         self._player = SoloPlayer(app)
         self._depth = len(app.screens)
         self.number = 0
+        self._shoves_taken = 0
 
     def start(self) -> None:
         self._lesson = lesson = load_lessons()[self.number]
@@ -73,8 +76,18 @@ class Tutorial(Director):
     def pause_rows(self) -> list[Action]:
         return [Action("Skip this lesson", self._move_on)]
 
+    def haste(self, world: World) -> float:
+        """For a pupil who keeps being shoved, the moment for a parry is drawn out."""
+        shove = world.wind_ups.get(PARTNER) if self._lesson.sparring == "shove" else None
+        if shove and self._shoves_taken >= SHOVES_BEFORE_HELP and is_time_to_parry(world, shove):
+            return HELPFUL_SPEED
+        return 1
+
     def watch(self, game: Round, events: Sequence[Event]) -> None:
         world = game.world
+        for event in events:
+            if event.kind is Happening.SHOVED and event.runner == PUPIL:
+                self._shoves_taken += 1
         if self._passed_at is None and self._lesson.passed(world, events):
             self._passed_at = world.tick
             self._app.mixer.play("join")

@@ -5,6 +5,7 @@ from tools.art.effects.cel import animate
 from tools.art.effects.conditions import conditions
 from tools.art.effects.impacts import impacts
 from tools.art.effects.markers import markers
+from tools.art.effects.parrying import parrying
 from tools.art.effects.particles import particles
 from tools.art.effects.shots import shots
 from tools.art.light import glow
@@ -32,5 +33,6 @@ def sheets() -> dict[str, Sheet]:
             **particles(),
             **conditions(),
             **markers(),
+            **parrying(),
         }
     }

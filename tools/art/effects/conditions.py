@@ -1,10 +1,10 @@
 """Loops that follow a runner and show their state, while leaving them in plain view."""
 
-from tools.art.effects.cel import Cel, animate, around, curve
+from tools.art.effects.cel import Cel, animate, around, curve, polar
 from tools.art.effects.paints import FIRE
 from tools.art.effects.pieces import STAR, sprite, tongue
 from tools.art.masks import grown, interior, moved
-from tools.art.palette import BLUE, GOLD, PINK, WHITE
+from tools.art.palette import BLUE, GOLD, GREEN, INK, PINK, PURPLE, WHITE, faded
 from tools.art.sheet import Sheet
 
 LOOP = 6
@@ -32,6 +32,16 @@ SHACKLES = sprite("""
     ..tCCTTtCCTTCCTTtt..
     ....tttttttttttt....
 """)
+CROSS = sprite("""
+    Wi...Wi
+    iWi.Wix
+    .iWWix.
+    ..WWi..
+    .WiiWi.
+    Wix.iWi
+    ix...ix
+""")
+BUBBLE_RADIUS, BUBBLE_STRETCH = 16.5, 1.12
 
 
 def _stars(cel: Cel, frame: int) -> None:
@@ -97,6 +107,53 @@ def _alarm(cel: Cel, frame: int) -> None:
     cel.stamp(ALARM, -5j - (0, 1, 2, 2, 1, 0)[frame] * 1j)
 
 
+def _bubble(cel: Cel, frame: int) -> None:
+    """A film of soap, with a gleam that slides to and fro."""
+    cel.paint(cel.disc(0, BUBBLE_RADIUS, BUBBLE_STRETCH), faded(PURPLE[3], 34))
+    film = cel.ring(0, BUBBLE_RADIUS, 1, BUBBLE_STRETCH)
+    cel.paint(cel.ring(0, BUBBLE_RADIUS + 1, 1, BUBBLE_STRETCH), faded(PURPLE[0], 130))
+    cel.paint(film, PURPLE[3])
+    cel.paint(film & (cel.x + cel.y < 4), PINK[2])
+    cel.paint(film & (cel.x + cel.y < -12), WHITE)
+    start = 0.54 + 0.012 * (0, 1, 2, 3, 2, 1)[frame]
+    gleam = curve(lambda turn: polar(BUBBLE_RADIUS - 3.5, turn, BUBBLE_STRETCH), start, start + 0.1)
+    cel.paint(cel.stroke(gleam, 0.5, 1, 0.5), WHITE)
+
+
+def _bubble_thin(cel: Cel, _frame: int) -> None:
+    gaps = cel.union(cel.disc(at, 2.2) for at in around(12, BUBBLE_RADIUS, 0, BUBBLE_STRETCH))
+    cel.paint(cel.ring(0, BUBBLE_RADIUS, 1, BUBBLE_STRETCH) & ~gaps, PINK[2])
+
+
+def _bubble_struck(cel: Cel, frame: int) -> None:
+    wider, width = ((3, 2), (-2, 2), (1.5, 1), (-0.5, 1))[frame]
+    radius = BUBBLE_RADIUS + wider
+    stretch = (BUBBLE_RADIUS * BUBBLE_STRETCH - wider) / radius
+    cel.glow(cel.ring(0, radius, width, stretch), (PURPLE[2], WHITE))
+
+
+def _wobble(cel: Cel, frame: int) -> None:
+    """Arcs on the side that the runner is not toppling to."""
+    middle = (0.56, 0.94)[frame]
+    for radius, half in ((14, 0.06), (18, 0.035)):
+        path = [polar(radius, middle + half * step / 3) for step in range(-3, 4)]
+        cel.glow(cel.stroke(path, 0.7), (INK, WHITE))
+
+
+def _stride(cel: Cel, frame: int) -> None:
+    """Chevrons left on the ground, like those of the gauge on the card."""
+    for age in (frame, frame + LOOP):
+        tip, half = (3 + age * 1.2) * 1j, 6 - age // 4
+        chevron = cel.stroke([tip - half + half * 0.7j, tip, tip + half + half * 0.7j], 1.1)
+        alpha = 255 - 11 * age
+        cel.paint(moved(chevron, 0, 1), faded(GREEN[1], alpha))
+        cel.paint(chevron, faded(GREEN[4], alpha))
+
+
+def _refused(cel: Cel, _frame: int) -> None:
+    cel.stamp(CROSS, 0)
+
+
 def conditions() -> Sheet:
     return {
         "stars": animate(_stars, (25, 13), LOOP, 4),
@@ -106,4 +163,10 @@ def conditions() -> Sheet:
         "super_burst": animate(_super_burst, (24, 32), LOOP, 2, (12, 0)),
         "adrenaline": animate(_adrenaline, (28, 36), LOOP, 3, (14, 35)),
         "alarm": animate(_alarm, (9, 13), LOOP, 3, (4, 12)),
+        "bubble": animate(_bubble, (37, 41), LOOP, 6),
+        "bubble_thin": animate(_bubble_thin, (37, 41), 1),
+        "bubble_struck": animate(_bubble_struck, (43, 45), 4),
+        "wobble": animate(_wobble, (41, 29), 2, 6),
+        "stride": animate(_stride, (17, 24), LOOP, 2, (8, 0)),
+        "refused": animate(_refused, (11, 11), 1),
     }

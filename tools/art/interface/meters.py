@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
-from tools.art.palette import GOLD
+from tools.art.palette import GOLD, GREEN, RED, STONE, WHITE, Colour
 
 DIAL_STEPS = 8
 DIAL = """
@@ -33,6 +33,18 @@ DIAL_READY = """
     ..#ggggg#..
     ...#####...
 """
+CHEVRON = """
+    aa...
+    .aa..
+    ..aa.
+    ...aa
+    ..aa.
+    .aa..
+    aa...
+"""
+CHEVRONS, CHEVRON_SPACING = 4, 4
+ALARMED = {STONE[1]: RED[3], STONE[2]: RED[3]}
+"""Turns a spent gauge into one that has just refused a press."""
 METERS = {
     "heart": """
         .pp.pp..
@@ -91,3 +103,23 @@ def action_dial() -> list[Canvas]:
         empty.copy().fill(face & (turn < step / DIAL_STEPS), GOLD[0]) for step in range(DIAL_STEPS)
     ]
     return [*filling, drawn(DIAL_READY)]
+
+
+def refusing(gauge: Canvas) -> Canvas:
+    return gauge.recoloured(ALARMED)
+
+
+def stride_gauge() -> list[Canvas]:
+    """A frame for each chevron charged, from none, and a last one for a stride in use."""
+    charging = [
+        _chevrons([GREEN[2]] * lit + [STONE[0]] * (CHEVRONS - lit)) for lit in range(CHEVRONS + 1)
+    ]
+    return [*charging, _chevrons([GREEN[3], GREEN[4], GREEN[4], WHITE])]
+
+
+def _chevrons(colours: list[Colour]) -> Canvas:
+    pictures = [Canvas.from_grid(CHEVRON, {"a": colour}) for colour in colours]
+    row = Canvas(CHEVRON_SPACING * (CHEVRONS - 1) + pictures[0].width, pictures[0].height)
+    for number, picture in enumerate(pictures):
+        row.paste(picture, number * CHEVRON_SPACING, 0)
+    return row

@@ -11,7 +11,7 @@ from tools.art.runners.cast import Runner
 from tools.art.runners.faces import with_face
 from tools.art.runners.poses import Move
 from tools.art.runners.rig import ANCHOR, BACK, FRAME_SIZE, FRONT, SIDE, Figure, placed, posed
-from tools.art.runners.warps import widened
+from tools.art.runners.warps import tipped, widened
 from tools.art.sheet import Animation
 
 VIEWS = {"up": BACK, "down": FRONT, "right": SIDE}
@@ -22,6 +22,8 @@ STAR_HEIGHT = 18
 FALL_TICKS = 5
 SQUASHED_TICKS = 10
 PANCAKE_HAND = (33, 31)
+TEETER_SLOPES = (0.18, 0.28, -0.18, -0.28)
+"""Pixels to the right for each pixel above the feet."""
 
 
 def animations(runner: Runner) -> dict[str, Animation]:
@@ -38,6 +40,7 @@ def animations(runner: Runner) -> dict[str, Animation]:
         "squashed": _squashed(runner),
         "cheer": _performed(runner, poses.CHEER, FRONT),
         "dizzy": _dizzy(runner),
+        "teeter": _teeter(runner),
     }
 
 
@@ -87,6 +90,15 @@ def _dizzy(runner: Runner) -> Animation:
         for side in (-1, 1):
             _sprinkle(figure, star, (x * side, y * side - STAR_HEIGHT))
     return _animation(figures, poses.DIZZY.ticks)
+
+
+def _teeter(runner: Runner) -> Animation:
+    figures = []
+    for upright, slope in zip(_figures(runner, poses.TEETER, FRONT), TEETER_SLOPES, strict=True):
+        x, y = upright.hand
+        hand = x + round((ANCHOR[1] - y) * slope), y
+        figures.append(Figure(tipped(upright.picture, ANCHOR[1], slope), hand, upright.neck))
+    return _animation(figures, poses.TEETER.ticks)
 
 
 def _fall(runner: Runner) -> Animation:

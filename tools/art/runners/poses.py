@@ -154,6 +154,12 @@ CHEER = Move(
         Pose(_both(6, 0, 3), _both(1, 0, 1), 1, sway=(0, -2), mood="happy"),
     ),
 )
+_TIPTOE = Pose(feet=((4, 0, 5), (-1, 0, 0)), mood="scared", sway=(-2, -1))
+_WINDMILL = (
+    replace(_TIPTOE, hands=((6, 0, 7), (6, 0, -2))),
+    replace(_TIPTOE, hands=((7, 0, 2), (5, 0, 4))),
+)
+TEETER = Move(3, _cycle(*_WINDMILL))
 DIZZY = Move(
     10,
     (

@@ -50,3 +50,11 @@ def _sheared(picture: Canvas, root: int, shift: int) -> Canvas:
 
 def _transposed(picture: Canvas) -> Canvas:
     return Canvas.of(picture.pixels.swapaxes(0, 1))
+
+
+def tipped(picture: Canvas, ground: int, slope: float) -> Canvas:
+    """Each row slides aside by its height above the ground, times the slope."""
+    result = Canvas(picture.width, picture.height)
+    for y in range(picture.height):
+        result.paste(picture.cropped(0, y, picture.width, 1), round((ground - y) * slope), y)
+    return result

@@ -2,15 +2,64 @@
 
 from tools.sound.effects.effect import FAINT, HUGE, LOUD, NORMAL, QUIET, Effect
 from tools.sound.effects.take import Take
-from tools.sound.filters import drive, reverb
+from tools.sound.filters import band, drive, reverb
 from tools.sound.instruments import chime, chip_pluck
 from tools.sound.mixing import after, mix
-from tools.sound.synth import Signal, decay, pulse, shape, square, tremolo, triangle
+from tools.sound.synth import Signal, decay, pulse, shape, sine, square, tremolo, triangle, vibrato
 
 
 def windup(take: Take) -> Signal:
     tension = tremolo(take.tone(triangle, 0.15, 240, 330, 620), 45, 0.6)
     return shape(mix(0.7 * tension, take.air(0.15, 400, 1500)), 0.3, 0.6, 1, 0.4)
+
+
+def shove_windup(take: Take) -> Signal:
+    """A knock to react to, and then a whistle that climbs as the ring closes."""
+    climb = band(take.tone(pulse, 0.3, 330, 440, 880), 250, 3000)
+    return mix(
+        1.2 * take.wood(880),
+        0.6 * take.snap(0.02, 1500, 5000),
+        after(0.03, 0.45 * shape(tremolo(climb, 30, 0.5), 0.4, 0.6, 1, 0.2)),
+    )
+
+
+def raise_guard(take: Take) -> Signal:
+    return mix(
+        shape(take.air(0.1, 2200, 5200, octaves=0.3), 0.6, 1, 0), 0.3 * take.glass(0.12, 1570)
+    )
+
+
+def parry(take: Take) -> Signal:
+    """A crack and a high bell that rings through the freeze, and then a flourish."""
+    layers = mix(
+        1.3 * take.snap(0.025, 2500, 8000),
+        0.8 * take.thump(0.2, 420, 60),
+        1.3 * take.glass(0.9, 2093),
+        0.8 * take.glass(0.7, 3136),
+        0.5 * take.metal(0.3, 1047),
+        after(0.17, 0.45 * take.notes(chip_pluck, "C6 E6 G6 C7", 0.04, 0.22)),
+        after(0.17, 0.5 * shape(take.air(0.25, 3500, 700), 1, 0.6, 0)),
+    )
+    return reverb(layers, 0.7, 0.3)
+
+
+def feint(take: Take) -> Signal:
+    """The wind-up's whistle, let down again."""
+    return decay(band(take.tone(pulse, 0.12, 700, 520, 300), 250, 2500), 2)
+
+
+def teeter(take: Take) -> Signal:
+    return shape(
+        triangle(vibrato(take.glide(0.3, 520, 440, 300), 3, 13, delay=-0.1)), 0.6, 1, 0.7, 0
+    )
+
+
+def glance(take: Take) -> Signal:
+    """Off a bubble."""
+    return mix(
+        decay(take.tone(sine, 0.12, 380, 900, 1100), 3),
+        after(0.06, 0.4 * take.bubbles(0.08, 2, 800, 1200)),
+    )
 
 
 def shove(take: Take) -> Signal:
@@ -68,6 +117,12 @@ def guard_break(take: Take) -> Signal:
 
 EFFECTS = (
     Effect(windup, FAINT + 2),
+    Effect(shove_windup, NORMAL - 1),
+    Effect(raise_guard, QUIET - 2),
+    Effect(parry, HUGE + 1),
+    Effect(feint, QUIET),
+    Effect(teeter, QUIET),
+    Effect(glance, QUIET + 1),
     Effect(shove, NORMAL + 1),
     Effect(whiff, QUIET - 2),
     Effect(hit, LOUD),

@@ -60,6 +60,18 @@ def slipstream(take: Take) -> Signal:
     )
 
 
+def stride(take: Take) -> Signal:
+    return mix(
+        shape(take.air(0.2, 1200, 2600), 0.5, 1, 0),
+        0.4 * take.notes(chip_pluck, "A5 E6", 0.06, 0.08),
+    )
+
+
+def not_yet(take: Take) -> Signal:
+    """For a refused press. It is only a dull tick, since some people press five times a second."""
+    return decay(band(take.tone(square, 0.05, 190, 150), 170, 1100), 2)
+
+
 def rush(take: Take) -> Signal:
     return mix(
         0.6 * take.thump(0.08, 260, 110),
@@ -128,6 +140,8 @@ EFFECTS = (
     Effect(fall, LOUD),
     Effect(slowed, NORMAL - 2),
     Effect(slipstream, QUIET + 1),
+    Effect(stride, FAINT - 2),
+    Effect(not_yet, FAINT - 1),
     Effect(rush, NORMAL),
     Effect(super_rush, LOUD),
     Effect(adrenaline, NORMAL),
