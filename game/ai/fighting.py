@@ -4,15 +4,24 @@ from game.ai.defending import Guard
 from game.ai.mind import Mind
 from game.ai.odds import expected_gain, might_parry
 from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE, Command, toward
-from game.core.queries import abilities_on_offer, chaser_lead, is_last, weapon_of
+from game.core.queries import (
+    abilities_on_offer,
+    chaser_lead,
+    is_last,
+    offset_between,
+    rivals,
+    weapon_of,
+)
 from game.core.systems.picking import WHEEL
 from game.core.targeting import Opening, blow_options, choose
 from game.core.world import World
 from game.rules.abilities import Ability
-from game.rules.grid import HERE, TILE
+from game.rules.grid import HERE, TILE, steps
 from game.rules.weapons import Weapon
 
 THINKING_TIME = 8
+NEAR = 2
+"""Tiles."""
 DESPERATE_LEAD = TILE * 3 // 2
 
 
@@ -86,8 +95,9 @@ class Fighter:
         attack = self._opening(weapon) if weapon else None
         shove = self._opening(None) if may_shove else None
         self._means_to_feint = False
-        if (attack or shove) and self._dice.chance(mind.skill.rash):
-            return ATTACK if attack else SHOVE
+        if may_shove and self._dice.chance(mind.skill.rash) and self._is_anyone_near():
+            # It misjudges the distance, or flinches at a shove that is not coming.
+            return self._dice.pick((ATTACK if weapon else SHOVE, CONVERT))
         best, button = mind.skill.picky, NOTHING
         if attack and (gain := expected_gain(world, mind, weapon, attack)) > best:
             best, button = gain, ATTACK
@@ -97,6 +107,10 @@ class Fighter:
         if shove and expected_gain(world, mind, None, shove) > best:
             return SHOVE
         return button
+
+    def _is_anyone_near(self) -> bool:
+        world, seat = self._world, self._mind.seat
+        return any(steps(offset_between(world, seat, one)) <= NEAR for one in rivals(world, seat))
 
     def _opening(self, weapon: Weapon | None) -> Opening | None:
         """The one that the blow would aim itself at."""

@@ -80,7 +80,9 @@ def resolve(blow: Blow, defender: Defender, figures: Combat) -> Impact:
     if factor == BLOCKED:
         return Impact(Landing.BLOCKED, stagger=figures.stagger)
     if factor == DOUBLED:
-        return Impact(Landing.DOUBLED, effects.times(DOUBLED), figures.immunity)
+        effects = effects.times(DOUBLED)
+        effects = replace(effects, slow=max(effects.slow, figures.doubled_slow))
+        return Impact(Landing.DOUBLED, effects, figures.immunity)
     if defender.exposed:
         effects = replace(effects, damage=effects.damage * DOUBLED)
         return Impact(Landing.DOUBLED, effects, figures.immunity)

@@ -45,6 +45,7 @@ class Combat(Checked):
     wear_out: bool
     guard_blocks: Positive
     stagger: Count
+    doubled_slow: Count
     slowed_percent: Percent
 
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.ai.script_view import View
+from tools.players.eager import blow, steering
 
 TICKS_APART = 12
 
@@ -12,7 +13,7 @@ class Player:
         self.beat = Random(seed).randrange(TICKS_APART)
 
     def buttons(self, view: View) -> set[str]:
-        held = set(view.advice) & {"left", "right", "up", "down", "ability"}
+        held = steering(view)
         if view.tick % TICKS_APART == self.beat:
-            held.add("attack" if view.me.item and not view.me.item.guard else "shove")
+            held.add(blow(view.me))
         return held
