@@ -69,11 +69,12 @@ class Stage:
             game.world.items[STAR] = Item.new(rules.weapons[0])
         party = seat_party(setup.seats, couch.app.devices)
         self.show = Show(couch.app, game, [one.identity() for one in party.entrants])
-        self.show.dramatic = False
 
     def run_to(self, tick: int) -> None:
         """And leave its picture on the App's surface."""
         while self.show.scene.age < tick:
+            # Effects are placed by where the camera last looked.
+            self.show.scene.camera.aim(1, (0, 0))
             self.show.advance(FRAME, self._commands)
         self.show.draw(self._couch.app.surface)
 

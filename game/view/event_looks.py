@@ -29,7 +29,7 @@ LOOKS = {
     Happening.SHOVED: EventLook("shove", shake=1.5),
     Happening.PARRIED: EventLook("parry", word="PARRY!", colour=ICE, shake=4, underfoot=True),
     Happening.FEINTED: EventLook("dust", height=-4, word="FEINT", colour=GOLD),
-    Happening.LOST_BALANCE: EventLook("dust", height=-4, word="MISS"),
+    Happening.LOST_BALANCE: EventLook(word="MISS"),
     Happening.THROWN_BACK: EventLook("shove", shake=2),
     Happening.HURT: EventLook("hit", shake=2, sparks=4),
     Happening.DOUBLED: EventLook("hit_double", word="x2", colour=GOLD, shake=3, sparks=6),

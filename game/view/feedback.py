@@ -28,8 +28,6 @@ SPARK_SPEEDS = 1, 2.6
 SCRAP_SPEEDS_ACROSS, SCRAP_SPEEDS_DOWN = (-1.6, 1.6), (-3, -1)
 
 SHOT_TICKS = 4
-VEIL_TICKS = 2
-"""The ground goes dark for a parry, so that the runners stand out while the game is frozen."""
 SPLASH_DELAY = 26
 WIDE_ATTACK_TILES = 6
 RUNNER_PIXELS = 600
@@ -66,14 +64,11 @@ class Feedback:
         self.words = FloatingWords(view.camera)
         self.shake = ScreenShake(self._random)
         self._just_parried: list[Entity | None] = []
-        self.veil_ticks = 0
 
     def tick(self, age: int, *, moving: bool) -> None:
         self.underfoot.tick()
         self.particles.tick()
         self.words.tick()
-        if self.veil_ticks:
-            self.veil_ticks -= 1
         self._just_parried.clear()
         if age % TRAIL_TICKS == 0:
             if moving and self._world.is_race:
@@ -127,7 +122,6 @@ class Feedback:
         self.particles.add(self._effects["clash"], ((x + far_x) // 2, (y + far_y) // 2))
         if self._view.flashes:
             self.underfoot.add(self._effects["parry_light"], (x, y))
-            self.veil_ticks = VEIL_TICKS
 
     def _show(self, look: EventLook, at: Point) -> None:
         point = at[0], at[1] - look.height

@@ -25,6 +25,8 @@ from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
 from game.view.tints import veil
 
+DIM_TICKS = 2
+
 
 class Scene:
     def __init__(
@@ -45,6 +47,7 @@ class Scene:
             for runner_sprite in self.runner_sprites.values()
             if runner_sprite.identity.prompt
         ]
+        self._dim_until = 0
         self._marks: list[MatchUpMark] = []
         backdrop = RaceBackdrop if world.is_race else ArenaBackdrop
         self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
@@ -65,11 +68,16 @@ class Scene:
             for runner_sprite in self.runner_sprites.values():
                 runner_sprite.notice(event, self.age)
 
+    def dim_the_ground(self) -> None:
+        """For a moment, so that the runners stand out while the game is frozen."""
+        if self.comfort.flashes:
+            self._dim_until = self.age + DIM_TICKS
+
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
         camera.aim(between, self.feedback.shake.offset if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
-        if self.feedback.veil_ticks:
+        if age < self._dim_until:
             layers.ground.append((veil(), (0, 0)))
         layers.ground += self.feedback.underfoot.blits()
         if world.carts:

@@ -1,7 +1,7 @@
 """A shove on its way: an arrow from the shover, and a ring on its victim that shuts as it lands."""
 
 from collections.abc import Mapping
-from math import atan2, cos, sin, tau
+from math import atan2, cos, dist, sin, tau
 
 from game.core.command import CONVERT
 from game.core.components import WindUp
@@ -19,6 +19,8 @@ from game.view.style import Point
 
 ARROW_OUT = 17
 """Pixels from the middle of the shover."""
+ROOM_FOR_ARROW, ARROW_ASIDE = 32, 16
+"""Between runners closer than the first it would hide them, so it passes beside them instead."""
 PROMPT_UP = HEAD + 15
 """Pixels from the victim's feet to the bottom of the picture of their button."""
 
@@ -79,5 +81,9 @@ def _arrow(name: str, feet: Point, toward: Point) -> Blit:
     """It has a frame for each direction, anticlockwise from the right."""
     arrow, (x, y) = sheet("effects")[name], feet
     angle = atan2(y - toward[1], toward[0] - x)
-    across, up = round(ARROW_OUT * cos(angle)), round(ARROW_OUT * sin(angle))
+    out, aside, apart = float(ARROW_OUT), 0, dist(feet, toward)
+    if apart < ROOM_FOR_ARROW:
+        out, aside = apart / 2, ARROW_ASIDE if toward[0] >= x else -ARROW_ASIDE
+    across = round(out * cos(angle) + aside * sin(angle))
+    up = round(out * sin(angle) - aside * cos(angle))
     return arrow.frame_at(x + across, y - MIDDLE_UP - up, round(angle / tau * len(arrow.frames)))

@@ -12,6 +12,7 @@ from tests.scenario import A, B
     ("kind", "cause", "culprit", "of_runner", "of_culprit"),
     [
         (Happening.SHOVED, "", B, {"shoved": 2}, {"shoves": 2}),
+        (Happening.PARRIED, "", B, {"parries": 2}, {"parried": 2}),
         (Happening.HURT, Cause.WEAPON, B, {}, {"damage": 6}),
         (Happening.HURT, Cause.OBSTACLE, B, {"hazard damage": 6}, {"damage": 6}),
         (Happening.HURT, Cause.TRAP, None, {"hazard damage": 6}, {}),

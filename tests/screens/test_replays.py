@@ -56,7 +56,7 @@ def test_the_highlight_shows_the_last_moments_slowly(couch, game):
     while isinstance(couch.top, HighlightScreen):
         couch.frames()
         frames += 1
-    assert 2 * HIGHLIGHT_STEPS < frames < 4 * HIGHLIGHT_STEPS
+    assert 2 * HIGHLIGHT_STEPS < frames < 5 * HIGHLIGHT_STEPS
     assert isinstance(couch.top, ResultsScreen)
 
 

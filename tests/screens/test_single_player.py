@@ -13,6 +13,7 @@ from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
 from game.screens.rounds.round import TICKS_BEFORE_SKIP, RoundScreen
 from game.screens.solo.menu import SoloScreen
+from game.screens.solo.tutorial import SHOVES_BEFORE_HELP
 from game.storage.replay_file import read_replay
 from game.view.cast import CAST
 from game.view.shove_warnings import is_time_to_parry
@@ -58,6 +59,21 @@ def test_the_tutorial_is_passed_by_doing_what_it_says_in_under_three_minutes(cou
     assert isinstance(couch.top, SoloScreen)
     assert profile(couch).taught
     assert frames * FRAME < 120
+
+
+@pytest.mark.slow
+def test_a_pupil_who_is_too_slow_to_parry_is_given_longer(couch, pad):
+    couch.choose(pad, "Tutorial")
+    for _ in range([lesson.title for lesson in load_lessons()].index("Parry")):
+        couch.tap(pad, "start")
+        couch.choose(pad, "Skip this lesson")
+    game, frames_seen = couch.round.game, 0
+    too_slow = game.world.rules.combat.shove_wind_up + 8
+    while not (game.deeds[0]["parries"] or game.result):
+        frames_seen = frames_seen + 1 if game.world.wind_ups else 0
+        couch.set(pad, "east", frames_seen == too_slow)
+        couch.frames()
+    assert (game.deeds[0]["shoved"], game.deeds[0]["parries"]) == (SHOVES_BEFORE_HELP, 1)
 
 
 def test_a_lesson_that_is_not_passed_is_given_again(couch, pad):

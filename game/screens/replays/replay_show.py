@@ -10,6 +10,15 @@ HIGHLIGHT_STEPS = 80
 HIGHLIGHT_SPEED = 0.45
 HIGHLIGHT_TAIL = 16
 """Ticks for which the picture lives on after the result."""
+LATE_PARRY_STEPS, PARRY_LEAD_IN = 110, 30
+
+
+def highlight_start(last_step: int, last_parry_step: int | None) -> int:
+    """It goes back a little further for a parry, and for the shove that led to it."""
+    usual = last_step - HIGHLIGHT_STEPS
+    if last_parry_step is None or last_step - last_parry_step > LATE_PARRY_STEPS:
+        return usual
+    return min(usual, last_parry_step - PARRY_LEAD_IN)
 
 
 def replay_of(show: Show) -> Replay:

@@ -8,8 +8,8 @@ from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Press
 from game.screens.replays.replay_show import (
     HIGHLIGHT_SPEED,
-    HIGHLIGHT_STEPS,
     HIGHLIGHT_TAIL,
+    highlight_start,
     show_from,
 )
 from game.screens.rounds.round import RoundScreen
@@ -33,7 +33,8 @@ class HighlightScreen(Screen):
         self.party = played.party
         self._results = results
         self._playback = playback = played.round_replay.playback
-        self._show = show_from(self.app, playback, playback.steps - HIGHLIGHT_STEPS)
+        start = highlight_start(playback.steps, played.show.last_parry_step)
+        self._show = show_from(self.app, playback, start)
         self._show.dramatic = False
 
     def press(self, press: Press) -> None:

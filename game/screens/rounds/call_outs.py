@@ -25,7 +25,7 @@ HELP_TEXT = Rect(12, 5, 116, 60)
 HELP_LINE = 15
 STEERING = {LEFT: "", RIGHT: "Hop"}
 ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
-PARRYING_ACTIONS = ACTIONS | {CONVERT: "Parry; hold: guard"}
+PARRYING_ACTIONS = ACTIONS | {CONVERT: "Parry (hold: guard)"}
 
 
 def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:

@@ -44,6 +44,7 @@ class Show:
         self.dramatic = not quiet
         """Whether big hits freeze it and the deciding moment slows it."""
         self.ticks_since_result = 0
+        self.last_parry_step: int | None = None
         self._frozen_at = -FREEZE_REST
         self.hud = Hud(identities, game.chase)
         self.scene = Scene(game.world, game.mode, identities, app.comfort)
@@ -109,6 +110,8 @@ class Show:
         now, ticks = self.game.world.tick, 0
         if any(event.kind is Happening.PARRIED for event in events):
             ticks = PARRY_FREEZE
+            self.last_parry_step = self.game.steps
+            self.scene.dim_the_ground()
         elif now >= self._frozen_at + FREEZE_REST:
             ticks = max(map(_freeze_for, events))
         if ticks:

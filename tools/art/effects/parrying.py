@@ -10,7 +10,7 @@ from tools.art.sheet import Animation, Sheet
 
 # Body and highlight.
 COMING = GOLD[1], GOLD[2]
-IMMINENT = GOLD[3], WHITE
+IMMINENT = WHITE, WHITE
 HARMLESS = STONE[3], STONE[4]
 
 WIDEST_RING, SHUT_RING = 32, 16
