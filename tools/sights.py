@@ -9,10 +9,13 @@ from game.match.round import Round
 from game.match.setup import Setup
 from game.modes import MODES
 from game.modes.rulebook import load_rules
+from game.paths import MAPS
+from game.rules.grid import TILE
 from game.screens.results.highlight import HighlightScreen
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
+from game.tiled.library import shipped_level
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 from tools.stagings import Stage, stagings
@@ -191,10 +194,15 @@ def _replays(couch: Couch) -> Iterator[str]:
 
 
 def _duel(couch: Couch) -> Iterator[str]:
-    setup, tick, _ = first_time("truck", lambda _, event: event.kind is Happening.CHOSE_WEAPON)
-    run_to(couch, setup, tick + 2)
+    """Dead heats are rare, so two runners are put level, a step from the finish."""
+    straight = shipped_level(MAPS / "lessons" / "straight.tmx")
+    screen = couch.play(setup_of(straight, "normal,normal"))
+    assert straight.finish_row
+    for seat in screen.game.world.in_play:
+        screen.game.world.bodies[seat].y = (straight.finish_row - 1) * TILE
+    couch.until(lambda: any(pick.weapon for pick in screen.game.world.picks.values()), FRAME)
+    couch.frames(2)
     yield "duel_pick"
-    screen = couch.round
     couch.until(lambda: screen.game.world.wind_ups, FRAME)
     couch.frames(8)
     yield "duel"
