@@ -46,7 +46,7 @@ class ArenaNavigator:
         ticks_left = self._ticks_until_carts_move_on()
         if now + ticks_left > self._turn_ends_at:
             self._turn_ends_at = now + ticks_left
-            if world.carts and mind.dice.chance(mind.skill.lapse):
+            if world.carts and mind.lapses(world):
                 self._distracted_until = now + mind.dice.between(
                     0, ticks_left + mind.skill.reaction
                 )

@@ -95,7 +95,7 @@ class Fighter:
         attack = self._opening(weapon) if weapon else None
         shove = self._opening(None) if may_shove else None
         self._means_to_feint = False
-        if may_shove and self._dice.chance(mind.skill.rash) and self._is_anyone_near():
+        if may_shove and self._dice.chance(mind.nerves(world)) and self._is_anyone_near():
             # It misjudges the distance, or flinches at a shove that is not coming.
             return self._dice.pick((ATTACK if weapon else SHOVE, CONVERT))
         best, button = mind.skill.picky, NOTHING

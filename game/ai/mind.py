@@ -9,10 +9,12 @@ from game.core.queries import is_rooted, offset_between, rivals
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.dice import Dice
-from game.rules.grid import HERE, Cell, Position
+from game.rules.grid import HERE, TICKS_PER_SECOND, Cell, Position
 from game.rules.weapons import Weapon, area
 
 REMEMBERED = 64
+NERVES_TICKS = 10 * TICKS_PER_SECOND
+MOST_NERVES = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,14 @@ class Mind:
         return (
             sightings[0] if sightings and sightings[0].tick <= seen_by else Sighting(now, 0, [], [])
         )
+
+    def nerves(self, world: World) -> int:
+        """A percent, which grows as the round goes on."""
+        return min(MOST_NERVES, self.skill.nerves * (world.tick - world.began_at) // NERVES_TICKS)
+
+    def lapses(self, world: World) -> bool:
+        """Whether it misreads the next row, or the carts' next turn."""
+        return self.dice.chance(self.skill.lapse + self.nerves(world))
 
     def press(self, tick: int, command: Command) -> None:
         self.presses[tick] = self.presses.get(tick, NOTHING) | command

@@ -133,7 +133,7 @@ class RaceNavigator:
     def _costs(self, row: int, tiles: tuple[Tile, ...], extras: dict[Cell, float]) -> list[float]:
         world, mind = self._world, self._mind
         if row not in self._misread:
-            self._misread[row] = mind.dice.chance(mind.skill.lapse) and row > FRESH_ROWS
+            self._misread[row] = mind.lapses(world) and row > FRESH_ROWS
             self._misread.pop(row - 4 * mind.skill.sight, None)
         if self._misread[row]:
             return [0.0 for _ in tiles]

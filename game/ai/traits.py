@@ -21,9 +21,9 @@ class Skill(Checked):
     reaction: Annotated[Positive, Field(ge=QUICKEST_REACTION)]
     sight: Annotated[Positive, Field(ge=2, le=FURTHEST_SIGHT)]
     lapse: Percent
+    nerves: Percent
     wits: Percent
     picky: Taste
-    rash: Percent
     fumble: Count
     guile: Percent
 
