@@ -4,86 +4,136 @@ python -m tools.balance [--rounds N] [--seed N] [MODE ...]
 """
 
 import argparse
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
-from itertools import cycle
+from dataclasses import dataclass
+from math import inf
 from statistics import mean, median
 
-from game.match.balance import Balance
-from game.match.round import Round
 from game.modes import MODES
-from game.modes.mode import Ground
-from game.rules.outcome import End
+from game.rules.outcome import Cause, End
 from game.rules.weapons import Kind
-from game.tiled.library import levels_of, shipped_chunks
-from tools.couch import setup_of
+from tools.line_ups import Column, LineUp, Tally, columns_of, one_against, play
 
-LINE_UPS = {
-    "normal": "normal,normal,normal,normal",
-    "hard": "hard,normal,normal,normal",
-    "middling": "normal,easy,easy,easy",
-    "idle": "idle,normal,normal,normal",
-    "easy": "easy,easy,easy,easy",
-}
+EAGER = one_against("eager", "eager")
+NORMAL = one_against("normal", "normal")
+HAUNTED = LineUp(NORMAL.players, haunting=True)
+EASY = one_against("easy", "easy")
+TACTICIAN = one_against("tactician", "eager")
+
+
+@dataclass(frozen=True)
+class Contest:
+    """How often the first player should win."""
+
+    words: str
+    line_up: LineUp
+    least: float = 0
+    most: float = 100
+
+
+CONTESTS = (
+    Contest("One masher against three normal", one_against("masher", "normal"), most=10),
+    Contest("One masher against three eager", one_against("masher", "eager"), most=14),
+    Contest("One peaceful against three eager", one_against("peaceful", "eager"), 10, 30),
+    Contest("One hard against three eager", one_against("hard", "eager"), least=55),
+    Contest("One eager against three easy", one_against("eager", "easy"), least=45),
+    Contest("One hard against three normal", one_against("hard", "normal"), least=45),
+    Contest("One normal against three easy", one_against("normal", "easy"), least=45),
+    Contest("One idle against three normal", one_against("idle", "normal"), most=2),
+)
+LINE_UPS = (EAGER, NORMAL, HAUNTED, EASY, TACTICIAN, *(one.line_up for one in CONTESTS))
 
 
 @dataclass(frozen=True)
 class Figure:
+    measure: str
+    target: str
     text: str
-    met: bool = True
+    met: bool
 
 
-def play(mode: str, on_random: bool, seats: str, seeds: range) -> Balance:
-    chunks = shipped_chunks(mode)
-    grounds: list[Ground] = [chunks] if chunks and on_random else [*levels_of(mode)]
-    first = setup_of(grounds[0], seats)
-    balance = Balance(first)
-    for seed, ground in zip(seeds, cycle(grounds)):
-        balance.play(Round(replace(first, ground=ground, seed=seed)))
-    return balance
+def figure(measure: str, value: float, unit: str, least: float = 0, most: float = inf) -> Figure:
+    if not least:
+        target = f"{most:g}{unit} or less"
+    elif most >= 100:
+        target = f"{least:g}{unit} or more"
+    else:
+        target = f"{least:g} to {most:g}{unit}"
+    return Figure(measure, target, f"{value:.1f}{unit}", least <= value <= most)
 
 
-def figures(runs: dict[str, Balance], *, race: bool) -> dict[str, Figure]:
-    def percent(share: float, low: float = 0, high: float = 1) -> Figure:
-        return Figure(f"{share:.1%}", low <= share <= high)
+def eager_figures(tally: Tally, *, is_race: bool) -> list[Figure]:
+    first_out = median(tally.balance.first_out_seconds())
+    figures = [
+        figure("Four eager: median round", median(tally.balance.seconds()), " s", 22, 45),
+        figure("Four eager: median first out", first_out, " s", 12 if is_race else 10),
+        figure("Four eager: hops lost", tally.lost_hops_percent(), "%", most=1),
+    ]
+    if is_race:
+        figures.append(figure("Four eager: someone finishes", tally.finish_percent(), "%", 30, 70))
+    return figures
 
-    normal = runs["normal"]
-    seats, endings, length = normal.wins_by_seat(), normal.endings(), median(normal.seconds())
-    cause, cause_share = next(iter(normal.causes().items()))
-    first_out = median(runs["easy"].first_out_seconds())
+
+def normal_figures(tally: Tally, *, is_race: bool) -> list[Figure]:
+    normal = tally.balance
+    seats = [100 * share for share in normal.wins_by_seat()]
+    endings = {end: 100 * share for end, share in normal.endings().items()}
+    cause, share = next(iter(normal.causes().items()))
     rates = [100 * normal.win_rate(kind) for kind in Kind]
     spread = max(abs(rate - mean(rates)) for rate in rates)
-    commonest = percent(cause_share, high=0.85 if cause == "cart" else 0.7)
-    return {
-        "One hard against three normal wins | 45% or more": percent(
-            runs["hard"].wins_by_seat()[0], 0.45
+    figures = [
+        figure("Four normal: median round", median(normal.seconds()), " s", 22, 60),
+        figure("Four normal: worst seat wins", min(seats), "%", least=21),
+        figure("Four normal: best seat wins", max(seats), "%", most=29),
+        figure("Four normal: no winner", endings[End.NONE], "%", most=5),
+        figure("Four normal: won in a duel", endings[End.DUEL], "%", most=15),
+        figure("Four normal: won by last alive", endings[End.LAST_ALIVE], "%", least=15),
+        Figure(
+            "Four normal: commonest way out",
+            "70% or less (carts 85%)",
+            f"{cause} {share:.1%}",
+            share <= (0.85 if cause is Cause.CART else 0.7),
         ),
-        "One normal against three easy wins | 45% or more": percent(
-            runs["middling"].wins_by_seat()[0], 0.45
-        ),
-        "One idle against three normal wins | 2% or less": percent(
-            runs["idle"].wins_by_seat()[0], high=0.02
-        ),
-        "Four normal: median round | 25 to 60 s": Figure(f"{length:.1f} s", 25 <= length <= 60),
-        "Each seat's share of wins | 21 to 29%": Figure(
-            f"{100 * min(seats):.1f} to {max(seats):.1%}", min(seats) >= 0.21 and max(seats) <= 0.29
-        ),
-        "No winner | 5% or less": percent(endings[End.NONE], high=0.05),
-        "Won in a duel | 15% or less": percent(endings[End.DUEL], high=0.15),
-        "Won at the finish | 15% or more": percent(endings[End.FINISH], 0.15)
-        if race
-        else Figure(""),
-        "Won by last alive | 15% or more": percent(endings[End.LAST_ALIVE], 0.15),
-        "Commonest way out | 70% or less (carts 85%)": replace(
-            commonest, text=f"{cause} {commonest.text}"
-        ),
-        "Furthest kind's win rate from the mean | 8 points or less": Figure(
-            f"{spread:.1f}", spread <= 8
-        ),
-        "Four easy: median first elimination | 12 s or more": Figure(
-            f"{first_out:.1f} s", first_out >= 12
-        ),
-    }
+        figure("Four normal: furthest kind's win rate from the mean", spread, " points", most=8),
+    ]
+    if is_race:
+        figures.append(figure("Four normal: won at the finish", endings[End.FINISH], "%", least=15))
+    return figures
+
+
+def all_figures(runs: Mapping[LineUp, Tally], *, is_race: bool) -> list[Figure]:
+    figures = eager_figures(runs[EAGER], is_race=is_race)
+    for one in CONTESTS:
+        wins = 100 * runs[one.line_up].balance.wins_by_seat()[0]
+        figures.append(figure(f"{one.words} wins", wins, "%", one.least, one.most))
+    tactician, *others = runs[TACTICIAN].balance.wins_by_seat()
+    lead = 100 * (tactician - mean(others))
+    by_ghosts = 100 * runs[HAUNTED].balance.causes().get(Cause.GHOST, 0)
+    first_out = median(runs[EASY].balance.first_out_seconds())
+    return [
+        *figures,
+        figure("A tactician's lead over each of three eager", lead, " points", least=8),
+        *normal_figures(runs[NORMAL], is_race=is_race),
+        figure("Four normal who haunt: knockouts by ghosts", by_ghosts, "%", 5, 15),
+        figure("Four easy: median first out", first_out, " s", least=12),
+    ]
+
+
+def print_table(columns: Mapping[Column, list[Figure]]) -> None:
+    """A figure that misses its target is in bold."""
+    targets: dict[str, list[str]] = {}
+    cells: dict[str, dict[Column, str]] = {}
+    for column, figures in columns.items():
+        for one in figures:
+            if one.target not in targets.setdefault(one.measure, []):
+                targets[one.measure].append(one.target)
+            cells.setdefault(one.measure, {})[column] = one.text if one.met else f"**{one.text}**"
+    print(f"| Measure | Target | {' | '.join(map(str, columns))} |")
+    print(f"{'|---' * (len(columns) + 2)}|")
+    for measure, row in cells.items():
+        texts = " | ".join(row.get(column, "") for column in columns)
+        print(f"| {measure} | {'; arena '.join(targets[measure])} | {texts} |")
 
 
 def main() -> None:
@@ -97,23 +147,14 @@ def main() -> None:
     seeds = range(options.seed, options.seed + options.rounds)
     with ProcessPoolExecutor() as pool:
         jobs = {
-            (mode, on_random): {
-                name: pool.submit(play, mode, on_random, seats, seeds)
-                for name, seats in LINE_UPS.items()
-            }
-            for mode in options.modes
-            for on_random in ((True, False) if shipped_chunks(mode) else (False,))
+            column: {line_up: pool.submit(play, column, line_up, seeds) for line_up in LINE_UPS}
+            for column in columns_of(options.modes)
         }
-        columns = {
-            f"{mode}, {'random' if on_random else 'maps'}": figures(
-                {name: job.result() for name, job in runs.items()}, race=bool(shipped_chunks(mode))
-            )
-            for (mode, on_random), runs in jobs.items()
-        }
-    print(f"| Measure | Target | {' | '.join(columns)} |\n{'|---' * (len(columns) + 2)}|")
-    for measure in next(iter(columns.values())):
-        row = (column[measure] for column in columns.values())
-        print(f"| {measure} | {' | '.join(f.text if f.met else f'**{f.text}**' for f in row)} |")
+        figures = {}
+        for column, runs in jobs.items():
+            tallies = {line_up: job.result() for line_up, job in runs.items()}
+            figures[column] = all_figures(tallies, is_race=MODES[column.mode].movement.is_race)
+    print_table(figures)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ class RaceMode(Mode):
         return schedule(
             moves=(run, *extras, draft, self.stride(world.rules)),
             threats=(
-                partial(haunt, hazard=drop_rock),
+                partial(haunt, hazard=drop_rock, recharge=self.figures(world.rules).ghost_recharge),
                 advance_chaser,
                 drag_and_crush,
                 stock_course,

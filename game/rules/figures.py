@@ -109,8 +109,8 @@ class Abilities(Checked):
 @dataclass(frozen=True, slots=True)
 class Ghosts(Checked):
     haunt: bool
-    recharge: Positive
     damage: Positive
+    spread: Annotated[Count, Field(le=3)]
     finish_margin: Count
     marker_repeat: Positive
 
@@ -143,6 +143,7 @@ class RaceFigures(Checked):
     clutter: tuple[Percent, Percent]
     stash_percent: Percent
     last_place_coast: Count
+    ghost_recharge: Positive
     stride_speed: Tiles
     stride_within: Tiles
     endless: bool

@@ -146,6 +146,10 @@ def _from_format_2(replay: Data) -> None:
     rules["misses"] = {"in_race": 0, "in_arena": 0}
     rules["parry"] = {"window": 0, "burst": 0, "convert_hold": 1, "feint": 0, "feint_rest": 0}
     rules["stride"] = {"charge": 1, "spare": 0, "hop_cost": 0, "behind": 0}
+    rules["ghosts"]["spread"] = 0
+    recharge = rules["ghosts"].pop("recharge")
+    for mode in rules.keys() & {"cave", "truck", "minecart"}:
+        rules[mode]["ghost_recharge"] = recharge
     for race in rules.keys() & {"cave", "truck"}:
         rules[race] |= {"stash_percent": 100, "stride_speed": 0, "stride_within": 0}
 

@@ -148,13 +148,13 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
     ghosts = replace(
         rules.ghosts,
         haunt=False,
-        recharge=harshness.recharge,
         finish_margin=load_trials().safe_rows,
     )
     rules = replace(rules, ghosts=ghosts)
     if trial.timed:
-        return MINECART.changed(rules, first_carts=trial.carts)
+        return MINECART.changed(rules, first_carts=trial.carts, ghost_recharge=harshness.recharge)
     course: dict[str, Any] = {
+        "ghost_recharge": harshness.recharge,
         "random_rows": harshness.length,
         "clutter": (trial.clutter, trial.clutter),
     }

@@ -22,6 +22,7 @@ class ArenaFigures(Checked):
     pile_up_from: Count
     stash_percent: Percent
     most_stashes: Count
+    ghost_recharge: Positive
     time_limit: Positive
 
 

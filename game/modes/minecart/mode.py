@@ -46,7 +46,8 @@ class Minecart(Mode):
             return orders_schedule(
                 moves=(), threats=(roll_carts,), turn_end=turn_end, judges=judges
             )
-        haunting = partial(haunt, hazard=partial(send_cart_through, level=ground))
+        extra_cart = partial(send_cart_through, level=ground)
+        haunting = partial(haunt, hazard=extra_cart, recharge=figures.ghost_recharge)
         dispatch = partial(dispatch_carts, level=ground)
         return schedule(
             # Rolling comes first, so that a new cart loses no tick of its warning.
