@@ -81,3 +81,9 @@ def test_an_unknown_variant_suggests_the_nearest():
 
 def test_the_slowest_speed_allowed_still_moves():
     assert tuned(RULES, timing={"turn": 120}).pace(0.1) > 0
+
+
+def test_a_file_saved_with_a_byte_order_mark_is_read(folder):
+    path = folder / "figures.toml"
+    path.write_text(path.read_text(encoding="utf-8"), encoding="utf-8-sig")
+    assert load_rules((), folder) == RULES
