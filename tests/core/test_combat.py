@@ -6,6 +6,7 @@ import pytest
 
 from game.core.command import ATTACK, CONVERT, DROP, RIGHT, TURN_BACK, UP
 from game.core.events import Happening
+from game.core.harm import BLAME_TURNS, put_out
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Kind, Shape
 from tests.scenario import HARM, RULES, TURN, A, B, C, D, arena, armed, guard, race
@@ -192,3 +193,24 @@ def test_whoever_turns_back_is_nobodys_knockout():
     play.act(A, ATTACK)
     leaver = play.finish().runners[B]
     assert (play.lost(B), leaver.cause, leaver.culprit) == (HARM, Cause.TURNED_BACK, None)
+
+
+@pytest.mark.parametrize(("late", "culprit"), [(0, A), (1, None)])
+def test_the_blame_for_a_blow_wears_off(late, culprit):
+    play = facing(armed())
+    play.act(A, ATTACK)
+    play.wait(BLAME_TURNS * TURN + late)
+    put_out(play.world, B, Cause.CART)
+    assert play.world.fates[B].culprit == culprit
+
+
+def test_a_new_guard_has_all_its_blocks_however_worn_the_weapon():
+    play = facing(armed(uses=1))
+    play.press(A, CONVERT)
+    assert play.item(A).uses == RULES.combat.guard_blocks
+
+
+def test_a_block_slows_the_attacker_too():
+    play = facing(armed(), guard(Kind.RANGED))
+    play.act(A, ATTACK)
+    assert set(play.world.slowed) == {A}

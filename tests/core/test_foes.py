@@ -38,3 +38,11 @@ def test_a_foe_is_exposed_from_one_tick_until_just_before_another():
 def test_a_foe_is_worth_hitting_unless_it_will_still_be_staggered(beyond_the_wind_up, harm):
     play, entity = with_foe(Foe(0, 0, staggered_until=weapon().wind_up + beyond_the_wind_up))
     assert attack_options(play.world, A, weapon()) == [Opening(entity, (1, 1), harm)]
+
+
+def test_damage_adds_up_and_is_doubled_while_the_foe_is_exposed():
+    play, _ = with_foe(foe := Foe(0, 0, damage=1, exposed_at=0, exposed_until=1000))
+    play.give(A, armed())
+    play.act(A, ATTACK)
+    hit_foes(play.world)
+    assert foe.damage == 1 + 2 * HARM

@@ -124,3 +124,10 @@ def test_in_a_race_the_marker_goes_back_as_far_as_the_row_ahead_of_the_chaser():
     play.hold(A, DOWN)
     play.wait(10 * GHOSTS.marker_repeat)
     assert play.world.ghosts[A].marker == (0, 1)
+
+
+def test_a_new_ghost_waits_half_a_recharge():
+    play = arena("A B C")
+    play.world.health[A].hp = 0
+    play.until(lambda: play.world.ghosts[A].marker)
+    assert play.world.ghosts[A].ready_at == play.world.tick + GHOSTS.recharge // 2

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.command import DOWN, LEFT, NOTHING, RIGHT, TURN_BACK, UP, toward
 from game.core.events import Happening
+from game.core.queries import offset_between
 from game.modes.rulebook import load_rules
 from game.rules.grid import COMPASS, TILE
 from game.rules.outcome import Cause
@@ -196,3 +197,30 @@ def test_a_leader_who_is_out_no_longer_drags_the_chaser():
     play.place(A, (0, 30))
     play.wait(1)
     assert not play.fate(B)
+
+
+@pytest.mark.parametrize(("stopped", "gained"), [(False, 5), (True, 0)])
+def test_a_slipstream_charges_in_any_lane_but_only_while_running(stopped, gained):
+    play = race(". . A . / . . B .")
+    play.hold(B, DOWN if stopped else NOTHING)
+    play.wait(5)
+    assert play.world.stamina[B].draft == gained
+
+
+def test_a_slipstreams_charge_fades_out_of_it_and_does_not_build_during_a_burst():
+    play = race("A . . . / B . . .")
+    play.wait(9)
+    play.place(A, (3, 1))
+    play.wait(4)
+    assert play.world.stamina[B].draft == 5
+    play = race("A . . . / B . . .")
+    play.until_told(Happening.SLIPSTREAMED)
+    play.wait(3)
+    assert play.world.stamina[B].draft == 0
+
+
+@pytest.mark.parametrize(("apart", "tiles"), [(TILE // 2 - 1, 0), (TILE // 2, 1)])
+def test_two_runners_agree_on_how_far_apart_they_are(apart, tiles):
+    world = race("A B . .").world
+    world.bodies[B].y += apart
+    assert (offset_between(world, A, B), offset_between(world, B, A)) == ((1, tiles), (-1, -tiles))

@@ -411,3 +411,22 @@ def test_a_move_is_told_as_a_hop_and_turns_the_runner_but_a_stay_does_neither():
     play = cave("A . . .")
     turn(play, [RIGHT, STAY])
     assert (len(play.times(Happening.HOPPED)), play.world.bodies[A].facing) == (1, (1, 1))
+
+
+def test_any_press_puts_off_the_start_of_a_turn_whose_orders_are_all_in():
+    play = cave("A . . .")
+    give(play, [UP, UP])
+    play.wait(ORDERS.orders.settle // 2)
+    play.press(A, SHOVE)
+    play.wait(ORDERS.orders.settle - 1)
+    assert play.world.turn.stage is TurnStage.ORDERING
+    play.wait(1)
+    assert play.world.turn.stage is TurnStage.ACTING
+
+
+def test_nothing_is_dropped_unless_that_is_ordered():
+    play = cave("A B . .")
+    play.give(A, armed())
+    play.give(B, armed())
+    turn(play, [UP, UP], [SHOVE, DROP, UP, UP])
+    assert (play.item(A), play.item(B)) == (armed(), None)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.command import ATTACK, DOWN, LEFT, RIGHT, SHOVE, UP
+from game.core.command import ATTACK, CONVERT, DOWN, LEFT, RIGHT, SHOVE, UP
 from game.core.events import Happening
 from game.core.harm import push
 from game.rules.grid import COMPASS, TILE
@@ -210,3 +210,51 @@ def test_a_hop_taken_back_for_aiming_costs_no_move():
     play.press(A, RIGHT | SHOVE)
     ready = [at <= play.world.tick for at in play.world.stamina[A].hops_at]
     assert ready == [True] * RULES.runner.moves
+
+
+def test_a_shove_calls_off_its_victims_attack():
+    play = arena("A B")
+    play.give(B, armed(reach=3, wind_up=3 * COMBAT.shove_wind_up))
+    play.together({A: SHOVE, B: ATTACK})
+    play.settle()
+    assert (play.lane(B), play.times(Happening.ATTACKED)) == (2, [])
+
+
+def test_a_stumbling_runner_cannot_act():
+    play = arena("A")
+    play.world.stumbling[A] = 5
+    play.press(A, SHOVE)
+    assert not play.world.wind_ups
+
+
+def test_two_runners_in_a_column_who_shove_each_other_both_fly_back():
+    play = arena("B / A / .")
+    play.hold(A, SHOVE)
+    play.wait(1)
+    play.act(B, SHOVE)
+    assert (play.cell(A), play.cell(B)) == ((0, 0), (0, 3))
+
+
+def test_a_shove_goes_away_from_the_shover_even_if_its_victim_has_moved():
+    play = arena("A B")
+    play.press(A, SHOVE)
+    play.place(B, (0, 1))
+    play.settle()
+    assert play.cell(B) == (0, 2)
+
+
+def test_runners_shoved_at_once_fly_for_the_same_set_time():
+    play = arena("C D / . . / . . / A B")
+    play.together({A: SHOVE, C: SHOVE})
+    play.until_told(Happening.SHOVED)
+    shoved = play.world.tick
+    play.settle()
+    assert play.times(Happening.LANDED) == [shoved + COMBAT.shove_flight - 1] * 2
+
+
+@pytest.mark.parametrize("button", [ATTACK, CONVERT])
+def test_an_early_press_that_aims_nothing_leaves_the_stick_to_move_you(button):
+    play = arena("A", truce=True)
+    play.wait(TIMING.truce - 2)
+    play.act(A, button | UP)
+    assert play.cell(A) == (0, 1)

@@ -3,8 +3,24 @@
 import pytest
 
 from game.core.command import ATTACK, DOWN, LEFT, NOTHING, RIGHT, SHOVE, UP
+from game.core.components import Ride
 from game.core.events import Happening
-from tests.scenario import HARM, TURN, A, B, C, arena, armed, race, weapon
+from game.core.systems.carts import add_cart
+from tests.scenario import (
+    CART_PACE,
+    HARM,
+    RULES,
+    TURN,
+    A,
+    B,
+    C,
+    arena,
+    armed,
+    bridge,
+    race,
+    tuned,
+    weapon,
+)
 
 
 def targets(build, button):
@@ -72,3 +88,27 @@ def test_in_a_race_a_runner_faces_its_target_and_then_forward_again():
     assert play.world.bodies[A].facing == (1, 0)
     play.wait(TURN)
     assert play.world.bodies[A].facing == (0, 1)
+
+
+@pytest.mark.parametrize("drawing", ["k B A C .", "x . . . . / . B A C .", ". B A C m"])
+def test_in_a_race_a_shove_minds_knockbacks_the_row_ahead_and_vehicles(drawing):
+    at_once = tuned(RULES, combat={"shove_wind_up": 1})
+    assert targets(lambda: race(". . . . . /" * 2 + drawing, rules=at_once), SHOVE) == {B}
+
+
+def test_a_shove_goes_for_whom_it_would_put_in_the_way_of_a_cart():
+    def build():
+        play = arena(". B A C")
+        add_cart(play.world, tuple((0, row) for row in range(-1, 7)), CART_PACE)
+        return play
+
+    assert targets(build, SHOVE) == {B}
+
+
+def test_a_shove_goes_for_a_rider_rather_than_a_runner_on_foot():
+    def build():
+        play = bridge(". B A C .")
+        play.world.rides[B] = Ride("motorbike", [(1, 9)])
+        return play
+
+    assert targets(build, SHOVE) == {B}

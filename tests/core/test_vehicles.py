@@ -3,10 +3,13 @@
 import pytest
 
 from game.core.command import RIGHT
+from game.core.components import Ride
 from game.core.events import Happening
+from game.core.harm import push
 from game.levels.level import Level, Tile, VehiclePad
 from game.levels.rails import with_tracks
 from game.modes.rulebook import load_rules
+from game.rules.grid import TILE
 from game.rules.outcome import Cause
 from tests.scenario import RULES, TURN, VEHICLES, A, B, bridge
 
@@ -133,3 +136,51 @@ def test_a_rider_who_goes_out_rides_no_further():
     play.world.health[A].hp = 0
     play.wait(1)
     assert play.rows_run(A) == 0
+
+
+@pytest.mark.parametrize(("lane", "lands_in"), [(0, 1), (1, 2), (2, 1), (3, 2)])
+def test_a_taxi_knocks_toward_the_middle_of_the_road(lane, lands_in):
+    def row_with(sign):
+        return ". " * lane + sign + " ." * (3 - lane) + " / "
+
+    play = bridge(row_with("|") * 7 + row_with("t") + row_with("AB"))
+    play.place(B, (lane, 2))
+    play.until_told(Happening.SHOVED, B)
+    row = play.cell(B)[1]
+    play.settle()
+    assert play.cell(B) == (lands_in, row)
+
+
+@pytest.mark.parametrize("spared", ["riding", "stumbling"])
+def test_a_taxi_spares_riders_and_those_already_stumbling(spared):
+    play = straight("t", ". A . B")
+    play.until_told(Happening.MOUNTED)
+    taxi, ahead = play.world.bodies[A], play.world.bodies[B]
+    ahead.x, ahead.y = taxi.x, taxi.y + TILE // 4
+    if spared == "riding":
+        play.world.rides[B] = Ride("taxi", [(1, 8)])
+    else:
+        play.world.stumbling[B] = TURN
+    play.wait(TURN // 2)
+    assert not play.times(Happening.SHOVED)
+
+
+def test_a_shove_unseats_a_rider():
+    play = straight("m", ". A . B")
+    play.until_told(Happening.MOUNTED)
+    push(play.world, B, A, (-1, 0))
+    play.settle()
+    assert (play.lane(A), play.world.rides) == (0, {})
+
+
+def test_slowing_and_a_burst_change_a_riders_pace():
+    def rows(condition=None):
+        play = straight("m")
+        play.until_told(Happening.MOUNTED)
+        if condition:
+            getattr(play.world, condition)[A] = TURN
+        return play.rows_run(A, TURN // 2)
+
+    slowed, extra = RULES.combat.slowed_percent / 100, RULES.slipstream.extra_speed
+    assert rows("slowed") == pytest.approx(rows() * slowed, abs=0.05)
+    assert rows("bursting") == pytest.approx(rows() + extra / 2, abs=0.05)

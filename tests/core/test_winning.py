@@ -230,3 +230,16 @@ def test_a_surviving_team_is_led_by_its_foremost_in_a_race_or_else_its_healthies
     play = build(". B . . / A . C .", rules=load_rules(("teams",)))
     play.world.health[B].hp, play.world.health[C].hp = 1, 0
     assert play.finish().winner == winner
+
+
+def test_of_teammates_who_cross_the_line_on_one_tick_the_foremost_is_named():
+    play = race("= = = = / A B . .", rules=load_rules(("teams",)))
+    play.world.bodies[B].y += 1
+    assert play.finish().winner == B
+    assert play.world.finished_at[A] == play.world.finished_at[B]
+
+
+def test_the_result_of_a_duel_gives_how_its_loser_went_out_there():
+    play = dead_heat(SWORD, BOW)
+    loser = fight(play, B).runners[A]
+    assert (loser.hp, loser.cause, loser.culprit) == (0, Cause.WEAPON, B)

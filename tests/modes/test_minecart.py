@@ -10,6 +10,7 @@ from game.core.command import LEFT, RIGHT, SHOVE
 from game.core.events import Happening
 from game.core.queries import cell_of
 from game.core.systems.carts import add_cart
+from game.core.systems.stashes import offer_stash
 from game.levels.level import Level, Tile
 from game.levels.rails import cart_route
 from game.modes.rulebook import load_rules
@@ -156,3 +157,23 @@ def test_stashes_appear_now_and_then_and_are_gone_once_taken():
     play.act(A, RIGHT)
     assert play.item(A)
     assert entity not in play.world.stashes
+
+
+@pytest.mark.parametrize("way", COMPASS[::2])
+def test_a_cart_runs_over_whoever_is_on_its_line_whichever_way_it_rolls(way):
+    play = arena("B . . . . . / . . . . . . / . . . . . . / . . A . . . / . / .")
+    route = tuple((2 + way[0] * n, 2 + way[1] * n) for n in range(-2, 3))
+    add_cart(play.world, ALONG_THE_BOTTOM, CART_PACE, wait=100 * TILE)
+    add_cart(play.world, route, CART_PACE)
+    result = play.finish()
+    assert (result.runners[A].cause, result.winner) == (Cause.CART, B)
+    assert result.runners[A].out_tick == 2 * TILE // CART_PACE + 1
+
+
+def test_a_stash_never_appears_under_a_runner_or_on_another():
+    world = arena("A B C D").world
+    for _ in range(1000):
+        offer_stash(world, percent=100, most=1000)
+    floor = {(column, row) for column in range(6) for row in range(6)}
+    free = floor - {cell_of(world, runner) for runner in world.in_play}
+    assert sorted(stash.cell for stash in world.stashes.values()) == sorted(free)
