@@ -10,7 +10,7 @@ A drawing has a word for each tile, and runners go up the page. A word is any of
 
 from dataclasses import replace
 
-from game.core.command import NOTHING, toward
+from game.core.command import CONVERT, NOTHING, toward
 from game.core.queries import cell_of, chaser_lead
 from game.levels.level import Level, Obstacle, Tile, Trap, VehiclePad
 from game.match.round import Round
@@ -97,9 +97,11 @@ def draw(drawing, mode="cave", *, targets=(HERE,), rails=(), **details):
 
 
 class Scenario:
-    """A real round with a human in each seat. There is no truce and no threat unless asked for."""
+    """A real round with a human in each seat, and no truce, threat or stride unless asked for."""
 
-    def __init__(self, level, *, rules=RULES, seed=1, threat=False, truce=False):
+    def __init__(self, level, *, rules=RULES, seed=1, threat=False, truce=False, stride=False):
+        if not stride:
+            rules = tuned(rules, cave={"stride_speed": 0}, truck={"stride_speed": 0})
         if not truce:
             rules = tuned(rules, timing={"truce": 0})
         if not threat:
@@ -162,6 +164,11 @@ class Scenario:
         """Press, and wait for the wind-up and any flight that follows."""
         self.press(runner, command, aim)
         self.settle()
+
+    def convert(self, runner):
+        self.hold(runner, CONVERT)
+        self.until(lambda: self.item(runner).guard)
+        self.hold(runner, NOTHING)
 
     def settle(self):
         self.until(lambda: not (self.world.wind_ups or self.world.flights or self.world.hops))

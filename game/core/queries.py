@@ -117,7 +117,12 @@ def running_pace(world: World, runner: Entity) -> int:
     )
     if runner in world.bursting:
         speed += rules.slipstream.extra_speed
-    return slowed_pace(world, runner, rules.pace(speed) + world.striding.get(runner, 0))
+    return slowed_pace(world, runner, rules.pace(speed) + stride_pace(world, runner))
+
+
+def stride_pace(world: World, runner: Entity) -> int:
+    """It adds nothing in mid-hop, so the straightest line is the fastest."""
+    return 0 if runner in world.hops else world.striding.get(runner, 0)
 
 
 def slowed_pace(world: World, runner: Entity, pace: int) -> int:

@@ -67,8 +67,6 @@ class Parry(Checked):
 @dataclass(frozen=True, slots=True)
 class Stride(Checked):
     charge: Positive
-    spare: Count
-    hop_cost: Count
     behind: Tiles
 
 

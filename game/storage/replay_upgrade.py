@@ -145,7 +145,7 @@ def _from_format_2(replay: Data) -> None:
     rules["combat"] |= {"shove_immunity": 0, "wear_out": True, "doubled_slow": 0}
     rules["misses"] = {"in_race": 0, "in_arena": 0}
     rules["parry"] = {"window": 0, "burst": 0, "convert_hold": 1, "feint": 0, "feint_rest": 0}
-    rules["stride"] = {"charge": 1, "spare": 0, "hop_cost": 0, "behind": 0}
+    rules["stride"] = {"charge": 1, "behind": 0}
     rules["ghosts"]["spread"] = 0
     recharge = rules["ghosts"].pop("recharge")
     for mode in rules.keys() & {"cave", "truck", "minecart"}:

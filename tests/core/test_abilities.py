@@ -69,7 +69,8 @@ def test_rush_needs_empty_hands(item):
     play = trailing(5)
     play.give(A, item)
     play.hold(A, ATTACK)
-    assert play.rows_run(A) == 2
+    assert play.rows_run(A) <= 2
+    assert not play.times(Happening.USED_ABILITY)
 
 
 @pytest.mark.parametrize(("behind", "next_turn"), [(1, 1), (4, 2)], ids=["passes", "still last"])

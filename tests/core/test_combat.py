@@ -118,9 +118,9 @@ def test_dropping_a_weapon_calls_off_its_attack():
 
 
 @pytest.mark.parametrize("kind", Kind)
-def test_a_weapon_converts_at_once_into_a_guard_of_the_same_kind(kind):
+def test_a_weapon_converts_into_a_guard_of_the_same_kind(kind):
     play = facing(armed(kind))
-    play.press(A, CONVERT)
+    play.convert(A)
     assert (play.item(A).kind, play.item(A).guard) == (kind, True)
 
 
@@ -206,7 +206,7 @@ def test_the_blame_for_a_blow_wears_off(late, culprit):
 
 def test_a_new_guard_has_all_its_blocks_however_worn_the_weapon():
     play = facing(armed(uses=1))
-    play.press(A, CONVERT)
+    play.convert(A)
     assert play.item(A).uses == RULES.combat.guard_blocks
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.command import ABILITY, ATTACK, CONVERT, DOWN, DROP, LEFT, RIGHT, SHOVE
+from game.core.command import ABILITY, ATTACK, DOWN, DROP, LEFT, RIGHT, SHOVE
 from game.core.events import Event, Happening
 from game.rules.abilities import Ability
 from game.rules.grid import TILE
@@ -52,7 +52,7 @@ def test_a_shove_names_the_shover_and_the_direction():
 def test_an_item_is_named_as_it_is_converted_dropped_and_picked_up():
     play = arena("A B")
     play.give(A, armed())
-    play.press(A, CONVERT)
+    play.convert(A)
     play.press(A, DROP)
     play.act(B, LEFT)
     kinds = (Happening.CONVERTED, Happening.DROPPED, Happening.PICKED_UP)

@@ -10,6 +10,8 @@ from tests.grounds import MODE_NAMES, RACES, round_on
 from tests.scenario import RULES, TURN, A, B, C, arena, race, tuned
 
 GHOSTS = RULES.ghosts
+IN_THE_CAVE = RULES.modes["cave"].ghost_recharge
+IN_THE_MINE = RULES.modes["minecart"].ghost_recharge
 
 
 def with_ghost(play):
@@ -49,11 +51,11 @@ def test_in_the_arena_a_ghost_sends_an_extra_cart_a_turn_ahead():
 
 def test_a_ghost_drops_a_hazard_only_every_few_turns():
     play = haunted_race()
-    for _ in range(GHOSTS.recharge):
+    for _ in range(IN_THE_CAVE):
         play.press(A, ATTACK)
         play.wait(1)
     first, second, *_ = play.times(Happening.HAUNTED)
-    assert GHOSTS.recharge <= second - first <= GHOSTS.recharge + 1
+    assert IN_THE_CAVE <= second - first <= IN_THE_CAVE + 1
 
 
 @pytest.mark.parametrize(("spare_rows", "drops"), [(0, False), (8, True)])
@@ -105,7 +107,7 @@ def test_a_hazard_refused_near_the_finish_costs_no_recharge():
 def test_a_ghost_haunts_whichever_seat_it_has():
     play = arena("A B C")
     play.world.health[C].hp = 0
-    play.wait(GHOSTS.recharge)
+    play.wait(IN_THE_MINE)
     play.press(C, ATTACK)
     assert play.times(Happening.HAUNTED, C)
 
@@ -130,4 +132,16 @@ def test_a_new_ghost_waits_half_a_recharge():
     play = arena("A B C")
     play.world.health[A].hp = 0
     play.until(lambda: play.world.ghosts[A].marker)
-    assert play.world.ghosts[A].ready_at == play.world.tick + GHOSTS.recharge // 2
+    assert play.world.ghosts[A].ready_at == play.world.tick + IN_THE_MINE // 2
+
+
+def test_a_ghosts_hazard_covers_a_stretch_of_one_lane_so_that_one_hop_escapes_it():
+    play = haunted_race()
+    play.press(A, RIGHT)
+    play.press(A, ATTACK)
+    cells = [strike.cell for strike in play.world.strikes.values()]
+    assert (len(cells), {column for column, _ in cells}) == (1 + 2 * GHOSTS.spread, {1})
+    play.wait(TURN // 2)
+    play.press(B, LEFT)
+    play.wait(TURN)
+    assert not play.lost(B)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.command import ATTACK, CONVERT, DOWN, LEFT, RIGHT, SHOVE, UP
+from game.core.command import ATTACK, CONVERT, DOWN, LEFT, NOTHING, RIGHT, SHOVE, UP
 from game.core.events import Happening
 from game.core.harm import push
 from game.rules.grid import COMPASS, TILE
@@ -129,7 +129,9 @@ def test_a_direction_with_the_button_picks_the_target_and_does_not_move_you(
     play.hold(A, button if stick_lag > 0 else side)
     play.wait(abs(stick_lag))
     play.hold(A, button | side)
-    play.wait(RULES.runner.aim_hold - 1)
+    play.wait(RULES.runner.aim_hold + 1 - TIMING.chord)
+    play.hold(A, NOTHING)
+    play.settle()
     struck = {
         runner for runner in (B, C) if play.lost(runner) or play.times(Happening.SHOVED, runner)
     }
@@ -144,6 +146,8 @@ def test_aiming_a_press_that_comes_early_does_not_move_you_either(button, early)
     play.wait(TIMING.truce - early - 1)
     play.hold(A, button | LEFT)
     play.until_told(Happening.WOUND_UP)
+    play.until(lambda: not play.world.wind_ups)
+    play.hold(A, NOTHING)
     play.settle()
     assert play.cell(A) == (2, 0)
     assert play.lost(B) or play.lane(B) == 0
@@ -188,7 +192,7 @@ def test_two_separate_shoves_at_once_both_land():
 
 
 def test_a_direction_still_held_after_aiming_moves_you_again():
-    play = arena("A")
+    play = arena("B / A")
     play.hold(A, SHOVE | UP)
     play.wait(RULES.runner.aim_hold)
     assert not play.times(Happening.HOPPED)
@@ -205,7 +209,7 @@ def test_a_runner_who_has_stopped_stays_stopped_while_shoving():
 
 
 def test_a_hop_taken_back_for_aiming_costs_no_move():
-    play = arena("A")
+    play = arena("A B")
     play.press(A, RIGHT)
     play.press(A, RIGHT | SHOVE)
     ready = [at <= play.world.tick for at in play.world.stamina[A].hops_at]

@@ -10,7 +10,7 @@ from game.match.setup import parse_seats
 from tests.grounds import MODE_NAMES, round_on
 from tests.scenario import RULES, TURN, A, B, arena, armed, race
 
-EARLY = RULES.timing.early_press
+EARLY, HOP_MEMORY = RULES.timing.early_press, RULES.runner.hop_memory
 
 
 def test_up_to_four_runners_play():
@@ -42,10 +42,11 @@ def test_a_runner_gets_one_action_a_turn(first, second):
     play = arena("A")
     play.give(A, armed())
     play.press(A, first)
+    play.wait(RULES.parry.feint)
     for _ in range(TURN):
         play.wait(1)
         play.press(A, second)
-    actions = play.times(Happening.WOUND_UP) + play.times(Happening.CONVERTED)
+    actions = play.times(Happening.WOUND_UP) + play.times(Happening.RAISED_GUARD)
     assert actions[:2] == [1, 1 + TURN]
 
 
@@ -69,7 +70,7 @@ def test_a_button_pressed_a_little_early_is_remembered(early, remembered):
     assert bool(play.times(Happening.REFUSED)) != remembered
 
 
-@pytest.mark.parametrize(("early", "remembered"), [(EARLY, True), (EARLY + 1, False)])
+@pytest.mark.parametrize(("early", "remembered"), [(HOP_MEMORY, True), (HOP_MEMORY + 1, False)])
 def test_a_direction_pressed_a_little_early_is_remembered(early, remembered):
     play = arena("A")
     play.act(A, RIGHT)
@@ -87,7 +88,8 @@ def test_nobody_acts_during_the_truce(button):
     while play.world.tick <= RULES.timing.truce:
         play.press(A, button)
         play.wait(1)
-    assert play.times(Happening.WOUND_UP) + play.times(Happening.CONVERTED) == [RULES.timing.truce]
+    actions = play.times(Happening.WOUND_UP) + play.times(Happening.RAISED_GUARD)
+    assert actions == [RULES.timing.truce]
 
 
 def test_runners_may_share_a_tile():

@@ -42,7 +42,7 @@ def fight(play, victor):
             if not play.fate(rival):
                 column, row = play.cell(rival)
                 play.place(victor, (column + (1 if column < 2 else -1), row))
-                play.wait(max(TURN, RULES.modes["duel"].truce))
+                play.wait(max(RULES.combat.immunity, RULES.modes["duel"].truce))
                 play.act(victor, ATTACK | (LEFT if column < 2 else RIGHT))
     return play.finish()
 

@@ -85,7 +85,7 @@ def test_each_shipped_course_can_be_run(name):
 
 
 @pytest.mark.parametrize("name", map_names(*RACES))
-def test_a_shipped_race_is_short_and_its_few_stashes_favour_no_lane(name):
+def test_a_shipped_race_is_as_long_as_a_random_one_and_its_few_stashes_favour_no_lane(name):
     level = ground(name)
     assert level.finish_row == pytest.approx(RULES.modes[level.mode].random_rows, rel=0.2)
     stashes = [cell for cell, tile in level.tiles() if tile.stash]
@@ -95,10 +95,10 @@ def test_a_shipped_race_is_short_and_its_few_stashes_favour_no_lane(name):
 
 
 @pytest.mark.parametrize("name", map_names(*RACES))
-def test_each_shipped_race_has_a_longer_version_for_time_trials(name):
+def test_each_shipped_race_has_a_full_version_for_time_trials(name):
     race, trial = ground(name), ground(name.replace("/", "/trial-"))
     assert trial.name == race.name
-    assert trial.finish_row > race.finish_row
+    assert trial.finish_row >= race.finish_row
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.combat import Blow, Defender, Impact, Landing, resolve
+from game.rules.combat import Blow, Defender, Impact, Landing, resolve, resolve_shove
 from game.rules.weapons import Effects, Kind
 from tests.scenario import RULES, armed, guard, weapon
 
-FIGURES = replace(RULES.combat, immunity=7, stagger=11)
+FIGURES = replace(RULES.combat, immunity=7, stagger=11, doubled_slow=15)
 SWORD = Blow(weapon(Kind.REGULAR, damage=3, slow=10))
 
 
@@ -38,3 +38,23 @@ def test_a_frenzied_blow_gets_past_immunity_but_not_past_a_sanctuary():
     frenzied = replace(SWORD, frenzied=True)
     assert resolve(frenzied, Defender(immune=True), FIGURES).landing is Landing.PLAIN
     assert resolve(frenzied, Defender(sheltered=True), FIGURES).landing is Landing.SHELTERED
+
+
+def test_a_double_hit_slows_even_with_a_weapon_that_does_not():
+    impact = resolve(Blow(weapon(Kind.REGULAR, damage=3)), Defender(armed(Kind.SWIFT)), FIGURES)
+    assert impact == hit(Landing.DOUBLED, 6, 15)
+
+
+@pytest.mark.parametrize(
+    ("defender", "landing"),
+    [
+        (Defender(), Landing.PLAIN),
+        (Defender(guard(Kind.HEAVY)), Landing.PLAIN),
+        (Defender(immune=True), Landing.IGNORED),
+        (Defender(helpless=True), Landing.IGNORED),
+        (Defender(sheltered=True), Landing.SHELTERED),
+        (Defender(parrying=True, immune=True, sheltered=True), Landing.PARRIED),
+    ],
+)
+def test_a_defender_decides_what_a_shove_does(defender, landing):
+    assert resolve_shove(defender, FIGURES) is landing

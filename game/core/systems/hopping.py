@@ -104,7 +104,6 @@ def _hop(world: World, runner: Entity, intent: Intent) -> None:
     body.facing = offset
     stamina = world.stamina[runner]
     stamina.hops_at = [*stamina.hops_at[1:], world.tick + rules.timing.turn]
-    stamina.clean = max(0, stamina.clean - rules.stride.hop_cost)
     world.tell(Happening.HOPPED, runner)
 
 

@@ -1,7 +1,7 @@
 """In a race, runners go forward by themselves unless they hold down."""
 
 from game.core.command import DOWN
-from game.core.queries import running_pace, under_conditions
+from game.core.queries import running_pace, stride_pace, under_conditions
 from game.core.world import World
 from game.rules.grid import FORWARD
 
@@ -17,4 +17,4 @@ def run(world: World) -> None:
             if runner in altered:
                 body.y += running_pace(world, runner)
             else:
-                body.y += plain_pace + world.striding.get(runner, 0)
+                body.y += plain_pace + stride_pace(world, runner)

@@ -22,7 +22,7 @@ def stride(world: World, race: RaceFigures) -> None:
         if intent.steering & DOWN:
             break_stride(world, runner)
             continue
-        stamina.clean = min(stamina.clean + LOOK_EVERY, figures.charge + figures.spare)
+        stamina.clean = min(stamina.clean + LOOK_EVERY, figures.charge)
         if stamina.clean >= figures.charge and _has_ground_to_win(world, runner, race):
             if runner not in world.striding:
                 world.striding[runner] = world.rules.pace(race.stride_speed)

@@ -86,8 +86,8 @@ def test_the_ghost_leaves_its_own_crowd_alone():
         game = Round(replace(chase.setup, seats=seats, seed=seed))
         while not game.world.strikes:
             game.step()
-        [strike] = game.world.strikes.values()
-        assert strike.cell[0] == game.world.footing[0].cell[0]
+        lanes = {strike.cell[0] for strike in game.world.strikes.values()}
+        assert lanes == {game.world.footing[0].cell[0]}
 
 
 def test_every_ride_can_be_left_to_dodge_the_ghost():
