@@ -30,6 +30,7 @@ class ItemView(NamedTuple):
 class WindUpView(NamedTuple):
     weapon: str | None
     aim: Cell
+    target: int | None
     ticks_left: int
 
 
@@ -43,6 +44,10 @@ class RunnerView(NamedTuple):
     action_ready: bool
     hops_left: int
     helpless: bool
+    off_balance: bool
+    safe: int
+    guarding: bool
+    striding: bool
     vehicle: str | None
 
 
@@ -152,6 +157,10 @@ def _runner(world: World, seat: Entity) -> RunnerView:
         action_ready=world.tick >= stamina.action_at,
         hops_left=len([at for at in stamina.hops_at if world.tick >= at]),
         helpless=is_helpless(world, seat),
+        off_balance=seat in world.off_balance,
+        safe=world.immune.get(seat, 0),
+        guarding=seat in world.stances,
+        striding=seat in world.striding,
         vehicle=ride.vehicle if ride else None,
     )
 
@@ -165,4 +174,4 @@ def _wind_up(world: World, seat: Entity) -> WindUpView | None:
     if not wind_up:
         return None
     weapon = wind_up.weapon.name if wind_up.weapon else None
-    return WindUpView(weapon, wind_up.aim, wind_up.ticks + 1 - wind_up.elapsed)
+    return WindUpView(weapon, wind_up.aim, wind_up.target, wind_up.ticks + 1 - wind_up.elapsed)

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -12,6 +13,7 @@ from game.ai.script_view import Viewer
 from game.cli import main
 from game.core.command import SHOVE
 from game.core.systems.carts import add_cart
+from game.match.round import Round
 from tests.scenario import CART_PACE, HARM, RULES, A, B, arena, armed, race
 from tools.couch import setup_of
 
@@ -138,3 +140,12 @@ def test_the_view_shows_items_wind_ups_and_carts():
     assert not play.world.flights
     play.wait(1)
     assert A in play.world.flights
+
+
+def test_the_manuals_parry_turns_back_shoves(script):
+    parry = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    body = indent(f"{parry}return set(view.advice) - {{'shove', 'attack', 'guard'}}", " " * 8)
+    shover = script("return {'shove'} if view.tick % 2 else set()", name="shover.py")
+    round_ = Round(setup_of("cave", f"{script(body.lstrip())},{shover},{shover},{shover}"))
+    round_.play()
+    assert round_.deeds[0]["parries"]
