@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import ceil
 
 from game.campaigns.frame import Chase, Player, Shelf
@@ -15,6 +16,7 @@ from game.match.round import Round
 from game.match.setup import Seat, Setup
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
+from game.rules.figures import Rules
 from game.rules.outcome import MOST_RUNNERS, Cause
 
 CREW, GUARDS = 0, 1
@@ -36,21 +38,33 @@ def rivals(board: Board) -> list[Piece]:
 
 def chase(board: Board, shelf: Shelf) -> Chase:
     assert board.run and board.run.seed is not None
-    rules, crew, guards = load_rules(), runners(board), rivals(board)
+    rules, crew, guards = _run_rules(), runners(board), rivals(board)
 
-    def seat(piece: Piece, skill: str, team: int) -> Seat:
+    def seat(piece: Piece, skill: str, team: int, personality: str | None = None) -> Seat:
         hp = min(MOST_HP, piece.health * FIGURES.arcade.hp_a_body + _spare_hp(board, piece, team))
         weapon = (piece.gear and CARDS[piece.gear].weapon) or piece.card.weapon
-        return Seat(skill, handicap=hp - rules.runner.hp, weapon=weapon, team=team)
+        return Seat(skill, personality, handicap=hp - rules.runner.hp, weapon=weapon, team=team)
 
     seats = (
         *(seat(member, "normal", CREW) for member in crew),
-        *(seat(guard, FIGURES.arcade.rival, GUARDS) for guard in guards),
+        *(
+            seat(guard, FIGURES.arcade.rival, GUARDS, FIGURES.arcade.rival_personality)
+            for guard in guards
+        ),
     )
     _, *extras = _as_players((*crew, *guards))
     track = lay_track(board, shelf, Dice(board.run.seed))
     setup = Setup(rules, track, shelf.ring(), seats, board.run.seed)
     return Chase(setup, (0, *extras), _is_decided)
+
+
+def _run_rules() -> Rules:
+    rules = load_rules()
+    # A crew would tow each other past a guard, who has nobody to follow.
+    slipstream = replace(rules.slipstream, reach=0)
+    # A weapon comes from a card, and the track has no stash to replace it from.
+    combat = replace(rules.combat, wear_out=False)
+    return replace(rules, slipstream=slipstream, combat=combat)
 
 
 def _as_players(pieces: Iterable[Piece]) -> Iterator[Player]:

@@ -20,6 +20,7 @@ class ArcadeRunFigures(Checked):
     hp_an_armour: Count
     barricade: Positive
     rival: str
+    rival_personality: str
     rival_hp: Count
 
 

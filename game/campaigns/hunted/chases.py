@@ -93,6 +93,8 @@ def _course(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
         chaser_gap=max(start, pursuit.most_gap),
         random_rows=pursuit.rows,
         stash_percent=100,
+        # In their stride runners would nearly match the Hunter, and need no Protector.
+        stride_speed=0,
     )
     weapons = tuple(weapon for weapon in rules.weapons if weapon.name in ARCADE.weapons)
     stashes = replace(rules.stashes, kinds=tuple(dict.fromkeys(one.kind for one in weapons)))

@@ -71,6 +71,7 @@ class Trial(Checked):
 class Trials(Checked):
     steps_short: Positive
     safe_rows: Positive
+    rock_damage: Positive
     trials: dict[Resource, Trial]
 
     def __post_init__(self) -> None:
@@ -148,6 +149,9 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
     ghosts = replace(
         rules.ghosts,
         haunt=False,
+        damage=load_trials().rock_damage,
+        # It strikes far oftener than a race's ghost does, so each rock covers only one tile.
+        spread=0,
         finish_margin=load_trials().safe_rows,
     )
     rules = replace(rules, ghosts=ghosts)
@@ -157,6 +161,9 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
         "ghost_recharge": harshness.recharge,
         "random_rows": harshness.length,
         "clutter": (trial.clutter, trial.clutter),
+        "stash_percent": 100,
+        # A lone runner would always be in their stride, and outrun the rocks aimed at them.
+        "stride_speed": 0,
     }
     if trial.mode == "cave":
         return CAVE.changed(rules, **course)
