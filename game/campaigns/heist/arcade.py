@@ -63,8 +63,10 @@ def _run_rules() -> Rules:
     # A crew would tow each other past a guard, who has nobody to follow.
     slipstream = replace(rules.slipstream, reach=0)
     # A weapon comes from a card, and the track has no stash to replace it from.
-    combat = replace(rules.combat, wear_out=False)
-    return replace(rules, slipstream=slipstream, combat=combat)
+    weapons = tuple(
+        replace(weapon, uses=weapon.uses * FIGURES.arcade.weapon_life) for weapon in rules.weapons
+    )
+    return replace(rules, slipstream=slipstream, weapons=weapons)
 
 
 def _as_players(pieces: Iterable[Piece]) -> Iterator[Player]:
