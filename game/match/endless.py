@@ -14,9 +14,9 @@ FASTEST = 3.0
 
 
 def endless(rules: Rules) -> Rules:
-    for race in (CAVE, TRUCK):
-        rules = race.changed(rules, endless=True)
-    return rules
+    rules = CAVE.changed(rules, endless=True)
+    # On the bridge a stride would win back what a missed ride costs, and runs would drag on.
+    return TRUCK.changed(rules, endless=True, stride_speed=0)
 
 
 def haste(world: World) -> float:

@@ -60,6 +60,13 @@ def test_a_chase_through_each_locale_takes_ten_to_twenty_five_seconds(locale):
     assert 10 <= chase.world.tick / 60 <= 25
 
 
+def test_nobody_hits_their_stride_with_it_behind_them():
+    chase = round_of(due(gap=0), "idle", "idle")
+    for _ in range(2 * chase.world.rules.stride.charge):
+        chase.step()
+        assert not chase.world.striding
+
+
 def test_a_protectors_weapon_staggers_it():
     chase = round_of(due(), "normal", "human")
     entity, hunter = hunter_of(chase)

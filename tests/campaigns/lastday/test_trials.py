@@ -86,8 +86,16 @@ def test_the_ghost_leaves_its_own_crowd_alone():
         game = Round(replace(chase.setup, seats=seats, seed=seed))
         while not game.world.strikes:
             game.step()
-        lanes = {strike.cell[0] for strike in game.world.strikes.values()}
-        assert lanes == {game.world.footing[0].cell[0]}
+        [strike] = game.world.strikes.values()
+        assert strike.cell[0] == game.world.footing[0].cell[0]
+
+
+@pytest.mark.parametrize("resource", ["social", "physical", "material"])
+def test_a_trial_has_no_stride(resource):
+    game = Round(stage_trial(TRIALS[resource], 5, 1, SHELF).setup)
+    for _ in range(2 * game.world.rules.stride.charge):
+        game.step()
+        assert not game.world.striding
 
 
 def test_every_ride_can_be_left_to_dodge_the_ghost():
