@@ -15,7 +15,7 @@ from game.rules.outcome import Cause, End
 from game.rules.weapons import Kind
 from tools.line_ups import Column, LineUp, Tally, columns_of, one_against, play
 
-EAGER = one_against("eager", "eager")
+EAGER = LineUp(one_against("eager", "eager").players, counts_hops=True)
 NORMAL = one_against("normal", "normal")
 HAUNTED = LineUp(NORMAL.players, haunting=True)
 EASY = one_against("easy", "easy")

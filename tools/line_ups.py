@@ -37,6 +37,7 @@ class LineUp:
     """Skills, or the names of scripts."""
     haunting: bool = False
     """Whether those who are out play ghosts, as people do."""
+    counts_hops: bool = False
 
 
 @dataclass
@@ -79,7 +80,9 @@ def play(column: Column, line_up: LineUp, seeds: range) -> Tally:
     seats = tuple(replace(seat, script=None) for seat in setup.seats)
     tally = Tally(Balance(replace(setup, seats=seats)))
     for seed, ground in zip(seeds, cycle(column.grounds())):
-        game = Round(replace(setup, ground=ground, seed=seed), Recorder())
+        game = Round(
+            replace(setup, ground=ground, seed=seed), Recorder() if line_up.counts_hops else None
+        )
         if line_up.haunting:
             for seat, player in enumerate(line_up.players):
                 game.hand_over(seat, player)
@@ -92,8 +95,7 @@ def play(column: Column, line_up: LineUp, seeds: range) -> Tally:
 
 def _count_hops(tally: Tally, game: Round) -> None:
     """A dead heat is left out, since directions also make the duel's pick."""
-    assert game.recorder
-    if game.world is not game.chase:
+    if not game.recorder or game.world is not game.chase:
         return
     held = [0 for _ in game.setup.seats]
     for change in game.recorder.recording.changes:

@@ -19,7 +19,7 @@ from game.rules.abilities import Ability
 from game.rules.grid import HERE, TILE, steps
 from game.rules.weapons import Weapon
 
-THINKING_TIME = 8
+THINKING_TIME = 12
 NEAR = 2
 """Tiles."""
 DESPERATE_LEAD = TILE * 3 // 2

@@ -38,18 +38,23 @@ def _rounded(distance: int) -> int:
 
 
 def is_sheltered(world: World, runner: Entity) -> bool:
-    cell = cell_of(world, runner)
+    return _is_sanctuary(world, cell_of(world, runner))
+
+
+def _is_sanctuary(world: World, cell: Cell) -> bool:
     return world.course.contains(cell) and world.course.tile(cell).sanctuary
 
 
-def as_defender(world: World, runner: Entity, ticks_ahead: int = 0) -> Defender:
-    """How a blow would find the runner, now or after so many ticks."""
+def as_defender(
+    world: World, runner: Entity, ticks_ahead: int = 0, cell: Cell | None = None
+) -> Defender:
+    """How a blow would find the runner, now, or after so many ticks and on another tile."""
     immune = world.immune.get(runner, 0) > ticks_ahead
     stance = world.stances.get(runner)
     return Defender(
         item=world.items.get(runner),
         immune=immune,
-        sheltered=is_sheltered(world, runner),
+        sheltered=_is_sanctuary(world, cell or cell_of(world, runner)),
         parrying=stance is not None and stance.elapsed + ticks_ahead < world.rules.parry.window,
         helpless=is_helpless(world, runner),
     )
@@ -103,7 +108,7 @@ def abilities_on_offer(world: World, runner: Entity) -> list[Ability]:
 
 def under_conditions(world: World) -> set[Entity]:
     """Those whose pace may differ from the usual. Most ticks there is nobody."""
-    return set().union(*world.conditions)
+    return set().union(*world.pace_changes)
 
 
 def running_pace(world: World, runner: Entity) -> int:

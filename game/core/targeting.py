@@ -1,6 +1,6 @@
 """Whom a shove or an attack goes for. Bots judge their chances with the same answers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.core.harm import landing_offset
 from game.core.queries import (
@@ -113,8 +113,7 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
     course, body = world.course, world.bodies[victim]
     run = ticks * running_pace(world, victim) if world.is_race and not world.turn else 0
     cell = cell_at(body.x, body.y + run)
-    sheltered = course.contains(cell) and course.tile(cell).sanctuary
-    defender = replace(as_defender(world, victim, ticks), sheltered=sheltered)
+    defender = as_defender(world, victim, ticks, cell)
     if resolve_shove(defender, world.rules.combat) is not Landing.PLAIN:
         return WASTED
     offset = landing_offset(world, cell, direction)

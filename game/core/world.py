@@ -97,16 +97,18 @@ class World(Store):
         self.conditions: list[dict[Entity, int]] = []
         self.stumbling = self.new_condition()
         self.immune = self.new_condition()
-        self.off_balance = self.new_condition()
-        self.slowed = self.new_condition()
-        self.bursting = self.new_condition()
-        self.rushing = self.new_condition()
-        self.super_rushing = self.new_condition()
-        self.winded = self.new_condition()
+        self.pace_changes: list[dict[Entity, int]] = []
+        """The conditions that make a runner faster or slower."""
+        self.off_balance = self.new_condition(self.pace_changes)
+        self.slowed = self.new_condition(self.pace_changes)
+        self.bursting = self.new_condition(self.pace_changes)
+        self.rushing = self.new_condition(self.pace_changes)
+        self.super_rushing = self.new_condition(self.pace_changes)
+        self.winded = self.new_condition(self.pace_changes)
 
-    def new_condition(self) -> dict[Entity, int]:
+    def new_condition(self, *groups: list[dict[Entity, int]]) -> dict[Entity, int]:
         """A table of the ticks that a passing state has left. They count down by themselves."""
-        return self.new_table(int, self.conditions, self._while_in_play)
+        return self.new_table(int, self.conditions, self._while_in_play, *groups)
 
     def add_runner(self, seat: Entity, cell: Cell, *, hp: int, team: int, truce: int) -> None:
         self.bodies[seat] = Body(cell[0] * TILE, cell[1] * TILE)

@@ -21,6 +21,8 @@ def raise_guard(world: World, runner: Entity) -> None:
 
 
 def hold_guards(world: World) -> None:
+    if not world.stances:
+        return
     figures = world.rules.parry
     for runner, stance in list(world.stances.items()):
         stance.elapsed += 1

@@ -16,5 +16,7 @@ def run(world: World) -> None:
         if not (intent.steering & DOWN or runner in world.flights or runner in world.rides):
             if runner in altered:
                 body.y += running_pace(world, runner)
-            else:
+            elif runner in world.striding:
                 body.y += plain_pace + stride_pace(world, runner)
+            else:
+                body.y += plain_pace
