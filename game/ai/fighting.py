@@ -95,7 +95,8 @@ class Fighter:
         attack = self._opening(weapon) if weapon else None
         shove = self._opening(None) if may_shove else None
         self._means_to_feint = False
-        if may_shove and self._dice.chance(mind.nerves(world)) and self._is_anyone_near():
+        is_rash = self._dice.chance(mind.skill.rash + mind.nerves(world))
+        if is_rash and may_shove and self._is_anyone_near():
             # It misjudges the distance, or flinches at a shove that is not coming.
             return self._dice.pick((ATTACK if weapon else SHOVE, CONVERT))
         best, button = mind.skill.picky, NOTHING

@@ -22,6 +22,7 @@ class Skill(Checked):
     sight: Annotated[Positive, Field(ge=2, le=FURTHEST_SIGHT)]
     lapse: Percent
     nerves: Percent
+    rash: Percent
     wits: Percent
     picky: Taste
     fumble: Count

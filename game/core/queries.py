@@ -114,12 +114,13 @@ def under_conditions(world: World) -> set[Entity]:
 def running_pace(world: World, runner: Entity) -> int:
     """Position units a tick, on foot."""
     rules = world.rules
-    speed: float = abilities.moves_a_turn(
+    moves = abilities.moves_a_turn(
         rules,
         rushing=runner in world.rushing,
         super_rushing=runner in world.super_rushing,
         winded=runner in world.winded,
     )
+    speed = float(moves)
     if runner in world.bursting:
         speed += rules.slipstream.extra_speed
     return slowed_pace(world, runner, rules.pace(speed) + stride_pace(world, runner))

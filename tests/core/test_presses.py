@@ -97,3 +97,10 @@ def test_each_of_a_mashers_presses_gets_exactly_one_answer(build, seed):
         play.wait(random.randint(1, 12))
     play.wait(TURN)
     assert len([event for _, event in play.log if event.kind in ANSWERS]) == presses
+
+
+def test_a_direction_pressed_once_the_button_is_up_moves_you_even_toward_a_rival():
+    play = race(". A B .")
+    play.press(A, SHOVE)
+    play.press(A, RIGHT)
+    assert play.times(Happening.HOPPED, A)

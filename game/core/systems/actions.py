@@ -31,7 +31,9 @@ def _change_of_mind(world: World, runner: Entity, intent: Intent, wind_up: WindU
     if intent.pressed & CONVERT and can_feint(world, wind_up):
         intent.button = NOTHING
         feint(world, runner)
-    elif intent.pressed & DIRECTIONS and wind_up.elapsed <= world.rules.timing.chord:
+        return
+    is_chord = intent.pressed & DIRECTIONS and wind_up.elapsed <= world.rules.timing.chord
+    if is_chord and is_aiming(world, runner, wind_up.weapon):
         aim(world, runner, wind_up)
 
 

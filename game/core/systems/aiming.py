@@ -1,6 +1,6 @@
 """The stick both moves and aims. This decides which of the two a direction was meant for."""
 
-from game.core.command import DIRECTIONS, direction_of
+from game.core.command import ATTACK, DIRECTIONS, SHOVE, direction_of
 from game.core.components import WindUp
 from game.core.store import Entity
 from game.core.systems.hopping import forget_hop, take_back_hop
@@ -11,11 +11,12 @@ from game.rules.weapons import Weapon
 
 
 def is_aiming(world: World, runner: Entity, weapon: Weapon | None) -> bool:
-    """Whether the stick points at someone whom the weapon, or else a shove, could reach."""
+    """Whether the stick, with a blow's button, points at someone whom that blow could reach."""
     if not world.rules.runner.aim_needs_target:
         return True
-    stick = direction_of(world.intents[runner].held)
-    if stick == HERE:
+    intent = world.intents[runner]
+    stick = direction_of(intent.held)
+    if stick == HERE or not (intent.held & (SHOVE | ATTACK) or intent.aiming):
         return False
     return any(points_at(stick, option.aim) for option in blow_options(world, runner, weapon))
 
