@@ -78,6 +78,8 @@ class RaceNavigator:
             mind.presses[tick] &= ~DIRECTIONS
         if lanes:
             wait = max(0, ticks_left - world.rules.runner.hop // 2) if cut_corner else 0
+            # Like a person who can see their boots, it does not press for a hop that it lacks.
+            wait = max(wait, world.stamina[seat].hops_at[0] - world.tick)
             mind.press(world.tick + wait, toward((lanes, 0)))
             if not cut_corner:
                 self._planned_for = None
