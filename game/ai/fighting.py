@@ -4,6 +4,7 @@ from game.ai.defending import Guard
 from game.ai.mind import Mind
 from game.ai.odds import expected_gain, might_parry
 from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE, Command, toward
+from game.core.components import WindUp
 from game.core.queries import (
     abilities_on_offer,
     chaser_lead,
@@ -16,10 +17,13 @@ from game.core.systems.picking import WHEEL
 from game.core.targeting import Opening, blow_options, choose
 from game.core.world import World
 from game.rules.abilities import Ability
-from game.rules.grid import HERE, TILE, steps
+from game.rules.grid import HERE, TICKS_PER_SECOND, TILE, steps
 from game.rules.weapons import Weapon
 
 THINKING_TIME = 12
+TEMPTING = 1.5
+"""The HP by which a shove must beat other plans to be worth a feint first."""
+TOO_SOON_TO_FOOL = 5 * TICKS_PER_SECOND
 NEAR = 2
 """Tiles."""
 DESPERATE_LEAD = TILE * 3 // 2
@@ -33,6 +37,8 @@ class Fighter:
         self._dice = mind.dice.fork()
         self._busy_until = 0
         self._means_to_feint = False
+        self._next_feint_at = 0
+        self._last_shove: WindUp | None = None
 
     def pick_weapon(self) -> None:
         mind, now = self._mind, self._world.tick
@@ -44,10 +50,8 @@ class Fighter:
 
     def fight(self) -> None:
         world, mind = self._world, self._mind
-        if self._means_to_feint and mind.seat in world.wind_ups:
-            self._means_to_feint = False
-            wait = world.rules.parry.feint - 2 - world.wind_ups[mind.seat].elapsed
-            mind.press(world.tick + max(0, wait), CONVERT)
+        if mind.seat in world.wind_ups:
+            self._think_again(world.wind_ups[mind.seat])
         if world.tick < self._busy_until:
             return
         self._busy_until = world.tick + THINKING_TIME
@@ -63,6 +67,20 @@ class Fighter:
             if any(presses.get(now + later, 0) & DIRECTIONS for later in range(chord + 2)) or hop:
                 self._mind.press(now + 1, presses[now] & ~DIRECTIONS)
                 presses[now] &= DIRECTIONS
+
+    def _think_again(self, wind_up: WindUp) -> None:
+        """It calls off a shove that was a feint, or that it has time to see will miss."""
+        world, mind = self._world, self._mind
+        if wind_up.weapon or wind_up is self._last_shove:
+            return
+        self._last_shove = wind_up
+        last_chance = world.tick + world.rules.parry.feint - 1 - wind_up.elapsed
+        is_quick_enough = mind.skill.reaction < world.rules.parry.feint
+        if self._means_to_feint or (is_quick_enough and self._has_no_mark(wind_up)):
+            mind.press(max(world.tick, last_chance), CONVERT)
+
+    def _has_no_mark(self, shove: WindUp) -> bool:
+        return shove.target is None or self._world.immune.get(shove.target, 0) > shove.ticks
 
     def _act(self, at: int) -> bool:
         """Whether it found anything worth pressing then."""
@@ -103,7 +121,7 @@ class Fighter:
         if attack and (gain := expected_gain(world, mind, weapon, attack)) > best:
             best, button = gain, ATTACK
         if shove and self._is_worth_a_feint(shove, best):
-            self._means_to_feint = True
+            self._means_to_feint, self._next_feint_at = True, world.tick + TOO_SOON_TO_FOOL
             return SHOVE
         if shove and expected_gain(world, mind, None, shove) > best:
             return SHOVE
@@ -123,5 +141,5 @@ class Fighter:
         world, mind = self._world, self._mind
         if not world.rules.parry.feint or not might_parry(world, mind, shove.target):
             return False
-        is_tempting = shove.harm * mind.personality.shoving > 2 * to_beat
+        is_tempting = world.tick >= self._next_feint_at and shove.harm > TEMPTING + to_beat
         return is_tempting and self._dice.chance(mind.skill.guile)

@@ -13,6 +13,7 @@ from game.rules.grid import HERE, TICKS_PER_SECOND, Cell, Position
 from game.rules.weapons import Weapon, area
 
 REMEMBERED = 64
+CALM_TICKS = 5 * TICKS_PER_SECOND
 NERVES_TICKS = 10 * TICKS_PER_SECOND
 MOST_NERVES = 30
 
@@ -59,7 +60,8 @@ class Mind:
 
     def nerves(self, world: World) -> int:
         """A percent, which grows as the round goes on."""
-        return min(MOST_NERVES, self.skill.nerves * (world.tick - world.began_at) // NERVES_TICKS)
+        ticks = max(0, world.tick - world.began_at - CALM_TICKS)
+        return min(MOST_NERVES, self.skill.nerves * ticks // NERVES_TICKS)
 
     def lapses(self, world: World) -> bool:
         """Whether it misreads the next row, or the carts' next turn."""

@@ -14,6 +14,10 @@ ABOUT_TO_MOVE = 0.35
 """What is left of it for each of them who has."""
 PARRIED = 0.6
 """The chance of that, by someone who is ready and has been seen to parry."""
+BEHIND, AHEAD_LATE = 0.4, 2.5
+"""What racecraft makes of a rival who trails, and of one who leads on the home straight."""
+HOME_STRAIGHT = 12
+"""Rows."""
 CLOSE_TO_THE_CHASER = 2 * TILE
 LOST_STRIDE = 0.4
 ROOTED = 0.5
@@ -29,6 +33,8 @@ def expected_gain(world: World, mind: Mind, weapon: Weapon | None, opening: Open
     if not weapon and might_parry(world, mind, opening.target):
         chance *= 1 - PARRIED
     taste = mind.personality.attacking if weapon else mind.personality.shoving
+    if mind.skill.racecraft:
+        taste = (1 + taste) / 2 * _stake(world, mind.seat, opening.target)
     gain = chance * min(opening.harm, FATAL) * taste - (1 - chance) * _miss_price(world, mind.seat)
     return gain - LOST_STRIDE if mind.seat in world.striding else gain
 
@@ -38,11 +44,26 @@ def might_parry(world: World, mind: Mind, rival: Entity) -> bool:
     return rival in mind.parriers and world.stamina[rival].action_at <= lands_at
 
 
+def _stake(world: World, seat: Entity, rival: Entity) -> float:
+    """How much it matters to harm this rival, beside any other."""
+    if not world.is_race or len(world.in_play) == 2:
+        return 1.0
+    is_ahead = world.bodies[rival].y > world.bodies[seat].y - HALF_TILE
+    if not is_ahead:
+        return BEHIND
+    finish = world.course.finish_row
+    is_late = finish is not None and cell_of(world, rival)[1] > finish - HOME_STRAIGHT
+    return AHEAD_LATE if is_late else 1.0
+
+
 def _chance_to_land(
     world: World, seat: Entity, weapon: Weapon | None, opening: Opening, ticks: int
 ) -> float:
     if world.is_race and not _will_be_in_reach(world, seat, weapon, opening, ticks):
         return 0.0
+    # Whoever gets there first will leave the target safe from this blow.
+    if any(other.target == opening.target for other in world.wind_ups.values()):
+        return ABOUT_TO_MOVE * STEADY
     chance = STEADY
     for runner in (seat, opening.target):
         if _is_about_to_move(world, runner, ticks):

@@ -7,7 +7,7 @@ from game.core.command import DIRECTIONS, toward
 from game.core.queries import cell_of, chaser_lead, running_pace
 from game.core.targeting import tile_harm
 from game.core.world import World
-from game.levels.level import Tile
+from game.levels.level import Tile, VehiclePad
 from game.rules.grid import HALF_TILE, TILE, Cell
 
 HOP = 0.12
@@ -15,6 +15,7 @@ SECOND_HOP = 0.4
 CORNER_CUT = 0.5
 """A hop timed to land in the next row, which is easy to get wrong."""
 RIDE_ROW = -0.9
+TURN_SAVED = -4.0
 STASH = -0.8
 SLIPSTREAM = -0.35
 BESIDE_RIVAL = -0.1
@@ -145,13 +146,21 @@ class RaceNavigator:
             if not tile.harmless:
                 cost += tile_harm(tile) + self._mortal_danger(tile)
             if tile.pad:
-                cost += RIDE_ROW * tile.pad.track[-1][1]
+                cost += self._ride_cost(tile.pad)
             if tile.stash and mind.seat not in world.items:
                 cost += STASH * mind.personality.greed
             if tile.gap:
                 cost += BESIDE_GAP * mind.skill.wits / 100
             costs.append(cost)
         return costs
+
+    def _ride_cost(self, pad: VehiclePad) -> float:
+        rows = pad.track[-1][1]
+        if not self._mind.skill.racecraft:
+            return RIDE_ROW * rows
+        rules = self._world.rules
+        turns_saved = rows / rules.runner.moves - len(pad.track) / rules.vehicles[pad.vehicle].speed
+        return TURN_SAVED * turns_saved
 
     def _mortal_danger(self, tile: Tile) -> float:
         world, seat = self._world, self._mind.seat

@@ -27,6 +27,7 @@ class Skill(Checked):
     picky: Taste
     fumble: Count
     guile: Percent
+    racecraft: bool
 
 
 @dataclass(frozen=True, slots=True)
