@@ -17,8 +17,8 @@ from tools.line_ups import Column, LineUp, Tally, columns_of, one_against, play
 
 EAGER = LineUp(one_against("eager", "eager").players, counts_hops=True)
 NORMAL = one_against("normal", "normal")
-HAUNTED = LineUp(NORMAL.players, haunting=True)
-EASY = one_against("easy", "easy")
+HAUNTED = LineUp(NORMAL.players, haunting=True, share=0.5)
+EASY = one_against("easy", "easy", share=0.5)
 TACTICIAN = one_against("tactician", "eager")
 
 
@@ -39,8 +39,8 @@ CONTESTS = (
     Contest("One hard against three eager", one_against("hard", "eager"), least=55),
     Contest("One eager against three easy", one_against("eager", "easy"), least=45),
     Contest("One hard against three normal", one_against("hard", "normal"), least=45),
-    Contest("One normal against three easy", one_against("normal", "easy"), least=45),
-    Contest("One idle against three normal", one_against("idle", "normal"), most=2),
+    Contest("One normal against three easy", one_against("normal", "easy", share=0.25), least=45),
+    Contest("One idle against three normal", one_against("idle", "normal", share=0.25), most=2),
 )
 LINE_UPS = (EAGER, NORMAL, HAUNTED, EASY, TACTICIAN, *(one.line_up for one in CONTESTS))
 

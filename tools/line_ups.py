@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle
+from math import ceil
 from pathlib import Path
 
 from game.match.balance import Balance
@@ -38,6 +39,8 @@ class LineUp:
     haunting: bool = False
     """Whether those who are out play ghosts, as people do."""
     counts_hops: bool = False
+    share: float = 1
+    """Of the rounds. Less, where the figure needs less precision."""
 
 
 @dataclass
@@ -62,8 +65,8 @@ def columns_of(modes: Iterable[str]) -> Iterator[Column]:
         yield Column(mode, on_random=False)
 
 
-def one_against(first: str, others: str) -> LineUp:
-    return LineUp((first, others, others, others))
+def one_against(first: str, others: str, share: float = 1) -> LineUp:
+    return LineUp((first, others, others, others), share=share)
 
 
 def setup_for(column: Column, line_up: LineUp) -> Setup:
@@ -79,7 +82,7 @@ def play(column: Column, line_up: LineUp, seeds: range) -> Tally:
     # The tally goes back to another process, and a script cannot go with it.
     seats = tuple(replace(seat, script=None) for seat in setup.seats)
     tally = Tally(Balance(replace(setup, seats=seats)))
-    for seed, ground in zip(seeds, cycle(column.grounds())):
+    for seed, ground in zip(seeds[: ceil(len(seeds) * line_up.share)], cycle(column.grounds())):
         game = Round(
             replace(setup, ground=ground, seed=seed), Recorder() if line_up.counts_hops else None
         )

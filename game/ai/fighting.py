@@ -2,7 +2,7 @@
 
 from game.ai.defending import Guard
 from game.ai.mind import Mind
-from game.ai.odds import expected_gain, might_parry
+from game.ai.odds import expected_gain, is_before_a_cart, might_parry
 from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE, Command, toward
 from game.core.components import WindUp
 from game.core.queries import (
@@ -113,8 +113,7 @@ class Fighter:
         attack = self._opening(weapon) if weapon else None
         shove = self._opening(None) if may_shove else None
         self._means_to_feint = False
-        is_rash = self._dice.chance(mind.skill.rash + mind.nerves(world))
-        if is_rash and may_shove and self._is_anyone_near():
+        if may_shove and self._is_rash():
             # It misjudges the distance, or flinches at a shove that is not coming.
             return self._dice.pick((ATTACK if weapon else SHOVE, CONVERT))
         best, button = mind.skill.picky, NOTHING
@@ -127,9 +126,14 @@ class Fighter:
             return SHOVE
         return button
 
-    def _is_anyone_near(self) -> bool:
-        world, seat = self._world, self._mind.seat
-        return any(steps(offset_between(world, seat, one)) <= NEAR for one in rivals(world, seat))
+    def _is_rash(self) -> bool:
+        world, mind = self._world, self._mind
+        if not self._dice.chance(mind.skill.rash + mind.nerves(world)):
+            return False
+        if is_before_a_cart(world, mind.seat) and self._dice.chance(mind.skill.wits):
+            return False
+        offsets = (offset_between(world, mind.seat, one) for one in rivals(world, mind.seat))
+        return any(steps(offset) <= NEAR for offset in offsets)
 
     def _opening(self, weapon: Weapon | None) -> Opening | None:
         """The one that the blow would aim itself at."""

@@ -20,6 +20,7 @@ HOME_STRAIGHT = 12
 """Rows."""
 CLOSE_TO_THE_CHASER = 2 * TILE
 LOST_STRIDE = 0.4
+CART_TURNS = 4
 ROOTED = 0.5
 ROOTED_BEFORE_A_CART = 8.0
 
@@ -42,6 +43,10 @@ def expected_gain(world: World, mind: Mind, weapon: Weapon | None, opening: Open
 def might_parry(world: World, mind: Mind, rival: Entity) -> bool:
     lands_at = world.tick + mind.skill.reaction + world.rules.combat.shove_wind_up
     return rival in mind.parriers and world.stamina[rival].action_at <= lands_at
+
+
+def is_before_a_cart(world: World, runner: Entity) -> bool:
+    return any(cell_of(world, runner) in carts for carts in carts_by_turn(world, CART_TURNS))
 
 
 def _stake(world: World, seat: Entity, rival: Entity) -> float:
@@ -106,8 +111,7 @@ def _miss_price(world: World, seat: Entity) -> float:
     if not world.is_race:
         if not misses.in_arena:
             return 0.0
-        in_the_way = any(cell_of(world, seat) in carts for carts in carts_by_turn(world, 4))
-        return ROOTED_BEFORE_A_CART if in_the_way else ROOTED
+        return ROOTED_BEFORE_A_CART if is_before_a_cart(world, seat) else ROOTED
     kept = world.rules.combat.slowed_percent / 100
     price = LOST_ROW * misses.in_race * (1 - kept) * _pace(world, seat) / TILE
     return 3 * price if (chaser_lead(world, seat) or 0) < CLOSE_TO_THE_CHASER else price

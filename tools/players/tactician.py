@@ -15,6 +15,8 @@ class Player(eager.Player):
         self.answer, self.since = "", 0
 
     def buttons(self, view: View) -> set[str]:
+        if view.me.guarding:
+            return eager.steering(view) | {"guard"}
         answer = best_answer(view)
         if answer != self.answer:
             self.answer, self.since = answer, view.tick
@@ -30,9 +32,10 @@ class Player(eager.Player):
 def best_answer(view: View) -> str:
     me = view.me
     threats = [one for one in view.rivals if is_armed(one) and eager.can_reach(one, me)]
-    if any(outmatches(one, me) for one in threats):
+    if not me.safe and any(outmatches(one, me) for one in threats):
         return "drop"
-    if is_armed(me) and any(one.wind_up and outmatches(me, one) for one in threats):
+    attackers = [one for one in threats if one.wind_up and one.wind_up.target == me.seat]
+    if is_armed(me) and not me.safe and any(outmatches(me, one) for one in attackers):
         return "guard"
     return ""
 
