@@ -22,10 +22,12 @@ class Skill(Checked):
     sight: Annotated[Positive, Field(ge=2, le=FURTHEST_SIGHT)]
     lapse: Percent
     nerves: Percent
+    rash: Percent
     wits: Percent
     picky: Taste
     fumble: Count
     guile: Percent
+    racecraft: bool
 
 
 @dataclass(frozen=True, slots=True)
