@@ -59,14 +59,10 @@ def chase(board: Board, shelf: Shelf) -> Chase:
 
 
 def _run_rules() -> Rules:
+    """A short slipstream, since a crew can tow each other past a guard who has nobody to follow."""
     rules = load_rules()
-    # A crew would tow each other past a guard, who has nobody to follow.
-    slipstream = replace(rules.slipstream, reach=0)
-    # A weapon comes from a card, and the track has no stash to replace it from.
-    weapons = tuple(
-        replace(weapon, uses=weapon.uses * FIGURES.arcade.weapon_life) for weapon in rules.weapons
-    )
-    return replace(rules, slipstream=slipstream, weapons=weapons)
+    slipstream = replace(rules.slipstream, burst=FIGURES.arcade.slipstream_burst)
+    return replace(rules, slipstream=slipstream)
 
 
 def _as_players(pieces: Iterable[Piece]) -> Iterator[Player]:

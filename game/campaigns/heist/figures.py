@@ -19,7 +19,7 @@ class ArcadeRunFigures(Checked):
     hp_a_body: Positive
     hp_an_armour: Count
     barricade: Positive
-    weapon_life: Positive
+    slipstream_burst: Positive
     rival: str
     rival_personality: str
     rival_hp: Count

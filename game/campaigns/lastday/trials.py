@@ -72,6 +72,7 @@ class Trials(Checked):
     steps_short: Positive
     safe_rows: Positive
     rock_damage: Positive
+    turns_per_extra_cart: Positive
     trials: dict[Resource, Trial]
 
     def __post_init__(self) -> None:
@@ -156,7 +157,12 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
     )
     rules = replace(rules, ghosts=ghosts)
     if trial.timed:
-        return MINECART.changed(rules, first_carts=trial.carts, ghost_recharge=harshness.recharge)
+        return MINECART.changed(
+            rules,
+            first_carts=trial.carts,
+            turns_per_extra_cart=load_trials().turns_per_extra_cart,
+            ghost_recharge=harshness.recharge,
+        )
     course: dict[str, Any] = {
         "ghost_recharge": harshness.recharge,
         "random_rows": harshness.length,

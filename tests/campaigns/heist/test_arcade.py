@@ -92,12 +92,9 @@ def test_the_crew_is_a_team_with_its_gear_and_wounds_against_guards_where_seats_
     ]
 
 
-def test_a_run_has_no_slipstream_and_weapons_last_three_times_as_long():
-    _, chase = start(crew=["big-enid+sledge"])
-    item = Round(chase.setup).chase.items[0]
-    [usual] = (weapon for weapon in load_rules().weapons if weapon.name == item.weapon.name)
-    assert item.uses == 3 * usual.uses
-    assert not chase.setup.rules.slipstream.reach
+def test_a_slipstream_gives_a_shorter_burst_than_in_a_race():
+    _, chase = start()
+    assert chase.setup.rules.slipstream.burst < load_rules().slipstream.burst
 
 
 def test_getting_through_takes_the_prize_and_lost_hp_become_wounds():
