@@ -13,7 +13,7 @@ from game.rules.grid import HERE, TICKS_PER_SECOND, Cell, Position
 from game.rules.weapons import Weapon, area
 
 REMEMBERED = 64
-CALM_TICKS = 5 * TICKS_PER_SECOND
+CALM_TICKS = 7 * TICKS_PER_SECOND
 NERVES_TICKS = 10 * TICKS_PER_SECOND
 MOST_NERVES = 30
 

@@ -64,6 +64,7 @@ class Stamina:
     """Ticks of slipstream charge."""
     clean: int = 0
     """Ticks of clean running, which charge its stride."""
+    missed_at: int = NEVER
     wary_until: int = NEVER
     """A shove was begun beside it, so until then Guard means a parry and never converts."""
 

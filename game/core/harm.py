@@ -80,8 +80,13 @@ def push(world: World, shover: Entity, victim: Entity, direction: Cell) -> None:
 
 def unbalance(world: World, runner: Entity) -> None:
     """The price of a miss."""
-    misses = world.rules.misses
-    if ticks := misses.in_race if world.is_race else misses.in_arena:
+    misses, stamina = world.rules.misses, world.stamina[runner]
+    ticks = misses.in_race if world.is_race else misses.in_arena
+    # Otherwise a masher would have a moment between misses in which to step off the rails.
+    if not world.is_race and world.tick - stamina.missed_at <= misses.again_within:
+        ticks *= 2
+    stamina.missed_at = world.tick
+    if ticks:
         world.off_balance[runner] = ticks
         world.tell(Happening.LOST_BALANCE, runner)
 

@@ -53,6 +53,7 @@ class Combat(Checked):
 class Misses(Checked):
     in_race: Count
     in_arena: Count
+    again_within: Count
 
 
 @dataclass(frozen=True, slots=True)

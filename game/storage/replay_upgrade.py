@@ -143,7 +143,7 @@ def _from_format_2(replay: Data) -> None:
     rules["runner"]["hop_memory"] = rules["timing"]["early_press"]
     rules["runner"] |= {"holding_forgets": True, "aim_needs_target": False}
     rules["combat"] |= {"shove_immunity": 0, "wear_out": True, "doubled_slow": 0}
-    rules["misses"] = {"in_race": 0, "in_arena": 0}
+    rules["misses"] = {"in_race": 0, "in_arena": 0, "again_within": 0}
     rules["parry"] = {"window": 0, "burst": 0, "convert_hold": 1, "feint": 0, "feint_rest": 0}
     rules["stride"] = {"charge": 1, "behind": 0}
     rules["ghosts"]["spread"] = 0

@@ -119,3 +119,12 @@ def test_in_the_original_a_stash_gives_a_weapon_that_lasts():
     play = race("$ . . . / A . . .", rules=load_rules(("original",)))
     play.wait(TURN)
     assert play.item(A).uses is None
+
+
+@pytest.mark.parametrize(("rest", "times"), [(0, 2), (TURN, 1)])
+def test_in_the_arena_a_miss_straight_after_another_costs_double(rest, times):
+    play = arena("A")
+    play.press(A, SHOVE)
+    play.wait(TURN - 1 + rest)
+    play.act(A, SHOVE)
+    assert play.world.off_balance[A] == times * MISSES.in_arena - 1
