@@ -110,12 +110,14 @@ class Fighter:
     def _best_blow(self, *, may_shove: bool) -> Command:
         world, mind = self._world, self._mind
         weapon = weapon_of(world, mind.seat)
-        attack = self._opening(weapon) if weapon else None
-        shove = self._opening(None) if may_shove else None
         self._means_to_feint = False
         if may_shove and self._is_rash():
             # It misjudges the distance, or flinches at a shove that is not coming.
             return self._dice.pick((ATTACK if weapon else SHOVE, CONVERT))
+        if not self._dice.chance(mind.skill.spotting):
+            return NOTHING
+        attack = self._opening(weapon) if weapon else None
+        shove = self._opening(None) if may_shove else None
         best, button = mind.skill.picky, NOTHING
         if attack and (gain := expected_gain(world, mind, weapon, attack)) > best:
             best, button = gain, ATTACK

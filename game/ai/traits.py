@@ -24,6 +24,7 @@ class Skill(Checked):
     nerves: Percent
     rash: Percent
     wits: Percent
+    spotting: Percent
     picky: Taste
     fumble: Count
     guile: Percent
