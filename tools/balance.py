@@ -19,7 +19,7 @@ EAGER = LineUp(one_against("eager", "eager").players, counts_hops=True)
 NORMAL = one_against("normal", "normal")
 HAUNTED = LineUp(NORMAL.players, haunting=True, share=0.5)
 EASY = one_against("easy", "easy", share=0.5)
-TACTICIAN = one_against("tactician", "eager")
+TACTICIAN = one_against("tactician", "eager", share=0.5)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ CONTESTS = (
     Contest("One peaceful against three eager", one_against("peaceful", "eager"), 10, 30),
     Contest("One hard against three eager", one_against("hard", "eager"), least=55),
     Contest("One eager against three easy", one_against("eager", "easy"), least=45),
-    Contest("One hard against three normal", one_against("hard", "normal"), least=45),
+    Contest("One hard against three normal", one_against("hard", "normal", share=0.5), least=45),
     Contest("One normal against three easy", one_against("normal", "easy", share=0.25), least=45),
     Contest("One idle against three normal", one_against("idle", "normal", share=0.25), most=2),
 )
