@@ -21,8 +21,10 @@ from game.rules.outcome import Cause
 from game.rules.weapons import Shape
 from game.tiled.library import shipped_level, shipped_maps
 from tests.grounds import MODE_NAMES
-from tests.scenario import CART_PACE, A, B, armed, weapon
+from tests.scenario import CART_PACE, TURN, A, B, arena, armed, weapon
 from tools.couch import setup_of
+from tools.line_ups import Column, one_against
+from tools.line_ups import play as play_line_up
 
 
 def commands_of(game, steps):
@@ -168,3 +170,38 @@ def test_personalities_can_be_told_apart():
         for seat, name in enumerate(names[:4])
     }
     assert 1.33 * blows.pop("racer") < min(blows.values())
+
+
+@pytest.mark.slow
+def test_bots_parry_and_bait_parries():
+    setup, baited, parried = setup_of("cave", "hard,hard,hard,hard"), 0, 0
+    for seed in range(6):
+        game, feinted_at = Round(replace(setup, seed=seed)), -TURN
+        while not game.result:
+            for event in game.step():
+                if event.kind is Happening.FEINTED:
+                    feinted_at = game.world.tick
+                elif event.kind is Happening.PARRIED:
+                    parried += 1
+                elif event.kind is Happening.RAISED_GUARD and game.world.tick - feinted_at < 10:
+                    baited += 1
+    assert min(parried, baited) >= 3
+
+
+def test_a_hard_bot_wastes_no_blow_on_someone_who_is_safe():
+    def blows(safe_for):
+        play = arena("A B")
+        play.give(A, armed())
+        play.world.immune[B] = safe_for
+        play.game.hand_over(A, "hard")
+        play.wait(5 * TURN)
+        return len(play.times(Happening.WOUND_UP, A))
+
+    assert (blows(safe_for=1) > 0, blows(safe_for=10 * TURN)) == (True, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_a_masher_seldom_beats_normal_bots(mode):
+    tally = play_line_up(Column(mode, on_random=True), one_against("masher", "normal"), range(15))
+    assert tally.balance.wins_by_seat()[0] <= 2 / 15

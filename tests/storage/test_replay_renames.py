@@ -91,6 +91,7 @@ def copy(tmp_path):
 
 def test_skills_personalities_and_runners_are_renamed(copy):
     copy.edit("game/ai/traits.toml", r"(?m)^(\w+ = \{)", r"new_\1")
+    copy.edit("game/ai/traits.toml", r"\[skills\.", "[skills.new_")
     copy.edit("game/view/cast.py", r'"(racer|hunter|turtle|bully)"', r'"new_\1"')
     for runner in ("Moss", "Volt"):
         copy.edit("game/view/cast.py", f'"{runner}"', f'"New{runner.lower()}"')
