@@ -21,7 +21,7 @@ from game.rules.outcome import Cause
 from game.rules.weapons import Shape
 from game.tiled.library import shipped_level, shipped_maps
 from tests.grounds import MODE_NAMES
-from tests.scenario import CART_PACE, TURN, A, B, arena, armed, weapon
+from tests.scenario import CART_PACE, TURN, A, B, arena, armed, tuned, weapon
 from tools.couch import setup_of
 from tools.line_ups import Column, one_against
 from tools.line_ups import play as play_line_up
@@ -80,6 +80,9 @@ def test_even_a_hard_bot_reacts_but_takes_twelve_ticks_to(mode, surprise):
         game = Round(setup_of(shipped_level(shipped_maps(mode)[0]), "hard,idle", seed))
         # After the last of a turn's dice, so that the surprise does not also shift the world's.
         commands_of(game, 50 + seed)
+        if not game.world.is_race:
+            # An arena's first cart makes a bot roll its own dice, which is no reaction to it.
+            add_cart(game.world, ((-1, 0), (0, 0)), CART_PACE, wait=100 * TILE)
         twin = deepcopy(game, {id(game.setup.ground): game.setup.ground})
         surprise(twin.world)
         pairs = zip(commands_of(game, 34), commands_of(twin, 34), strict=True)
@@ -154,7 +157,7 @@ def test_bots_play_the_whole_game():
 def test_personalities_can_be_told_apart():
     names = list(load_traits().personalities)
     setup = replace(setup_of("cave"), seats=tuple(Seat("normal", name) for name in names[:4]))
-    counts = happenings(setup, 60)
+    counts = happenings(replace(setup, rules=tuned(setup.rules, cave={"stash_percent": 100})), 60)
 
     def keenest(kind, with_weapon):
         """Whoever does it at least a third more than anyone else."""
