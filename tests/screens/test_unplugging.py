@@ -18,7 +18,7 @@ from tests.screens.steps import (
     to_picker,
     to_round,
 )
-from tools.couch import setup_of
+from tools.couch import FRAME, setup_of
 
 
 def to_pause(couch, pads):
@@ -127,7 +127,8 @@ def test_a_bot_takes_over_until_the_pad_comes_back(couch, racing):
     couch.tap(pads[0], "west", "start")
     assert isinstance(couch.top, RoundScreen)
     world = couch.round.game.world
-    couch.until(lambda: world.commands[1], most=100)
+    # A press lasts one tick, so every tick is looked at.
+    couch.until(lambda: world.commands[1], FRAME, most=600)
     pads[1].plug()
     couch.frames(2)
     for _ in range(20):
