@@ -13,13 +13,14 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.core.events import Happening
+from game.core.events import Event, Happening
+from game.match.round import Round
 from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.rules.abilities import Ability
 from game.rules.outcome import Cause
 from tools.couch import Couch
-from tools.sights import a_brawl, first_time, run_to, sights
+from tools.sights import first_time, run_to, sights
 from tools.stagings import STAR, Stage, Staging, stagings
 
 README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -102,12 +103,18 @@ def everything(couch: Couch, folder: Path) -> None:
             save(staged_strip(couch, mode, staging), folder / "actions" / f"{name}_{mode}.png")
 
 
+def a_parry(game: Round, event: Event) -> bool:
+    world = game.world
+    lanes = {world.footing[runner].cell[0] for runner in world.in_play}
+    return event.kind is Happening.PARRIED and len(lanes) >= 3 and len(world.in_play) == 4
+
+
 def for_readme(couch: Couch) -> None:
     for mode in MODES:
-        setup, tick, _ = first_time(mode, a_brawl, after=900)
+        setup, tick, _ = first_time(mode, a_parry, after=500)
         run_to(couch, setup, tick + 5)
         save(couch.picture(), README_PICTURES / f"{mode}.png")
-    setup, tick, _ = first_time("cave", a_brawl, after=600)
+    setup, tick, _ = first_time("cave", a_parry, after=500)
     run_to(couch, setup, tick - GIF_FRAMES * GIF_STEP // 2)
     frames = []
     for _ in range(GIF_FRAMES):
