@@ -15,6 +15,7 @@ from game.core.queries import cell_of, chaser_lead
 from game.levels.level import Level, Obstacle, Tile, Trap, VehiclePad
 from game.match.round import Round
 from game.match.setup import HUMAN, Seat, Setup
+from game.modes import ALL_MODES
 from game.modes.rulebook import FIGURE_FILES, load_rules
 from game.rules.grid import HERE, TILE
 from game.rules.weapons import Effects, Item, Kind, Shape, Weapon
@@ -93,7 +94,9 @@ def draw(drawing, mode="cave", *, targets=(HERE,), rails=(), **details):
     )
     starts = tuple(cell for name in "ABCD" for cell, word in words.items() if name in word)
     finish = next((y for (_, y), word in words.items() if "=" in word), None)
-    return replace(Level("drawn", mode, rows, starts, finish), **details)
+    return replace(
+        Level("drawn", mode, rows, starts, finish, tile_size=ALL_MODES[mode].tile_size), **details
+    )
 
 
 class Scenario:

@@ -24,6 +24,8 @@ def templates() -> Iterator[tuple[str, bytes]]:
             continue
         done.add(mode.tileset)
         width, height = mode.tile_size
+        # Older maps use the narrow templates, which keep their plain names and have no generator.
+        prefix = f"{mode.name}-wide" if mode.tileset.endswith("_wide") else mode.name
         tiles = tilesets.TILESETS[mode.tileset].tiles
         for gid, (tile, (kind, _)) in enumerate(tiles.items(), 1):
             if kind in PICTURED:
@@ -32,14 +34,14 @@ def templates() -> Iterator[tuple[str, bytes]]:
                 SubElement(root, "tileset", firstgid="1", source=source)
                 thing = _object(root, kind, width, height, gid=str(gid))
                 tilesets.add_properties(thing, kind, {"target1": 0} if kind == "trap" else {})
-                yield f"{mode.name}-{tile if kind == 'vehicle' else kind}.tx", xml_bytes(root)
+                yield f"{prefix}-{tile if kind == 'vehicle' else kind}.tx", xml_bytes(root)
         areas = {"cart_entry": 1}
         if isinstance(mode, RaceMode):
             areas = {"target": 1, "finish": mode.figures(load_rules()).columns}
         for kind, columns in areas.items():
             root = Element("template")
             _object(root, kind, columns * width, height)
-            yield f"{mode.name}-{kind.replace('_', '-')}.tx", xml_bytes(root)
+            yield f"{prefix}-{kind.replace('_', '-')}.tx", xml_bytes(root)
 
 
 def _object(root: Element, kind: str, width: int, height: int, **more: str) -> Element:

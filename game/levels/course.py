@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from game.levels.level import Level, Row, Tile, bare
+from game.levels.tile_sizes import Size
 from game.rules.grid import Cell
 
 
@@ -10,6 +11,7 @@ class Course(ABC):
     columns: int
     starts: tuple[Cell, ...]
     finish_row: int | None
+    tile_size: Size
 
     @abstractmethod
     def row(self, number: int) -> Row:
@@ -32,6 +34,7 @@ class FixedCourse(Course):
     def __init__(self, level: Level) -> None:
         self.level = level
         self.columns, self.starts, self.finish_row = level.columns, level.starts, level.finish_row
+        self.tile_size = level.tile_size
         self._before, self._after = bare(level.rows[0]), bare(level.rows[-1])
 
     def row(self, number: int) -> Row:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.levels.tile_sizes import USUAL_TILE, Size
 from game.rules.grid import Cell
 
 
@@ -122,6 +123,8 @@ class Level:
     """The tiles by which carts come in; any on the edge, if none is named."""
     difficulty: int | None = None
     """From 1 to 3 for a chunk, and None for a whole map."""
+    tile_size: Size = USUAL_TILE
+    """In pixels."""
 
     @property
     def columns(self) -> int:

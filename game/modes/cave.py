@@ -13,7 +13,8 @@ class Cave(RaceMode):
     name = "cave"
     title = "Cave Runner"
     about = "Outrun the boulder. Shove your friends off ledges."
-    scenery = tileset = "cave"
-    tile_size = (48, 24)
+    scenery = "cave"
+    tileset = "cave_wide"
+    tile_size = (80, 30)
     chaser_name = "the boulder"
     race_file = CAVE

@@ -45,6 +45,7 @@ class Mode(ABC):
     """The name of its music and of its threat's sound."""
     tileset: str
     tile_size: tuple[int, int]
+    """Of its tileset and its new maps. A level is drawn at its own."""
     chaser_name = ""
     """As in "the boulder flattened Pip"."""
     view = "plain"

@@ -17,8 +17,9 @@ class Truck(RaceMode):
     title = "Doom on Eighteen Wheels"
     short_title = "Eighteen Wheels"
     about = "The truck is faster than you. Catch every ride."
-    scenery = tileset = "bridge"
-    tile_size = (48, 20)
+    scenery = "bridge"
+    tileset = "bridge_wide"
+    tile_size = (80, 24)
     chaser_name = "the truck"
     race_file = TRUCK
 

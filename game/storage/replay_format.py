@@ -11,6 +11,7 @@ from pydantic import Field
 
 from game.errors import BadInputError, unknown
 from game.levels.level import Level, Tile, with_art, without_art
+from game.levels.tile_sizes import USUAL_TILE
 from game.match.recording import Recording
 from game.match.replay import Credit, PackedLevel, RecordedSeat, Replay
 from game.match.result import Result
@@ -45,8 +46,8 @@ class StoredLevel(Checked):
     """A PackedLevel."""
 
     level: Level
+    """Without its rows or its tile size."""
     tile_size: tuple[Length, Length]
-    """As it was, so that pictures can be scaled if it has changed."""
     tiles: tuple[StoredTile, ...]
     rows: tuple[tuple[Count, ...], ...]
 
@@ -121,13 +122,13 @@ def _stored_level(packed: PackedLevel, writer: ArtWriter) -> StoredLevel:
         art = tuple(map(writer.stored, tile.art))
         obstacle_art = writer.stored(tile.obstacle_art) if tile.obstacle_art else None
         tiles.append(StoredTile(without_art(tile), art, obstacle_art))
-    tile_size = ALL_MODES[packed.level.mode].tile_size
-    return StoredLevel(packed.level, tile_size, tuple(tiles), packed.rows)
+    level = replace(packed.level, tile_size=USUAL_TILE)
+    return StoredLevel(level, packed.level.tile_size, tuple(tiles), packed.rows)
 
 
 def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> PackedLevel:
     mode = ALL_MODES[stored.level.mode]
-    scale = mode.tile_size[0] / stored.tile_size[0], mode.tile_size[1] / stored.tile_size[1]
+    scale = 1, 1
     tiles = []
     for tile in stored.tiles:
         holds = tile.holds
@@ -139,7 +140,7 @@ def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> Packe
             tiles.append(with_art(holds, art, obstacle_art))
         except LostPictureError:
             tiles.append(_redrawn(holds, mode.tileset, rules))
-    return PackedLevel(stored.level, tuple(tiles), stored.rows)
+    return PackedLevel(replace(stored.level, tile_size=stored.tile_size), tuple(tiles), stored.rows)
 
 
 def _redrawn(tile: Tile, tileset: str, rules: Rules) -> Tile:

@@ -49,6 +49,7 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         about=about.about,
         cart_entries=tuple(sorted(places[CartEntryMarking])),
         difficulty=about.difficulty or None,
+        tile_size=drawing.tile_size,
     )
     return with_tracks(level)
 

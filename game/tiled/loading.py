@@ -88,7 +88,7 @@ def _read(path: Path) -> _ReadMap:
 
 def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
     mode = MAP_MODES[level.mode]
-    if drawing.tile_size != mode.tile_size:
+    if drawing.tile_size not in (mode.tile_size, (48, 24), (48, 20)):
         found, wanted = ("{}x{}".format(*size) for size in (drawing.tile_size, mode.tile_size))
         yield f"its tiles are {found} pixels; set them to {wanted} for a {mode.name} map"
     if level.difficulty and level.mode not in CHUNKED_MODES:

@@ -5,10 +5,10 @@ from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE, Cell
 from game.view.style import HEIGHT, MIDDLE, Point
 
-ROWS_AHEAD = 5.75
+ROWS_AHEAD = 5.5
 """Visible beyond a leader who is as far from the chaser as it allows."""
 ARENA_MIDDLE_Y = 184
-LOWEST_CHASER_Y = HEIGHT - 60
+LOWEST_CHASER_Y = HEIGHT - 36
 MOST_SHAKE = 5
 CATCHING_UP = TILE // 8
 
@@ -16,9 +16,9 @@ CATCHING_UP = TILE // 8
 class Camera:
     """In a race it is fixed to the chaser, so that lower on the screen always means more danger."""
 
-    def __init__(self, world: World, tile_size: Point) -> None:
+    def __init__(self, world: World) -> None:
         self._world = world
-        self.tile_width, self.tile_height = tile_size
+        self.tile_width, self.tile_height = self.tile_size = world.course.tile_size
         self._across, self._down = self.tile_width / TILE, self.tile_height / TILE
         self._chaser = next(iter(world.chasers), None)
         self._before: dict[Entity, Point] = {}

@@ -18,11 +18,13 @@ from game.view.prompts import button_picture
 from game.view.sprites import Blit, picture, sheet
 from game.view.style import GOLD, PALE
 from game.view.text import LINE, label, paragraph
+from game.view.tile_marks import tile_mark
 from game.view.tiles import animation_of
 
 PAGE = Rect(60, 44, 520, 280)
 CHART_GAP = 20
 COLUMNS = 2
+MARKED_TILE = (48, 24)
 # The parts of an entry, from the middle of its cell's left edge.
 PICTURE = Rect(0, -26, 60, 40)
 TITLE = Rect(64, -26, 188, LINE)
@@ -60,6 +62,8 @@ def _picture(description: str, glyph: Glyph) -> Surface:
     match description.split():
         case ["button", name]:
             return button_picture(glyph(BY_NAME[name]))
+        case ["mark", name]:
+            return tile_mark(name, MARKED_TILE).frames[0]
         case ["sprite", sheet_name, name]:
             return picture(sheet_name, name)
         case ["sprite", sheet_name, name, frame]:

@@ -11,9 +11,10 @@ from game.core.systems.obeying import foreseen_steps
 from game.core.systems.ordering import is_staying, will_super_rush
 from game.rules.grid import HERE, shifted
 from game.view.scene import Scene
-from game.view.sprites import Blit, sheet
+from game.view.sprites import Blit
 from game.view.style import GOLD
 from game.view.text import LINE, label
+from game.view.tile_marks import tile_mark
 
 STEP_LABEL = Rect(-20, -LINE // 2, 40, LINE)
 """From the middle of the step's tile."""
@@ -39,7 +40,7 @@ def _steps(scene: Scene, seat: Entity, order: Order) -> list[Blit]:
     for number, move in enumerate(steps, 1):
         cell = shifted(cell, within_walls(world, cell, move))
         x, y = camera.cell(cell)
-        blits.append(sheet("effects")[f"aim_{camera.tile_height}"].at(x, y))
+        blits.append(tile_mark("aim", camera.tile_size).at(x, y))
         blits.append(label("Stay" if move == HERE else str(number), STEP_LABEL.move(x, y), GOLD))
     return blits
 

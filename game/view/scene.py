@@ -34,7 +34,7 @@ class Scene:
     ) -> None:
         self.world, self.mode, self.comfort = world, mode, comfort
         self.age = 0
-        self.camera = Camera(world, mode.tile_size)
+        self.camera = Camera(world)
         view: type[ModeView] = import_module(f"game.view.modes.{mode.view}").VIEW
         self.mode_view = view(world, self.camera, mode, flashes=comfort.flashes)
         self.feedback = Feedback(self.mode_view)

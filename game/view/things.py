@@ -8,6 +8,8 @@ from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.sprites import Animation, sheet
 from game.view.style import HEIGHT, MIDDLE
+from game.view.tile_marks import tile_mark
+from game.view.track_pictures import across_track
 
 BOB = (0, 0, -1, -2, -2, -1)
 BOB_TICKS = 6
@@ -47,20 +49,20 @@ def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age:
     if world.is_race and world.course.finish_row is not None:
         _, y = camera.cell((0, world.course.finish_row))
         if y > -GATE_REACH:
-            gate = sheet(scenery)["finish_gate"].at(MIDDLE + camera.shake[0], y, age)
-            layers.standing[y].append(gate)
+            gate = across_track(scenery, "finish_gate", camera.track_width)
+            layers.standing[y].append(gate.at(MIDDLE + camera.shake[0], y, age))
 
 
 def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
-    effects, course = sheet("effects"), world.course
+    course = world.course
     for strike in world.strikes.values():
-        danger = effects[f"danger_{camera.tile_height}"]
+        danger = tile_mark("danger", camera.tile_size)
         layers.ground.append(danger.at(*camera.cell(strike.cell), age))
     for runner, wind_up in world.wind_ups.items():
         weapon, (column, row) = wind_up.weapon, world.footing[runner].cell
         if not weapon:
             continue
-        aim, feet = effects[f"aim_{camera.tile_height}"], camera.entity(runner)
+        aim, feet = tile_mark("aim", camera.tile_size), camera.entity(runner)
         for offset in area(weapon.shape, weapon.reach, wind_up.aim):
             if offset != HERE and course.contains((column + offset[0], row + offset[1])):
                 layers.ground.append(aim.at(*camera.beside(feet, offset), age))

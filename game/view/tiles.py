@@ -15,8 +15,9 @@ from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.tiled.pixels import cut_out, forget_images
-from game.view.sprites import Animation, keep_from_clearing, picture, run_length_encoded
+from game.view.sprites import Animation, keep_from_clearing, run_length_encoded
 from game.view.style import Point
+from game.view.track_pictures import over_tile
 
 _MOST_BEATS = 128
 _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
@@ -117,7 +118,8 @@ def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
         beside = shifted(cell, offset)
         rise = course.tile(beside).elevation - elevation if course.contains(beside) else 0
         if rise:
-            yield picture("cave", f"cliff_{side}_{rise}" if rise > 0 else f"lip_{side}")
+            name = f"cliff_{side}_{rise}" if rise > 0 else f"lip_{side}"
+            yield over_tile("cave", name, course.tile_size)
 
 
 def moving_tiles(course: Course, row: int) -> list[MovingTile]:

@@ -27,7 +27,7 @@ def count(picture, colour):
 @pytest.fixture(params=["cave", "truck"])
 def race(couch, request):
     game = couch.play(setup_of(request.param)).game
-    return game.world, Camera(game.world, game.mode.tile_size), game.mode.backdrop
+    return game.world, Camera(game.world), game.mode.backdrop
 
 
 @pytest.mark.slow

@@ -31,8 +31,9 @@ def build(subject: str, root: Path) -> None:
     (root / "sprites").mkdir(parents=True, exist_ok=True)
     for name, sheet in package.sheets().items():
         save_sheet(sheet, root / "sprites" / name)
-    if subject in TILESETS:
-        save_tileset(subject, package.tiles(), root)
+    for name, tileset in TILESETS.items():
+        if tileset.subject == subject:
+            save_tileset(name, package.tiles(), root)
 
 
 def update(subject: str, root: Path) -> None:
@@ -42,10 +43,10 @@ def update(subject: str, root: Path) -> None:
         build(subject, aside)
         for fresh in sorted(aside.glob("sprites/*.png")):
             _update_sheet(fresh, root / "sprites" / fresh.name)
-        if subject in TILESETS:
+        for tileset in aside.glob("maps/tilesets/*.tsx"):
             tilesets = root / "maps" / "tilesets"
             tilesets.mkdir(parents=True, exist_ok=True)
-            shutil.copy(aside / "maps" / "tilesets" / f"{subject}.tsx", tilesets)
+            shutil.copy(tileset, tilesets)
 
 
 def _update_sheet(fresh: Path, png: Path) -> None:

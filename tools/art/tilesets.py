@@ -2,6 +2,9 @@
 
 Maps name tiles by their place in these tables, so only ever add to the end of one.
 Replays name pictures by their keys here, so never rename one.
+
+The narrow tilesets, cave.tsx and bridge.tsx, have no generator. Older maps, kits and replays use
+them, so they must stay as they are.
 """
 
 from collections.abc import Mapping
@@ -25,6 +28,8 @@ Meaning = tuple[str, Properties]
 
 @dataclass(frozen=True)
 class Tileset:
+    subject: str
+    """The package in tools/art/ that draws its tiles."""
     size: tuple[int, int]
     tiles: Mapping[str, Meaning]
 
@@ -60,8 +65,9 @@ _RACE_TILES = {
 }
 
 TILESETS = {
-    "cave": Tileset(
-        (48, 24),
+    "cave_wide": Tileset(
+        "cave",
+        (80, 30),
         {
             **{
                 name: ("floor", {"elevation": elevation})
@@ -73,8 +79,9 @@ TILESETS = {
             **_plain("decor", *_variants("decor", 8)),
         },
     ),
-    "bridge": Tileset(
-        (48, 20),
+    "bridge_wide": Tileset(
+        "bridge",
+        (80, 24),
         {
             **_plain("floor", *_variants("floor", 8)),
             **_obstacles("glass", "stinger", "fire", "tyres", "hydrant", "cable"),
@@ -88,6 +95,7 @@ TILESETS = {
         },
     ),
     "mine": Tileset(
+        "mine",
         (48, 40),
         {
             **_plain("floor", *_variants("floor", 6), *_variants("duel_floor", 4)),

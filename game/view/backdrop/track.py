@@ -15,15 +15,16 @@ from game.view.backdrop.parallax import pools_of_light, props_of, slice_of
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
-from game.view.sprites import Animation, joined, picture, sheet
+from game.view.sprites import Animation, joined, sheet
 from game.view.style import INK, MIDDLE, Point
 from game.view.surfaces import encoded
+from game.view.tile_marks import tile_mark
 from game.view.tiles import lay_coats, moving_tiles, row_coats
+from game.view.track_pictures import beside_row
 
 SLICE_ROWS = 3
 OVERHANG_ROWS = 3
 """How far a tall picture may reach beyond its own row."""
-RAILING_WIDTH = 14
 ROWS_REMEMBERED = 4 * TRAP_REACH
 """Several slices ask about each row, since pictures and traps reach beyond their own."""
 
@@ -42,14 +43,15 @@ class Track:
     def draw_slice(self, number: int) -> Slice:
         top, height = number * self.slice_height, self.slice_height
         rows = range(-number * SLICE_ROWS, -(number + 1) * SLICE_ROWS, -1)
-        image = slice_of(self._scenery, "near", top, height, plain=self._plain)
-        track = image.subsurface(self._left, 0, self._camera.track_width, height)
+        width = self._camera.track_width
+        image = slice_of(self._scenery, "near", width, top, height, plain=self._plain)
+        track = image.subsurface(self._left, 0, width, height)
         self._paint_track(track, rows)
         props = []
         if not self._plain:
-            for pool, (x, y) in pools_of_light(self._scenery, top, height):
+            for pool, (x, y) in pools_of_light(self._scenery, width, top, height):
                 track.blit(pool, (x - self._left, y))
-            props += props_of(self._scenery, "near", top, height)
+            props += props_of(self._scenery, "near", width, top, height)
         if "railing_left" in sheet(self._scenery):
             self._paint_railings(image, rows)
         for row in rows:
@@ -62,7 +64,7 @@ class Track:
         track.fill(INK)
         near_rows = range(rows.start + OVERHANG_ROWS, rows.stop - OVERHANG_ROWS, -1)
         lay_coats(track, (coat for row in near_rows for coat in self._coats(row)), origin)
-        target = sheet("effects")[f"target_{height}"]
+        target = tile_mark("target", self._camera.tile_size)
         plate_rows = range(rows[-1] - TRAP_REACH, rows[0] + TRAP_REACH + 1)
         for column, row in set().union(*map(self._trap_targets, plate_rows)):
             track.blit(*target.at(x + column * width, y - row * height))
@@ -71,11 +73,13 @@ class Track:
         right = self._left + self._camera.track_width
         for row in rows:
             tiles, y = self._course.row(row), (rows.start - row) * self._camera.tile_height
-            image.blit(self._railing("left", tiles[0]), (self._left - RAILING_WIDTH, y))
+            left_railing = self._railing("left", tiles[0])
+            image.blit(left_railing, (self._left - left_railing.width, y))
             image.blit(self._railing("right", tiles[-1]), (right, y))
 
     def _railing(self, side: str, beside: Tile) -> Surface:
-        return picture(self._scenery, f"railing_gap_{side}" if beside.gap else f"railing_{side}")
+        name = f"railing_gap_{side}" if beside.gap else f"railing_{side}"
+        return beside_row(self._scenery, name, self._camera.tile_height)
 
     def _row_props(self, row: int) -> list[Prop]:
         stacks: defaultdict[int, list[Animation]] = defaultdict(list)

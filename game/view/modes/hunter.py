@@ -20,6 +20,7 @@ from game.view.runner_sprite import FLASH_TICKS
 from game.view.sprites import Animation, Blit, sheet
 from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
 from game.view.tints import whitened
+from game.view.track_pictures import across_track
 
 DISGUISES = ("Unmarked", "Torn", "Half bare", "Stripped")
 BEHIND_LINE = 57
@@ -46,7 +47,8 @@ class HunterView(ModeView):
         sprites, effects = sheet("hunted"), sheet("effects")
         x, y = camera.entity(self._hunter.entity)
         if world.is_race:
-            layers.ground.append(sprites["kill_line"].at(MIDDLE + camera.shake[0], y, age))
+            line = across_track("hunted", "kill_line", camera.track_width)
+            layers.ground.append(line.at(MIDDLE + camera.shake[0], y, age))
         y += BEHIND_LINE if world.is_race else FEET
         pose = f"{self._pose()}_{_stage(self._hunter)}"
         if not world.is_race and not self._hunter.hp:

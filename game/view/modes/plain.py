@@ -7,6 +7,7 @@ from game.rules.grid import TILE
 from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.sprites import Animation, Blit, sheet
+from game.view.track_pictures import across_track
 
 CHASER_FRAMES_A_TILE = 6
 
@@ -20,12 +21,13 @@ class ModeView:
 
     def draw(self, layers: Layers, age: int) -> None:
         for chaser in self.world.chasers:
-            sprites, front = sheet(self.mode.backdrop), self.camera.entity(chaser)
-            if light := sprites.get("chaser_light"):
-                layers.ground.append(light.at(*front))
+            scenery, width = self.mode.backdrop, self.camera.track_width
+            front = self.camera.entity(chaser)
+            if "chaser_light" in sheet(scenery):
+                layers.ground.append(across_track(scenery, "chaser_light", width).at(*front))
             # It turns as it travels, so it stands still when the world does.
             turned = self.world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
-            layers.above.append(sprites["chaser"].frame_at(*front, turned))
+            layers.above.append(across_track(scenery, "chaser", width).frame_at(*front, turned))
 
     def chaser_pin(self) -> Animation:
         """For the progress strip."""

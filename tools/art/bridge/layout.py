@@ -7,7 +7,7 @@ from tools.art.screen import SCREEN_WIDTH
 from tools.art.sheet import Animation
 from tools.art.tilesets import TILESETS
 
-TILE_WIDTH, TILE_HEIGHT = TILESETS["bridge"].size
+TILE_WIDTH, TILE_HEIGHT = TILESETS["bridge_wide"].size
 TRACK_WIDTH = 4 * TILE_WIDTH
 SIDE_WIDTH = (SCREEN_WIDTH - TRACK_WIDTH) // 2
 FRAMES = 4

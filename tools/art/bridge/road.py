@@ -63,7 +63,7 @@ def road_tiles() -> dict[str, Animation]:
     pictures = {f"floor_{number}": _floor(number) for number in range(FLOOR_VARIANTS)}
     pictures |= {f"decor_{number}": picture for number, picture in enumerate(decor)}
     pictures |= {"start": _start(), "finish": _finish()}
-    for name, (kind, properties) in TILESETS["bridge"].tiles.items():
+    for name, (kind, properties) in TILESETS["bridge_wide"].tiles.items():
         if kind == "rail":
             pictures[name] = _rail(str(properties["ends"]).split())
     return {name: still(picture) for name, picture in pictures.items()}

@@ -3,7 +3,7 @@
 from tools.art.canvas import Canvas
 from tools.art.tilesets import TILESETS
 
-TILE_WIDTH, TILE_HEIGHT = TILESETS["cave"].size
+TILE_WIDTH, TILE_HEIGHT = TILESETS["cave_wide"].size
 TRACK_LEFT, TRACK_RIGHT = 224, 416
 
 

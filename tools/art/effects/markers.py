@@ -1,12 +1,11 @@
-"""Marks on the tiles that are about to be hit, in each mode's tile size."""
+"""Marks on the tiles that are about to be hit. game/view/tile_marks.py fits them to a tile."""
 
+from game.levels.tile_sizes import LARGEST_TILE
 from tools.art.canvas import Canvas, Field
 from tools.art.effects.pieces import sprite
 from tools.art.palette import GOLD, INK, RED, WHITE
 from tools.art.patterns import warning_stripes
-from tools.art.placing import paste_centred
-from tools.art.sheet import Animation, Sheet
-from tools.art.tilesets import TILESETS
+from tools.art.sheet import Sheet, centred
 
 BRACKET_ARM = (9, 6)
 STRIPED_BORDER = 4
@@ -45,26 +44,30 @@ def _target(tile: Canvas, _frame: int) -> Canvas:
     dashes = ((down == 2) & (across >= 2) & ((across - 2) % 8 < 4)) | (
         (across == 2) & (down >= 2) & ((down - 2) % 6 < 3)
     )
-    x, y = tile.width / 2 - 0.5 - across, tile.height / 2 - 0.5 - down
-    crosshair = ((y < 1) & (x > 2) & (x < 7)) | ((x < 1) & (y > 2) & (y < 5))
     # Red alone is as grey as most floors; a dark rim and light corners keep it legible.
     corners = dashes & (across < 6) & (down < 6)
-    return tile.fill(dashes, RED[2]).fill(crosshair | corners, RED[3]).outlined(RED[0])
+    return tile.fill(dashes, RED[2]).fill(corners, RED[3]).outlined(RED[0])
+
+
+def _crosshair() -> Canvas:
+    sign = Canvas(16, 12)
+    across, down = _insets(sign)
+    x, y = sign.width / 2 - 0.5 - across, sign.height / 2 - 0.5 - down
+    arms = ((y < 1) & (x > 2) & (x < 7)) | ((x < 1) & (y > 2) & (y < 5))
+    return sign.fill(arms, RED[3]).outlined(RED[0])
 
 
 def _danger(tile: Canvas, frame: int) -> Canvas:
     across, down = _insets(tile)
     border = (across <= STRIPED_BORDER) | (down < STRIPED_BORDER)
     warning_stripes(tile, border, (GOLD[2], RED[2])[frame], 4 * frame)
-    tile.fill((across == 0) | (down == 0), (RED[2], WHITE)[frame])
-    return paste_centred(tile, (WARNING_SIGN, LIT_SIGN)[frame], tile.width // 2, tile.height // 2)
+    return tile.fill((across == 0) | (down == 0), (RED[2], WHITE)[frame])
 
 
 def markers() -> Sheet:
     sheet = {}
-    for tileset in TILESETS.values():
-        width, height = tileset.size
-        for name, draw, count in (("aim", _aim, 2), ("target", _target, 1), ("danger", _danger, 2)):
-            frames = [draw(Canvas(width, height), frame) for frame in range(count)]
-            sheet[f"{name}_{height}"] = Animation(frames, (width // 2, height // 2), 4)
+    for name, draw, count in (("aim", _aim, 2), ("target", _target, 1), ("danger", _danger, 2)):
+        sheet[name] = centred([draw(Canvas(*LARGEST_TILE), frame) for frame in range(count)], 4)
+    sheet["target_sign"] = centred([_crosshair()])
+    sheet["danger_sign"] = centred([WARNING_SIGN, LIT_SIGN])
     return sheet
