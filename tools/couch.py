@@ -9,6 +9,7 @@ import pygame
 from game.ai.bot import Bot
 from game.ai.mind import Mind
 from game.ai.traits import load_traits
+from game.input.mouse import DEAF_SECONDS, WAKING_DISTANCE
 from game.match.cup import Cup
 from game.match.round import Round
 from game.match.setup import Setup, parse_seats
@@ -26,6 +27,7 @@ from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
 from game.screens.seating.command_line import seat_party
 from game.tiled.library import default_ground, duel_ring
+from game.view.style import Point
 from game.window import open_window
 from tools.virtual_pads import VirtualPad
 
@@ -122,6 +124,42 @@ class Couch:
             for down in (True, False):
                 self.set(hand, button, down)
                 self.frames()
+
+    def point(self, at: Point) -> None:
+        """Moves the mouse there, from far enough away to wake it."""
+        for position in ((at[0] - 2 * WAKING_DISTANCE, at[1]), at):
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position))
+        self.frames()
+
+    def click(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        """After long enough not to be the second half of a double click."""
+        self.frames(1, DEAF_SECONDS)
+        self.point(at)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=at, button=button))
+        self.frames()
+
+    def right_click(self) -> None:
+        self.click(self.app.pointer.mouse.position or (0, 0), pygame.BUTTON_RIGHT)
+
+    def wheel(self, notches_down: int) -> None:
+        for _ in range(abs(notches_down)):
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1 if notches_down > 0 else 1))
+            self.frames()
+
+    def click_on(self, *titles: str) -> None:
+        """As `choose` does, but with the mouse: it tries each spot until that row has the focus."""
+        for title in titles:
+            self.frames()
+            self.click(self._spot_of(title))
+
+    def _spot_of(self, title: str) -> Point:
+        for spot in self.top.spots():
+            if spot.hover:
+                self.point(spot.box.center)
+                if vars(self.top)["menu"].focused.title.startswith(title):
+                    return spot.box.center
+        raise LookupError(f"{type(self.top).__name__} shows no {title!r} to click")
 
     def focus(self, hand: Hand, title: str) -> Menu:
         menu: Menu = vars(self.top)["menu"]

@@ -66,6 +66,11 @@ class Devices:
         """The first pad, or else the side of the keyboard with the arrows."""
         return next(iter(self.likely_pads()), self.keyboard[-1])
 
+    def turn_to_keyboard(self) -> None:
+        """Whoever clicks the mouse is sitting at it."""
+        if self.last_used not in self.keyboard:
+            self.last_used = self.keyboard[-1]
+
     def __iter__(self) -> Iterator[Device]:
         yield from self.pads.values()
         yield from self.keyboard

@@ -1,6 +1,6 @@
 """The stack of screens, and the services that they share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import pygame
@@ -10,11 +10,13 @@ from game.audio.mixer import Mixer
 from game.input.buttons import ACCEPT, SOUTH, Button
 from game.input.device import Press
 from game.input.devices import Devices
+from game.input.mouse import MOUSE_EVENTS
 from game.input.pads import Pad
 from game.input.start_filter import StartFilter
 from game.screens.base_screen import BaseScreen
 from game.screens.full_screen import set_full_screen, switches_full_screen
 from game.screens.lobby.dropped_maps import remember_map
+from game.screens.pointer import Pointer
 from game.screens.seating.party import Party
 from game.storage.backlog import Backlog
 from game.storage.files import home, remove_stale_drafts
@@ -22,8 +24,12 @@ from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 from game.tiled.library import MAP_SUFFIXES
 from game.view.comfort import Comfort
+from game.view.layout import MARGIN, bar_of_hints, inset
 from game.view.notices import Notices
-from game.view.prompts import Hint, hint_for
+from game.view.panels import HINT_BAR
+from game.view.prompts import Hint, hint_boxes, hint_for
+from game.view.sprites import Blit
+from game.view.text import Align
 from game.view.wipe import Wipe
 
 LOUDEST = 10
@@ -42,6 +48,7 @@ class App:
         self.settings = self.backlog.open(home() / "settings.json", Settings)
         self.profiles = self.backlog.open(home() / "profiles.json", Profiles)
         self.devices = Devices(self.notices.add)
+        self.pointer = Pointer(self.devices)
         self.mixer = Mixer()
         self.comfort = Comfort()
         self.screens: list[BaseScreen] = []
@@ -94,6 +101,7 @@ class App:
         for press in self.devices.end_frame(seconds):
             self._pass_on(press)
         self._start_filter.update(seconds)
+        self.pointer.mouse.update(seconds)
         if self._seats_in_doubt:
             self._seats_in_doubt = False
             self._watch_pads()
@@ -105,7 +113,9 @@ class App:
             self.apply_settings()
         self.top.update(seconds)
         self.devices.take_text(self.top.takes_text())
+        self.pointer.hints = []
         self.top.draw(self.surface)
+        self.pointer.draw(self.surface, self.top)
         self._wipe.draw(self.surface, seconds)
         self.notices.draw(self.surface, seconds)
 
@@ -122,11 +132,19 @@ class App:
     def hint(self, button: Button, words: str) -> Hint:
         """For whichever device was touched last. At a keyboard, people choose with Enter."""
         device = self.devices.last_used
-        if button == ACCEPT and isinstance(device, Pad):
-            button = SOUTH
-        elif button == ACCEPT:
-            device = self.devices.keyboard[-1]
-        return hint_for(device.glyph(button), words)
+        if button != ACCEPT:
+            return hint_for(device.glyph(button), words, button)
+        if isinstance(device, Pad):
+            return hint_for(device.glyph(SOUTH), words, SOUTH)
+        return hint_for(self.devices.keyboard[-1].glyph(ACCEPT), words, SOUTH)
+
+    def hint_bar(self, hints: Sequence[Hint], align: Align = "centre") -> list[Blit]:
+        """The strip along the foot of the screen. Call it on every frame that shows it."""
+        if self.pointer.mouse.in_use:
+            boxes = hint_boxes(hints, inset(HINT_BAR, MARGIN), align)
+            placed = zip(boxes, hints, strict=True)
+            self.pointer.hints = [(box, hint.button) for box, hint in placed if hint.button]
+        return bar_of_hints(hints, align)
 
     def quit(self) -> None:
         """The loop stops when this frame is done."""
@@ -151,6 +169,7 @@ class App:
             self.mixer.play("whoosh")
         self.screens = screens
         self._seats_in_doubt = True
+        self.pointer.mouse.ignore_clicks_briefly()
         self.devices.narrow_down = False
         self.mixer.threat("", 0)
         self.top.enter()
@@ -166,6 +185,11 @@ class App:
             # SDL remakes a new window as it looks for a renderer, which must not pause a round.
             self._just_lost_focus = False
             self.profiles.sync(patience=0)
+            self.pointer.mouse.ignore_clicks_briefly()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.pointer.mouse.lose_place()
+        elif event.type in MOUSE_EVENTS:
+            self.pointer.handle(event, self.top)
         elif event.type == pygame.DROPFILE:
             self._take_map(Path(event.file))
         elif event.type == pygame.KEYDOWN and switches_full_screen(event):
@@ -180,6 +204,7 @@ class App:
                 self._pass_on(press)
 
     def _pass_on(self, press: Press) -> None:
+        self.pointer.mouse.put_down()
         if self._start_filter.ignores(press):
             return
         party = self.party

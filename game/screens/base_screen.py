@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.input.device import Press
 from game.screens.seating.party import Party
+from game.screens.spots import Spot
 from game.view.panels import dimmed
 
 
@@ -14,10 +15,16 @@ class BaseScreen(ABC):
     """The players whose pads must stay plugged in while this screen, or one over it, shows."""
     wipes = True
     """Whether it comes and goes with a transition, or at once like a pause."""
+    takes_mouse = True
+    """If not, the pointer is hidden and no click does anything."""
 
     def backdrop(self, showing: Surface) -> Surface:
         """The picture behind a menu that opens over it."""
         return dimmed(showing)
+
+    def spots(self) -> list[Spot]:
+        """What can be pointed at. It is asked only when the mouse does something."""
+        return []
 
     def takes_text(self) -> bool:
         """Whether presses should also bring what is typed."""

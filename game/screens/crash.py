@@ -16,7 +16,7 @@ from game.screens.screen import Screen
 from game.storage import replays
 from game.storage.files import home, write_new
 from game.storage.replay_file import replay_bytes
-from game.view.layout import Column, TextBlock, bar_of_hints, inset
+from game.view.layout import Column, TextBlock, inset
 from game.view.panels import panel
 from game.view.style import INK, RED
 from game.view.text import LINE
@@ -65,6 +65,6 @@ class CrashScreen(Screen):
                 panel(BOX),
                 column.heading("Something went wrong", RED),
                 *column.text(TextBlock(self.words, most_lines=MOST_LINES), gap=LINE),
-                *bar_of_hints([self.app.hint(ESCAPE, "Back to the title")]),
+                *self.app.hint_bar([self.app.hint(ESCAPE, "Back to the title")]),
             ]
         )

@@ -20,4 +20,3 @@ def set_full_screen(wanted: bool) -> None:
             pygame.display.toggle_fullscreen()
             if not wanted:
                 fit_the_desktop()
-    pygame.mouse.set_visible(not pygame.display.is_fullscreen())

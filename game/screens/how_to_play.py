@@ -7,7 +7,7 @@ from game.input.controls import Controls
 from game.input.device import Press
 from game.screens.app import App
 from game.screens.menus.panel_screen import PanelScreen
-from game.view.layout import bar_of_hints, card
+from game.view.layout import card
 from game.view.manual import PAGE, pages
 from game.view.sprites import sheet
 from game.view.style import PALE
@@ -43,6 +43,6 @@ class HowToPlayScreen(PanelScreen):
                 interface["arrow_left"].at(*ARROWS.midleft),
                 interface["arrow_right"].at(*ARROWS.midright),
                 *page.blits,
-                *bar_of_hints(hints),
+                *self.app.hint_bar(hints),
             ]
         )

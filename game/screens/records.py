@@ -8,7 +8,7 @@ from game.screens.app import App
 from game.screens.menus.panel_screen import PanelScreen
 from game.storage.profiles import CAMPAIGN_POINTS, CUP_POINTS, ROUND_POINTS, Profile
 from game.view.cast import character_named
-from game.view.layout import GAP, bar_of_hints, card, point_within, repeated, within
+from game.view.layout import GAP, card, point_within, repeated, within
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GOLD, PALE, WHITE
 from game.view.text import LINE, label
@@ -52,7 +52,7 @@ class RecordsScreen(PanelScreen):
     def draw(self, target: Surface) -> None:
         blits, column = card(BOX, "Masters of Games")
         blits.append(label(RULE, column.take_last(LINE, GAP), DIM))
-        blits += bar_of_hints([self.app.hint(ESCAPE, "Back")])
+        blits += self.app.hint_bar([self.app.hint(ESCAPE, "Back")])
         blits += self._table() if self._ranking else [label("Nobody has run yet.", BOX, PALE)]
         target.blit(self.behind)
         target.fblits(blits)

@@ -18,8 +18,9 @@ from game.screens.replays.browser import ReplaysScreen
 from game.screens.rounds.demo import BotDemo
 from game.screens.screen import Screen
 from game.screens.solo.menu import SoloScreen
+from game.screens.spots import Spot
 from game.tiled.library import shipped_level, shipped_maps
-from game.view.layout import MARGIN, Column, bar_of_hints, inset
+from game.view.layout import MARGIN, Column, inset
 from game.view.panels import HINT_BAR, panel
 from game.view.sprites import sheet
 from game.view.style import MIDDLE, PALE
@@ -70,6 +71,9 @@ class TitleScreen(Screen):
         else:
             self.menu.press(press)
 
+    def spots(self) -> list[Spot]:
+        return self.menu.spots()
+
     def update(self, seconds: float) -> None:
         self.demo.update(seconds)
 
@@ -83,7 +87,7 @@ class TitleScreen(Screen):
                 logo.at(*LOGO, age if age < logo.duration else 0),
                 panel(rows.inflate(MENU_FRAME)),
                 *self.menu.blits(rows),
-                *bar_of_hints([self.app.hint(ACCEPT, "Choose")], "left"),
+                *self.app.hint_bar([self.app.hint(ACCEPT, "Choose")], "left"),
                 label("After the forum game by Submachine", CREDIT, PALE, "right"),
             ]
         )

@@ -11,7 +11,7 @@ from game.screens.app import App
 from game.screens.screen import Screen
 from game.tiled.loading import MapError
 from game.tiled.sources import Sources
-from game.view.layout import GAP, Column, TextBlock, bar_of_hints, inset
+from game.view.layout import GAP, Column, TextBlock, inset
 from game.view.panels import HINT_BAR, panel
 from game.view.sprites import Blit
 from game.view.style import GOLD, INK, PALE, RED, WIDTH
@@ -68,7 +68,7 @@ class ProblemsScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         target.fill(INK)
-        target.fblits([*self._blits, *bar_of_hints([self.app.hint(ESCAPE, "Quit")])])
+        target.fblits([*self._blits, *self.app.hint_bar([self.app.hint(ESCAPE, "Quit")])])
 
 
 def _listed(problems: Sequence[str]) -> list[Blit]:

@@ -115,5 +115,5 @@ def card(
 
 
 def bar_of_hints(hints: Iterable[Hint], align: Align = "centre") -> list[Blit]:
-    """The strip along the foot of the screen that says what the buttons do."""
+    """Only the picture. Screens call `App.hint_bar`, which also lets them be clicked."""
     return [hint_bar(), *hint_row(hints, inset(HINT_BAR, MARGIN), align)]

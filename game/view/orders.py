@@ -25,7 +25,7 @@ from game.view.cast import Identity
 from game.view.clocks import seconds_left
 from game.view.layout import Column, button
 from game.view.panels import panel
-from game.view.prompts import hint_row
+from game.view.prompts import Hint, hint_row
 from game.view.runner_card import RunnerCard
 from game.view.runner_sprite import RunnerSprite
 from game.view.scene import Scene
@@ -108,6 +108,6 @@ def _help_panel(identity: Identity, rows: Sequence[HelpRow]) -> list[Blit]:
     for row in rows:
         # Several commands can share a picture, as the directions of a stick do.
         *others, last = dict.fromkeys(map(identity.prompt, row.commands))
-        hints = [*((image, "") for image in others), (last, row.words)]
+        hints = [*(Hint(image, "") for image in others), Hint(last, row.words)]
         blits += hint_row(hints, column.take(HELP_ROW_HEIGHT), "left")
     return blits

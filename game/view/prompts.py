@@ -1,7 +1,8 @@
 """Pictures of buttons, and rows of them with what each does."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -15,8 +16,14 @@ PICTURE_GAP = 2
 SPACING = 10
 WORD_SPACE = 3
 
-Hint = tuple[Surface, str]
-"""The picture of a button, and what it does."""
+
+class Hint(NamedTuple):
+    """The picture of a button, and what it does."""
+
+    picture: Surface
+    words: str
+    button: int = 0
+    """What a click on it presses, if anything."""
 
 
 @lru_cache(maxsize=128)
@@ -29,31 +36,33 @@ def button_picture(glyph: str) -> Surface:
     return cap
 
 
-def hint_for(glyph: str, words: str) -> Hint:
-    return button_picture(glyph), words
+def hint_for(glyph: str, words: str, button: int = 0) -> Hint:
+    return Hint(button_picture(glyph), words, button)
 
 
 def hint_row(hints: Iterable[Hint], box: Box, align: Align = "centre") -> list[Blit]:
     room = Rect(box)
     hints = list(hints)
-    widths = [_hint_width(image, words) for image, words in hints]
-    x = room.x + max(0, indent(room.width + SPACING - sum(widths), align))
     blits = []
-    for (image, words), width in zip(hints, widths, strict=True):
-        blits.append((image, (x, room.centery - image.height // 2)))
-        if words:
-            left = x + image.width + PICTURE_GAP
-            blits.append(
-                label(words, (left, room.y, room.right - left, room.height), WHITE, "left")
-            )
-        x += width
+    for hint, place in zip(hints, hint_boxes(hints, room, align), strict=True):
+        blits.append((hint.picture, (place.x, room.centery - hint.picture.height // 2)))
+        if hint.words:
+            left = place.x + hint.picture.width + PICTURE_GAP
+            words = (left, room.y, room.right - left, room.height)
+            blits.append(label(hint.words, words, WHITE, "left"))
     return blits
 
 
-def _hint_width(image: Surface, words: str) -> int:
-    """A button with no words belongs with the next, so it sits close to it."""
-    width = image.width + PICTURE_GAP
-    return width + width_of(words) + SPACING if words else width
+def hint_boxes(hints: Sequence[Hint], room: Rect, align: Align) -> list[Rect]:
+    boxes = []
+    x = 0
+    for hint in hints:
+        width = hint.picture.width + PICTURE_GAP + (width_of(hint.words) if hint.words else 0)
+        boxes.append(Rect(x, room.y, width, room.height))
+        # A button with no words belongs with the next, so it sits close to it.
+        x += width + (SPACING if hint.words else 0)
+    left = room.x + max(0, indent(room.width + SPACING - x, align))
+    return [box.move(left, 0) for box in boxes]
 
 
 def illustrated(text: str, pictures: Mapping[str, Surface], box: Rect) -> list[Blit]:

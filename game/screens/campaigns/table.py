@@ -23,7 +23,7 @@ from game.storage.profiles import CAMPAIGN_POINTS
 from game.storage.saves import SaveSlot
 from game.view.layout import inset
 from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import Hint, button_picture, hint_row
+from game.view.prompts import Hint, hint_for, hint_row
 from game.view.sprites import Blit
 from game.view.style import GOLD
 from game.view.text import label
@@ -97,7 +97,7 @@ class TableScreen(Screen, Generic[S]):
         if not (asked and asked.controls):
             return self.app.hint(button, words)
         glyph = asked.controls.devices[0].glyph(SOUTH if button == ACCEPT else button)
-        return button_picture(glyph), words
+        return hint_for(glyph, words)
 
     def steer(self, press: Press) -> None:
         """A press from someone who may answer."""

@@ -12,7 +12,7 @@ from game.screens.menus.menu import Action
 from game.screens.menus.text_entry import TextEntry
 from game.view.layout import GAP, HEADING, HINT_LINE, Column, inset, point_within, within
 from game.view.panels import panel
-from game.view.prompts import hint_for, hint_row
+from game.view.prompts import Hint, hint_for, hint_row
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GREEN, PALE
 from game.view.text import LINE, heading, label
@@ -93,7 +93,7 @@ def _asking_for_button(mapper: ButtonMapper, box: Rect) -> list[Blit]:
 
 
 def _ready(player: LobbyPlayer, box: Rect) -> list[Blit]:
-    jobs = [(player.entrant.prompt(button), JOBS[button]) for button in (SOUTH, WEST, EAST)]
+    jobs = [Hint(player.entrant.prompt(button), JOBS[button]) for button in (SOUTH, WEST, EAST)]
     not_ready = hint_for(player.device.glyph(player.not_ready_button), "Not ready")
     practice = Column(within(box, PRACTICE))
     return [

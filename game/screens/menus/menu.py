@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from pygame import Rect
 from game.audio.mixer import Mixer
 from game.input.buttons import ACCEPT, DOWN, LEFT, RIGHT, UP
 from game.input.device import Press
+from game.screens.spots import Spot
 from game.view.keyed_cache import KeyedCache
 from game.view.layout import GAP, MARGIN, inset, repeated
 from game.view.panels import panel
@@ -55,6 +57,8 @@ class Menu:
     def __init__(self, build: Callable[[], Sequence[Row]], mixer: Mixer) -> None:
         self._build, self._mixer = build, mixer
         self.focus = self._first_shown = 0
+        self._box = Rect(0, 0, 0, 0)
+        """Where it was last drawn."""
         self._drawn: KeyedCache[list[Blit]] = KeyedCache()
         self.refresh()
 
@@ -71,32 +75,76 @@ class Menu:
         self.focus = min(self.focus, len(self.rows) - 1)
 
     def press(self, press: Press) -> None:
-        row, button = self.focused, press.button
+        button = press.button
         if button in (UP, DOWN):
-            self.focus = (self.focus + (1 if button == DOWN else -1)) % len(self.rows)
+            self.point_at((self.focus + (1 if button == DOWN else -1)) % len(self.rows))
+        elif button in (LEFT, RIGHT):
+            self.turn(1 if button == RIGHT else -1)
+        elif button & ACCEPT:
+            self.accept()
+
+    def point_at(self, index: int) -> None:
+        if index != self.focus:
+            self.focus = index
             self._mixer.play("menu_move")
-        elif isinstance(row, Choice) and button & (LEFT | RIGHT | ACCEPT):
+
+    def accept(self) -> None:
+        row = self.focused
+        if isinstance(row, Choice):
+            self.turn(1)
+            return
+        self._mixer.play("menu_accept" if row.enabled else "refuse")
+        if row.enabled:
+            row.do()
+            self.refresh()
+
+    def turn(self, step: int) -> None:
+        """To the next value or the one before, if the focused row is a choice."""
+        row = self.focused
+        if isinstance(row, Choice):
             values = list(row.options)
             index = values.index(row.value) if row.value in values else 0
             self._mixer.play("menu_move")
-            row.choose(values[(index + (-1 if button == LEFT else 1)) % len(values)])
+            row.choose(values[(index + step) % len(values)])
             self.refresh()
-        elif isinstance(row, Action) and button & ACCEPT:
-            self._mixer.play("menu_accept" if row.enabled else "refuse")
-            if row.enabled:
-                row.do()
-                self.refresh()
+
+    def scroll(self, step: int) -> None:
+        """The rows move with the focus, for as long as there are more to show."""
+        hidden = max(0, len(self.rows) - self._box.height // ROW_HEIGHT)
+        self._first_shown = max(0, min(self._first_shown + step, hidden))
+        self.point_at(max(0, min(self.focus + step, len(self.rows) - 1)))
+
+    def spots(self) -> list[Spot]:
+        """For its rows, where `blits` last put them."""
+        spots = [Spot(self._box, scroll=self.scroll)]
+        for index, line in self._lines().items():
+            row, hover = self.rows[index], partial(self.point_at, index)
+            spots.append(Spot(line, self.accept, hover))
+            if isinstance(row, Choice):
+                value = _value_box(row, inset(line, MARGIN))
+                arrow = Rect(value.x - ARROW_WIDTH, line.y, 3 * ARROW_WIDTH, line.height)
+                spots.append(Spot(arrow, partial(self.turn, -1), hover))
+        return spots
 
     def blits(self, box: Rect) -> list[Blit]:
         """As many rows as fit, scrolled to keep the focus in view."""
-        return self._drawn.get((tuple(box), self.focus, self.rows), lambda: self._lay_out(box))
-
-    def _lay_out(self, box: Rect) -> list[Blit]:
+        self._box = box
         room = box.height // ROW_HEIGHT
-        first = self._first_shown = max(min(self._first_shown, self.focus), self.focus - room + 1)
-        lines = repeated(Rect(box.topleft, (box.width, ROW_HEIGHT)), room, down=ROW_HEIGHT)
+        self._first_shown = max(min(self._first_shown, self.focus), self.focus - room + 1)
+        key = (tuple(box), self.focus, self._first_shown, self.rows)
+        return self._drawn.get(key, self._lay_out)
+
+    def _lines(self) -> dict[int, Rect]:
+        """The box of each row that is in view."""
+        box = self._box
+        first = Rect(box.topleft, (box.width, ROW_HEIGHT))
+        lines = repeated(first, box.height // ROW_HEIGHT, down=ROW_HEIGHT)
+        return dict(zip(range(self._first_shown, len(self.rows)), lines, strict=False))
+
+    def _lay_out(self) -> list[Blit]:
+        box, first, room = self._box, self._first_shown, self._box.height // ROW_HEIGHT
         blits = []
-        for index, line in zip(range(first, len(self.rows)), lines, strict=False):
+        for index, line in self._lines().items():
             blits += _row_blits(self.rows[index], line, focused=index == self.focus)
         mark = Rect(box.topleft, (box.width, LINE))
         if first > 0:
@@ -129,9 +177,13 @@ def _action_blits(action: Action, box: Rect, *, focused: bool) -> list[Blit]:
     return [label(action.title, box, colour)]
 
 
-def _choice_blits(choice: Choice, box: Rect, *, focused: bool) -> list[Blit]:
+def _value_box(choice: Choice, box: Rect) -> Rect:
     width = min(VALUE_WIDTH, box.width - width_of(choice.title) - GAP)
-    value = Rect(box.right - width, box.y, width, box.height)
+    return Rect(box.right - width, box.y, width, box.height)
+
+
+def _choice_blits(choice: Choice, box: Rect, *, focused: bool) -> list[Blit]:
+    value = _value_box(choice, box)
     words = choice.options.get(choice.value, "")
     blits = [
         label(choice.title, box, WHITE if focused else PALE, "left"),

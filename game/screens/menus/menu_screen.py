@@ -10,7 +10,8 @@ from game.input.device import Press
 from game.screens.app import App
 from game.screens.menus.menu import ROW_HEIGHT, Menu, Row
 from game.screens.menus.panel_screen import PanelScreen
-from game.view.layout import MARGIN, bar_of_hints, card, centred, inset
+from game.screens.spots import Spot
+from game.view.layout import MARGIN, card, centred, inset
 from game.view.panels import HINT_BAR
 from game.view.prompts import Hint
 from game.view.sprites import Blit
@@ -24,7 +25,7 @@ EMPTY_HEIGHT = 50
 
 
 def standard_hints(app: App, *extras: Hint) -> list[Blit]:
-    return bar_of_hints([app.hint(ACCEPT, "Choose"), *extras, app.hint(ESCAPE, "Back")])
+    return app.hint_bar([app.hint(ACCEPT, "Choose"), *extras, app.hint(ESCAPE, "Back")])
 
 
 class MenuScreen(PanelScreen):
@@ -40,6 +41,9 @@ class MenuScreen(PanelScreen):
 
     def hints(self) -> list[Hint]:
         return []
+
+    def spots(self) -> list[Spot]:
+        return self.menu.spots()
 
     def enter(self) -> None:
         self.menu.refresh()

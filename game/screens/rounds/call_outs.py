@@ -8,7 +8,7 @@ from game.core.command import ATTACK, CONVERT, LEFT, RIGHT, SHOVE, Command
 from game.view.cast import Identity
 from game.view.layout import MARGIN, Column, button, within
 from game.view.panels import panel
-from game.view.prompts import hint_row
+from game.view.prompts import Hint, hint_row
 from game.view.scene import Scene
 from game.view.sprites import Blit
 from game.view.text import LINE, label, width_of
@@ -55,7 +55,7 @@ def _name_tag(identity: Identity, middle: int, top: int) -> list[Blit]:
 def _help(prompt: Callable[[Command], Surface], jobs: dict[Command, str], box: Rect) -> list[Blit]:
     # Keyed by picture, so that a stick shows once for both of its directions.
     pictured = {prompt(job): words for job, words in (STEERING | jobs).items()}
-    hints = list(pictured.items())
+    hints = [Hint(*pair) for pair in pictured.items()]
     steering, actions = hints[: -len(jobs)], hints[-len(jobs) :]
     column = Column(within(box, HELP_TEXT))
     blits = [panel(box, "banner"), *hint_row(steering, column.take(HELP_LINE), "left")]

@@ -56,6 +56,8 @@ PERIL_RUMBLE = Rumble(0.35, 120)
 
 
 class RoundScreen(Screen):
+    takes_mouse = False
+
     def __init__(
         self,
         app: App,

@@ -15,7 +15,7 @@ from game.screens.campaigns.heist.layout import box_of
 from game.screens.campaigns.parts import indented, veil_over
 from game.view.layout import Column, TextBlock, button, inset
 from game.view.panels import panel
-from game.view.prompts import hint_row
+from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit
 from game.view.style import DIM, GOLD, INK, PALE, RED, WHITE, WIDTH, Colour
 from game.view.text import LINE, Font, label, width_of
@@ -75,7 +75,7 @@ def table_blits(board: Board) -> list[Blit]:
 
 @cache
 def legend_blits() -> list[Blit]:
-    return hint_row(((art(name), name) for name in (*FIGHTING, *SKILLS)), LEGEND, "left")
+    return hint_row((Hint(art(name), name) for name in (*FIGHTING, *SKILLS)), LEGEND, "left")
 
 
 def _top_bar(board: Board) -> list[Blit]:

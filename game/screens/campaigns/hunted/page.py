@@ -92,7 +92,7 @@ def chase_controls(state: Hunted, prompt: Callable[[Command], Surface]) -> list[
         del jobs[DOWN]
     # Jobs that share a picture show it only once.
     pictures = {prompt(job): words for job, words in jobs.items()}
-    return list(pictures.items())
+    return [Hint(*pair) for pair in pictures.items()]
 
 
 def _face(state: Hunted, cast: Sequence[Character]) -> list[Blit]:
