@@ -25,6 +25,9 @@ def _each_with_the_next(cycle: tuple[T, ...]) -> Iterable[tuple[T, T]]:
 _BEATS = {*_each_with_the_next(_MELEE), *_each_with_the_next(_MAGIC)}
 _BEATS |= {pair for types in _each_with_the_next(_TYPES) for pair in product(*types)}
 
+FAMILIES = dict.fromkeys(_MELEE, "Melee") | dict.fromkeys(_MAGIC, "Magic") | {Kind.RANGED: "Ranged"}
+"""The name of each kind's corner of the triangle."""
+
 BLOCKED, PLAIN, DOUBLED = 0, 1, 2
 NO_EFFECTS = Effects()
 

@@ -23,6 +23,7 @@ from game.view.runner_card import RunnerCard
 from game.view.scene import Scene
 from game.view.sprites import Blit
 from game.view.style import GLANCE_TICKS, GOLD, MIDDLE
+from game.view.teams import team_look
 from game.view.text import heading
 from game.view.wheel import wheel_blits
 
@@ -32,7 +33,10 @@ CLOCK = Rect(MIDDLE - 26, 4, 52, 28)
 class Hud:
     def __init__(self, identities: Sequence[Identity], chase: World) -> None:
         self._identities, self._chase = identities, chase
-        self._cards = [RunnerCard(seat, identity) for seat, identity in enumerate(identities)]
+        self._cards = [
+            RunnerCard(seat, identity, team_look(chase, seat))
+            for seat, identity in enumerate(identities)
+        ]
         self._news = News()
         self._times_notified = 0
         self._blits: KeyedCache[list[Blit]] = KeyedCache()

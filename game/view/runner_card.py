@@ -19,7 +19,8 @@ from game.view.refusal import Refusal
 from game.view.runner_card_face import FaceContents, draw_face
 from game.view.runner_sprite import in_peril
 from game.view.sprites import Animation, Blit, joined, sheet
-from game.view.style import GOLD, SIZE
+from game.view.style import GOLD, SIZE, Point
+from game.view.teams import TeamLook
 from game.view.text import label
 
 CARD_SIZE = 136, 50
@@ -27,8 +28,9 @@ CARD_AREA = inset(Rect((0, 0), SIZE), 4, 4)
 """Each card is in a corner of this."""
 ACTION_DIAL = 120, 5
 HOPS_LEFT, HOPS_TOP, HOP_SPACING = 17, 37, 8
-STRIDE_GAUGE = 113, 38
+STRIDE_GAUGE = 115, 27
 PROMPT_GAP, PROMPT_WORDS_WIDTH = 2, 90
+EMBLEM_REACH, EMBLEM_TOP = 8, 11
 BLINK_TICKS = 8
 ALARMING_FRACTION = 3
 """Low health raises the alarm only if it is also down to a third."""
@@ -49,8 +51,8 @@ _ABILITY_PROMPTS = {
 
 
 class RunnerCard:
-    def __init__(self, seat: Entity, identity: Identity) -> None:
-        self._seat, self._identity = seat, identity
+    def __init__(self, seat: Entity, identity: Identity, team: TeamLook | None) -> None:
+        self._seat, self._identity, self._team = seat, identity, team
         self._box = Rect(CARD_AREA.topleft, CARD_SIZE)
         if seat % 2:
             self._box.right = CARD_AREA.right
@@ -76,7 +78,9 @@ class RunnerCard:
         contents = FaceContents(
             health.hp, health.most, world.items.get(seat), world.fates.get(seat), alarmed
         )
-        face = self._face.get(contents, lambda: draw_face(seat, self._identity, contents))
+        face = self._face.get(
+            contents, lambda: draw_face(seat, self._identity, self._team, contents)
+        )
         blits = [(face, (x, y))]
         if playing:
             blits.append(self._meters(world, refusal).at(x, y))
@@ -84,11 +88,19 @@ class RunnerCard:
             blits.append(self._stride_gauge(world, x + STRIDE_GAUGE[0], y + STRIDE_GAUGE[1]))
         if alarmed and (age // BLINK_TICKS % 2 or not flashes):
             blits.append(sheet("interface")["card_alarm"].at(x, y))
+        if self._team:
+            blits.append(self._team.large_emblem.at(*self._emblem_place()))
         if self._identity.prompt:
             prompt = self._ability_prompt(world) if playing else self._ghost_prompt(world)
             if prompt:
                 blits += self._prompt_blits(self._identity.prompt(prompt.button), prompt.words)
         return blits
+
+    def _emblem_place(self) -> Point:
+        """On the edge that faces the track."""
+        box = self._box
+        x = box.left - EMBLEM_REACH if self._seat % 2 else box.right + EMBLEM_REACH
+        return x, box.top + EMBLEM_TOP
 
     def _meters(self, world: World, refusal: Refusal | None) -> Animation:
         """How far the action has recharged, and which hops are ready."""

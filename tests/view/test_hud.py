@@ -3,10 +3,13 @@ import pygame
 from game.core.command import ATTACK
 from game.core.events import Event, Happening
 from game.core.queries import abilities_on_offer
+from game.match.round import Round
 from game.rules.abilities import Ability
 from game.rules.grid import TILE
 from game.rules.outcome import Cause
+from game.view.cast import CAST
 from game.view.news import NEWS_TICKS
+from game.view.teams import TEAMS, team_look
 from tools.couch import setup_of
 
 
@@ -47,3 +50,14 @@ def test_a_news_item_never_covers_one_that_still_shows(couch):
     show.hud.draw(Target, show.scene)
     corners = [corner for _, corner in drawn if corner[0] < 10 and 60 < corner[1] < 250]
     assert len(set(corners)) == len(corners) == 2
+
+
+def test_sides_have_looks_only_when_one_of_them_is_a_team():
+    def looks(seats, *variants):
+        world = Round(setup_of("cave", seats, 1, *variants)).world
+        return [look and look.name for look in (team_look(world, seat) for seat in world.teams)]
+
+    assert looks("easy,easy,easy,easy", "teams") == ["Sun", "Sun", "Moon", "Moon"]
+    assert looks("easy,easy,easy", "teams") == ["Sun", "Sun", "Moon"]
+    assert looks("easy,easy,easy") == [None] * 3
+    assert not {team.colour for team in TEAMS} & {runner.colour for runner in CAST}

@@ -16,6 +16,7 @@ SUBJECTS = (
     "effects",
     "lettering",
     "interface",
+    "teams",
     "cave",
     "bridge",
     "mine",
