@@ -11,6 +11,7 @@ from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
 from game.tiled.files import TEMPLATES, TILESETS
 from game.tiled.project import xml_bytes
+from game.tiled.stock import WIDE
 from tools.art import tilesets
 
 PICTURED = ("start", "stash", "sanctuary", "trap", "vehicle")
@@ -25,7 +26,7 @@ def templates() -> Iterator[tuple[str, bytes]]:
         done.add(mode.tileset)
         width, height = mode.tile_size
         # Older maps use the narrow templates, which keep their plain names and have no generator.
-        prefix = f"{mode.name}-wide" if mode.tileset.endswith("_wide") else mode.name
+        prefix = f"{mode.name}-wide" if mode.tileset.endswith(WIDE) else mode.name
         tiles = tilesets.TILESETS[mode.tileset].tiles
         for gid, (tile, (kind, _)) in enumerate(tiles.items(), 1):
             if kind in PICTURED:

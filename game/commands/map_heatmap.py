@@ -43,7 +43,7 @@ def save_heatmap(level: Level, path: Path, picture: Path) -> None:
     if not pygame.display.get_surface():
         open_window()
     places, data = Counter(_tile_nearest(event, level) for event in outs), BytesIO()
-    pygame.image.save(heatmap(level, level.tile_size, places, caption), data, "png")
+    pygame.image.save(heatmap(level, places, caption), data, "png")
     try:
         write_atomically(picture, data.getvalue())
     except OSError as error:

@@ -4,7 +4,13 @@ from pathlib import Path
 
 from game.errors import BadInputError
 from game.storage.files import write_atomically
-from game.tiled.project import PROJECT, mended_project, project_files, project_folder
+from game.tiled.project import (
+    PROJECT,
+    mended_project,
+    project_files,
+    project_folder,
+    uses_narrow_files,
+)
 
 
 def prepare_project(map_path: Path) -> Path:
@@ -12,7 +18,7 @@ def prepare_project(map_path: Path) -> Path:
     folder = project_folder(map_path)
     project = folder / PROJECT
     try:
-        for path, content in project_files(folder):
+        for path, content in project_files(folder, narrow=uses_narrow_files(map_path)):
             if not path.exists():
                 write_atomically(path, content)
         saved = project.read_bytes()

@@ -21,6 +21,7 @@ class ChunkSet:
     ends: Level
     """A small whole map. The chunks go in just below its finish line."""
     chunks: tuple[Level, ...]
+    """With tiles of the same size as the ends'."""
     name: str = "Random"
     about: str = "New ground every time, harder as you go."
 

@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -14,7 +14,7 @@ from game.tiled.pixels import is_readable, pixels_of
 from game.tiled.stock import frames_named, name_of
 
 MOST_OWN_PIXELS = 1_000_000
-"""In all of a replay's own pictures: about 870 of the cave's tiles."""
+"""In all of a replay's own pictures: about 400 of the cave's tiles."""
 LEFT_OUT = ""
 """The name of a picture that could not be stored."""
 _BYTES_A_PIXEL = len("RGBA")
@@ -41,7 +41,7 @@ class StoredArt(Checked):
     """An Art, with a name in place of its frames."""
 
     picture: str
-    """One of ours, as in "cave/lava", or one of the replay's own, as in "own 1"."""
+    """One of ours, as in "cave_wide/lava", or one of the replay's own, as in "own 1"."""
     size: tuple[Length, Length]
     layer: Modest
     offset: tuple[Offset, Offset]
@@ -54,7 +54,7 @@ class StoredArt(Checked):
 
 
 class LostPictureError(Exception):
-    """It was left out, or has been removed from our sheets, or no longer fits."""
+    """It was left out, or has been removed from our sheets."""
 
 
 class ArtWriter:
@@ -92,24 +92,16 @@ class ArtReader:
             raise ValueError(f"its pictures are over the limit of {MOST_OWN_PIXELS:,} pixels")
         self._own = {name: tuple(map(_picture, frames)) for name, frames in own_pictures.items()}
 
-    def art(self, stored: StoredArt, scale: tuple[float, float]) -> Art:
-        """The scale is how much tiles have grown since it was stored."""
+    def art(self, stored: StoredArt) -> Art:
         frames = self._own.get(stored.picture) or frames_named(stored.picture)
-        # A diagonal flip turns a picture's width into its height.
-        size = _scaled(stored.size, scale[::-1] if stored.flip_diagonal else scale)
-        if not frames or not all(0 < side <= MOST_ART_SIDE for side in size):
+        if not frames:
             raise LostPictureError
-        art = Art(frames, **_placing(stored))
-        return replace(art, size=size, offset=_scaled(stored.offset, scale))
+        return Art(frames, **_placing(stored))
 
 
 def _placing(art: Art | StoredArt) -> dict[str, Any]:
     """The fields that the two have in common."""
     return {name: getattr(art, name) for name in _PLACING}
-
-
-def _scaled(pair: tuple[int, int], scale: tuple[float, float]) -> tuple[int, int]:
-    return round(pair[0] * scale[0]), round(pair[1] * scale[1])
 
 
 def _picture(frame: StoredFrame) -> Picture:

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from game.errors import BadInputError, unknown
 from game.levels.level import Level, Tile, with_art, without_art
-from game.levels.tile_sizes import USUAL_TILE
+from game.levels.tile_sizes import USUAL_TILE, Size
 from game.match.recording import Recording
 from game.match.replay import Credit, PackedLevel, RecordedSeat, Replay
 from game.match.result import Result
@@ -30,6 +30,7 @@ from game.storage.replay_art import (
     StoredArt,
     StoredFrames,
 )
+from game.tiled.resizing import played_size, resized_tile
 from game.tiled.stock import in_stock_art
 
 
@@ -128,22 +129,22 @@ def _stored_level(packed: PackedLevel, writer: ArtWriter) -> StoredLevel:
 
 def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> PackedLevel:
     mode = ALL_MODES[stored.level.mode]
-    scale = 1, 1
+    size = played_size(mode.name, stored.tile_size)
     tiles = []
     for tile in stored.tiles:
         holds = tile.holds
         if holds.pad and holds.pad.vehicle not in rules.vehicles:
             raise ValueError(unknown("vehicle", holds.pad.vehicle, rules.vehicles))
         try:
-            art = tuple(reader.art(one, scale) for one in tile.art)
-            obstacle_art = reader.art(tile.obstacle_art, scale) if tile.obstacle_art else None
-            tiles.append(with_art(holds, art, obstacle_art))
+            art = tuple(reader.art(one) for one in tile.art)
+            obstacle_art = reader.art(tile.obstacle_art) if tile.obstacle_art else None
+            tiles.append(resized_tile(with_art(holds, art, obstacle_art), stored.tile_size, size))
         except LostPictureError:
-            tiles.append(_redrawn(holds, mode.tileset, rules))
-    return PackedLevel(replace(stored.level, tile_size=stored.tile_size), tuple(tiles), stored.rows)
+            tiles.append(_redrawn(holds, mode.tileset, size, rules))
+    return PackedLevel(replace(stored.level, tile_size=size), tuple(tiles), stored.rows)
 
 
-def _redrawn(tile: Tile, tileset: str, rules: Rules) -> Tile:
+def _redrawn(tile: Tile, tileset: str, size: Size, rules: Rules) -> Tile:
     """In our pictures of whatever it holds, where a vehicle may go by another name."""
     pad = tile.pad and replace(tile.pad, vehicle=vehicle_shown(tile.pad.vehicle, rules))
-    return replace(in_stock_art(replace(tile, pad=pad), tileset), pad=tile.pad)
+    return replace(in_stock_art(replace(tile, pad=pad), tileset, size), pad=tile.pad)

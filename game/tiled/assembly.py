@@ -19,7 +19,8 @@ from game.tiled.markings import (
     StartMarking,
     TrapMarking,
 )
-from game.tiled.stock import stock_art
+from game.tiled.resizing import played_size, resized
+from game.tiled.stock import fitted_stock_art
 
 _EMPTY = Tile()
 
@@ -51,12 +52,12 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         difficulty=about.difficulty or None,
         tile_size=drawing.tile_size,
     )
-    return with_tracks(level)
+    return resized(with_tracks(level), played_size(level.mode, level.tile_size))
 
 
 class _TileBuilder:
     def __init__(self, drawing: Drawing, tileset: str) -> None:
-        self._faults, self._tileset = drawing.faults, tileset
+        self._faults, self._tileset, self._size = drawing.faults, tileset, drawing.tile_size
         self.tiles: defaultdict[Cell, Tile] = defaultdict(lambda: _EMPTY)
         self._grounded: set[Cell] = set()
         """The cells whose first picture is of the ground, and not of something standing on it."""
@@ -87,7 +88,7 @@ class _TileBuilder:
         if isinstance(marking, TrapMarking) and tile.trap:
             targets = self._targets(marking, placed) or tile.trap.targets
             tile = replace(tile, trap=replace(tile.trap, targets=targets))
-        art = placed.art or stock_art(self._tileset, marking, placed.cell[0])
+        art = placed.art or fitted_stock_art(self._tileset, marking, placed.cell[0], self._size)
         if not art:
             return tile
         if isinstance(marking, FloorMarking) and not placed.art:

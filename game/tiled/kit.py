@@ -1,5 +1,6 @@
 """The game's own files that an author's kit holds copies of."""
 
+import re
 from functools import cache
 from pathlib import Path, PurePath
 
@@ -7,6 +8,7 @@ from game.paths import SPRITES
 from game.tiled.files import TEMPLATES, TILESETS, read_document
 
 KIT = "runaway-kit"
+_NARROW = re.compile(r"(cave|bridge|truck)(?![-_]wide)")
 
 
 @cache
@@ -19,6 +21,11 @@ def kit_files() -> dict[str, Path]:
             name = Path(image.attrib["source"]).name
             files[f"{TILESETS.name}/{name}"] = SPRITES / name
     return files
+
+
+def is_narrow(ours: Path) -> bool:
+    """Whether it is for the narrow track. Only older maps use those, so new kits go without."""
+    return bool(_NARROW.match(ours.name))
 
 
 def original_of(copy: PurePath) -> Path | None:

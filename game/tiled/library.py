@@ -14,6 +14,7 @@ from game.modes.mode import Ground, Mode
 from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.tiled.loading import MapError, load_level, load_unchecked
+from game.tiled.resizing import resized
 from game.tiled.sources import Sources
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -104,7 +105,8 @@ def playable(level: Level) -> Ground:
     ends = _ends_file(level.mode)
     if not ends.is_file():
         raise BadInputError(f"{ends}: no such file; a course of chunks needs its starts and finish")
-    return ChunkSet(level.mode, load_unchecked(ends), (level,), level.name, level.about)
+    fitted_ends = resized(load_unchecked(ends), level.tile_size)
+    return ChunkSet(level.mode, fitted_ends, (level,), level.name, level.about)
 
 
 def duel_ring() -> Level:
@@ -147,8 +149,10 @@ def listings(paths: Iterable[Path]) -> list[Listing]:
 
 
 def chunks_among(paths: Iterable[Path]) -> list[Level]:
+    """At the size of our own, so that they can be mixed."""
     levels = (_listing(path).level for path in dict.fromkeys(paths))
-    return [level for level in levels if level and level.difficulty]
+    chunks = (level for level in levels if level and level.difficulty)
+    return [resized(chunk, MODES[chunk.mode].tile_size) for chunk in chunks]
 
 
 def _listing(path: Path) -> Listing:

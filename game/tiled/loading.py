@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from game.errors import BadInputError
 from game.levels.checks import Problem
 from game.levels.level import Level
+from game.levels.tile_sizes import in_words
 from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.rules.grid import Cell
@@ -19,6 +20,7 @@ from game.tiled.limits import TiledError
 from game.tiled.markings import CHUNKED_MODES, MAP_MODES, DecorMarking, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.properties import properties_of
+from game.tiled.resizing import size_range
 from game.tiled.slips import slips
 from game.tiled.sources import links_in
 from game.tiled.undrawn import layer_notes
@@ -88,9 +90,6 @@ def _read(path: Path) -> _ReadMap:
 
 def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
     mode = MAP_MODES[level.mode]
-    if drawing.tile_size not in (mode.tile_size, (48, 24), (48, 20)):
-        found, wanted = ("{}x{}".format(*size) for size in (drawing.tile_size, mode.tile_size))
-        yield f"its tiles are {found} pixels; set them to {wanted} for a {mode.name} map"
     if level.difficulty and level.mode not in CHUNKED_MODES:
         yield "map properties: only races have chunks; set difficulty to 0"
     for fault in drawing.faults:
@@ -119,6 +118,7 @@ def _with_layers(drawing: Drawing, problems: list[Problem]) -> Iterator[str]:
 
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
     yield from _stand_ins(path)
+    yield from _scaling(drawing, level)
     yield from drawing.tileset_notes
     yield from layer_notes(document, path)
     # A note is given once for each layer, with a count of its other places.
@@ -131,6 +131,17 @@ def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Ite
             tiles = "tile" if len(others) == 1 else "tiles"
             text += f" (and on {len(others)} more {tiles})"
         yield _with_place(drawing, Problem.at(first.cell, text), first.layer)
+
+
+def _scaling(drawing: Drawing, level: Level) -> Iterator[str]:
+    usual = MAP_MODES[level.mode].tile_size
+    tiles = f"its tiles are {in_words(drawing.tile_size)} pixels"
+    if level.tile_size != drawing.tile_size:
+        sizes = " to ".join(dict.fromkeys(map(in_words, size_range(level.mode))))
+        scaled = f"{tiles}, so its pictures are scaled to {in_words(usual)}"
+        yield f"{scaled}; a {level.mode} map is drawn as it is at {sizes}"
+    elif level.difficulty and level.tile_size != usual:
+        yield f"{tiles}, so among other chunks it is drawn at {in_words(usual)}"
 
 
 def _stand_ins(path: Path) -> Iterator[str]:

@@ -38,6 +38,8 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
             yield "no trap points at this target; set a trap's target1 to it"
         if marking.must_be_seen and floor and _is_under(placed, floor):
             yield "this is under the floor, but still in play; erase it, or move its layer up"
+        if placed is floor and _leaves_gaps(placed, drawing):
+            yield "this floor is smaller than the map's tiles; see Map > Map Properties"
         if has_heights and not floor and level.tile(placed.cell).art:
             yield "there is no floor tile here, so the ground drops to elevation 0"
         if isinstance(marking, MaybeObstacleMarking) and level.difficulty and not has_obstacles:
@@ -45,6 +47,11 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
 
     for placed in placements:
         yield from (Fault(text, placed.cell, placed.layer) for text in slips_in(placed))
+
+
+def _leaves_gaps(floor: Placement, drawing: Drawing) -> bool:
+    width, height = drawing.tile_size
+    return bool(floor.art and (floor.art.size[0] < width or floor.art.size[1] < height))
 
 
 def _is_under(placed: Placement, floor: Placement) -> bool:

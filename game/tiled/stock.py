@@ -10,6 +10,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.levels.level import Art, Frames, Picture, Tile, without_art
+from game.levels.tile_sizes import Size, difference
 from game.tiled.drawing import read_drawing
 from game.tiled.files import TILESETS, read_document
 from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, ObstacleMarking
@@ -19,6 +20,8 @@ from game.tiled.properties import properties_of
 TOPMOST_LAYER = 10_000
 PICTURE_NAME = "picture"
 """The property that names a tile of ours. Replays hold these names, wherever the tile moves."""
+WIDE = "_wide"
+"""Ends the name of a tileset that has a narrow twin, with the same pictures drawn smaller."""
 
 
 class _StockTile(NamedTuple):
@@ -59,12 +62,39 @@ def stock_art(tileset_name: str, marking: Marking, column: int) -> Art | None:
     return replace(art, layer=TOPMOST_LAYER)
 
 
-def in_stock_art(tile: Tile, tileset_name: str) -> Tile:
+@lru_cache(maxsize=256)
+def fitted_stock_art(tileset_name: str, marking: Marking, column: int, size: Size) -> Art | None:
+    """For tiles of that size."""
+    art = stock_art(_nearest_twin(tileset_name, size), marking, column)
+    return art and replace(art, size=size)
+
+
+def drawn_for(frames: Frames, size: Size) -> Frames:
+    """One of our pictures as it was drawn for the nearest tile size. Any other is left alone."""
+    if name := name_of(frames):
+        tileset_name, picture = name.split("/")
+        return frames_named(f"{_nearest_twin(tileset_name, size)}/{picture}") or frames
+    return frames
+
+
+def _nearest_twin(tileset_name: str, size: Size) -> str:
+    narrow = tileset_name.removesuffix(WIDE)
+    twins = [name for name in (narrow + WIDE, narrow) if name in _tilesets().values()]
+    return min(twins, key=lambda name: difference(_tile_size(name), size))
+
+
+@cache
+def _tile_size(tileset_name: str) -> Size:
+    tileset = read_document(TILESETS / f"{tileset_name}.tsx", "tileset")
+    return int(tileset.attrib["tilewidth"]), int(tileset.attrib["tileheight"])
+
+
+def in_stock_art(tile: Tile, tileset_name: str, size: Size) -> Tile:
     """The tile with our pictures of all that is on it, in place of its own."""
     drawn = without_art(tile)
     markings = [marking for model in CLASSES.values() for marking in model.found_on(tile)]
     for layer, marking in enumerate(markings):
-        if art := stock_art(tileset_name, marking, 0):
+        if art := fitted_stock_art(tileset_name, marking, 0, size):
             is_obstacle = isinstance(marking, ObstacleMarking)
             drawn = marking.draw_on(drawn, art if is_obstacle else replace(art, layer=layer))
     return drawn

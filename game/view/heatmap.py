@@ -9,7 +9,7 @@ from game.levels.level import Level
 from game.rules.grid import Cell
 from game.view.layout import Column, inset
 from game.view.panels import veil
-from game.view.style import GOLD, INK, PALE, WHITE, Point
+from game.view.style import GOLD, INK, PALE, WHITE
 from game.view.text import LINE, label, paragraph
 from game.view.tiles import paint
 
@@ -26,11 +26,11 @@ HEAT = (255, 30, 30)
 FAINTEST, STRONGEST = 45, 175
 
 
-def heatmap(level: Level, tile_size: Point, outs: Counter[Cell], caption: str) -> Surface:
+def heatmap(level: Level, outs: Counter[Cell], caption: str) -> Surface:
     """A race is cut into strips, the start at the bottom left. A huge one shows its beginning."""
     rows = range(min(len(level.rows), MOST_ROWS))
     strips = [
-        _strip(level, rows[first : first + ROWS_A_STRIP], tile_size, outs)
+        _strip(level, rows[first : first + ROWS_A_STRIP], outs)
         for first in range(0, len(rows), ROWS_A_STRIP)
     ]
     width = max(LEAST_WIDTH, len(strips) * strips[0].width + MARGIN)
@@ -44,8 +44,8 @@ def heatmap(level: Level, tile_size: Point, outs: Counter[Cell], caption: str) -
     return page
 
 
-def _strip(level: Level, rows: range, tile_size: Point, outs: Counter[Cell]) -> Surface:
-    width, height = tile_size
+def _strip(level: Level, rows: range, outs: Counter[Cell]) -> Surface:
+    width, height = tile_size = level.tile_size
     strip = Surface((GUTTER + level.columns * width, len(rows) * height))
     origin = GUTTER + width // 2, rows[-1] * height + height // 2
     paint(strip, FixedCourse(level), rows[::-1], origin, tile_size)

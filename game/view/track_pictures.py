@@ -9,6 +9,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.levels.tile_sizes import difference
 from game.view.sprites import Animation, sheet
 from game.view.style import Point
 from game.view.surfaces import editable, run_length_encoded
@@ -32,10 +33,7 @@ def across_track(scenery: str, name: str, track_width: int) -> Animation:
 @lru_cache(maxsize=64)
 def over_tile(scenery: str, name: str, tile_size: Point) -> Surface:
     """One that covers a tile."""
-    width, height = tile_size
-    drawn = min(
-        _both(scenery, name), key=lambda one: abs(one.width - width) + abs(one.height - height)
-    )
+    drawn = min(_both(scenery, name), key=lambda one: difference(one.size, tile_size))
     return _stretched(drawn, tile_size)
 
 

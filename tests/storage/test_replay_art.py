@@ -62,9 +62,9 @@ def looks(arts):
 def repainted(tmp_path):
     """A map whose author has painted over the floors in their kit."""
     draft = Draft(tmp_path / "author")
-    image = draft.tileset.with_name("cave_tiles.png")
+    image = draft.tileset.with_name("cave_wide_tiles.png")
     page = pygame.image.load(image)
-    page.fill((20, 60, 200, 128), (0, 0, page.width, 3 * 24))
+    page.fill((20, 60, 200, 128), (0, 0, page.width, 3 * 30))
     pygame.image.save(page, image)
     return draft
 
@@ -76,14 +76,14 @@ def new_sheets(tmp_path):
     monkeypatch = pytest.MonkeyPatch()
 
     def forget():
-        for cached in (stock._stock, stock._named, stock._tilesets, stock.stock_art):
+        for cached in (stock._stock, stock._named, stock._tilesets, stock._tile_size):
             cached.cache_clear()
+        stock.stock_art.cache_clear()
+        stock.fitted_stock_art.cache_clear()
 
     def remake():
         for original in (MAPS / "tilesets").glob("*.tsx"):
             remake_tileset(original, tmp_path)
-        for mode in MODES.values():
-            monkeypatch.setattr(mode, "tile_size", tuple(2 * side for side in mode.tile_size))
         monkeypatch.setattr(stock, "TILESETS", tmp_path)
         forget()
 
@@ -177,8 +177,7 @@ def test_it_shows_todays_pictures_after_the_sheets_are_remade(couch, new_sheets,
     new_sheets()
     after = dict.fromkeys(arts_of(ground_of(path)))
     for old, new in zip(before, after, strict=True):
-        assert new.size == (2 * old.size[0], 2 * old.size[1])
-        assert replace(new, frames=old.frames, size=old.size) == old
+        assert replace(new, frames=old.frames) == old
         for old_frame, new_frame in zip(old.frames, new.frames, strict=True):
             expected = remade(pygame.image.frombytes(pixels_of(old_frame), old_frame.size, "RGBA"))
             assert pixels_of(new_frame) == pygame.image.tobytes(expected, "RGBA")
@@ -195,7 +194,7 @@ def test_an_authors_art_travels_with_the_replay_and_no_path_does(couch, repainte
     assert looks(arts_of(ground_of(path))[: len(live)]) == live
     text = json.dumps(content_of(path))
     assert "author" not in text and ".png" not in text
-    assert "own 1" in text and "cave/stash" in text
+    assert "own 1" in text and "cave_wide/stash" in text
 
 
 def test_an_unchanged_kit_adds_no_pixels(tmp_path):
@@ -207,7 +206,7 @@ def test_an_unchanged_kit_adds_no_pixels(tmp_path):
 def test_ours_stand_in_for_pictures_that_cannot_be_stored(repainted, tmp_path, monkeypatch, cause):
     level = repainted.level()
     if cause == "over the limit":
-        monkeypatch.setattr(replay_art, "MOST_OWN_PIXELS", 48 * 24)
+        monkeypatch.setattr(replay_art, "MOST_OWN_PIXELS", 80 * 30)
     else:
         shutil.rmtree(tmp_path / "author")
     recorded(setup_of(level), tmp_path / "a.replay")
@@ -257,7 +256,7 @@ def format_1_with_image(name, tmp_path):
 
 
 def test_format_1_still_shows_an_authors_art_and_tints_on_their_own_disk(repainted, tmp_path):
-    image = repainted.tileset.with_name("cave_tiles.png")
+    image = repainted.tileset.with_name("cave_wide_tiles.png")
     floor = format_1_with_image(f"{image}#tint=ff8040", tmp_path).tile((0, 0)).art[0]
     assert floor.tint == "ff8040"
     assert pixels_of(floor.frames[0])[:4] == bytes((20, 60, 200, 128))

@@ -110,7 +110,7 @@ def test_an_endless_run_and_an_unfinished_round_replay(tmp_path):
 
 def test_it_names_no_file_and_no_bot(saved):
     text = gzip.decompress(saved.read_bytes()).decode()
-    assert "cave/floor1_0" in text
+    assert "cave_wide/floor1_0" in text
     assert not any(word in text for word in (".png", str(SPRITES.parent), "normal", "bully"))
 
 

@@ -11,7 +11,6 @@ from xml.etree.ElementTree import SubElement
 import pytest
 
 from game.match.round import Round
-from game.modes import MODES
 from game.tiled import limits
 from game.tiled.library import playable
 from game.tiled.loading import MapError, load_with_notes
@@ -59,8 +58,8 @@ def test_an_isometric_map(draft):
 
 
 def test_a_damaged_image(draft):
-    draft.tileset.with_name("cave_tiles.png").write_bytes(b"\x89PNG\r\n\x1a\n")
-    assert "cave_tiles.png cannot be read" in draft.problems()[0]
+    draft.tileset.with_name("cave_wide_tiles.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    assert "cave_wide_tiles.png cannot be read" in draft.problems()[0]
 
 
 def test_entities_are_never_fetched(draft, tmp_path):
@@ -112,7 +111,7 @@ def too_fine_a_tileset(draft):
 
 def too_large_an_image(draft):
     header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 60_000, 60_000)
-    draft.tileset.with_name("cave_tiles.png").write_bytes(header)
+    draft.tileset.with_name("cave_wide_tiles.png").write_bytes(header)
 
 
 def too_large_a_tile(draft):
@@ -198,7 +197,7 @@ def survives(couch, path):
     assert Round(setup).play().ticks
     couch.play(setup)
     couch.frames()
-    assert heatmap(level, MODES[level.mode].tile_size, Counter(), "").width
+    assert heatmap(level, Counter(), "").width
     return True
 
 

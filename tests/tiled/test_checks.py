@@ -59,10 +59,8 @@ def test_broken_rails(tmp_path):
 def test_a_wrong_size(draft):
     for element in (draft.root, *draft.root.iter("layer")):
         element.attrib |= {"width": "7", "height": "16"}
-    draft.root.set("tileheight", "25")
     report = "\n".join(draft.problems())
     assert "it is 7 tiles wide; resize it to 4" in report
-    assert "set them to 48x24" in report
 
 
 def test_places_on_an_infinite_map_are_as_tiled_shows_them(draft):

@@ -17,6 +17,7 @@ from game.match.setup import Seat
 from game.modes import MODES
 from game.paths import MAPS
 from game.tiled.files import TEMPLATES
+from game.tiled.kit import is_narrow
 from game.tiled.library import shipped_maps
 from game.tiled.loading import load_level
 from game.tiled.markings import CLASSES
@@ -158,14 +159,14 @@ def test_the_heatmap_marks_where_bots_go_out(runaway, draft, tmp_path, monkeypat
     monkeypatch.setattr(map_heatmap, "ROUNDS", 2)
     monkeypatch.setattr(map_heatmap, "BOTS", (Seat("idle"),) * 4)
     monkeypatch.setattr(map_heatmap, "heatmap", lambda *got: drawn.append(got) or heatmap(*got))
-    draft.place("obstacle", 0, 25, {"damage": 10}, width=96)
-    draft.place("obstacle", 2, 21, {"damage": 10}, width=96)
+    draft.place("obstacle", 0, 25, {"damage": 10}, width=160)
+    draft.place("obstacle", 2, 21, {"damage": 10}, width=160)
     output = runaway("map", "check", draft.save(), "--heatmap", tmp_path / "heat.png")[1]
-    [(level, tile_size, places, caption)] = drawn
+    [(level, places, caption)] = drawn
     assert "8 bots went out: 8 obstacle" in output
     assert places == {(0, 2): 2, (1, 2): 2, (2, 6): 2, (3, 6): 2}
     hot = pygame.image.load(tmp_path / "heat.png")
-    cold = heatmap(level, tile_size, Counter(), caption)
+    cold = heatmap(level, Counter(), caption)
     assert pygame.transform.average_color(hot)[0] > pygame.transform.average_color(cold)[0]
 
 
@@ -184,5 +185,6 @@ def test_list_has_ours_and_the_users_whole_maps(runaway, home):
 
 def test_the_committed_templates_are_those_that_the_tool_writes():
     # Read as text, since Git on Windows may have checked them out with CRLF.
-    committed = {path.name: path.read_text("utf-8").encode() for path in TEMPLATES.iterdir()}
+    generated = (path for path in TEMPLATES.iterdir() if not is_narrow(path))
+    committed = {path.name: path.read_text("utf-8").encode() for path in generated}
     assert dict(templates()) == committed

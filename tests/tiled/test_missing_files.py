@@ -12,11 +12,12 @@ from game.paths import MAPS, SPRITES
 from game.tiled.kit import KIT, kit_files
 from game.tiled.links import link
 from game.tiled.loading import load_level, load_with_notes
+from game.tiled.project import project_files
 from game.tiled.sources import Sources
 from tests.tiled import resaves
 from tests.tiled.draft import problems_in, set_properties
 
-TRAP = f"{KIT}/templates/cave-trap.tx"
+TRAP = f"{KIT}/templates/cave-wide-trap.tx"
 COLUMN, ROW = 1, 25
 CELL = (1, 2)
 """The same tile, as a level counts it."""
@@ -43,7 +44,7 @@ def place_template(draft, template):
 
 
 def add_sheet(draft, image):
-    sheet = SubElement(draft.root, "tileset", firstgid="500", tilewidth="48", tileheight="24")
+    sheet = SubElement(draft.root, "tileset", firstgid="500", tilewidth="80", tileheight="30")
     SubElement(sheet, "image", source=image)
 
 
@@ -51,15 +52,15 @@ def add_sheet(draft, image):
 @pytest.mark.parametrize(
     "source",
     [
-        "cave.tsx",
-        "art/cave.tsx",
-        r"art\cave.tsx",
-        "art/tilesets/cave.tsx",
-        r"C:\Users\Zoë\cave.tsx",
-        f"{KIT}/cave.tsx",
-        f"{KIT}/tilesets/old/cave.tsx",
-        f"{KIT}/tilesets/../../art/cave.tsx",
-        f"my-{KIT}/tilesets/cave.tsx",
+        "cave_wide.tsx",
+        "art/cave_wide.tsx",
+        r"art\cave_wide.tsx",
+        "art/tilesets/cave_wide.tsx",
+        r"C:\Users\Zoë\cave_wide.tsx",
+        f"{KIT}/cave_wide.tsx",
+        f"{KIT}/tilesets/old/cave_wide.tsx",
+        f"{KIT}/tilesets/../../art/cave_wide.tsx",
+        f"my-{KIT}/tilesets/cave_wide.tsx",
     ],
 )
 def test_a_lost_tileset_with_our_name_is_a_problem(runaway, draft, source):
@@ -73,9 +74,9 @@ def test_a_lost_tileset_with_our_name_is_a_problem(runaway, draft, source):
     "image",
     [
         "my-art/cave.png",
-        "my-art/cave_tiles.png",
+        "my-art/cave_wide_tiles.png",
         "sprites/cave.png",
-        "sprites/cave_tiles.png",
+        "sprites/cave_wide_tiles.png",
         f"{KIT}/tilesets/icon.png",
     ],
 )
@@ -85,12 +86,14 @@ def test_a_lost_image_with_our_name_is_a_problem(draft, image):
 
 
 def test_an_authors_copy_of_our_tileset_needs_its_own_image(draft):
-    shutil.copy(draft.tileset, draft.path.with_name("cave.tsx"))
-    draft.root.find("tileset").set("source", "cave.tsx")
-    assert 'its image "cave_tiles.png" is missing' in draft.problems()[0]
+    shutil.copy(draft.tileset, draft.path.with_name("cave_wide.tsx"))
+    draft.root.find("tileset").set("source", "cave_wide.tsx")
+    assert 'its image "cave_wide_tiles.png" is missing' in draft.problems()[0]
 
 
-@pytest.mark.parametrize("template", ["cave-trap.tx", "art/cave-trap.tx", "templates/cave-trap.tx"])
+@pytest.mark.parametrize(
+    "template", ["cave-wide-trap.tx", "art/cave-wide-trap.tx", "templates/cave-wide-trap.tx"]
+)
 def test_a_lost_template_with_our_name_is_a_problem(draft, template):
     place_template(draft, template)
     assert f'its template "{template}" is missing' in draft.problems()[0]
@@ -98,20 +101,20 @@ def test_a_lost_template_with_our_name_is_a_problem(draft, template):
 
 def test_an_authors_template_needs_its_own_tileset(draft):
     shutil.copytree(draft.path.parent / KIT / "templates", draft.path.parent / "art" / "templates")
-    place_template(draft, "art/templates/cave-trap.tx")
-    assert '"../tilesets/cave.tsx" is missing' in draft.problems()[0]
+    place_template(draft, "art/templates/cave-wide-trap.tx")
+    assert '"../tilesets/cave_wide.tsx" is missing' in draft.problems()[0]
 
 
 def test_an_image_layer_with_our_name_is_left_out_and_noted(draft):
     SubElement(SubElement(draft.root, "imagelayer"), "image", source="art/icon.png")
-    assert {path.name for path in images_in(draft.level())} == {"cave_tiles.png"}
+    assert {path.name for path in images_in(draft.level())} == {"cave_wide_tiles.png"}
     assert '"art/icon.png" is missing' in notes_on(draft.path)[0]
 
 
 def test_backslashes_lead_to_the_authors_file(draft):
     art = shutil.copytree(draft.tileset.parent, draft.path.parent / "art")
-    set_damage(art / "cave.tsx", draft.gid("lava"), 7)
-    draft.root.find("tileset").set("source", r"art\cave.tsx")
+    set_damage(art / "cave_wide.tsx", draft.gid("lava"), 7)
+    draft.root.find("tileset").set("source", r"art\cave_wide.tsx")
     level = draft.paint("Things", "lava", (COLUMN, ROW)).level()
     assert dict(level.tiles())[CELL].obstacle.damage == 7
 
@@ -119,16 +122,19 @@ def test_backslashes_lead_to_the_authors_file(draft):
 @pytest.mark.parametrize("share", ["//server/share/", "\\\\server\\share\\"])
 def test_a_network_path_is_never_a_place_to_look(draft, share):
     path = draft.save()
-    own = link(f"{share}art/cave.tsx", path)
+    own = link(f"{share}art/cave_wide.tsx", path)
     assert own.places() == []
     assert "on a network" in own.absence("tileset")
-    assert link(f"{share}{KIT}/tilesets/cave.tsx", path).places() == [MAPS / "tilesets/cave.tsx"]
+    assert link(f"{share}{KIT}/tilesets/cave_wide.tsx", path).places() == [
+        MAPS / "tilesets/cave_wide.tsx"
+    ]
 
 
 def test_every_file_of_the_kit_has_a_stand_in(draft, tmp_path):
     sent = draft.sent_to(tmp_path / "friend")
     kit = draft.path.parent / KIT
-    copies = [path.relative_to(kit).as_posix() for path in kit.glob("*/*")]
+    written = (path for path, _ in project_files(draft.path.parent, narrow=True))
+    copies = [path.relative_to(kit).as_posix() for path in written if path.parents[1] == kit]
     assert {name: link(f"{KIT}/{name}", sent).file("file") for name in copies} == kit_files()
 
 
@@ -150,19 +156,20 @@ def test_our_template_stands_in_with_the_authors_changed_tileset(draft):
 
 def test_our_tileset_stands_in_with_the_authors_repainted_image(draft):
     draft.tileset.unlink()
-    assert images_in(draft.level()) == {draft.tileset.with_name("cave_tiles.png").resolve()}
+    assert images_in(draft.level()) == {draft.tileset.with_name("cave_wide_tiles.png").resolve()}
 
 
 def test_our_image_stands_in_with_the_authors_changed_tileset(draft):
     set_damage(draft.tileset, draft.gid("lava"), 7)
-    draft.tileset.with_name("cave_tiles.png").unlink()
+    draft.tileset.with_name("cave_wide_tiles.png").unlink()
     level = draft.paint("Things", "lava", (COLUMN, ROW)).level()
     assert dict(level.tiles())[CELL].obstacle.damage == 7
-    assert images_in(level) == {SPRITES / "cave_tiles.png"}
+    assert images_in(level) == {SPRITES / "cave_wide_tiles.png"}
 
 
 @pytest.mark.parametrize(
-    "lost", ["tilesets/cave.tsx", "tilesets/cave_tiles.png", "templates/cave-trap.tx"]
+    "lost",
+    ["tilesets/cave_wide.tsx", "tilesets/cave_wide_tiles.png", "templates/cave-wide-trap.tx"],
 )
 def test_a_file_lost_from_a_kit_is_noted_once(draft, lost):
     place_template(draft, TRAP)
@@ -182,20 +189,20 @@ def test_a_copy_of_one_of_our_maps_plays_with_a_note(tmp_path, name):
 
 def test_one_of_our_maps_with_its_tileset_embedded_plays_anywhere(draft):
     resaves.WAYS["embedded"](draft)
-    draft.root.find("tileset/image").set("source", "../../gone/sprites/cave_tiles.png")
-    assert images_in(draft.level()) == {SPRITES / "cave_tiles.png"}
+    draft.root.find("tileset/image").set("source", "../../gone/sprites/cave_wide_tiles.png")
+    assert images_in(draft.level()) == {SPRITES / "cave_wide_tiles.png"}
 
 
 def test_a_folder_of_tilesets_that_is_there_is_the_authors(draft):
-    draft.root.find("tileset").set("source", "tilesets/cave.tsx")
+    draft.root.find("tileset").set("source", "tilesets/cave_wide.tsx")
     assert "the game's own is used" in notes_on(draft.save())[0]
     (draft.path.parent / "tilesets").mkdir()
-    assert '"tilesets/cave.tsx" is missing' in problems_in(draft.path)[0]
+    assert '"tilesets/cave_wide.tsx" is missing' in problems_in(draft.path)[0]
 
 
 def test_in_a_map_with_a_kit_other_tilesets_are_the_authors(draft):
-    SubElement(draft.root, "tileset", firstgid="500", source="../tilesets/cave.tsx")
-    assert '"../tilesets/cave.tsx" is missing' in draft.problems()[0]
+    SubElement(draft.root, "tileset", firstgid="500", source="../tilesets/cave_wide.tsx")
+    assert '"../tilesets/cave_wide.tsx" is missing' in draft.problems()[0]
 
 
 def test_a_path_that_cannot_exist_is_just_missing(draft):

@@ -106,7 +106,7 @@ def unlinked_target(draft):
 
 
 def stretched_hazard(draft):
-    draft.place("", 0, 21, gid=draft.gid("lava"), width=144)
+    draft.place("", 0, 21, gid=draft.gid("lava"), width=240)
     return "column 1, row 21: a stretched tile acts only here"
 
 

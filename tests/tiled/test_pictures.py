@@ -19,9 +19,9 @@ STASH = (0, 23)
 
 
 def picture_of(level):
-    image = pygame.Surface((192, 24 * len(level.rows)))
+    image = pygame.Surface((320, 30 * len(level.rows)))
     rows = range(len(level.rows))[::-1]
-    paint(image, FixedCourse(level), rows, (24, image.height - 12), (48, 24))
+    paint(image, FixedCourse(level), rows, (40, image.height - 15), (80, 30))
     return pygame.image.tobytes(image, "RGB")
 
 

@@ -64,9 +64,9 @@ def test_one_file_sent_to_a_friend(draft, tmp_path, way):
 @pytest.mark.parametrize(
     "source",
     [
-        r"C:\Users\Zoë\Runaway-Kit\tilesets\cave.tsx",
-        "../../../gone/runaway-kit/tilesets/cave.tsx",
-        "../../gone/game/assets/maps/tilesets/cave.tsx",
+        r"C:\Users\Zoë\Runaway-Kit\tilesets\cave_wide.tsx",
+        "../../../gone/runaway-kit/tilesets/cave_wide.tsx",
+        "../../gone/game/assets/maps/tilesets/cave_wide.tsx",
     ],
 )
 def test_a_tileset_path_from_another_machine(draft, source):

@@ -68,12 +68,12 @@ def test_a_map_broken_at_launch_waits_for_its_missing_tileset(couch, watch, draf
 
 def test_losing_a_tileset_with_our_name_stops_the_round_until_it_is_back(couch, watch, draft):
     art = draft.tileset.parent.rename(draft.path.with_name("art"))
-    draft.root.find("tileset").set("source", "art/cave.tsx")
+    draft.root.find("tileset").set("source", "art/cave_wide.tsx")
     watch(draft.save())
-    (art / "cave.tsx").rename(art / "away.tsx")
+    (art / "cave_wide.tsx").rename(art / "away.tsx")
     half_a_second(couch)
-    assert '"art/cave.tsx" is missing' in couch.top.problems[0]
-    (art / "away.tsx").rename(art / "cave.tsx")
+    assert '"art/cave_wide.tsx" is missing' in couch.top.problems[0]
+    (art / "away.tsx").rename(art / "cave_wide.tsx")
     half_a_second(couch)
     assert isinstance(couch.top, RoundScreen)
 
@@ -92,7 +92,7 @@ def test_a_change_of_mode_against_the_option_is_a_problem_too(couch, watch, draf
 def test_a_repainted_image_shows_at_once(couch, watch, draft):
     watch(draft.save())
     half_a_second(couch)
-    image = draft.tileset.with_name("cave_tiles.png")
+    image = draft.tileset.with_name("cave_wide_tiles.png")
     page = pygame.image.load(image)
     page.fill((0, 255, 0))
     pygame.image.save(page, image)
