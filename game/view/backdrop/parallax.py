@@ -12,7 +12,7 @@ from pygame import Surface
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE
-from game.view.sprites import Animation, Blit, picture, sheet
+from game.view.sprites import picture, sheet
 from game.view.style import MIDDLE, WIDTH, Point
 from game.view.surfaces import NEARLY_OPAQUE, encoded, keyed
 from game.view.tints import darkened
@@ -55,22 +55,18 @@ def props_of(scenery: str, layer: str, track_width: int, top: int, height: int) 
         Prop(sprites[prop], x, y, head_start=x + y)
         for prop in sprites[layer].marks
         if prop != POOL
-        for x, y in _marked(sprites[layer], prop, track_width, top, height)
+        for x, y in places_of(scenery, layer, prop, track_width, top, height)
     ]
 
 
-def pools_of_light(scenery: str, track_width: int, top: int, height: int) -> list[Blit]:
-    """Those that the near picture's lamps cast on this stretch of the track."""
-    sprites = sheet(scenery)
-    reach = sprites[POOL].frames[0].height
-    lamps = _marked(sprites["near"], POOL, track_width, top - reach, height + 2 * reach)
-    return [sprites[POOL].at(x, y - top) for x, y in lamps]
-
-
-def _marked(layer: Animation, mark: str, track_width: int, top: int, height: int) -> list[Point]:
-    period = layer.frames[0].height
+def places_of(
+    scenery: str, layer: str, mark: str, track_width: int, top: int, height: int
+) -> list[Point]:
+    """Where that stretch of the picture has the mark."""
+    drawn = sheet(scenery)[layer]
+    period = drawn.frames[0].height
     points = []
-    for x, y in layer.marks[mark]:
+    for x, y in drawn.marks[mark]:
         below_top = (y - top) % period
         if below_top < height:
             points.append((_slid(x, track_width), top + below_top))

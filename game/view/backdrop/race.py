@@ -1,11 +1,13 @@
-"""The backdrop of a race: distant scenery in parallax, under the track."""
+"""The backdrop of a race: distant scenery, the track, and what rushes past beside it."""
 
 from game.core.world import World
+from game.view.backdrop.foreground import Foreground
 from game.view.backdrop.parallax import distant_pictures
 from game.view.backdrop.scrolling import ScrollingPicture
+from game.view.backdrop.streaks import Streaks
 from game.view.backdrop.track import Track
 from game.view.camera import Camera
-from game.view.sprites import Blit
+from game.view.sprites import Blit, sheet
 
 
 class RaceBackdrop:
@@ -14,6 +16,9 @@ class RaceBackdrop:
         self._distant = distant_pictures(scenery, camera.track_width, plain=plain)
         track = Track(world, camera, scenery, plain=plain)
         self._track = ScrollingPicture(track.slice_height, track.draw_slice)
+        self._streaks = None if plain else Streaks(camera.track_width)
+        has_foreground = "foreground" in sheet(scenery) and not plain
+        self._foreground = Foreground(scenery, camera.track_width) if has_foreground else None
 
     def blits(self, age: int) -> list[Blit]:
         camera = self._camera
@@ -21,4 +26,9 @@ class RaceBackdrop:
         for distant in self._distant:
             distant.picture.add_to(blits, 0, int(camera.scroll * distant.speed), age)
         self._track.add_to(blits, camera.shake[0], camera.scroll - camera.tile_height // 2, age)
+        steady_scroll = camera.scroll - camera.shake[1]
+        if self._streaks:
+            self._streaks.add_to(blits, steady_scroll, age)
+        if self._foreground:
+            self._foreground.add_to(blits, steady_scroll)
         return blits

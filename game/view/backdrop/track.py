@@ -11,7 +11,8 @@ from game.levels.course import Course
 from game.levels.level import Tile
 from game.match.stand_ins import vehicle_shown
 from game.rules.grid import Cell, shifted
-from game.view.backdrop.parallax import pools_of_light, props_of, slice_of
+from game.view.backdrop.lamplight import flickers, light_up
+from game.view.backdrop.parallax import props_of, slice_of
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
@@ -49,8 +50,8 @@ class Track:
         self._paint_track(track, rows)
         props = []
         if not self._plain:
-            for pool, (x, y) in pools_of_light(self._scenery, width, top, height):
-                track.blit(pool, (x - self._left, y))
+            light_up(track, self._scenery, top)
+            props += flickers(self._scenery, width, top, height)
             props += props_of(self._scenery, "near", width, top, height)
         if "railing_left" in sheet(self._scenery):
             self._paint_railings(image, rows)
