@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import cos, pi, sin
 
+from game.view.track_pictures import NARROW_TRACK, WIDE_TRACK
 from tools.art.canvas import Canvas, Mask, Point
 from tools.art.fields import noise
 from tools.art.hunted.heads import head
@@ -17,7 +18,6 @@ WIDTH, HEIGHT = 72, 84
 MIDDLE, GROUND = 36, 81
 TORN = (0.0, 0.2, 0.31, 0.55)
 """How much of the coat is gone at each stage."""
-TRACK = 192
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ def animations() -> dict[str, Animation]:
     }
     return sheet | {
         "wreck": Animation([wreck()], (MIDDLE, 28)),
-        "kill_line": Animation([_kill_line(2 * n) for n in range(4)], (TRACK // 2, 12), 3),
+        "kill_line": _kill_line(WIDE_TRACK),
+        "kill_line_narrow": _kill_line(NARROW_TRACK),
     }
 
 
@@ -187,15 +188,19 @@ def wreck() -> Canvas:
     return canvas.paste(skull.turned(1).outlined(), 0, 10).outlined()
 
 
-def _kill_line(phase: int) -> Canvas:
+def _kill_line(width: int) -> Animation:
+    return Animation([_kill_zone(width, 2 * n) for n in range(4)], (width // 2, 12), 3)
+
+
+def _kill_zone(width: int, phase: int) -> Canvas:
     """Everything below the stripes is its own."""
-    canvas = Canvas(TRACK, 88)
+    canvas = Canvas(width, 88)
     _, y = canvas.coordinates()
     wash(canvas, (y < 12) * y / 12, RED[2], 110)
     wash(canvas, (y >= 12) * (0.55 + (y - 12) / 90), RED[0], 210)
     warning_stripes(canvas, (y >= 12) & (y < 17), GOLD[2], phase)
     return (
-        canvas.rect(0, 10, TRACK, 2, RED[2])
-        .rect(0, 11, TRACK, 1, WHITE)
-        .rect(0, 17, TRACK, 1, RED[2])
+        canvas.rect(0, 10, width, 2, RED[2])
+        .rect(0, 11, width, 1, WHITE)
+        .rect(0, 17, width, 1, RED[2])
     )
