@@ -11,7 +11,7 @@ from game.view.sprites import Animation, sheet
 from game.view.style import MIDDLE
 from game.view.surfaces import editable
 
-STRENGTH = 200
+STRENGTH = 180
 """Out of 255: how much of the ground's own colour is added to it, at the heart of a pool."""
 FLAME = "flame"
 """A scenery that has these is lit by fire."""
@@ -29,7 +29,7 @@ def light_up(track: Surface, scenery: str, top: int) -> None:
         _, corner = pool.at(x - left, y - top)
         lit = Rect(corner, light.size).clip(track.get_rect())
         if lit:
-            gained = track.subsurface(lit).copy()
+            gained = _room_to_brighten(track.subsurface(lit))
             gained.blit(light, (corner[0] - lit.x, corner[1] - lit.y), None, pygame.BLEND_RGB_MULT)
             track.fblits([(gained, lit.topleft)], pygame.BLEND_RGB_ADD)
             track.blit(pool.frames[0], corner)
@@ -43,6 +43,13 @@ def flickers(scenery: str, track_width: int, top: int, height: int) -> list[Prop
         Prop(_glow(scenery, x, track_width), x, y, head_start=x + y)
         for x, y in places_of(scenery, "near", POOL, track_width, top, height)
     ]
+
+
+def _room_to_brighten(ground: Surface) -> Surface:
+    """Its own colours, but no more than is left below white, so that pale floors keep theirs."""
+    room = pygame.transform.invert(ground)
+    room.fblits([(ground, (0, 0))], pygame.BLEND_RGB_MIN)
+    return room
 
 
 @cache

@@ -23,7 +23,7 @@ from game.view.tints import whitened
 from game.view.track_pictures import across_track
 
 DISGUISES = ("Unmarked", "Torn", "Half bare", "Stripped")
-BEHIND_LINE = 42
+BEHIND_LINE = 57
 """Pixels from its kill line down to its feet."""
 STARS_HEIGHT = 72
 SHADOWS_ASIDE = (-6, 6)

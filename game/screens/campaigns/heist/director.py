@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.campaigns.heist.board import Board, Piece
 from game.campaigns.heist.state import HeistState
@@ -11,18 +11,21 @@ from game.screens.campaigns.chase import ChaseDirector
 from game.screens.campaigns.heist.faces import CARD, card_picture
 from game.screens.campaigns.heist.layout import face_of
 from game.view.layout import button
+from game.view.runner_card import CARD_AREA, CARD_SIZE
 from game.view.scene import Scene
-from game.view.sprites import Animation, Blit, joined
-from game.view.style import GOLD, HEIGHT
+from game.view.sprites import Blit, editable, joined
+from game.view.style import GOLD
 
 SIGN = Rect(0, CARD[1], 76, 20)
 CARD_CORNER = (SIGN.width - CARD[0]) // 2, 0
-TRACK_GAP, HIGHEST = 6, 26
+TRACK_GAP = 6
+ROOM = CARD_AREA.inflate(0, -2 * (CARD_SIZE[1] + 2))
+"""Between the runners' cards, which a sign must not cover."""
 
 
 class TrackSign(NamedTuple):
     rows: range
-    picture: Animation
+    picture: Surface
 
 
 class RunDirector(ChaseDirector[HeistState]):
@@ -42,12 +45,13 @@ class RunDirector(ChaseDirector[HeistState]):
         for rows, sign in self._signs:
             # It waits at the top of the screen for as long as its stretch is coming in.
             last, first = (camera.cell((0, row))[1] for row in (rows[-1], rows[0]))
-            top = min(max(last, HIGHEST), first + camera.tile_height - SIGN.bottom)
-            if -SIGN.bottom < top < HEIGHT:
-                blits.append(sign.at(left, top))
+            top = min(max(last, ROOM.top), first + camera.tile_height - SIGN.bottom)
+            if seen := sign.get_rect(topleft=(left, top)).clip(ROOM):
+                blits.append((sign.subsurface(seen.move(-left, -top)), seen.topleft))
         return blits + super().blits(scene)
 
 
-def _sign_picture(board: Board, foe: Piece) -> Animation:
+def _sign_picture(board: Board, foe: Piece) -> Surface:
     card = card_picture(face_of(board, foe, hostile=True))
-    return joined((card, CARD_CORNER), *button(in_brief(board, foe), SIGN, GOLD))
+    sign = joined((card, CARD_CORNER), *button(in_brief(board, foe), SIGN, GOLD))
+    return editable(sign.frames[0])
