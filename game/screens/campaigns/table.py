@@ -2,15 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic
 
 from pygame import Rect, Surface
 
 from game.campaigns.frame import Campaign, ChaseDue, Ending, Player, Question, S, Step, Style
-from game.input.buttons import ACCEPT, ESCAPE, SOUTH, START, Button
+from game.input.buttons import ACCEPT, EAST, ESCAPE, SOUTH, START, Button
 from game.input.device import Press
 from game.input.keyboard import ENTER_KEYS
+from game.input.mouse import MOUSE
 from game.input.pads import Pad
 from game.match.round import Round
 from game.screens.app import App
@@ -19,11 +21,12 @@ from game.screens.campaigns.pause import CampaignPauseScreen
 from game.screens.menus.menu import Action, Menu, Row
 from game.screens.screen import Screen
 from game.screens.seating.party import Entrant, Party
+from game.screens.spots import Spot
 from game.storage.profiles import CAMPAIGN_POINTS
 from game.storage.saves import SaveSlot
 from game.view.layout import inset
-from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import Hint, hint_for, hint_row
+from game.view.panels import HINT_BAR
+from game.view.prompts import Hint, hint_for
 from game.view.sprites import Blit
 from game.view.style import GOLD
 from game.view.text import label
@@ -96,12 +99,28 @@ class TableScreen(Screen, Generic[S]):
         asked = self._asked()
         if not (asked and asked.controls):
             return self.app.hint(button, words)
-        glyph = asked.controls.devices[0].glyph(SOUTH if button == ACCEPT else button)
-        return hint_for(glyph, words)
+        button = SOUTH if button == ACCEPT else button
+        return hint_for(asked.controls.devices[0].glyph(button), words, button)
 
     def steer(self, press: Press) -> None:
         """A press from someone who may answer."""
         self.menu.press(press)
+
+    def answer_spots(self) -> list[Spot]:
+        """What the mouse can choose among. Each moves the focus, and clicks with `self.click`."""
+        return [replace(one, click=self.click) if one.click else one for one in self.menu.spots()]
+
+    def can_undo(self) -> bool:
+        """Whether East would take back half of an answer. If so, a right click does too."""
+        return False
+
+    def spots(self) -> list[Spot]:
+        if self.seconds < self.busy_until or self.bots_turn:
+            return []
+        return self.answer_spots()
+
+    def click(self) -> None:
+        self.press(Press(self.app.devices.last_used, SOUTH, MOUSE))
 
     def answer(self, key: str) -> None:
         before = self.state.model_copy(deep=True)
@@ -115,7 +134,9 @@ class TableScreen(Screen, Generic[S]):
     def press(self, press: Press) -> None:
         if self._leaves_for_newer_save():
             return
-        if press.button == ESCAPE or (press.button == START and press.control not in ENTER_KEYS):
+        if press.control == MOUSE and press.button == ESCAPE and self.can_undo():
+            self.steer(replace(press, button=EAST))
+        elif press.button == ESCAPE or (press.button == START and press.control not in ENTER_KEYS):
             self.app.push(CampaignPauseScreen(self.app, self._depth, saved=not self._save.at_risk))
         elif self.seconds >= self.busy_until and self._may_answer(press):
             self.steer(press)
@@ -133,7 +154,7 @@ class TableScreen(Screen, Generic[S]):
 
     def draw(self, target: Surface) -> None:
         self.draw_table(target)
-        target.fblits([hint_bar(), *self.hint_blits()])
+        target.fblits(self.hint_blits())
 
     def hint_blits(self) -> list[Blit]:
         step = self.step
@@ -144,7 +165,8 @@ class TableScreen(Screen, Generic[S]):
 
     def hints_and_pause(self, hints: Sequence[Hint]) -> list[Blit]:
         pause = START if isinstance(self.app.devices.last_used, Pad) else ESCAPE
-        return hint_row([*hints, self.app.hint(pause, "Pause")], HINTS, "right")
+        hint = self.app.hint(pause, "Pause")._replace(button=START)
+        return self.app.hint_bar([*hints, hint], "right")
 
     def whose_turn(self, number: int, doing: str) -> Blit:
         player, entrant = self.state.players[number], self.entrants.get(number)
@@ -174,7 +196,8 @@ class TableScreen(Screen, Generic[S]):
         asked = self._asked()
         if self.bots_turn:
             return False
-        if asked is None:
+        # There is one mouse for the whole table.
+        if asked is None or press.control == MOUSE:
             return True
         return self.party is not None and self.party.holder_of(press.device) is asked
 
@@ -190,6 +213,7 @@ class TableScreen(Screen, Generic[S]):
         self.step: Step = self.campaign.step(self.state)
         self.step_number += 1
         self.seconds = self.busy_until = 0
+        self.app.pointer.mouse.ignore_clicks_briefly()
         self._save.save(self.state)
         self.menu = Menu(partial(self._rows, self.step), self.app.mixer)
 

@@ -1,6 +1,8 @@
 """A name or a few words: typed at a keyboard, or spelt with a stick."""
 
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -8,6 +10,8 @@ from game.core.command import DIRECTIONS, direction_of
 from game.input.buttons import CANCEL, EAST, ESCAPE, SOUTH, START
 from game.input.device import Device, Press
 from game.input.keyboard import ENTER_KEYS, KeyboardSide
+from game.input.mouse import MOUSE
+from game.screens.spots import Spot
 from game.view.layout import Column, button
 from game.view.panels import panel
 from game.view.prompts import Hint, hint_for
@@ -53,9 +57,21 @@ class TextEntry:
 
     def hints(self) -> list[Hint]:
         if isinstance(self._device, KeyboardSide):
-            return [hint_for("Enter", "Done"), hint_for("Esc", "Back")]
-        jobs = {SOUTH: "Letter", EAST: "Rub out", START: "Done"}
-        return [hint_for(self._device.glyph(pressed), job) for pressed, job in jobs.items()]
+            return [hint_for("Enter", "Done", START), hint_for("Esc", "Back", ESCAPE)]
+        glyph = self._device.glyph
+        return [
+            hint_for(glyph(SOUTH), "Letter"),
+            hint_for(glyph(EAST), "Rub out"),
+            hint_for(glyph(START), "Done", START),
+        ]
+
+    def spots(self, box: Rect, press: Callable[[Press], None]) -> list[Spot]:
+        """A click on a letter goes through the screen's own `press`, as the pad's would."""
+        if self.is_typed:
+            return []
+        click = partial(press, Press(self._device, SOUTH, MOUSE))
+        cells = enumerate(_key_cells(box))
+        return [Spot(cell, click, partial(self._point_at, number)) for number, cell in cells]
 
     def blits(self, box: Rect) -> list[Blit]:
         column = Column(box)
@@ -65,17 +81,14 @@ class TextEntry:
                 *button(so_far, column.take(FIELD_HEIGHT, gap=ABOVE_FIELD), GOLD),
                 label("Type it in.", column.take(FIELD_HEIGHT, gap=2), DIM),
             ]
-        return [
-            label(so_far, column.take(KEY_HEIGHT), GOLD),
-            *self._key_blits(column.take(KEY_HEIGHT, gap=2)),
-        ]
+        return [label(so_far, column.take(KEY_HEIGHT), GOLD), *self._key_blits(box)]
 
-    def _key_blits(self, top_row: Rect) -> list[Blit]:
-        first = Rect(top_row.topleft, (top_row.width // COLUMNS, KEY_HEIGHT))
+    def _point_at(self, number: int) -> None:
+        self._key = number
+
+    def _key_blits(self, box: Rect) -> list[Blit]:
         blits = []
-        for number, key in enumerate(KEYS):
-            row, column = divmod(number, COLUMNS)
-            cell = first.move(column * first.width, row * (KEY_HEIGHT + 1))
+        for number, (key, cell) in enumerate(zip(KEYS, _key_cells(box), strict=True)):
             if number == self._key:
                 blits.append(panel(cell.inflate(2, 2), "button_focus"))
             blits.append(label(key, cell, WHITE if number == self._key else PALE))
@@ -84,7 +97,7 @@ class TextEntry:
     def _type(self, press: Press) -> None:
         if press.button == ESCAPE:
             self._letters, self.finished = "", True
-        elif press.control in ENTER_KEYS:
+        elif press.control in ENTER_KEYS or (press.control == MOUSE and press.button == START):
             self.finished = True
         elif press.control == "backspace":
             self._letters = self._letters[:-1]
@@ -123,6 +136,13 @@ class TextEntry:
         longer = unicodedata.normalize("NFC", self._letters + letter).lstrip().replace("  ", " ")
         if len(longer) <= self._longest and width_of(longer) <= self._width:
             self._letters = longer
+
+
+def _key_cells(box: Rect) -> list[Rect]:
+    """Beneath the line that shows the words so far."""
+    first = Rect(box.x, box.y + KEY_HEIGHT + 2, box.width // COLUMNS, KEY_HEIGHT)
+    places = (divmod(number, COLUMNS) for number in range(len(KEYS)))
+    return [first.move(column * first.width, row * (KEY_HEIGHT + 1)) for row, column in places]
 
 
 def _capital(letter: str) -> str:

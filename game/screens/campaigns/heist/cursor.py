@@ -40,6 +40,10 @@ class Cursor:
         return self._sources
 
     @property
+    def reachable(self) -> dict[Spot, Rect]:
+        return {spot: self.boxes[spot] for spot in self.live} if self.held else self.boxes
+
+    @property
     def option(self) -> Option | None:
         """What a press would choose, if it would not just pick a card up."""
         if self.at.row == BUTTON:
@@ -56,8 +60,10 @@ class Cursor:
             self.at = min(near, key=lambda one: (abs(one.place - spot.place), one.place))
 
     def move(self, button: Button) -> None:
-        boxes = {spot: self.boxes[spot] for spot in self.live} if self.held else self.boxes
-        self.at = neighbour(boxes, self.at, button)
+        self.at = neighbour(self.reachable, self.at, button)
+
+    def point_at(self, spot: Spot) -> None:
+        self.at = spot
 
     def pick_up(self) -> bool:
         if self.at not in self.live:

@@ -1,7 +1,7 @@
 """The deck editor."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,10 +23,9 @@ from game.screens.campaigns.heist.navigation import neighbour
 from game.screens.menus.confirm import ask_first
 from game.screens.menus.text_entry import TextEntry
 from game.screens.screen import Screen
+from game.screens.spots import Spot
 from game.storage.decks import DeckFile, open_chosen, save_deck
 from game.view.keyed_cache import KeyedCache
-from game.view.panels import HINT_BAR, hint_bar
-from game.view.prompts import hint_row
 
 
 class EditorScreen(Screen):
@@ -41,8 +40,6 @@ class EditorScreen(Screen):
         self._file = DeckFile(path.name, deck, path) if path else None
         self._to_write: Deck | None = None
         self._naming: TextEntry | None = None
-        self._naming_presses = 0
-        """The name is spelt in place, so this stands for it in the key of the picture."""
         self._picture: KeyedCache[Surface] = KeyedCache()
 
     def press(self, press: Press) -> None:
@@ -51,22 +48,23 @@ class EditorScreen(Screen):
         if self._naming:
             self._spell(self._naming, press)
         elif button & DIRECTIONS:
-            self.at = neighbour(BOXES, self.at, button)
-            self.app.mixer.play("menu_move")
+            self._point_at(neighbour(BOXES, self.at, button))
         elif button & CANCEL:
             self._leave()
         elif button == NORTH:
             self._test()
-        elif self.at in BOX.yours and button & (ACCEPT | WEST):
-            self._change(-1 if button == WEST else 1)
+        elif button == WEST and self.at in BOX.yours:
+            self._change(-1)
         elif button & ACCEPT:
-            actions: dict[str, Callable[[], None]] = {
-                TEST: self._test,
-                RENAME: self._rename,
-                SAVE: self._save,
-                DELETE: self._delete,
-            }
-            actions[self.at]()
+            self._choose()
+
+    def spots(self) -> list[Spot]:
+        if self._naming:
+            return self._naming.spots(editor_view.NAMING_KEYS, self.press)
+        spots = [Spot(box, self._choose, partial(self._point_at, at)) for at, box in BOXES.items()]
+        if self.at in BOX.yours:
+            spots.append(Spot(editor_view.minus_box(BOXES[self.at]), partial(self._change, -1)))
+        return spots
 
     def takes_text(self) -> bool:
         return self._naming is not None and self._naming.is_typed
@@ -79,12 +77,23 @@ class EditorScreen(Screen):
             hints = [self.app.hint(ACCEPT, "Choose"), self.app.hint(ESCAPE, "Back")]
         else:
             hints = [self.app.hint(*job) for job in jobs]
-        shown = self.deck, self.at, self.message, self._naming
-        key = shown, self._naming_presses
-        target.blit(self._picture.get(key, lambda: editor_view.picture_of(*shown)))
-        target.fblits(
-            [*editor_view.trial_blits(self.trial), hint_bar(), *hint_row(hints, HINT_BAR)]
-        )
+        shown = self.deck, self.at, self.message, self._naming is not None
+        target.blit(self._picture.get(shown, lambda: editor_view.picture_of(*shown)))
+        if self._naming:
+            target.fblits(self._naming.blits(editor_view.NAMING_KEYS))
+        target.fblits([*editor_view.trial_blits(self.trial), *self.app.hint_bar(hints)])
+
+    def _point_at(self, at: str) -> None:
+        if at != self.at:
+            self.at, self.message = at, ""
+            self.app.mixer.play("menu_move")
+
+    def _choose(self) -> None:
+        buttons = {TEST: self._test, RENAME: self._rename, SAVE: self._save, DELETE: self._delete}
+        if self.at in buttons:
+            buttons[self.at]()
+        else:
+            self._change(1)
 
     def _refuse(self, message: str) -> None:
         self.message = message
@@ -106,7 +115,7 @@ class EditorScreen(Screen):
             self._refuse(f"{most} cards is the most. Take one out first.")
         else:
             self.deck = replace(self.deck, cards=in_order(counts))
-            self.trial = None
+            self.trial, self.message = None, ""
             self.app.mixer.play("card")
 
     def _test(self) -> None:
@@ -140,7 +149,6 @@ class EditorScreen(Screen):
 
     def _spell(self, naming: TextEntry, press: Press) -> None:
         naming.press(press)
-        self._naming_presses += 1
         self.app.mixer.play("menu_move")
         if naming.finished:
             self.deck = replace(self.deck, name=naming.text or self.deck.name)

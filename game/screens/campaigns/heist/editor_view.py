@@ -13,8 +13,7 @@ from game.campaigns.heist.trial import GAMES, DeckTrial
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, meter
 from game.screens.campaigns.heist.faces import CORNER_RADIUS, Face, card_picture, price_tag
-from game.screens.menus.text_entry import TextEntry
-from game.view.layout import Column, TextBlock, button, inset
+from game.view.layout import Column, TextBlock, button, inset, within
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, picture
 from game.view.style import DIM, GOLD, GREEN, PALE, RED, WHITE
@@ -38,6 +37,8 @@ BOXES = CARD_BOXES | BUTTON_BOXES
 PICTURE_OFFSET, PRICE_OFFSET = (5, 4), (2, 2)
 """From the corner of a card's box."""
 UNUSED_ALPHA = 140
+STEP_BUTTON = Rect(1, 36, 17, 15)
+"""The minus on the card in focus, from the corner of its box. The plus mirrors it."""
 
 CARD_CORNER = 529, 5
 _side = Column((478, 88, 160, 251))
@@ -62,14 +63,18 @@ CONFIDENCE = 1.96
 PERCENT = 100
 
 
-def picture_of(deck: Deck, at: str, message: str, naming: TextEntry | None) -> Surface:
+def picture_of(deck: Deck, at: str, message: str, naming: bool) -> Surface:
     blits = [*_title(deck), *_boxes(Counter(deck.cards), at), *_side_notes(deck, at, message)]
     if naming:
-        blits += [(veil(), (0, 0)), panel(NAMING), *naming.blits(NAMING_KEYS)]
+        blits += [(veil(), (0, 0)), panel(NAMING)]
     surface = backdrop("street", blits)
     if not naming:
         pygame.draw.rect(surface, WHITE, BOXES[at], 1, CORNER_RADIUS)
     return surface
+
+
+def minus_box(card: Rect) -> Rect:
+    return within(card, STEP_BUTTON)
 
 
 def trial_blits(trial: DeckTrial | None) -> list[Blit]:
@@ -101,6 +106,10 @@ def _boxes(counts: Counter[str], at: str) -> list[Blit]:
         if key == at:
             blits.append(panel(box, "button_focus"))
         blits += _card_in_grid(key, counts[key], box)
+        if key == at:
+            minus = minus_box(box)
+            plus = minus.move(box.width - minus.width - 2 * STEP_BUTTON.x, 0)
+            blits += [*button("-", minus, WHITE), *button("+", plus, WHITE)]
     for word, box in BUTTON_BOXES.items():
         blits += button(word, box, WHITE if word == at else PALE, focused=word == at)
     return blits

@@ -1,6 +1,7 @@
 """The card table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -14,6 +15,7 @@ from game.core.command import DIRECTIONS
 from game.input.buttons import ACCEPT, BACK, EAST, NORTH
 from game.input.controls import Controls
 from game.input.device import Press
+from game.screens import spots
 from game.screens.app import App
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, legend_blits, table_blits
@@ -110,6 +112,15 @@ class HeistScreen(TableScreen[HeistState]):
             onward = cursor.at.place + 1 if cursor.at.row == BUTTON else 0
             cursor.at = Spot(BUTTON, onward % len(cursor.buttons))
             play("menu_move")
+
+    def answer_spots(self) -> list[spots.Spot]:
+        return [
+            spots.Spot(box, self.click, partial(self.cursor.point_at, place))
+            for place, box in self.cursor.reachable.items()
+        ]
+
+    def can_undo(self) -> bool:
+        return self.cursor.held is not None
 
     def draw_table(self, target: Surface) -> None:
         cursor, seconds, run = self.cursor, self.seconds, self.state.board.run

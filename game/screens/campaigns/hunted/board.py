@@ -40,9 +40,7 @@ RUNS = {1: "Clean run: a die more.", 0: "Scrappy run: no extra die.", -1: "Bad r
 def paint_board(target: Surface, state: Hunted, placing: DicePlacing, *, settled: bool) -> None:
     """Until the dice have settled it gives nothing away."""
     target.fblits([panel(BOARD), panel(OUTLOOK), *_tray_notes(state, placing.roll)])
-    rows = Column(ROWS)
-    for risk in placing.roll.risks:
-        row = rows.take(ROW_HEIGHT)
+    for risk, row in risk_rows(placing.roll).items():
         if settled and risk is placing.over and not placing.full:
             target.blit(*panel(row, "button_focus"))
         target.fblits(_heading(state, risk, row))
@@ -52,6 +50,11 @@ def paint_board(target: Surface, state: Hunted, placing: DicePlacing, *, settled
         target.fblits(outlook_blits(state, placing))
     if state.scenes < LESSON_ROLLS:
         target.fblits([panel(LESSON_BOX, "banner"), *LESSON.blits(LESSON_WORDS)])
+
+
+def risk_rows(roll: Roll) -> dict[Risk, Rect]:
+    rows = Column(ROWS)
+    return {risk: rows.take(ROW_HEIGHT) for risk in roll.risks}
 
 
 def _tray_notes(state: Hunted, roll: Roll) -> list[Blit]:

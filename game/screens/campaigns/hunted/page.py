@@ -90,9 +90,7 @@ def chase_controls(state: Hunted, prompt: Callable[[Command], Surface]) -> list[
     jobs = {LEFT: "", RIGHT: "Hop", DOWN: "Hang back", ATTACK: "Attack"}
     if state.task.kind is not TaskKind.CHASE:
         del jobs[DOWN]
-    # Jobs that share a picture show it only once.
-    pictures = {prompt(job): words for job, words in jobs.items()}
-    return [Hint(*pair) for pair in pictures.items()]
+    return [Hint(prompt(job), words) for job, words in jobs.items()]
 
 
 def _face(state: Hunted, cast: Sequence[Character]) -> list[Blit]:

@@ -47,13 +47,24 @@ class DicePlacing:
         empty = self._empty()
         self.over = empty[(empty.index(self.over) + step) % len(empty)]
 
+    def hold(self, number: int) -> None:
+        if not self.full and number in self._loose():
+            self.held = number
+
+    def hold_over(self, risk: Risk) -> None:
+        if risk in self._empty():
+            self.over = risk
+
+    def take_off(self, risk: Risk) -> None:
+        self.over, self.held = risk, self.placed.pop(risk)
+
     def put_down(self) -> None:
         self.placed[self.over] = self.held
         if not self.full:
             self.held, self.over = self._loose()[0], self._empty()[0]
 
     def take_back(self) -> None:
-        self.over, self.held = self.placed.popitem()
+        self.take_off(list(self.placed)[-1])
 
     def lay_out(self, key: str) -> None:
         """A whole placing at once, for a bot or for dice that leave no choice."""

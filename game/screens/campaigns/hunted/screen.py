@@ -1,5 +1,6 @@
 """The table for Hunted."""
 
+from functools import partial
 from math import inf
 
 from pygame import Surface
@@ -8,14 +9,17 @@ from game.campaigns.frame import ChaseDue, Question
 from game.campaigns.hunted.state import Hunted, TaskKind
 from game.input.buttons import ACCEPT, DOWN, EAST, LEFT, RIGHT, UP
 from game.input.device import Press
-from game.screens.campaigns.hunted.board import paint_board
+from game.screens.campaigns.hunted.board import paint_board, risk_rows
+from game.screens.campaigns.hunted.layout import DESK
+from game.screens.campaigns.hunted.outlook import OUTLOOK
 from game.screens.campaigns.hunted.page import CONTROLS, chase_controls, paint_page
 from game.screens.campaigns.hunted.placing import DicePlacing
 from game.screens.campaigns.hunted.stage import actor_blits, paint_stage
 from game.screens.campaigns.hunted.trail_map import paint_map
-from game.screens.campaigns.hunted.tray import TUMBLE, tray_blits
+from game.screens.campaigns.hunted.tray import TUMBLE, die_box, tray_blits
 from game.screens.campaigns.parts import ticks_in
 from game.screens.campaigns.table import TableScreen
+from game.screens.spots import Spot
 from game.view.cast import cast_runners
 from game.view.keyed_cache import KeyedCache
 from game.view.prompts import Hint, hint_row
@@ -81,6 +85,16 @@ class HuntedScreen(TableScreen[Hunted]):
         else:
             super().steer(press)
 
+    def answer_spots(self) -> list[Spot]:
+        if self._bots_choice:
+            return [Spot(DESK, self.click)]
+        if self.placing:
+            return self._dice_spots(self.placing)
+        return super().answer_spots()
+
+    def can_undo(self) -> bool:
+        return bool(self.placing and self.placing.placed and not self._bots_choice)
+
     def draw_table(self, target: Surface) -> None:
         placing, controls = self.placing, self._chase_controls()
         settled = placing is not None and self.seconds >= TUMBLE
@@ -101,6 +115,21 @@ class HuntedScreen(TableScreen[Hunted]):
             return super().hint_blits()
         doing = "has chosen" if self._bots_choice else "rolls"
         return [*self.hints_and_pause(hints), self.whose_turn(self.state.task.player or 0, doing)]
+
+    def _dice_spots(self, placing: DicePlacing) -> list[Spot]:
+        """A die takes a click to pick, since the way to a risk may cross the others."""
+        dice = range(len(placing.roll.dice))
+        spots = [Spot(die_box(number), partial(placing.hold, number)) for number in dice]
+        for risk, row in risk_rows(placing.roll).items():
+            if risk in placing.placed:
+                spots.append(Spot(row, partial(placing.take_off, risk)))
+            else:
+                spots.append(
+                    Spot(row, self.click, partial(placing.hold_over, risk), placing.shift_die)
+                )
+        if placing.full:
+            spots.append(Spot(OUTLOOK, self.click))
+        return spots
 
     def _steer_dice(self, placing: DicePlacing, press: Press) -> None:
         button, mixer = press.button, self.app.mixer

@@ -45,6 +45,10 @@ def tray_blits(placing: DicePlacing, seconds: float) -> list[Blit]:
     return blits
 
 
+def die_box(number: int) -> Rect:
+    return HELD_FRAME.move(_place_of(number))
+
+
 def die_sprite(roll: Roll, number: int) -> Animation:
     missing = number >= len(roll.dice) - roll.missing
     return sheet("hunted")["die_missing" if missing else "die"]

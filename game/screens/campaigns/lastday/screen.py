@@ -25,11 +25,12 @@ from game.screens.campaigns.lastday.timing import StepTiming, timing_of
 from game.screens.campaigns.lastday.tray import token_blits, tray_blits
 from game.screens.campaigns.table import HINTS, TableScreen
 from game.screens.menus.text_entry import TextEntry
+from game.screens.spots import Spot
 from game.storage.profiles import LONGEST_NAME
 from game.view.cast import cast_runners
 from game.view.keyed_cache import KeyedCache
-from game.view.panels import HINT_BAR, panel
-from game.view.prompts import Hint, hint_row
+from game.view.panels import panel
+from game.view.prompts import Hint
 from game.view.sprites import Blit, sheet
 from game.view.style import GOLD, ICE, INK, PALE, SIZE
 from game.view.text import Font, label, paragraph
@@ -66,6 +67,11 @@ class LastdayScreen(TableScreen[Lastday]):
             self.answer(self.campaign.advise(self.state, self.step))
         else:
             super().press(press)
+
+    def answer_spots(self) -> list[Spot]:
+        if self._entry:
+            return self._entry.spots(layout.KEYS, self.press)
+        return super().answer_spots()
 
     def takes_text(self) -> bool:
         return self._entry is not None and self._entry.is_typed
@@ -106,9 +112,9 @@ class LastdayScreen(TableScreen[Lastday]):
     def hint_blits(self) -> list[Blit]:
         if not self._landed:
             # Whose choice comes next would give the roll away.
-            return []
+            return self.app.hint_bar([])
         if self._entry:
-            return hint_row(self._entry.hints(), HINT_BAR)
+            return self.app.hint_bar(self._entry.hints())
         blits = super().hint_blits()
         if self.bots_turn:
             blits.append(label("The Computer chooses", HINTS, GOLD, "left"))
