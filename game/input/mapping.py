@@ -5,14 +5,13 @@ from game.input.buttons import BY_NAME, ESCAPE, JOBS, NAMES, SOUTH, START, Butto
 from game.input.device import STICK, Device, Press
 from game.input.keyboard import KeyboardSide
 from game.input.layouts import completed, without
-from game.input.pads import KnownPad
+from game.input.pads import PLAIN_STICK, KnownPad
 from game.storage.settings import Layout
 
 SECONDS_TO_ANSWER = 6.0
 """Then a control is skipped: it stays as it was, or an unknown pad does without."""
 ESSENTIAL = DIRECTIONS | SOUTH | START
 """Without these nobody gets past the lobby."""
-_PLAIN_STICK = {"axis 1 -": "up", "axis 1 +": "down", "axis 0 -": "left", "axis 0 +": "right"}
 _UNCHANGED = {NAMES[button]: NAMES[button] for button in JOBS}
 
 
@@ -63,6 +62,6 @@ class ButtonMapper:
         hats = {control: name for control, name in self.device.layout.items() if "hat" in control}
         layout = hats | self._answers
         # Left out, a plain stick is read by its angle, which is finer than as four switches.
-        if _PLAIN_STICK.items() <= layout.items():
-            return without(layout, _PLAIN_STICK)
+        if PLAIN_STICK.items() <= layout.items():
+            return without(layout, PLAIN_STICK)
         return layout

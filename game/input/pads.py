@@ -4,15 +4,13 @@ import pygame
 from pygame._sdl2.controller import Controller
 from pygame.joystick import JoystickType
 
+from game.core.command import DIRECTIONS
 from game.input.buttons import (
-    BACK,
     EAST,
     ESCAPE,
     NAMES,
     NORTH,
-    SHOULDER,
     SOUTH,
-    START,
     WEST,
     Button,
 )
@@ -40,6 +38,7 @@ _KNOWN_LAYOUT = {
     str(pygame.CONTROLLER_BUTTON_DPAD_RIGHT): "right",
 }
 _HAT_SIDES = {"left": (0, -1), "right": (0, 1), "up": (1, 1), "down": (1, -1)}
+PLAIN_STICK = {"axis 1 -": "up", "axis 1 +": "down", "axis 0 -": "left", "axis 0 +": "right"}
 _USUAL_BUTTONS = "south east west north shoulder shoulder back start back start"
 GUESSED_LAYOUT = {
     **{f"hat 0 {side}": side for side in _HAT_SIDES},
@@ -108,7 +107,7 @@ class KnownPad(Pad):
         button = EAST if button == ESCAPE else button
         if button in (SOUTH, WEST, EAST, NORTH):
             return f"{self._brand}_{NAMES[button]}"
-        return f"pad_{NAMES[button]}" if button in (SHOULDER, BACK, START) else "pad_stick"
+        return f"pad_{NAMES[button]}"
 
     def close(self) -> None:
         self._controller.quit()
@@ -146,10 +145,11 @@ class UnknownPad(Pad):
 
     def glyph(self, button: Button) -> str:
         button = EAST if button == ESCAPE else button
-        for control in self.layout:
-            if control.startswith("button ") and self.button_for(control) == button:
-                return str(int(control.split()[1]) + 1)
-        return "pad_stick"
+        # Whatever a direction is wired to, the player pushes that way for it.
+        if button & DIRECTIONS:
+            return f"pad_{NAMES[button]}"
+        controls = (control for control in self.layout if self.button_for(control) == button)
+        return _picture_of(next(controls, ""))
 
     def move_axis(self, axis: int, value: float, *, narrow_down: bool) -> list[Press]:
         """Each end of an axis is a switch. The first two are also a stick, unless laid out."""
@@ -164,6 +164,18 @@ class UnknownPad(Pad):
         if axis in LEFT_STICK and not self.layout.keys() & controls.values():
             presses += self.tilt(axis, offset, narrow_down=narrow_down)
         return presses
+
+
+def _picture_of(control: str) -> str:
+    """The glyph for one of an unknown pad's controls. A stray axis is most often a trigger."""
+    match control.split():
+        case ["button", number] if number.isdecimal():
+            return str(int(number) + 1)
+        case ["hat", _, side] if side in _HAT_SIDES:
+            return f"pad_{side}"
+        case ["axis", *_]:
+            return f"pad_{PLAIN_STICK.get(control, 'shoulder')}"
+    return "?"
 
 
 def hat_sides(hat: int, value: tuple[float, float]) -> dict[str, bool]:

@@ -28,7 +28,7 @@ from game.view.text import label
 
 LOGO = MIDDLE, 78
 GLINT_EVERY = 240
-MENU_COLUMN = Rect(44, 0, 136, HINT_BAR.top - 24)
+MENU_COLUMN = Rect(26, 0, 104, HINT_BAR.top - 24)
 MENU_FRAME = 32, 20
 """How much wider and taller the panel is than its rows."""
 CREDIT = inset(HINT_BAR, MARGIN)

@@ -14,8 +14,8 @@ from game.rules.schema import Checked, check, read_toml
 from game.tiled.markings import CLASSES
 from game.tiled.stock import stock_art
 from game.view.layout import Column
-from game.view.prompts import button_picture
-from game.view.sprites import Blit, picture, sheet
+from game.view.prompts import hint_for, hint_row
+from game.view.sprites import Blit, joined, picture, sheet
 from game.view.style import GOLD, PALE
 from game.view.text import LINE, label, paragraph
 from game.view.tile_marks import tile_mark
@@ -60,8 +60,9 @@ def pages(glyph: Glyph) -> list[LaidOutPage]:
 
 def _picture(description: str, glyph: Glyph) -> Surface:
     match description.split():
-        case ["button", name]:
-            return button_picture(glyph(BY_NAME[name]))
+        case ["button", *names]:
+            hints = [hint_for(glyph(BY_NAME[name]), "") for name in names]
+            return joined(*hint_row(hints, PICTURE)).frames[0]
         case ["mark", name]:
             return tile_mark(name, MARKED_TILE).frames[0]
         case ["sprite", sheet_name, name]:

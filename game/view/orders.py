@@ -23,17 +23,17 @@ from game.core.systems.ordering import is_in
 from game.view.badge import seat_tag
 from game.view.cast import Identity
 from game.view.clocks import seconds_left
-from game.view.layout import Column, button
+from game.view.layout import MARGIN, Column, button, inset
 from game.view.panels import panel
-from game.view.prompts import Hint, hint_row
+from game.view.prompts import hint_row, hints_sharing
 from game.view.runner_card import RunnerCard
 from game.view.runner_sprite import RunnerSprite
 from game.view.scene import Scene
 from game.view.sprites import Blit
-from game.view.style import GOLD, GREEN, MIDDLE, PALE
-from game.view.text import label
+from game.view.style import GOLD, GREEN, PALE
 
-BANNER = Rect(MIDDLE - 110, 4, 220, 22)
+BANNER = Rect(486, 166, 112, 60)
+"""Between the track and the progress strip, where it hides no lane."""
 STATUS_WIDTH, STATUS_HEIGHT = 46, 16
 HELP = Rect(4, 166, 136, 104)
 HELP_ROWS = Rect(HELP.x + 8, HELP.y + 6, HELP.width - 10, HELP.height - 12)
@@ -68,10 +68,14 @@ def orders_blits(scene: Scene, turn: Turn, cards: Sequence[RunnerCard]) -> list[
     if turn.stage is not TurnStage.ORDERING or scene.world.outcome:
         return []
     world, clock = scene.world, scene.world.rules.orders.clock
-    words = f"Turn {turn.number}: give your orders"
-    if clock:
-        words += f" ({seconds_left(clock - turn.elapsed)})"
-    blits = [panel(BANNER, "banner"), label(words, BANNER, GOLD)]
+    column = Column(inset(BANNER, MARGIN, 6))
+    time = f"{seconds_left(clock - turn.elapsed)} s left" if clock else "No hurry"
+    blits = [
+        panel(BANNER, "banner"),
+        column.heading(f"Turn {turn.number}"),
+        column.line("Give your orders"),
+        column.line(time, GOLD if clock else PALE, gap=1),
+    ]
     for seat, order in world.orders.items():
         row = cards[seat].row_beside(STATUS_HEIGHT, gap=1)
         box = Rect(row.right - STATUS_WIDTH, row.y, STATUS_WIDTH, row.height)
@@ -106,8 +110,6 @@ def _help_panel(identity: Identity, rows: Sequence[HelpRow]) -> list[Blit]:
     assert identity.prompt
     blits, column = [panel(HELP, "banner")], Column(HELP_ROWS)
     for row in rows:
-        # Several commands can share a picture, as the directions of a stick do.
-        *others, last = dict.fromkeys(map(identity.prompt, row.commands))
-        hints = [*(Hint(image, "") for image in others), Hint(last, row.words)]
+        hints = hints_sharing(map(identity.prompt, row.commands), row.words)
         blits += hint_row(hints, column.take(HELP_ROW_HEIGHT), "left")
     return blits

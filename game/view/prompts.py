@@ -40,6 +40,12 @@ def hint_for(glyph: str, words: str, button: int = 0) -> Hint:
     return Hint(button_picture(glyph), words, button)
 
 
+def hints_sharing(pictures: Iterable[Surface], words: str) -> list[Hint]:
+    """Several buttons side by side, with one job between them."""
+    *others, last = pictures
+    return [*(Hint(other, "") for other in others), Hint(last, words)]
+
+
 def hint_row(hints: Iterable[Hint], box: Box, align: Align = "centre") -> list[Blit]:
     room = Rect(box)
     hints = list(hints)

@@ -4,61 +4,65 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from game.core.command import ATTACK, CONVERT, LEFT, RIGHT, SHOVE, Command
+from game.core.command import ATTACK, CONVERT, DOWN, LEFT, RIGHT, SHOVE, UP, Command
+from game.core.world import World
 from game.view.cast import Identity
 from game.view.layout import MARGIN, Column, button, within
 from game.view.panels import panel
-from game.view.prompts import Hint, hint_row
+from game.view.prompts import hint_row, hints_sharing
 from game.view.scene import Scene
 from game.view.sprites import Blit
 from game.view.text import LINE, label, width_of
 
 TAG_HEIGHT = 18
-TAG_RISES = 66, 86
-"""Above the feet, in even and odd lanes. They are staggered, since a name is wider than a lane."""
+TAG_RISE = 66
+"""Above the feet."""
+TAG_STAGGER = 20
+"""How much higher one goes when its neighbour's is in the way."""
 BOB_TICKS = 10
 POINTER = Rect(-6, -2, 13, LINE)
 """From the middle of the tag's lower edge."""
 
-HELP_BOXES = [Rect(x, y, 136, 70) for y in (56, 234) for x in (4, 500)]
-HELP_TEXT = Rect(12, 5, 116, 60)
+HELP_BOXES = [Rect(x, y, 112, 70) for y in (56, 234) for x in (4, 486)]
+"""Beside each card. Those at the right fit between the track and the progress strip."""
+HELP_TEXT = Rect(10, 5, 96, 60)
 HELP_LINE = 15
-STEERING = {LEFT: "", RIGHT: "Hop"}
-ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
-PARRYING_ACTIONS = ACTIONS | {CONVERT: "Parry (hold: guard)"}
 
 
 def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
     blits = []
-    for seat, runner_sprite in scene.runner_sprites.items():
-        identity = runner_sprite.identity
-        if not identity.prompt:
-            continue
-        x, y = runner_sprite.feet(scene.camera)
-        lane = scene.world.footing[seat].cell[0]
-        bob = scene.age // BOB_TICKS % 2
-        blits += _name_tag(identity, x, y - TAG_RISES[lane % 2] - bob)
-        if with_buttons:
-            actions = PARRYING_ACTIONS if scene.world.rules.parry.window else ACTIONS
-            blits += _help(identity.prompt, actions, HELP_BOXES[seat])
+    tags: list[Rect] = []
+    bob = scene.age // BOB_TICKS % 2
+    for human in sorted(scene.humans, key=lambda one: one.feet(scene.camera)):
+        identity = human.identity
+        x, y = human.feet(scene.camera)
+        tag = Rect(0, y - TAG_RISE - bob, width_of(identity.name) + 2 * MARGIN, TAG_HEIGHT)
+        tag.centerx = x
+        if tag.collidelist(tags) >= 0:
+            tag.y -= TAG_STAGGER
+        tags.append(tag)
+        blits += _name_tag(identity, tag)
+        # Orders mode has other buttons, and its own help is already showing.
+        if with_buttons and identity.prompt and not scene.world.turn:
+            blits += _help(identity.prompt, scene.world, HELP_BOXES[human.seat])
     return blits
 
 
-def _name_tag(identity: Identity, middle: int, top: int) -> list[Blit]:
-    box = Rect(0, top, width_of(identity.name) + 2 * MARGIN, TAG_HEIGHT)
-    box.centerx = middle
+def _name_tag(identity: Identity, box: Rect) -> list[Blit]:
     colour = identity.character.colour
-    pointer = label("↓", POINTER.move(middle, box.bottom), colour)
+    pointer = label("↓", POINTER.move(box.midbottom), colour)
     return [*button(identity.name, box, colour), pointer]
 
 
-def _help(prompt: Callable[[Command], Surface], jobs: dict[Command, str], box: Rect) -> list[Blit]:
-    # Keyed by picture, so that a stick shows once for both of its directions.
-    pictured = {prompt(job): words for job, words in (STEERING | jobs).items()}
-    hints = [Hint(*pair) for pair in pictured.items()]
-    steering, actions = hints[: -len(jobs)], hints[-len(jobs) :]
-    column = Column(within(box, HELP_TEXT))
-    blits = [panel(box, "banner"), *hint_row(steering, column.take(HELP_LINE), "left")]
-    for hint in actions:
-        blits += hint_row([hint], column.take(HELP_LINE), "left")
+def _help(prompt: Callable[[Command], Surface], world: World, box: Rect) -> list[Blit]:
+    rows = {
+        "Hop": (LEFT, RIGHT) if world.is_race else (LEFT, UP, DOWN, RIGHT),
+        "Shove": (SHOVE,),
+        "Attack": (ATTACK,),
+        "Parry or guard" if world.rules.parry.window else "Guard": (CONVERT,),
+    }
+    blits, column = [panel(box, "banner")], Column(within(box, HELP_TEXT))
+    for words, commands in rows.items():
+        hints = hints_sharing(map(prompt, commands), words)
+        blits += hint_row(hints, column.take(HELP_LINE), "left")
     return blits

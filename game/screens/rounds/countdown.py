@@ -15,8 +15,8 @@ from game.view.sprites import Blit, sheet
 from game.view.style import MIDDLE, PALE
 
 BEAT_SECONDS = 0.7
-NUMBER = MIDDLE, 76
-DROP_HEIGHT = 18
+NUMBER = MIDDLE, 86
+DROP_HEIGHT = 12
 DROPS_A_SECOND = 10
 """The speed at which a number falls into its place."""
 BANNER = Rect(MIDDLE - 170, 4, 340, 40)

@@ -29,12 +29,13 @@ from game.view.prompts import illustrated
 from game.view.scene import Scene
 from game.view.shove_warnings import is_time_to_parry
 from game.view.sprites import Blit
-from game.view.style import GOLD, GREEN, MIDDLE, WHITE
+from game.view.style import GOLD, GREEN, WHITE
 from game.view.text import heading
 
-BOX = Rect(4, 136, 166, 150)
+BOX = Rect(4, 130, 146, 170)
+"""The most that the lesson's card may take. It is cut to the length of its words."""
 INSIDE = inset(BOX, 6, MARGIN)
-PRAISE = Rect(MIDDLE - 80, 60, 160, 30)
+PRAISE = Rect(BOX.x, BOX.y - 32, BOX.width, 30)
 TICKS_AFTER_PASSING = 60
 """Time in which to see what the press did."""
 SHOVES_BEFORE_HELP, HELPFUL_SPEED = 2, 0.3
@@ -55,12 +56,13 @@ class Tutorial(Director):
         pupil = party.entrants[0]
         pictures = {name: pupil.prompt(button) for name, button in BY_NAME.items()}
         column = Column(INSIDE)
-        self._card = [
-            panel(BOX),
+        words = [
             column.line(f"Lesson {self.number + 1} of {len(load_lessons())}", GOLD),
             column.heading(lesson.title, WHITE),
             *illustrated(lesson.words, pictures, inset(column.rest, GAP, GAP)),
         ]
+        foot = max(top + image.height for image, (_, top) in words) + MARGIN + GAP
+        self._card = [panel(Rect(BOX.topleft, (BOX.width, foot - BOX.y))), *words]
         setup = lesson.setup(
             load_rules(), shipped_level(MAPS / f"{lesson.map}.tmx"), duel_ring(), fresh_seed()
         )

@@ -61,6 +61,18 @@ CONTROLS = {
         ...11111...
     """,
 }
+ARROW_UP = """
+    ....W....
+    ...WWW...
+    ..WWWWW..
+    .WWWWWWW.
+    YYYYYYYYY
+    ...YYY...
+    ...YYY...
+    ...GGG...
+    .........
+"""
+QUARTER_TURNS = {"up": 0, "left": 1, "down": 2, "right": 3}
 MARKS = {
     "A": "..W.. .W.W. W...W WWWWW W...W",
     "B": "WWWW. W...W WWWW. W...W WWWW.",
@@ -94,7 +106,17 @@ def lettered_buttons() -> dict[str, Canvas]:
 def prompts() -> dict[str, Canvas]:
     controls = {name: sign(grid) for name, grid in CONTROLS.items()}
     buttons = {name: _diamond(name) for name in FACE_BUTTONS}
-    return {**buttons, **controls, "back": controls["start"].mirrored()}
+    pushes = {name: _push(turns) for name, turns in QUARTER_TURNS.items()}
+    return {**buttons, **controls, **pushes, "back": controls["start"].mirrored()}
+
+
+def _push(quarter_turns: int) -> Canvas:
+    """The top of a stick with an arrow on it."""
+    middle = SIZE // 2
+    stick = Canvas(SIZE, SIZE).ellipse(middle, middle, 6.4, 6.4, INK)
+    stick.ellipse(middle, middle, 5.4, 5.4, STONE[2]).ellipse(middle, middle, 4.6, 4.6, STONE[0])
+    arrow = sign(ARROW_UP)
+    return paste_centred(stick, arrow, middle, middle).turned(quarter_turns)
 
 
 def _diamond(lit: str) -> Canvas:
