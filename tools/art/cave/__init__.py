@@ -7,32 +7,48 @@ from tools.art.cave import (
     crags,
     decor,
     floors,
+    foreground,
     gate,
+    hurting,
     ledges,
     markings,
-    obstacles,
     props,
     rockfall,
+    throwing,
 )
+from tools.art.cave.layout import LANES, NARROW_TILE, WIDE_TILE
 from tools.art.sheet import Animation, Sheet
 
 
 def sheets() -> dict[str, Sheet]:
+    narrow = _fitted(NARROW_TILE, boulder.NARROW)
     return {
         "cave": {
             "far": chasm.layer(),
             "mid": crags.layer(),
             "near": causeway.layer(),
-            "chaser": boulder.rolling(),
-            "chaser_light": boulder.heat(),
-            "finish_gate": gate.finish_gate(),
+            **_fitted(WIDE_TILE, boulder.WIDE),
+            **{f"{name}_narrow": picture for name, picture in narrow.items()},
+            "foreground": foreground.silhouettes(),
             "trap_strike": rockfall.trap_strike(),
             "debris": rockfall.debris(),
-            **ledges.overlays(),
             **props.animations(),
         }
     }
 
 
+def _fitted(tile_size: tuple[int, int], build: boulder.Build) -> Sheet:
+    """The pictures that depend on the size of the track."""
+    track_width = LANES * tile_size[0]
+    return {
+        "chaser": boulder.rolling(build, lunging=False),
+        "chaser_lunge": boulder.rolling(build, lunging=True),
+        "chaser_light": boulder.heat(track_width),
+        "finish_gate": gate.finish_gate(track_width),
+        **ledges.overlays(tile_size),
+    }
+
+
 def tiles() -> dict[str, Animation]:
-    return {**floors.tiles(), **obstacles.tiles(), **markings.tiles(), **decor.tiles()}
+    obstacles = {**hurting.tiles(), **throwing.tiles()}
+    return {**floors.tiles(), **obstacles, **markings.tiles(), **decor.tiles()}

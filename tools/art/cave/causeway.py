@@ -40,7 +40,7 @@ def _beside(side: int, distance: int) -> int:
 
 def _footing(scene: Scenery, side: int, random: Random) -> None:
     scene.put(Canvas(24, HEIGHT, NIGHT), _beside(side, 12), 0)
-    for distance, tone, spacing in ((31, 3, 40), (19, 4, 24)):
+    for distance, tone, spacing in ((24, 3, 40), (16, 4, 24)):
         for y in range(0, HEIGHT, spacing):
             rock = rocks.column(random.randint(17, 25), 46, tone, random.randrange(999))
             x = _beside(side, distance + random.randint(-3, 3))
@@ -72,14 +72,14 @@ def _block(random: Random) -> Canvas:
 
 
 def _balcony(scene: Scenery, side: int, y: int, *, guarded: bool) -> None:
-    scene.put(rocks.column(24, 50, 3, seed=y + 1), _beside(side, 54), y + 14)
-    scene.put(rocks.column(56, 52, 4, seed=y), _beside(side, 32), y - 10)
+    scene.put(rocks.column(20, 44, 3, seed=y + 1), _beside(side, 38), y + 16)
+    scene.put(rocks.column(48, 48, 4, seed=y), _beside(side, 26), y - 8)
     ornament = ruins.guardian() if guarded else ruins.pillar(30, ROCK[2:6], broken=True)
-    scene.stand(ornament, _beside(side, 40), y + 9)
+    scene.stand(ornament, _beside(side, 35), y + 9)
 
 
 def _outcrop(scene: Scenery, side: int, y: int, kind: int) -> None:
-    x = _beside(side, 30)
+    x = _beside(side, 26)
     scene.put(rocks.column(32, 46, 4, seed=y), x, y - 10)
     if kind % 2:
         for offset, size in ((-5, 28), (6, 18)):

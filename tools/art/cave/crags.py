@@ -1,4 +1,4 @@
-"""The middle layer: the chasm's walls, whose terraces carry ruins, crystals and waterfalls."""
+"""The middle layer: the chasm's walls, and stacks that carry ruins, crystals and waterfalls."""
 
 from random import Random
 
@@ -15,7 +15,9 @@ from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation
 
 HEIGHT = 540
-WALL_RANKS = ((56, 2), (36, 3), (14, 3), (-8, 4))
+STACKS = 112
+"""How far from the edge the best things stand, so that the wide track leaves them in view."""
+WALL_RANKS = ((62, 2), (42, 3), (18, 3), (-6, 4))
 """Each rank of columns: how far it stands from the screen's edge, and its tone."""
 TERRACE_TONE = 3
 SKIRT = ((-0.42, 2, 22), (0.44, 6, 20), (-0.3, 18, 24), (0.26, 24, 22), (-0.02, 36, 20))
@@ -26,18 +28,21 @@ def layer() -> Animation:
     scene = Scenery(HEIGHT)
     _walls(scene)
 
-    _shrine(scene, 62, 124)
-    _geode(scene, 78, 232, 42, teal=False)
-    _cascade(scene, 58, 318)
-    _colonnade(scene, 56, 508)
+    _shrine(scene, STACKS, 124)
+    _geode(scene, STACKS + 4, 250, 42, teal=False)
+    _cascade(scene, STACKS - 6, 392)
 
-    _cascade(scene, 574, 50)
-    _geode(scene, 560, 228, 48, teal=True)
-    _colonnade(scene, 580, 340)
-    _geode(scene, 566, 452, 54, teal=False)
+    _cascade(scene, SCREEN_WIDTH - STACKS - 4, 40)
+    _geode(scene, SCREEN_WIDTH - STACKS - 6, 262, 48, teal=True)
+    _colonnade(scene, SCREEN_WIDTH - STACKS - 4, 412)
+
+    # Only the narrow track leaves room for these.
+    _colonnade(scene, 30, 330)
+    _geode(scene, 34, 30, 34, teal=True)
+    _geode(scene, SCREEN_WIDTH - 44, 180, 40, teal=False)
 
     _catch_river_light(scene.canvas)
-    for x, y in ((140, 150), (152, 162), (128, 440), (500, 120), (492, 388), (508, 398)):
+    for x, y in ((140, 20), (152, 32), (128, 338), (500, 196), (492, 338), (508, 348)):
         scene.mark("bat", x, y)
     return scene.finished()
 

@@ -15,6 +15,7 @@ from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation
 
 FALL_HEIGHT = 64
+POOL_REACH = 150, 66
 LOOP = 8
 BAT_FLIGHT_FRAMES = 24
 BAT_POSES = (
@@ -49,12 +50,19 @@ def animations() -> dict[str, Animation]:
     phases = [frame / LOOP for frame in range(LOOP)]
     return {
         "flame": Animation([_flame(phase) for phase in phases], (14, 22), ticks=4),
-        "pool": Animation([glow((130, 96), GOLD[2], 56)], (65, 48)),
+        "pool": Animation([_pool()], POOL_REACH),
         "waterfall": Animation([_waterfall(phase) for phase in phases], (18, 0), ticks=4),
         "ripple": Animation([_ripple(phase) for phase in phases], (12, 5), ticks=10),
         "glint": Animation([_glint(arm) for arm in (1, 2, 4, 3, 1, 0, 0, 0, 0, 0)], (4, 4)),
         "bat": Animation([_bat(frame) for frame in range(BAT_FLIGHT_FRAMES)], (22, 9), ticks=5),
     }
+
+
+def _pool() -> Canvas:
+    """Bright only by the wall, or it would pass for a step up in the floor."""
+    across, down = POOL_REACH
+    pool = glow((2 * across, 2 * down), GOLD[1], 44)
+    return paste_centred(pool, glow((across, down + 10), GOLD[2], 76), across, down)
 
 
 def _flame(phase: float) -> Canvas:
