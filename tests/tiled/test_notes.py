@@ -77,7 +77,7 @@ def missing_image(draft):
 def tiles_fitted_to_the_grid(draft):
     text = draft.tileset.read_text()
     draft.tileset.write_text(text.replace("<tileset ", '<tileset tilerendersize="grid" '))
-    return 'tileset "cave": its tile render size'
+    return 'tileset "cave_wide": its tile render size'
 
 
 def hidden_object(draft):
