@@ -6,7 +6,7 @@ from game.view.style import HEIGHT, MIDDLE, WIDTH
 
 SPEED = 1.6
 """As a multiple of the track's."""
-SPACING = 190
+SPACING = 150
 """Pixels from one silhouette to the next, which is on the other side."""
 NUDGES = (0, 46, 14, 70, 30)
 """Pixels up, so that they do not pass to a beat."""
