@@ -24,11 +24,11 @@ from game.view.tiles import animation_of
 PAGE = Rect(60, 44, 520, 280)
 CHART_GAP = 20
 COLUMNS = 2
-MARKED_TILE = (48, 24)
+MARKED_TILE = (80, 30)
 # The parts of an entry, from the middle of its cell's left edge.
-PICTURE = Rect(0, -26, 60, 40)
-TITLE = Rect(64, -26, 188, LINE)
-WORDS = Rect(64, -13, 188, 3 * LINE)
+PICTURE = Rect(-4, -26, 80, 40)
+TITLE = Rect(82, -26, 172, LINE)
+WORDS = Rect(82, -13, 166, 3 * LINE)
 
 Glyph = Callable[[Command], str]
 

@@ -1,7 +1,11 @@
 """Silhouettes at the screen's sides, which pass faster than the track because they are nearer."""
 
+from functools import cache
+
+from pygame import Surface
+
 from game.view.camera import MOST_SHAKE
-from game.view.sprites import Blit, mirrored, sheet
+from game.view.sprites import Blit, mirrored, run_length_encoded, sheet
 from game.view.style import HEIGHT, MIDDLE, WIDTH
 
 SPEED = 1.6
@@ -17,7 +21,7 @@ CLEARANCE = 16 + MOST_SHAKE
 class Foreground:
     def __init__(self, scenery: str, track_width: int) -> None:
         shapes = sheet(scenery)["foreground"]
-        self._left, self._right = shapes.frames, mirrored(shapes).frames
+        self._left, self._right = shapes.frames, _facing_left(scenery)
         self._anchor_x = shapes.anchor[0]
         self._room = MIDDLE - track_width // 2 - CLEARANCE
         self._reach = max(frame.height for frame in shapes.frames)
@@ -35,3 +39,8 @@ class Foreground:
             if -image.height < top < HEIGHT:
                 left = min(-self._anchor_x, self._room - image.width)
                 blits.append((image, (WIDTH - left - image.width if on_right else left, top)))
+
+
+@cache
+def _facing_left(scenery: str) -> tuple[Surface, ...]:
+    return tuple(map(run_length_encoded, mirrored(sheet(scenery)["foreground"]).frames))

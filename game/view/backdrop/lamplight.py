@@ -14,7 +14,7 @@ from game.view.track_pictures import WIDE_TRACK
 
 FLAME = "flame"
 """A scenery that has these is lit by fire."""
-FLICKER = (0.5, 0.54, 0.58, 0.54, 0.5, 0.44, 0.48, 0.54)
+FLICKER = (0.32, 0.36, 0.4, 0.36, 0.32, 0.26, 0.3, 0.36)
 """The size of the glow at a pool's heart, as a share of the pool's, frame by frame."""
 
 
