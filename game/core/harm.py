@@ -91,6 +91,12 @@ def unbalance(world: World, runner: Entity) -> None:
         world.tell(Happening.LOST_BALANCE, runner)
 
 
+def give_burst(world: World, runner: Entity, ticks: int) -> None:
+    """The reward, in a race, for turning a blow away."""
+    if world.is_race and ticks:
+        world.bursting[runner] = max(ticks, world.bursting.get(runner, 0))
+
+
 def break_stride(world: World, runner: Entity) -> None:
     world.stamina[runner].clean = 0
     world.striding.pop(runner, None)

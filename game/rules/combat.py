@@ -81,7 +81,7 @@ def resolve(blow: Blow, defender: Defender, figures: Combat) -> Impact:
         return Impact(Landing.SHELTERED)
     factor, effects = multiplier_against(blow.weapon.kind, defender.item), blow.weapon.effects
     if factor == BLOCKED:
-        return Impact(Landing.BLOCKED, stagger=figures.stagger)
+        return Impact(Landing.BLOCKED, immunity=figures.block_immunity, stagger=figures.stagger)
     if factor == DOUBLED:
         effects = effects.times(DOUBLED)
         effects = replace(effects, slow=max(effects.slow, figures.doubled_slow))

@@ -45,6 +45,8 @@ class Combat(Checked):
     wear_out: bool
     guard_blocks: Positive
     stagger: Count
+    block_immunity: Count
+    block_burst: Count
     doubled_slow: Count
     slowed_percent: Percent
 

@@ -154,7 +154,12 @@ def _from_format_2(replay: Data) -> None:
         rules[race] |= {"stash_percent": 100, "stride_speed": 0, "stride_within": 0}
 
 
-_STEPS = (_from_format_1, _from_format_2)
+def _from_format_3(replay: Data) -> None:
+    """A block gave its maker nothing."""
+    replay["rules"]["combat"] |= {"block_immunity": 0, "block_burst": 0}
+
+
+_STEPS = (_from_format_1, _from_format_2, _from_format_3)
 FORMAT = len(_STEPS) + 1
 """The one that is written. Adding a step raises it."""
 

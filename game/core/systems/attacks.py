@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.core.components import Swing, WindUp
 from game.core.events import Happening
-from game.core.harm import blame, hurt
+from game.core.harm import blame, give_burst, hurt
 from game.core.queries import as_defender, offset_between, rivals
 from game.core.store import Entity
 from game.core.systems.foes import foes_under
@@ -52,6 +52,9 @@ def apply_hit(world: World, hit: Hit) -> None:
         case Landing.BLOCKED:
             world.tell(Happening.BLOCKED, victim, culprit=attacker)
             _wear(world, victim, Happening.GUARD_BROKE)
+            give_burst(world, victim, world.rules.combat.block_burst)
+            if impact.immunity:
+                world.immune[victim] = impact.immunity
             if impact.stagger:
                 world.stumbling[attacker] = impact.stagger
                 _slow(world, attacker, impact.stagger)

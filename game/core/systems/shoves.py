@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.components import WindUp
 from game.core.events import Happening
-from game.core.harm import push, unbalance
+from game.core.harm import give_burst, push, unbalance
 from game.core.queries import as_defender, offset_between
 from game.core.store import Entity
 from game.core.world import World
@@ -57,8 +57,7 @@ def apply_shoves(world: World, shoves: Shoves) -> None:
         world.tell(Happening.PARRIED, parrier, culprit=shover, cells=((-across, -along),))
         push(world, parrier, shover, (-across, -along))
         unbalance(world, shover)
-        if world.is_race and world.rules.parry.burst:
-            world.bursting[parrier] = max(world.rules.parry.burst, world.bursting.get(parrier, 0))
+        give_burst(world, parrier, world.rules.parry.burst)
     for (shover, victim), direction in shoves.landed.items():
         push(world, shover, victim, direction)
 
