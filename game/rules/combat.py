@@ -72,6 +72,8 @@ class Impact:
     """Ticks for which the defender then cannot be hit."""
     stagger: int = 0
     """Ticks for which the attacker stumbles and is slowed."""
+    daze: int = 0
+    """Ticks for which the defender stumbles, if this is in an arena."""
 
 
 def resolve(blow: Blow, defender: Defender, figures: Combat) -> Impact:
@@ -85,7 +87,7 @@ def resolve(blow: Blow, defender: Defender, figures: Combat) -> Impact:
     if factor == DOUBLED:
         effects = effects.times(DOUBLED)
         effects = replace(effects, slow=max(effects.slow, figures.doubled_slow))
-        return Impact(Landing.DOUBLED, effects, figures.immunity)
+        return Impact(Landing.DOUBLED, effects, figures.immunity, daze=figures.doubled_daze)
     if defender.exposed:
         effects = replace(effects, damage=effects.damage * DOUBLED)
         return Impact(Landing.DOUBLED, effects, figures.immunity)

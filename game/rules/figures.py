@@ -48,6 +48,7 @@ class Combat(Checked):
     block_immunity: Count
     block_burst: Count
     doubled_slow: Count
+    doubled_daze: Count
     slowed_percent: Percent
 
 

@@ -155,8 +155,8 @@ def _from_format_2(replay: Data) -> None:
 
 
 def _from_format_3(replay: Data) -> None:
-    """A block gave its maker nothing."""
-    replay["rules"]["combat"] |= {"block_immunity": 0, "block_burst": 0}
+    """A block gave its maker nothing, and a double hit dazed nobody."""
+    replay["rules"]["combat"] |= {"block_immunity": 0, "block_burst": 0, "doubled_daze": 0}
 
 
 _STEPS = (_from_format_1, _from_format_2, _from_format_3)

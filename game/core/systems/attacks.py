@@ -73,6 +73,8 @@ def _apply_effects(world: World, hit: Hit) -> None:
     hurt(world, victim, effects.damage, Cause.WEAPON)
     if hit.impact.landing is Landing.DOUBLED:
         world.tell(Happening.DOUBLED, victim, culprit=hit.attacker)
+    if hit.impact.daze and not world.is_race:
+        world.stumbling[victim] = hit.impact.daze
     if effects.slow:
         _slow(world, victim, effects.slow)
         world.tell(Happening.SLOWED, victim, culprit=hit.attacker)
