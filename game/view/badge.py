@@ -3,47 +3,47 @@
 from functools import cache
 from math import ceil
 
+import pygame
 from pygame import Surface
 
 from game.core.store import Entity
 from game.core.world import World
-from game.view.sprites import Animation, joined, sheet
-from game.view.style import GOLD, GREEN, INK, RED, Colour
-from game.view.text import rendered
+from game.view.sprites import Animation, Blit, joined, sheet
+from game.view.style import GREEN, INK, RED, Colour
+from game.view.surfaces import encoded, keyed
+from game.view.teams import team_look
 
 LOW_HP = 3
-BAR_LENGTH = 10
+BAR_LENGTH = 14
+PLATE_CORNER = 3
 # From the top of the runner's head.
-TAG = 0, -3
-BAR = -6, -3
-TEAM_LETTER = -14, -15
-KIND_ICON = 11, -8
+TAG = 0, -4
+BAR = -8, -4
+TEAM_EMBLEM = -11, -9
+KIND_ICON = 12, -9
 
 
 @cache
 def seat_tag(trim: str, seat: Entity) -> Animation:
-    """The player's number, in their runner's colour."""
+    """The player's number, on their seat's shape, in their runner's colour."""
     return sheet("interface")[f"tag_{trim}_{seat + 1}"]
 
 
-def team_letter(world: World, runner: Entity) -> str:
-    """Empty unless there are sides, and one of them has more than one runner."""
-    sides = sorted(set(world.teams.values()))
-    return "ABCD"[sides.index(world.teams[runner])] if 1 < len(sides) < len(world.teams) else ""
+def seat_shape(trim: str, seat: Entity) -> Animation:
+    """The same without the number, to say whose something is."""
+    return sheet("marks")[f"shape_{trim}_{seat + 1}"]
 
 
-def badge(world: World, seat: Entity, trim: str, neighbours: int) -> Animation:
-    """It narrows to its number when it would overlap those of others on the same tile."""
-    health, item, team = world.health[seat], world.items.get(seat), team_letter(world, seat)
+def badge(world: World, seat: Entity, trim: str, *, cramped: bool) -> Animation:
+    """A cramped one leaves out what would overlap its neighbours."""
+    health, item, team = world.health[seat], world.items.get(seat), team_look(world, seat)
     filled = ceil(BAR_LENGTH * health.hp / health.most)
     bar = meter(filled, BAR_LENGTH, RED if health.hp <= LOW_HP else GREEN)
     parts = [seat_tag(trim, seat).at(*TAG), (bar, BAR)]
-    most_neighbours = 0 if team else 1
-    if neighbours <= most_neighbours:
-        if team:
-            parts.append((rendered(team, GOLD), TEAM_LETTER))
-        if item:
-            parts.append(sheet("items")[f"kind_{item.kind}"].at(*KIND_ICON))
+    if team and not cramped:
+        parts.append(team.emblem.at(*TEAM_EMBLEM))
+    if item and not cramped:
+        parts.append(sheet("items")[f"kind_{item.kind}"].at(*KIND_ICON))
     return joined(*parts)
 
 
@@ -53,3 +53,12 @@ def meter(filled: int, length: int, colour: Colour, height: int = 2) -> Surface:
     bar.fill(INK)
     bar.fill(colour, (1, 1, filled, height))
     return bar
+
+
+def on_a_plate(*parts: Blit) -> Surface:
+    """A runner's colour is as grey as the floor, so words in it need something dark behind."""
+    picture = joined(*parts).frames[0]
+    plate = keyed((picture.width + 2, picture.height))
+    pygame.draw.rect(plate, INK, plate.get_rect(), border_radius=PLATE_CORNER)
+    plate.blit(picture, (1, 0))
+    return encoded(plate)

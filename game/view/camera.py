@@ -5,16 +5,17 @@ from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE, Cell
 from game.view.style import HEIGHT, MIDDLE, Point
 
-ROWS_AHEAD = 5.5
-"""Visible beyond a leader who is as far from the chaser as it allows."""
+SIGHT = TILE * 11 // 2
+"""From the leader to the top of the screen: five whole rows."""
 ARENA_MIDDLE_Y = 184
-LOWEST_CHASER_Y = HEIGHT - 36
+HIGHEST_CHASER_Y, LOWEST_CHASER_Y = HEIGHT - 96, HEIGHT - 36
 MOST_SHAKE = 5
-CATCHING_UP = TILE // 8
+# The most that it moves in a tick, to show more of the way ahead or more of the chaser.
+CATCHING_UP, FALLING_BACK = TILE // 4, TILE // 60
 
 
 class Camera:
-    """In a race it is fixed to the chaser, so that lower on the screen always means more danger."""
+    """In a race it follows the leader, so the chaser rises into the picture as it gains."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -22,13 +23,13 @@ class Camera:
         self._across, self._down = self.tile_width / TILE, self.tile_height / TILE
         self._chaser = next(iter(world.chasers), None)
         self._before: dict[Entity, Point] = {}
-        self._trailing = 0
         self.track_width = world.course.columns * self.tile_width
         if self._chaser is None:
-            self._anchor_y = ARENA_MIDDLE_Y
+            self._top = (world.course.columns - 1) * HALF_TILE + ARENA_MIDDLE_Y / self._down
         else:
-            rows = world.chasers[self._chaser].most_gap / TILE + ROWS_AHEAD
-            self._anchor_y = min(round(rows * self.tile_height), LOWEST_CHASER_Y)
+            self._top = self._top_wanted(self._chaser)
+        self._top_before = self._top
+        """The world's y at the top of the screen, a tick ago."""
         self.aim(1, (0, 0))
 
     def remember(self) -> None:
@@ -36,26 +37,24 @@ class Camera:
         self._before.clear()
         for entity, body in self._world.bodies.items():
             self._before[entity] = body.x, body.y
-        if self._trailing:
-            self._trailing = max(0, self._trailing - CATCHING_UP)
+        self._top_before = self._top
+
+    def follow(self) -> None:
+        """Call after each tick. It never leaps, though the lead may change hands at a stroke."""
+        if self._chaser is None:
+            return
+        front = self._world.bodies[self._chaser]
+        _, front_before = self._before.get(self._chaser, (front.x, front.y))
+        travelled = min(front.y - front_before, self._world.chasers[self._chaser].pace)
+        least, most = self._top + travelled - FALLING_BACK, self._top + CATCHING_UP
+        self._top = max(least, min(self._top_wanted(self._chaser), most))
 
     def aim(self, between: float, shake: Point) -> None:
         """Call before each frame, with how far it is from the last tick but one to the last."""
         self.between, self.shake = between, shake
-        if self._chaser is None:
-            self._focus: float = (self._world.course.columns - 1) * HALF_TILE
-        else:
-            # In Orders mode the chaser is dragged on in one leap, which is followed gently.
-            front = self._world.bodies[self._chaser]
-            _, y_before = self._before.get(self._chaser, (front.x, front.y))
-            step = front.y - y_before
-            if step > HALF_TILE:
-                self._before[self._chaser] = front.x, front.y
-                self._trailing += step
-                step = 0
-            self._focus = front.y - step + step * between - self._trailing
+        self._focus = self._top_before + (self._top - self._top_before) * between
         self.left = MIDDLE - self.track_width // 2 + shake[0]
-        self._origin_x, self._origin_y = self.left + self.tile_width // 2, self._anchor_y + shake[1]
+        self._origin_x, self._origin_y = self.left + self.tile_width // 2, shake[1]
         self.scroll = self._origin_y + round(self._focus * self._down)
         """The screen y of the middle of row 0."""
 
@@ -75,3 +74,12 @@ class Camera:
 
     def beside(self, point: Point, offset: Cell) -> Point:
         return point[0] + offset[0] * self.tile_width, point[1] - offset[1] * self.tile_height
+
+    def _top_wanted(self, chaser: Entity) -> float:
+        world = self._world
+        front = world.bodies[chaser].y
+        top = front + HIGHEST_CHASER_Y / self._down
+        for runner in world.health:
+            if runner not in world.fates:
+                top = max(top, world.bodies[runner].y + SIGHT)
+        return min(top, front + LOWEST_CHASER_Y / self._down)

@@ -1,36 +1,73 @@
-"""Draws the markers of players who are out."""
+"""The ghost of a player who is out. It rises from the body and glides to where it is steered."""
 
-from collections.abc import Mapping
-
+from game.core.store import Entity
 from game.core.world import World
-from game.view.badge import seat_tag
+from game.rules.grid import TILE
+from game.view.badge import meter, seat_tag
 from game.view.camera import Camera
+from game.view.cast import Character
 from game.view.layers import Layers
-from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import sheet
+from game.view.style import Point
+from game.view.tile_marks import tile_mark
+from game.view.tints import coloured
 
-CORNERS = ((-17, -4), (17, -4), (-17, 4), (17, 4))
-"""Each seat's ghost keeps to its own corner of the tile, clear of whoever stands there."""
-TAG_UP = 9
+RISING_TICKS = 30
+SLOW_GLIDE, QUICK_GLIDE = 0.1, 0.45
+"""The share of the way left that it covers in a tick: while it rises, and from then on."""
+SIDES = (-0.3, 0.3, -0.1, 0.1)
+"""By seat, in tiles. Each keeps to its own part of a tile, so that two can share one."""
+# In pixels from the middle of its tile.
+HEM_DOWN, TAG_UP, METER_DOWN = 12, 14, 13
+METER_LENGTH = 16
 
 
-def draw_ghosts(
-    layers: Layers,
-    world: World,
-    camera: Camera,
-    runner_sprites: Mapping[int, RunnerSprite],
-    age: int,
-) -> None:
-    interface = sheet("interface")
-    for seat, ghost in world.ghosts.items():
-        if ghost.marker is None or world.outcome:
-            continue
-        x, y = camera.cell(ghost.marker)
-        for chaser in world.chasers:
-            y = camera.entity(chaser)[1] - ghost.marker[1] * camera.tile_height
-        across, down = CORNERS[seat]
-        x, y = x + across, y + down
-        trim = runner_sprites[seat].identity.character.trim
-        state = "ghost" if world.tick >= ghost.ready_at else "ghost_faint"
-        layers.labels.append(interface[f"{state}_{trim}"].at(x, y, age))
-        layers.labels.append(seat_tag(trim, seat).at(x, y - TAG_UP))
+class GhostSprite:
+    def __init__(self, world: World, seat: Entity, character: Character) -> None:
+        self._world, self._seat, self._character = world, seat, character
+        self._ghost = world.ghosts[seat]
+        self._chaser = next(iter(world.chasers), None)
+        body = world.bodies[seat]
+        front = 0 if self._chaser is None else world.bodies[self._chaser].y
+        self._column, self._row = body.x / TILE, max(0, body.y - front) / TILE
+        """As in its marker, a race's rows count from the chaser."""
+        self._age = 0
+        self._rested_from = world.tick
+        """When it was last ready to strike."""
+
+    def tick(self) -> None:
+        self._age += 1
+        if marker := self._ghost.marker:
+            share = SLOW_GLIDE if self._age < RISING_TICKS else QUICK_GLIDE
+            self._column += (marker[0] - self._column) * share
+            self._row += (marker[1] - self._row) * share
+        if self._world.tick >= self._ghost.ready_at:
+            self._rested_from = self._world.tick
+
+    def point(self, camera: Camera) -> Point:
+        return self._on_screen(camera, self._column + SIDES[self._seat], self._row)
+
+    def draw(self, layers: Layers, camera: Camera, age: int) -> None:
+        now, ghost, character = self._world.tick, self._ghost, self._character
+        if ghost.marker is None or self._world.outcome:
+            return
+        x, y = self.point(camera)
+        image, corner = tile_mark("aim", camera.tile_size).at(
+            *self._on_screen(camera, *ghost.marker)
+        )
+        layers.effects.append((coloured(image, character.colour), corner))
+        state = "ghost" if now >= ghost.ready_at else "ghost_resting"
+        layers.labels.append(sheet("marks")[f"{state}_{character.trim}"].at(x, y + HEM_DOWN, age))
+        layers.labels.append(seat_tag(character.trim, self._seat).at(x, y - TAG_UP))
+        if now < ghost.ready_at:
+            filled = (
+                METER_LENGTH * (now - self._rested_from) // (ghost.ready_at - self._rested_from)
+            )
+            bar = meter(filled, METER_LENGTH, character.colour)
+            layers.labels.append((bar, (x - bar.width // 2, y + METER_DOWN)))
+
+    def _on_screen(self, camera: Camera, column: float, row: float) -> Point:
+        x, y = camera.point(column * TILE, row * TILE)
+        if self._chaser is not None:
+            y = camera.entity(self._chaser)[1] - round(row * camera.tile_height)
+        return x, y

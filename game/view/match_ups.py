@@ -7,14 +7,15 @@ from game.core.queries import offset_between, rivals
 from game.core.world import World
 from game.rules.combat import Blow, Defender, Landing, resolve
 from game.rules.weapons import can_reach
+from game.view.badge import seat_shape
 from game.view.runner_signs import is_safe
 from game.view.runner_sprite import RunnerSprite
 from game.view.sprites import Animation, joined, sheet
 
 _MARKS = {Landing.DOUBLED: "mark_double", Landing.BLOCKED: "mark_blocked"}
 # In pixels from the rival's feet. Each seat's mark has a height of its own.
-MARK_LEFT, PIN_LEFT = 17, 29
-FIRST_SEAT_UP, SEAT_SPACING = 24, 6
+MARK_RIGHT, SHAPE_RIGHT = 20, 31
+FIRST_SEAT_UP, SEAT_SPACING = 26, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +42,8 @@ def match_up_marks(world: World, runner_sprites: Mapping[int, RunnerSprite]) -> 
             if name and can_reach(item.weapon, offset_between(world, seat, rival)):
                 y = seat * SEAT_SPACING - FIRST_SEAT_UP
                 picture = joined(
-                    sheet("interface")[name].at(-MARK_LEFT, y),
-                    identity.character.sprites["pin"].at(-PIN_LEFT, y),
+                    sheet("interface")[name].at(MARK_RIGHT, y),
+                    seat_shape(identity.character.trim, seat).at(SHAPE_RIGHT, y),
                 )
                 marks.append(MatchUpMark(runner_sprites[rival], picture))
     return marks

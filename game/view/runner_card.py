@@ -1,27 +1,22 @@
-"""A runner's corner card: its face, the meters over that, and a prompt beside it."""
+"""A runner's corner card: its face, and the meters over that."""
 
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core.command import ABILITY, ATTACK, SHOVE, Command
-from game.core.queries import abilities_on_offer
 from game.core.store import Entity
 from game.core.world import World
-from game.rules.abilities import Ability
 from game.view.badge import LOW_HP
 from game.view.cast import Identity
 from game.view.keyed_cache import KeyedCache
-from game.view.layout import HINT_LINE, inset
+from game.view.layout import inset
 from game.view.refusal import Refusal
 from game.view.runner_card_face import FaceContents, draw_face
 from game.view.runner_sprite import in_peril
 from game.view.sprites import Animation, Blit, joined, sheet
-from game.view.style import GOLD, SIZE, Point
+from game.view.style import SIZE, Point
 from game.view.teams import TeamLook
-from game.view.text import label
 
 CARD_SIZE = 136, 50
 CARD_AREA = inset(Rect((0, 0), SIZE), 4, 4)
@@ -29,25 +24,10 @@ CARD_AREA = inset(Rect((0, 0), SIZE), 4, 4)
 ACTION_DIAL = 120, 5
 HOPS_LEFT, HOPS_TOP, HOP_SPACING = 17, 37, 8
 STRIDE_GAUGE = 115, 27
-PROMPT_GAP, PROMPT_WORDS_WIDTH = 2, 90
 EMBLEM_REACH, EMBLEM_TOP = 8, 11
 BLINK_TICKS = 8
 ALARMING_FRACTION = 3
 """Low health raises the alarm only if it is also down to a third."""
-
-
-class ButtonPrompt(NamedTuple):
-    button: Command
-    words: str
-
-
-_HAUNT = ButtonPrompt(SHOVE, "HAUNT")
-_ABILITY_PROMPTS = {
-    Ability.SUPER_RUSH: ButtonPrompt(ABILITY, "SUPER RUSH"),
-    Ability.RUSH: ButtonPrompt(ATTACK, "RUSH"),
-    Ability.ADRENALINE: ButtonPrompt(ATTACK, "ATTACK TWICE"),
-}
-"""Only the first that is on offer is shown."""
 
 
 class RunnerCard:
@@ -90,10 +70,6 @@ class RunnerCard:
             blits.append(sheet("interface")["card_alarm"].at(x, y))
         if self._team:
             blits.append(self._team.large_emblem.at(*self._emblem_place()))
-        if self._identity.prompt:
-            prompt = self._ability_prompt(world) if playing else self._ghost_prompt(world)
-            if prompt:
-                blits += self._prompt_blits(self._identity.prompt(prompt.button), prompt.words)
         return blits
 
     def _emblem_place(self) -> Point:
@@ -123,26 +99,6 @@ class RunnerCard:
         if self._seat in world.striding:
             return gauge.frame_at(x, y, full + 1)
         return gauge.frame_at(x, y, full if clean >= charge else full * clean // charge)
-
-    def _ability_prompt(self, world: World) -> ButtonPrompt | None:
-        offers, item = abilities_on_offer(world, self._seat), world.items.get(self._seat)
-        if Ability.ADRENALINE in offers and (not item or item.guard):
-            offers.remove(Ability.ADRENALINE)
-        for ability, prompt in _ABILITY_PROMPTS.items():
-            if ability in offers:
-                return prompt
-        return None
-
-    def _ghost_prompt(self, world: World) -> ButtonPrompt | None:
-        ghost = world.ghosts.get(self._seat)
-        if ghost and ghost.marker and world.tick >= ghost.ready_at and not world.outcome:
-            return _HAUNT
-        return None
-
-    def _prompt_blits(self, icon: Surface, words: str) -> list[Blit]:
-        row = inset(self.row_beside(HINT_LINE, PROMPT_GAP), PROMPT_GAP)
-        words_box = Rect(row.x + icon.width + PROMPT_GAP, row.y, PROMPT_WORDS_WIDTH, row.height)
-        return [(icon, row.topleft), label(words, words_box, GOLD, "left")]
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,5 @@
 """The signs around a runner that show its condition: fast, slow, dazed, guarding or safe."""
 
-from game.core.components import Stance
 from game.core.store import Entity
 from game.core.world import World
 from game.view.badge import meter
@@ -10,11 +9,10 @@ from game.view.sprites import Blit, sheet
 from game.view.style import ICE, WHITE
 
 # In pixels from the runner's feet.
-SUPER_BURST_UP, BURST_UP, SLOWED_UP = 6, 4, 1
+SUPER_BURST_UP, BURST_UP, SLOWED_UP = 6, 4, -1
 STARS_UP = HEAD - 4
-ALARM_LEFT, ALARM_UP = 13, HEAD - 6
+ALARM_LEFT, ALARM_UP = 19, HEAD - 14
 ADRENALINE_DOWN = SLIPSTREAM_DOWN = 2
-METER_LEFT, METER_DOWN = 9, 6
 MIDDLE_UP = 14
 STRIDE_DOWN = 2
 
@@ -41,20 +39,32 @@ def draw_signs(
     elif seat in world.striding:
         layers.ground.append(effects["stride"].at(x, y + STRIDE_DOWN, age))
     if seat in world.slowed or seat in world.winded:
-        layers.above.append(effects["slowed"].at(x, y - SLOWED_UP, age))
+        layers.labels.append(effects["slowed"].at(x, y - SLOWED_UP, age))
     if seat in world.stumbling:
         layers.above.append(effects["stars"].at(x, y - STARS_UP, age))
-    if seat in world.stances:
-        _draw_stance(layers, world, world.stances[seat], x, y)
+    if seat in world.stances and world.stances[seat].elapsed < world.rules.parry.window:
+        shield = effects["stance"]
+        frame = len(shield.frames) * world.stances[seat].elapsed // world.rules.parry.window
+        layers.effects.append(shield.frame_at(x, y - MIDDLE_UP, frame))
     if seat in world.wind_ups and world.wind_ups[seat].frenzied:
-        layers.above.append(effects["adrenaline"].at(x, y + ADRENALINE_DOWN, age))
-    draft = world.stamina[seat].draft
-    filled = METER_LENGTH * draft // world.rules.slipstream.charge if draft else 0
-    if filled:
-        layers.above.append(effects["wind"].at(x, y + SLIPSTREAM_DOWN, age))
-        layers.above.append((meter(filled, METER_LENGTH, WHITE), (x - METER_LEFT, y + METER_DOWN)))
+        layers.effects.append(effects["adrenaline"].at(x, y + ADRENALINE_DOWN, age))
+    if world.stamina[seat].draft:
+        layers.effects.append(effects["wind"].at(x, y + SLIPSTREAM_DOWN, age))
     if in_peril:
         layers.labels.append(effects["alarm"].at(x - ALARM_LEFT, y - ALARM_UP, age))
+
+
+def draw_meter(layers: Layers, world: World, seat: Entity, x: int, top: int) -> None:
+    """How near it is to making a guard, or else to a slipstream's burst."""
+    stance, draft = world.stances.get(seat), world.stamina[seat].draft
+    if stance and stance.converting:
+        filled = CONVERTING_LENGTH * stance.elapsed // world.rules.parry.convert_hold
+        bar = meter(filled, CONVERTING_LENGTH, ICE, CONVERTING_HEIGHT)
+    elif draft:
+        bar = meter(METER_LENGTH * draft // world.rules.slipstream.charge, METER_LENGTH, WHITE)
+    else:
+        return
+    layers.labels.append((bar, (x - bar.width // 2, top)))
 
 
 def bubble(world: World, seat: Entity, x: int, y: int, age: int, *, flashes: bool) -> list[Blit]:
@@ -65,14 +75,3 @@ def bubble(world: World, seat: Entity, x: int, y: int, age: int, *, flashes: boo
     flickers_on = flashes and left // FLICKER_TICKS % 2 == 1
     name = "bubble" if left > BUBBLE_THINS_AT or flickers_on else "bubble_thin"
     return [sheet("effects")[name].at(x, y - MIDDLE_UP, age)]
-
-
-def _draw_stance(layers: Layers, world: World, stance: Stance, x: int, y: int) -> None:
-    figures, shield = world.rules.parry, sheet("effects")["stance"]
-    if stance.elapsed < figures.window:
-        frame = len(shield.frames) * stance.elapsed // figures.window
-        layers.labels.append(shield.frame_at(x, y - MIDDLE_UP, frame))
-    if stance.converting:
-        filled = CONVERTING_LENGTH * stance.elapsed // figures.convert_hold
-        bar = meter(filled, CONVERTING_LENGTH, ICE, CONVERTING_HEIGHT)
-        layers.labels.append((bar, (x - bar.width // 2, y + METER_DOWN)))

@@ -10,17 +10,19 @@ from game.core.world import World
 from game.modes.mode import Mode
 from game.view.backdrop.arena import ArenaBackdrop
 from game.view.backdrop.race import RaceBackdrop
+from game.view.blow_warnings import draw_blow_warnings
+from game.view.blows import RecentBlows
 from game.view.camera import Camera
+from game.view.captions import Captions
 from game.view.carts import draw_carts
 from game.view.cast import Identity
 from game.view.comfort import Comfort
 from game.view.feedback import Feedback
-from game.view.ghosts import draw_ghosts
 from game.view.layers import Layers
 from game.view.match_ups import MatchUpMark, match_up_marks
 from game.view.modes.plain import ModeView
+from game.view.places import Places
 from game.view.runner_sprite import RunnerSprite
-from game.view.shove_warnings import draw_shove_warnings
 from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
 from game.view.tints import veil
@@ -37,17 +39,21 @@ class Scene:
         self.camera = Camera(world)
         view: type[ModeView] = import_module(f"game.view.modes.{mode.view}").VIEW
         self.mode_view = view(world, self.camera, mode, flashes=comfort.flashes)
-        self.feedback = Feedback(self.mode_view)
+        self._places = Places(world, self.camera.tile_size)
         self.runner_sprites = {
-            seat: RunnerSprite(world, seat, identities[seat], mode.backdrop, comfort)
+            seat: RunnerSprite(world, seat, identities[seat], mode.backdrop, comfort, self._places)
             for seat in world.health
         }
+        self.captions = Captions(self.runner_sprites)
+        self.blows = RecentBlows(self.runner_sprites)
+        self.feedback = Feedback(self.mode_view, self._places, self.captions)
         self.humans = [
             runner_sprite
             for runner_sprite in self.runner_sprites.values()
             if runner_sprite.identity.prompt
         ]
         self._dim_until = 0
+        self._someone_in_peril = False
         self._marks: list[MatchUpMark] = []
         backdrop = RaceBackdrop if world.is_race else ArenaBackdrop
         self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
@@ -55,18 +61,30 @@ class Scene:
     def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
         """Call after each of the world's ticks, and at the same rate while it stands still."""
         self.age += 1
+        runners = self.runner_sprites.values()
+        self.camera.follow()
         self.feedback.tick(self.age, moving=moving)
-        if events or self.age % GLANCE_TICKS == 0:
-            for runner_sprite in self.runner_sprites.values():
-                runner_sprite.check_surroundings()
-            if self.humans:
-                self._marks = match_up_marks(self.world, self.runner_sprites)
-        for runner_sprite in self.runner_sprites.values():
-            runner_sprite.tick()
+        self.captions.tick()
+        for runner in runners:
+            runner.tick()
         for event in events:
             self.feedback.notice(event)
-            for runner_sprite in self.runner_sprites.values():
-                runner_sprite.notice(event, self.age)
+            self.blows.notice(event, self.age)
+            for runner in runners:
+                runner.notice(event, self.age)
+        if events or self.age % GLANCE_TICKS == 0:
+            self._glance()
+        self._places.tick()
+        self.mode_view.tick(in_reach=moving and self._someone_in_peril)
+
+    def _glance(self) -> None:
+        runners = self.runner_sprites.values()
+        self._places.share_out()
+        for runner in runners:
+            runner.glance()
+        self._someone_in_peril = any(runner.in_peril for runner in runners)
+        if self.humans:
+            self._marks = match_up_marks(self.world, self.runner_sprites)
 
     def dim_the_ground(self) -> None:
         """For a moment, so that the runners stand out while the game is frozen."""
@@ -79,19 +97,18 @@ class Scene:
         layers = Layers(self._backdrop.blits(age))
         if age < self._dim_until:
             layers.ground.append((veil(), (0, 0)))
-        layers.ground += self.feedback.underfoot.blits()
         if world.carts:
             draw_carts(layers, world, camera, age)
         draw_things(layers, world, camera, self.mode.backdrop, age)
         self.mode_view.draw(layers, age)
+        layers.effects += self.feedback.behind.blits()
         for runner_sprite in self.runner_sprites.values():
             runner_sprite.draw(layers, camera, age)
         if world.wind_ups and not world.outcome:
-            draw_shove_warnings(layers, world, camera, self.runner_sprites)
+            draw_blow_warnings(layers, world, camera, self.runner_sprites)
         for mark in self._marks:
             layers.labels.append(mark.picture.at(*mark.rival.feet(camera)))
-        if world.ghosts:
-            draw_ghosts(layers, world, camera, self.runner_sprites, age)
-        layers.above += self.feedback.particles.blits()
-        layers.labels += self.feedback.words.blits()
+        layers.above += self.blows.blits(camera, age)
+        layers.labels += self.captions.blits(camera)
+        layers.above += self.feedback.in_front.blits()
         target.fblits(layers.flattened())

@@ -86,12 +86,6 @@ def joined(*parts: Blit) -> Animation:
 
 
 @cache
-def pixels_covered(animation: Animation) -> int:
-    """The most pixels that any of its frames covers."""
-    return max(pygame.mask.from_surface(frame).count() for frame in animation.frames)
-
-
-@cache
 def mirrored(animation: Animation) -> Animation:
     frames = tuple(
         pygame.transform.flip(editable(frame), True, False) for frame in animation.frames

@@ -2,8 +2,7 @@
 
 from game.core.world import World
 from game.match.stand_ins import weapon_shown
-from game.rules.grid import HERE
-from game.rules.weapons import Item, area
+from game.rules.weapons import Item
 from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.sprites import Animation, sheet
@@ -32,8 +31,9 @@ def _picture_name(item: Item) -> str:
 
 
 def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age: int) -> None:
-    if world.strikes or world.wind_ups:
-        _draw_warnings(layers, world, camera, age)
+    for strike in world.strikes.values():
+        danger = tile_mark("danger", camera.tile_size)
+        layers.ground.append(danger.at(*camera.cell(strike.cell), age))
     for stash in world.stashes.values():
         x, y = camera.cell(stash.cell)
         if -CHEST_DOWN < y < HEIGHT:
@@ -51,18 +51,3 @@ def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age:
         if y > -GATE_REACH:
             gate = across_track(scenery, "finish_gate", camera.track_width)
             layers.standing[y].append(gate.at(MIDDLE + camera.shake[0], y, age))
-
-
-def _draw_warnings(layers: Layers, world: World, camera: Camera, age: int) -> None:
-    course = world.course
-    for strike in world.strikes.values():
-        danger = tile_mark("danger", camera.tile_size)
-        layers.ground.append(danger.at(*camera.cell(strike.cell), age))
-    for runner, wind_up in world.wind_ups.items():
-        weapon, (column, row) = wind_up.weapon, world.footing[runner].cell
-        if not weapon:
-            continue
-        aim, feet = tile_mark("aim", camera.tile_size), camera.entity(runner)
-        for offset in area(weapon.shape, weapon.reach, wind_up.aim):
-            if offset != HERE and course.contains((column + offset[0], row + offset[1])):
-                layers.ground.append(aim.at(*camera.beside(feet, offset), age))

@@ -46,6 +46,14 @@ def haloed(frame: Surface, colour: Colour = WHITE) -> Surface:
     return run_length_encoded(copy)
 
 
+@cache
+def coloured(frame: Surface, colour: Colour) -> Surface:
+    """A picture that was drawn in white and ink, with the colour in place of the white."""
+    copy = editable(frame)
+    copy.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
+    return run_length_encoded(copy)
+
+
 def darkened(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(_DARKNESS, special_flags=pygame.BLEND_RGB_MULT)

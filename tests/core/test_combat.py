@@ -137,8 +137,28 @@ def test_a_guard_breaks_after_its_blocks():
     play = facing(armed(uses=blocks + 1), guard(Kind.RANGED))
     for _ in range(blocks + 1):
         play.act(A, ATTACK)
-        play.wait(TURN + RULES.combat.stagger)
+        play.wait(RULES.combat.block_immunity)
     assert (len(play.times(Happening.BLOCKED)), play.item(B), play.lost(B)) == (blocks, None, HARM)
+
+
+def test_a_block_leaves_its_maker_safe_and_in_a_race_speeds_it_on():
+    play = race("A B . .")
+    play.give(A, armed())
+    play.give(B, guard(Kind.RANGED))
+    play.press(A, ATTACK)
+    play.until_told(Happening.BLOCKED)
+    assert play.world.immune[B] > TURN
+    assert play.rows_run(B) > RULES.runner.moves + 1
+
+
+@pytest.mark.parametrize(("ground", "dazed"), [(arena, True), (race, False)])
+def test_a_double_hit_dazes_only_in_an_arena(ground, dazed):
+    play = ground("A B . .")
+    play.give(A, armed(Kind.REGULAR))
+    play.give(B, armed(Kind.SWIFT))
+    play.press(A, ATTACK)
+    play.until_told(Happening.DOUBLED)
+    assert (B in play.world.stumbling) == dazed
 
 
 def test_a_block_staggers_the_attacker():

@@ -8,12 +8,14 @@ from game.rules.combat import Blow, Defender, Impact, Landing, resolve, resolve_
 from game.rules.weapons import Effects, Kind
 from tests.scenario import RULES, armed, guard, weapon
 
-FIGURES = replace(RULES.combat, immunity=7, stagger=11, doubled_slow=15)
+FIGURES = replace(
+    RULES.combat, immunity=7, stagger=11, block_immunity=9, doubled_daze=13, doubled_slow=15
+)
 SWORD = Blow(weapon(Kind.REGULAR, damage=3, slow=10))
 
 
-def hit(landing, damage, slow):
-    return Impact(landing, Effects(damage, slow), immunity=7)
+def hit(landing, damage, slow, daze=0):
+    return Impact(landing, Effects(damage, slow), immunity=7, daze=daze)
 
 
 @pytest.mark.parametrize(
@@ -21,11 +23,11 @@ def hit(landing, damage, slow):
     [
         (Defender(), hit(Landing.PLAIN, 3, 10)),
         (Defender(armed(Kind.HEAVY)), hit(Landing.PLAIN, 3, 10)),
-        (Defender(armed(Kind.SWIFT)), hit(Landing.DOUBLED, 6, 20)),
-        (Defender(guard(Kind.SWIFT)), hit(Landing.DOUBLED, 6, 20)),
-        (Defender(guard(Kind.HEAVY)), Impact(Landing.BLOCKED, stagger=11)),
+        (Defender(armed(Kind.SWIFT)), hit(Landing.DOUBLED, 6, 20, daze=13)),
+        (Defender(guard(Kind.SWIFT)), hit(Landing.DOUBLED, 6, 20, daze=13)),
+        (Defender(guard(Kind.HEAVY)), Impact(Landing.BLOCKED, immunity=9, stagger=11)),
         (Defender(exposed=True), hit(Landing.DOUBLED, 6, 10)),
-        (Defender(armed(Kind.SWIFT), exposed=True), hit(Landing.DOUBLED, 6, 20)),
+        (Defender(armed(Kind.SWIFT), exposed=True), hit(Landing.DOUBLED, 6, 20, daze=13)),
         (Defender(guard(Kind.HEAVY), sheltered=True), Impact(Landing.SHELTERED)),
         (Defender(guard(Kind.HEAVY), immune=True, sheltered=True), Impact(Landing.IGNORED)),
     ],
@@ -42,7 +44,7 @@ def test_a_frenzied_blow_gets_past_immunity_but_not_past_a_sanctuary():
 
 def test_a_double_hit_slows_even_with_a_weapon_that_does_not():
     impact = resolve(Blow(weapon(Kind.REGULAR, damage=3)), Defender(armed(Kind.SWIFT)), FIGURES)
-    assert impact == hit(Landing.DOUBLED, 6, 15)
+    assert impact == hit(Landing.DOUBLED, 6, 15, daze=13)
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from game.screens.rounds.round import TICKS_BEFORE_SKIP, RoundScreen
 from game.screens.solo.menu import SoloScreen
 from game.screens.solo.tutorial import SHOVES_BEFORE_HELP
 from game.storage.replay_file import read_replay
+from game.view.blow_warnings import is_time_to_parry
 from game.view.cast import CAST
-from game.view.shove_warnings import is_time_to_parry
 from tests.screens.steps import finish_round, relaunch
 from tools.couch import FRAME, setup_of
 

@@ -12,13 +12,13 @@ from game.modes.rulebook import load_rules
 from game.rules.weapons import Kind
 from game.screens.replays import replay_show
 from game.screens.rounds.show import PARRY_FREEZE
+from game.view.blow_warnings import is_time_to_parry
 from game.view.comfort import Comfort
 from game.view.match_ups import match_up_marks
 from game.view.refusal import LEANS
 from game.view.runner_signs import BUBBLE_THINS_AT, bubble
-from game.view.shove_warnings import is_time_to_parry
 from game.view.sprites import sheet
-from game.view.tints import veil
+from game.view.tints import coloured, veil
 from tests.scenario import RULES, A, B, armed, race
 from tools.couch import FRAME
 from tools.stagings import RIVAL, STAR, Cue, Stage, Staging, stagings
@@ -58,7 +58,7 @@ def heard(couch, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "later", "effect", "sound"),
     [
-        ("shove_coming", 0, "shove_arrow_now", "shove_windup"),
+        ("shove_coming", 0, "shove_ring", "shove_windup"),
         ("parried", -1, "stance", "raise_guard"),
         ("parried", 0, "parry", "parry"),
         ("lost_balance", 1, "wobble", "teeter"),
@@ -71,11 +71,10 @@ def test_each_move_is_seen_and_heard(couch, heard, mode, name, later, effect, so
     assert sound in heard
 
 
-def test_a_shove_at_a_safe_runner_is_shown_going_astray_and_bouncing_off(couch, heard):
+def test_a_shove_at_a_safe_runner_has_no_ring_and_bounces_off(couch, heard):
     before = Canvas(staged(couch, "glanced_off", later=-2))
     assert before.shows("bubble")
-    assert before.shows("shove_arrow_astray")
-    assert not before.shows("shove_ring_now")
+    assert not before.shows("shove_ring")
     assert Canvas(staged(couch, "glanced_off")).shows("bubble_struck")
     assert "glance" in heard
 
@@ -83,9 +82,10 @@ def test_a_shove_at_a_safe_runner_is_shown_going_astray_and_bouncing_off(couch, 
 def test_the_ring_shows_from_the_first_tick_and_is_shut_on_the_last(couch):
     stage = Stage(couch, "cave", Staging((Cue(1, RIVAL, SHOVE | LEFT),), 0))
     stage.run_to(1)
-    assert Canvas(stage.show).shows("shove_ring")
+    ring, colour = sheet("effects")["shove_ring"], stage.show.identities[RIVAL].character.colour
+    assert coloured(ring.frames[0], colour) in Canvas(stage.show).images
     stage.run_to(RULES.combat.shove_wind_up)
-    assert sheet("effects")["shove_ring_now"].frames[-1] in Canvas(stage.show).images
+    assert ring.frames[-1] in Canvas(stage.show).images
     stage.run_to(RULES.combat.shove_wind_up + 1)
     assert STAR in stage.show.game.world.flights
 

@@ -40,7 +40,7 @@ FACINGS = ("up", "down", "left", "right")
 def test_every_sprite_that_the_code_names_exists():
     found = re.findall(
         r'sheet\("(\w+)"\)\["(\w+)"\]|picture\("(\w+)", "(\w+)"\)'
-        r'|\b(interface|effects|items)\["(\w+)"\]',
+        r'|(?<![.\w])(interface|effects|items|marks)\["(\w+)"\]',
         SOURCE,
     )
     named = {tuple(filter(None, match)) for match in found}
@@ -90,10 +90,11 @@ def test_every_runner_has_every_pose_and_badge(couch, character):
         "card_{}",
         "ring_{}",
         "ghost_{}",
-        "ghost_faint_{}",
         *(f"tag_{{}}_{n}" for n in "1234"),
     )
     assert {badge.format(character.trim) for badge in badges} <= SPRITE_NAMES["interface"]
+    marks = ("ghost_{}", "ghost_resting_{}", *(f"shape_{{}}_{n}" for n in "1234"))
+    assert {mark.format(character.trim) for mark in marks} <= SPRITE_NAMES["marks"]
 
 
 def test_every_sound_that_the_code_or_data_names_exists():

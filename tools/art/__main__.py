@@ -17,6 +17,7 @@ SUBJECTS = (
     "lettering",
     "interface",
     "teams",
+    "marks",
     "cave",
     "bridge",
     "mine",

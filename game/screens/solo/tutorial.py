@@ -22,12 +22,12 @@ from game.screens.rounds.round import RoundScreen
 from game.screens.seating.entrant import bot
 from game.screens.solo.player import SoloPlayer
 from game.tiled.library import duel_ring, shipped_level
+from game.view.blow_warnings import is_time_to_parry
 from game.view.cast import CAST
 from game.view.layout import GAP, MARGIN, Column, inset
 from game.view.panels import panel
 from game.view.prompts import illustrated
 from game.view.scene import Scene
-from game.view.shove_warnings import is_time_to_parry
 from game.view.sprites import Blit
 from game.view.style import GOLD, GREEN, WHITE
 from game.view.text import heading

@@ -15,8 +15,8 @@ from game.view.layers import Layers
 from game.view.layout import Column
 from game.view.modes.plain import ModeView
 from game.view.panels import panel
+from game.view.runner_figure import FLASH_TICKS
 from game.view.runner_pose import FEET, HEAD
-from game.view.runner_sprite import FLASH_TICKS
 from game.view.sprites import Animation, Blit, sheet
 from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
 from game.view.tints import whitened

@@ -10,6 +10,10 @@ from game.view.sprites import Animation, Blit, sheet
 from game.view.track_pictures import across_track
 
 CHASER_FRAMES_A_TILE = 6
+REARING = (0, 1, 3, 5, 7, 9, 10, 11, 12, 12)
+SNAPPING = (8, 2, -4, -6, -6, -5, -4, -3, -2, -2, -1, -1, *[0] * 14)
+LUNGE, SNAPS_AT = REARING + SNAPPING, len(REARING)
+"""Pixels behind its true place, on each tick of a lunge."""
 
 
 class ModeView:
@@ -18,16 +22,28 @@ class ModeView:
 
     def __init__(self, world: World, camera: Camera, mode: Mode, *, flashes: bool) -> None:
         self.world, self.camera, self.mode, self.flashes = world, camera, mode, flashes
+        self._lunged = 0
+
+    @property
+    def is_snapping(self) -> bool:
+        return self._lunged >= SNAPS_AT
+
+    def tick(self, *, in_reach: bool) -> None:
+        """`in_reach` is whether the chaser is about to catch someone. A lunge always ends."""
+        if in_reach or self._lunged:
+            self._lunged = (self._lunged + 1) % len(LUNGE)
 
     def draw(self, layers: Layers, age: int) -> None:
         for chaser in self.world.chasers:
             scenery, width = self.mode.backdrop, self.camera.track_width
-            front = self.camera.entity(chaser)
+            x, y = self.camera.entity(chaser)
             if "chaser_light" in sheet(scenery):
-                layers.ground.append(across_track(scenery, "chaser_light", width).at(*front))
+                layers.ground.append(across_track(scenery, "chaser_light", width).at(x, y))
+            has_lunge = self.is_snapping and "chaser_lunge" in sheet(scenery)
+            pictures = across_track(scenery, "chaser_lunge" if has_lunge else "chaser", width)
             # It turns as it travels, so it stands still when the world does.
             turned = self.world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
-            layers.above.append(across_track(scenery, "chaser", width).frame_at(*front, turned))
+            layers.effects.append(pictures.frame_at(x, y + LUNGE[self._lunged], turned))
 
     def chaser_pin(self) -> Animation:
         """For the progress strip."""

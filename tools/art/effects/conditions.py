@@ -12,15 +12,19 @@ LOOP = 6
 GUSTS = ((0, 0.15), (0, 0.35), (0.08, 0.55), (0.25, 0.75), (0.5, 0.95), (0.75, 1))
 """How much of the way past the runner a streak of wind covers, at each age."""
 ALARM = sprite("""
-    .xxxxR.
-    xRWWWRR
-    xRWWWRr
-    xRWWWRr
-    RRRWRRr
-    RRRRRRr
-    RRWWWRr
-    .RRRRr.
-    ...r...
+    ...xxxxxRR...
+    .xxRRRRRRRRR.
+    .xRRWWWWWRRR.
+    xRRWWWWWWWRRr
+    xRRWrrWrrWRRr
+    xRRWrrWrrWRRr
+    xRRWWWrWWWRRr
+    RRRRWWWWWRRRr
+    .RRRWRWRWRRr.
+    .RRRRRRRRRrr.
+    ...rrrrrRRr..
+    .........rRr.
+    ..........rr.
 """)
 SHACKLES = sprite("""
     W..................C
@@ -104,7 +108,7 @@ def _adrenaline(cel: Cel, frame: int) -> None:
 
 
 def _alarm(cel: Cel, frame: int) -> None:
-    cel.stamp(ALARM, -5j - (0, 1, 2, 2, 1, 0)[frame] * 1j)
+    cel.stamp(ALARM, -7j - (0, 1, 2, 2, 1, 0)[frame] * 1j)
 
 
 def _bubble(cel: Cel, frame: int) -> None:
@@ -162,7 +166,7 @@ def conditions() -> Sheet:
         "burst": animate(_burst, (24, 32), LOOP, 2, (12, 0)),
         "super_burst": animate(_super_burst, (24, 32), LOOP, 2, (12, 0)),
         "adrenaline": animate(_adrenaline, (28, 36), LOOP, 3, (14, 35)),
-        "alarm": animate(_alarm, (9, 13), LOOP, 3, (4, 12)),
+        "alarm": animate(_alarm, (15, 17), LOOP, 3, (7, 16)),
         "bubble": animate(_bubble, (37, 41), LOOP, 6),
         "bubble_thin": animate(_bubble_thin, (37, 41), 1),
         "bubble_struck": animate(_bubble_struck, (43, 45), 4),

@@ -1,53 +1,33 @@
-"""A shove on its way, the guard that meets it, and the parry. Shoves are hot, and guards cold."""
+"""A shove on its way, the guard that meets it, and the parry."""
 
-from tools.art.effects.cel import Cel, animate, around, polar
+from tools.art.effects.cel import Cel, animate, around
 from tools.art.effects.paints import WARD
 from tools.art.effects.pieces import shield, twinkles
 from tools.art.light import glow
-from tools.art.masks import grown, interior, moved
-from tools.art.palette import BLUE, GOLD, INK, STONE, WHITE, Ramp, faded
+from tools.art.masks import grown, interior
+from tools.art.palette import BLUE, GOLD, INK, WHITE, faded
 from tools.art.sheet import Animation, Sheet
 
-# Body and highlight.
-COMING = GOLD[1], GOLD[2]
-IMMINENT = WHITE, WHITE
-HARMLESS = STONE[3], STONE[4]
-
 WIDEST_RING, SHUT_RING = 32, 16
-ARROW_DIRECTIONS = 16
-ARROW = (8, -8j, -3.5j, -7 - 3.5j, -7 + 3.5j, 3.5j, 8j)
-"""Its corners when it points east."""
 CLASH = (BLUE[2], BLUE[4], WHITE)
 LIGHT_SIZE, LIGHT_ALPHAS = (150, 110), (170, 120, 70, 30)
 
 
-def _closing_ring(colours: Ramp) -> Animation:
-    """A frame for each pixel that it closes by, onto the dotted ring where the shove lands."""
+def _closing_ring() -> Animation:
+    """A frame for each pixel that it closes by, onto the dotted ring where the shove lands.
+
+    The game gives it the shover's colour until it is time to parry.
+    """
 
     def paint(cel: Cel, frame: int) -> None:
         radius = WIDEST_RING - frame
         dots = cel.union(cel.disc(at, 1.1) for at in around(16, SHUT_RING - 0.5))
         ring = cel.ring(0, radius + 0.5, 2.2)
         cel.paint(grown(dots | ring), INK)
-        cel.paint(dots, WHITE)
-        cel.paint(ring, colours[0])
-        cel.paint(ring & ~moved(ring, 0, 1), colours[1])
+        cel.paint(dots | ring, WHITE)
 
     side = 2 * WIDEST_RING + 5
     return animate(paint, (side, side), WIDEST_RING - SHUT_RING + 1)
-
-
-def _arrow(colours: Ramp) -> Animation:
-    """A frame for each direction, anticlockwise from the right."""
-
-    def paint(cel: Cel, frame: int) -> None:
-        turn = polar(1, -frame / ARROW_DIRECTIONS)
-        arrow = cel.polygon([corner * turn + 0.01 + 0.01j for corner in ARROW])
-        cel.paint(grown(arrow), INK)
-        cel.paint(arrow, colours[0])
-        cel.paint(arrow & ~moved(arrow, 0, 2), colours[1])
-
-    return animate(paint, (21, 21), ARROW_DIRECTIONS)
 
 
 def _stance(cel: Cel, frame: int) -> None:
@@ -81,11 +61,7 @@ def _clash(cel: Cel, frame: int) -> None:
 def parrying() -> Sheet:
     light = [glow(LIGHT_SIZE, BLUE[4], alpha) for alpha in LIGHT_ALPHAS]
     return {
-        "shove_ring": _closing_ring(COMING),
-        "shove_ring_now": _closing_ring(IMMINENT),
-        "shove_arrow": _arrow(COMING),
-        "shove_arrow_now": _arrow(IMMINENT),
-        "shove_arrow_astray": _arrow(HARMLESS),
+        "shove_ring": _closing_ring(),
         "stance": animate(_stance, (37, 45), 4),
         "parry": animate(_parry, (111, 89), 6),
         "parry_light": Animation(light, (LIGHT_SIZE[0] // 2, LIGHT_SIZE[1] // 2), 3),

@@ -78,9 +78,6 @@ def _runner_marks() -> Sheet:
         sheet[f"card_{colour}"] = Animation([runner_marks.card(ramp)])
         sheet[f"ring_{colour}"] = centred([runner_marks.ring(ramp)])
         sheet[f"ghost_{colour}"] = centred(runner_marks.ghost(ramp))
-        sheet[f"ghost_faint_{colour}"] = centred(
-            runner_marks.ghost((ramp[0], ramp[0], ramp[1], ramp[1]))
-        )
-        for number in runner_marks.TAG_DIGITS:
+        for number in runner_marks.TAGS:
             sheet[f"tag_{colour}_{number}"] = standing([runner_marks.tag(ramp, number)])
     return sheet

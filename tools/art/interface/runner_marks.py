@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.grids import drawn, lettered
+from tools.art.grids import lettered
 from tools.art.masks import edge
 from tools.art.palette import (
     BLUE,
@@ -49,17 +49,56 @@ BRACKET = """
     ####.....
 """
 RING_SIZE = (24, 11)
-PENNANT = """
-    ccccccc
-    cdddddc
-    cdddddc
-    cdddddc
-    cdddddc
-    cdddddc
-    bcccccb
-    .bcccb.
-    ...b...
-"""
+TAGS = {
+    1: """
+        ...ddddd...
+        ..ddddddc..
+        .dddd#dccc.
+        .ddd##cccc.
+        .dddc#cccb.
+        .ddcc#cccb.
+        .dcc###cbb.
+        ..cccccbb..
+        ...cbbbb...
+    """,
+    2: """
+        .....d.....
+        ....ddc....
+        ....ddc....
+        ...ddccc...
+        ...d###c...
+        ..dddc#cc..
+        ..dd###cc..
+        .ddd#ccccb.
+        .ddc###ccb.
+        dccccccbbbb
+    """,
+    3: """
+        .ddddddddd.
+        .ddddddccb.
+        .ddd###ccb.
+        .dddcc#ccb.
+        .ddcc##ccb.
+        .ddccc#ccb.
+        .dcc###ccb.
+        .dcccccccb.
+        .cbbbbbbbb.
+    """,
+    4: """
+        .....d.....
+        ....ddd....
+        ...ddddc...
+        ..dd#d#cc..
+        .ddd#c#ccc.
+        dddd###ccbb
+        .ddccc#cbb.
+        ..cccc#bb..
+        ...cccbb...
+        ....cbb....
+        .....b.....
+    """,
+}
+"""Each seat's number, on its own shape."""
 GHOST = """
     ....ddddd....
     ..dddddddcc..
@@ -74,12 +113,6 @@ GHOST = """
     cdddccccccbbb
 """
 GHOST_HEM = "cccb" * 5, "cb.." * 5
-TAG_DIGITS = {
-    1: ".#. ##. .#. .#. ###",
-    2: "### ..# ### #.. ###",
-    3: "### ..# .## ..# ###",
-    4: "#.# #.# ### ..# ..#",
-}
 
 
 def _in_ramp(grid: str, ramp: Ramp) -> Canvas:
@@ -133,5 +166,4 @@ def ghost(ramp: Ramp) -> list[Canvas]:
 
 
 def tag(ramp: Ramp, number: int) -> Canvas:
-    digit = drawn(TAG_DIGITS[number].replace(" ", "\n"))
-    return inked(_in_ramp(PENNANT, ramp).paste(digit, 2, 1))
+    return inked(_in_ramp(TAGS[number], ramp))

@@ -2,7 +2,6 @@
 
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
-from tools.art.interface.runner_marks import TAG_DIGITS
 from tools.art.palette import EARTH, GOLD, STONE, WHITE
 from tools.art.placing import inked
 
@@ -111,6 +110,7 @@ BADGES = {
         11.....11
     """,
 }
+MEDAL_DIGITS = {1: ".#. ##. .#. .#. ###", 2: "### ..# ### #.. ###", 3: "### ..# .## ..# ###"}
 
 
 def sign(grid: str) -> Canvas:
@@ -124,7 +124,7 @@ def medals() -> dict[str, Canvas]:
         name: inked(
             drawn(MEDAL)
             .recoloured(dict(zip(GOLD, ramp, strict=True)))
-            .paste(drawn(TAG_DIGITS[place].replace(" ", "\n")), 4, 6)
+            .paste(drawn(MEDAL_DIGITS[place].replace(" ", "\n")), 4, 6)
         )
         for place, (name, ramp) in enumerate(metals.items(), 1)
     }
