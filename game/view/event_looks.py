@@ -43,7 +43,7 @@ LOOKS = {
     Happening.STASH_APPEARED: EventLook("pickup", height=4),
     Happening.TRAP_SPRUNG: EventLook("dust", height=0),
     Happening.STRUCK: EventLook(height=0, shake=2, sparks=3),
-    Happening.SLIPSTREAMED: EventLook("smoke", height=-4, word="BOOST"),
+    Happening.SLIPSTREAMED: EventLook("smoke", height=-4),
     Happening.MOUNTED: EventLook("smoke", height=-4),
     Happening.DISMOUNTED: EventLook("smoke", height=-4),
     Happening.CART_ENTERED: EventLook("dust", height=0, shake=0.7),

@@ -11,7 +11,7 @@ from game.view.style import ICE, WHITE
 # In pixels from the runner's feet.
 SUPER_BURST_UP, BURST_UP, SLOWED_UP = 6, 4, -1
 STARS_UP = HEAD - 4
-ALARM_LEFT, ALARM_UP = 19, HEAD - 14
+ALARM_UP, PERIL_UP = HEAD + 17, 3
 ADRENALINE_DOWN = SLIPSTREAM_DOWN = 2
 MIDDLE_UP = 14
 STRIDE_DOWN = 2
@@ -51,7 +51,8 @@ def draw_signs(
     if world.stamina[seat].draft:
         layers.effects.append(effects["wind"].at(x, y + SLIPSTREAM_DOWN, age))
     if in_peril:
-        layers.labels.append(effects["alarm"].at(x - ALARM_LEFT, y - ALARM_UP, age))
+        layers.effects.append(effects["peril"].at(x, y - PERIL_UP, age))
+        layers.labels.append(effects["alarm"].at(x, y - ALARM_UP, age))
 
 
 def draw_meter(layers: Layers, world: World, seat: Entity, x: int, top: int) -> None:

@@ -4,7 +4,7 @@ from tools.art.effects.cel import Cel, animate, around, curve, polar
 from tools.art.effects.paints import FIRE
 from tools.art.effects.pieces import STAR, sprite, tongue
 from tools.art.masks import grown, interior, moved
-from tools.art.palette import BLUE, GOLD, GREEN, INK, PINK, PURPLE, WHITE, faded
+from tools.art.palette import BLUE, GOLD, GREEN, INK, PINK, PURPLE, RED, WHITE, faded
 from tools.art.sheet import Sheet
 
 LOOP = 6
@@ -22,9 +22,9 @@ ALARM = sprite("""
     RRRRWWWWWRRRr
     .RRRWRWRWRRr.
     .RRRRRRRRRrr.
-    ...rrrrrRRr..
-    .........rRr.
-    ..........rr.
+    ...rrRRRrr...
+    .....rRr.....
+    ......r......
 """)
 SHACKLES = sprite("""
     W..................C
@@ -111,6 +111,17 @@ def _alarm(cel: Cel, frame: int) -> None:
     cel.stamp(ALARM, -7j - (0, 1, 2, 2, 1, 0)[frame] * 1j)
 
 
+def _peril(cel: Cel, frame: int) -> None:
+    """A ring of teeth that closes on the runner."""
+    radius = 27 - frame
+    tips, notches = around(12, radius, 0, 0.62), around(12, radius - 7, 1 / 24, 0.62)
+    teeth = cel.polygon([corner for pair in zip(tips, notches, strict=True) for corner in pair])
+    cel.paint(grown(grown(teeth)), INK)
+    cel.paint(grown(teeth), WHITE)
+    cel.paint(teeth, RED[2])
+    cel.paint(cel.disc(0, radius - 11, 0.62), RED[0])
+
+
 def _bubble(cel: Cel, frame: int) -> None:
     """A film of soap, with a gleam that slides to and fro."""
     cel.paint(cel.disc(0, BUBBLE_RADIUS, BUBBLE_STRETCH), faded(PURPLE[3], 34))
@@ -167,6 +178,7 @@ def conditions() -> Sheet:
         "super_burst": animate(_super_burst, (24, 32), LOOP, 2, (12, 0)),
         "adrenaline": animate(_adrenaline, (28, 36), LOOP, 3, (14, 35)),
         "alarm": animate(_alarm, (15, 17), LOOP, 3, (7, 16)),
+        "peril": animate(_peril, (61, 41), 4, 5),
         "bubble": animate(_bubble, (37, 41), LOOP, 6),
         "bubble_thin": animate(_bubble_thin, (37, 41), 1),
         "bubble_struck": animate(_bubble_struck, (43, 45), 4),
