@@ -103,7 +103,7 @@ def _crust(build: Build, phase: float) -> Crust:
     # Plates stand proud or sunken, so the outline heaves as they pass over the horizon.
     reach = (np.abs(x) ** SQUARENESS + np.abs(y) ** SQUARENESS) ** (1 / SQUARENESS)
     sunk = (1 - plates) * (1 + 2.5 * np.abs(x)) + 2 * grown(seams)
-    body = (_soft(reach < 1 - sunk / RADIUS, 2) > 0.5) & (reach < 1)
+    body = (_soft(reach < 1 - sunk / RADIUS, 7) > 0.5) & (reach < 1)
     roundness = 0.7 * girth * np.cos(latitude) - 0.45 * x - 0.5 * y
     tilt = 0.5 * plates + 0.5 * facets
     return Crust(body, roundness, seams, tilt, grain(18, 3, 4), grain(170, 24, 7) > 0.91)

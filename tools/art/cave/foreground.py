@@ -9,13 +9,13 @@ import numpy as np
 from tools.art.canvas import Canvas, Mask, Point
 from tools.art.cave import rocks
 from tools.art.fields import noise
-from tools.art.masks import edge, grown, moved
-from tools.art.palette import BLUE, EARTH, INK, NIGHT, PURPLE, STONE, TEAL, Colour
+from tools.art.masks import edge, grown, moved, shrunk
+from tools.art.palette import EARTH, INK, NIGHT, PURPLE, STONE, TEAL, Colour
 from tools.art.shapes import box_mask, oval_mask, polygon_mask
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 90, 140
-COLD_RIM, WARM_RIM = (BLUE[0], TEAL[1]), (EARTH[0], EARTH[3])
+COLD_RIM, WARM_RIM = (TEAL[0], TEAL[2]), (EARTH[1], EARTH[4])
 """The crystals' light on their tops, and the torches' on the side that faces the track."""
 STALACTITES = ((8, 36, 130), (33, 27, 104), (54, 21, 84), (69, 13, 62), (21, 14, 88))
 """Each one's middle, width and tip."""
@@ -23,7 +23,7 @@ LEDGE = (
     (0, 82), (30, 84), (58, 90), (66, 97), (48, 106), (40, 120), (30, 113), (18, 134), (10, 124),
     (0, 135),
 )  # fmt: skip
-ROOTS = ((22, 0.25, 62, 15), (44, 0.8, 58, 12), (72, 1.1, 40, 8))
+ROOTS = ((24, 0.25, 62, 24), (48, 0.8, 56, 19), (76, 1.1, 38, 13))
 """Where each leaves the edge, its heading below the level, its length and its girth."""
 
 
@@ -40,13 +40,13 @@ def _rimmed(shape: Mask) -> Canvas:
     wide = np.pad(shape, ((0, 0), (4, 0)), mode="edge")
     piece = Canvas(WIDTH + 4, HEIGHT).fill(wide, INK)
     grain = noise(piece.width, HEIGHT, 12, 28, seed=2)
-    piece.fill(edge(wide, 5, -7) & (grain > 0.3) | wide & (grain > 0.72), NIGHT)
-    piece.fill(edge(wide & (grain > 0.72), 0, -1), STONE[0])
+    piece.fill(edge(wide, 4, -5) & (grain > 0.4), NIGHT)
+    piece.fill(edge(wide & (grain > 0.72), 0, -1), NIGHT)
     for (soft, bright), (dx, dy) in ((WARM_RIM, (1, 0)), (COLD_RIM, (0, -1))):
         thick = moved(wide, dx, dy) & moved(wide, 2 * dx, 2 * dy)
         piece.fill(edge(wide, 2 * dx, 2 * dy) & thick, soft)
         piece.fill(edge(wide, dx, dy), soft).fill(edge(wide, dx, dy) & (grain > 0.25), bright)
-    return piece.cropped(4, 0, WIDTH, HEIGHT).outlined()
+    return piece.cropped(4, 0, WIDTH, HEIGHT).outlined().outlined()
 
 
 def _crag(outline: Sequence[Point]) -> Mask:
@@ -67,18 +67,22 @@ def _stalactites() -> Canvas:
 
 
 def _chains() -> Canvas:
-    """A gibbet: a cage on a beam, and a slack chain back to the wall."""
+    """A gibbet: a cage on a beam, and a loose chain."""
     iron = _blank()
     _chain(iron, [(60, y) for y in range(22, 62, 8)])
-    _chain(iron, [(4, y) for y in range(40, 130, 8)])
-    _chain(iron, [(24, y) for y in range(24, 88, 8)])
+    _chain(iron, [(18, y) for y in range(40, 130, 8)])
     x, y = iron.coordinates()
     cage = oval_mask(iron, 60, 80, 17, 22) | box_mask(iron, 43, 80, 35, 32)
     bars = ((x - 43) % 8 < 3) | (y < 66) | (np.abs(y - 82) < 2) | (y > 106)
     beam = _crag([(0, 6), (76, 9), (82, 12), (77, 15), (84, 20), (0, 22)])
     beam |= _blank().line([(-4, 58), (40, 18)], INK, width=9).solid
-    ember = _blank().ellipse(60, 100, 13, 13, BLUE[0]).paste(rocks.crystals(20, TEAL, 3), 45, 86)
-    return ember.paste(_rimmed(iron.solid | cage & bars), 0, 0).paste(_rimmed(beam), 0, 0)
+    ember = _blank().fill(cage, TEAL[0]).fill(cage & oval_mask(iron, 60, 100, 14, 20), TEAL[1])
+    ember.paste(rocks.crystals(24, TEAL, 3), 42, 83)
+    return (
+        ember.fill(cage & bars, INK)
+        .paste(_rimmed(iron.solid | cage & ~shrunk(cage, 4)), 0, 0)
+        .paste(_rimmed(beam), 0, 0)
+    )
 
 
 def _chain(iron: Canvas, links: list[Point]) -> None:
@@ -96,8 +100,8 @@ def _roots() -> Canvas:
         wood = _blank()
         _grow(wood, (-3, y), heading, length, girth, random)
         piece.paste(_rimmed(wood.solid), 0, 0)
-    for x, y, colour in ((14, 16, TEAL), (22, 20, TEAL), (9, 46, PURPLE)):
-        _glow_cap(piece, x, y, colour[2], colour[3])
+    for x, ramp in ((8, TEAL), (19, TEAL), (38, PURPLE)):
+        _glow_cap(piece, x, int(piece.solid[:, x].argmax()) + 2, ramp[2], ramp[3])
     return piece
 
 
@@ -133,5 +137,5 @@ def _crystals() -> Canvas:
     piece = _blank().paste(cluster, -44, 10)
     facets = piece.solid & ~piece.painted(INK)
     piece.fill(edge(facets, -1, 0) & moved(facets, -2, 0) | edge(piece.solid, 1, 0), PURPLE[1])
-    piece.fill(edge(piece.solid, 0, -1), PURPLE[2])
+    piece.fill(edge(piece.solid, 0, -1), PURPLE[3])
     return piece.outlined().paste(_rimmed(_crag(LEDGE)), 0, 0)

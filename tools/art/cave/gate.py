@@ -14,7 +14,7 @@ from tools.art.sheet import Animation
 HEIGHT = 70
 POST_WIDTH = 24
 """The posts stand on the walls, and all between them is thin, so that nobody is hidden."""
-THICKNESS, STONE_LENGTH = 7, 16
+THICKNESS, STONE_LENGTH = 8, 16
 FLAG_SPACING, FLAG_LENGTH = 32, 10
 SUNLIT = (*EARTH[3:], WHITE)
 IVY = (
@@ -28,7 +28,7 @@ def finish_gate(track_width: int) -> Animation:
     gate = Canvas(track_width + 2 * POST_WIDTH, HEIGHT)
     x, _ = gate.coordinates()
     aside = x - (gate.width - 1) / 2
-    soffit = np.round(10 + 11 * (2 * aside / gate.width) ** 2)
+    soffit = np.round(10 + 12 * (2 * aside / gate.width) ** 2)
     _pour_daylight(gate, aside, soffit)
     pillar = ruins.pillar(52, SUNLIT, broken=False)
     for left in (3, gate.width - 3 - pillar.width):
@@ -43,7 +43,7 @@ def _pour_daylight(gate: Canvas, aside: Field, soffit: Field) -> None:
     slant = aside / (y + gate.width / 2)
     beams = np.sin(34 * slant) + 0.6 * np.sin(59 * slant + 1)
     opening = (np.abs(aside) < gate.width / 2 - POST_WIDTH + 4) & (y > soffit - 2)
-    ramp = [faded(GOLD[3], alpha) for alpha in (0, 30, 60, 90, 120)]
+    ramp = [faded(GOLD[3], alpha) for alpha in (0, 40, 75, 110, 150)]
     gate.shade(opening, (1 - y / HEIGHT) * (0.85 + 0.32 * beams), ramp)
 
 
@@ -56,9 +56,9 @@ def _arch(aside: Field, soffit: Field) -> Canvas:
     chequer(arch, flags & (np.abs(aside) < arch.width / 2 - POST_WIDTH - 16), 3, 3)
     span = (below < 0) & (below >= -THICKNESS) & (np.abs(aside) < arch.width / 2 - 1)
     for left in range(0, arch.width, STONE_LENGTH):
-        bevel(arch, span & (x >= left) & (x < left + STONE_LENGTH), SUNLIT[:3])
-    arch.fill(span & (below == -4) & (np.abs(x % STONE_LENGTH - 7.5) < 3), EARTH[3])
-    return arch.fill(edge(span, 0, 1), EARTH[2]).outlined()
+        bevel(arch, span & (x >= left) & (x < left + STONE_LENGTH), SUNLIT[1:])
+    arch.fill(span & (below == -5) & (np.abs(x % STONE_LENGTH - 7.5) < 3), EARTH[4])
+    return arch.fill(edge(span, 0, 2), EARTH[3]).outlined()
 
 
 def _crest() -> Canvas:

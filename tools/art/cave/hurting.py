@@ -7,14 +7,16 @@ import numpy as np
 from tools.art.canvas import Canvas, Point
 from tools.art.cave.beds import BOUNCE, FRAMES, SQUARE, bed, hollow, stack
 from tools.art.cave.layout import CENTRE, blank_tile
-from tools.art.masks import edge, grown, moved
+from tools.art.masks import edge, grown, moved, symmetrical
 from tools.art.palette import EARTH, GOLD, GREEN, INK, RED, STONE, WHITE
-from tools.art.shapes import oval_mask, polygon_mask
+from tools.art.shapes import box_mask, oval_mask, polygon_mask
 from tools.art.sheet import Animation
 
-BUSHES = ((28, 14, 8), (52, 14, 8), (16, 17, 7), (64, 17, 7), (40, 15, 10))
-"""Each one's middle, level and radius, from the back."""
-THORN_ANGLES = (5, 48, 90, 132, 175)
+BRIARS = ((math.pi, 1), (0, 0))
+"""Two stems that twine: each one's phase, and whether it lies behind."""
+TWINE = 26
+THORNS = ((11, -6, 9), (18, -2, 5), (27, -2, 2), (34, 0, 5), (40, 0, 1))
+"""Those on the left: each one's root, its lean and the height of its tip."""
 SPIKE = """
     ....w....
     ....r....
@@ -53,34 +55,28 @@ def tiles() -> dict[str, Animation]:
 
 def _thorns(frame: int) -> Canvas:
     tile = bed(12, SQUARE, RED[0])
-    for index, (middle, level, radius) in enumerate(BUSHES):
-        sway = 7 * (BOUNCE[(frame + index) % FRAMES] - 1)
-        thorns = blank_tile()
-        for angle in THORN_ANGLES:
-            root = [_round(middle, level, radius - 1, angle + sway + aside) for aside in (-15, 15)]
-            tip = _round(middle, level, radius + 7, angle + sway)
-            thorns.polygon([*root, tip], RED[2]).dot(*tip, WHITE)
-        thorns.fill(edge(thorns.solid, -1, 0) & thorns.painted(RED[2]), RED[3])
-        stack(stack(tile, thorns), _bush(middle, level, radius))
+    for index, (root, lean, height) in enumerate(THORNS):
+        tip = root + lean, height + BOUNCE[(frame + index) % FRAMES] // 2
+        thorn = blank_tile().polygon([(root - 3, 14), tip, (root + 3, 14)], RED[2])
+        thorn.paste(thorn.mirrored(), 0, 0)
+        thorn.fill(edge(thorn.solid, -1, 0), RED[3]).fill(edge(thorn.solid, 1, 0), RED[1])
+        stack(tile, thorn.fill(symmetrical(box_mask(thorn, *tip, 1, 2)) & thorn.solid, WHITE))
+    x, y = tile.coordinates()
+    leaves = oval_mask(tile, CENTRE, 17, 33, 6.4)
+    stack(tile, blank_tile().fill(leaves, GREEN[0]).fill(leaves & ((x + 2 * y) % 6 < 2), GREEN[1]))
+    for phase, behind in BRIARS:
+        stem = [_on_briar(along, phase) for along in range(8, 72)]
+        wood = grown(blank_tile().line(stem, INK).solid)
+        briar = blank_tile().fill(wood, GREEN[3]).fill(edge(wood, 0, 1 + behind), GREEN[2])
+        briar.fill(edge(wood, 0, -1), GREEN[4 - behind])
+        for along, level in stem[2::7]:
+            briar.rect(along, level - 3, 1, 2, GREEN[4 - behind])
+        stack(tile, briar)
     return tile
 
 
-def _round(middle: int, level: int, radius: int, degrees: int) -> Point:
-    angle = math.radians(degrees)
-    return round(middle + radius * math.cos(angle)), round(level - 0.8 * radius * math.sin(angle))
-
-
-def _bush(middle: int, level: int, radius: int) -> Canvas:
-    """A ball of briars, wound both ways."""
-    bush = blank_tile()
-    x, y = bush.coordinates()
-    ball = oval_mask(bush, middle, level, radius + 0.5, 0.75 * radius)
-    bush.fill(ball, GREEN[0])
-    light = 0.6 - (x - middle) / (4 * radius) - (y - level) / (2 * radius)
-    for way, ramp in ((-1, GREEN[1:3]), (1, GREEN[2:])):
-        winding = (y - level + way * 0.6 * (x - middle) + (x - middle) ** 2 / 24) % 5.5
-        bush.shade(ball & (winding < 2.2), light, ramp)
-    return bush.shade(edge(ball, 0, -1) | edge(ball, -1, 0), light, GREEN[2:])
+def _on_briar(x: int, phase: float) -> Point:
+    return x, round(16 - 4.4 * math.cos(math.tau * (x - CENTRE) / TWINE + phase))
 
 
 def _spikes(frame: int) -> Canvas:

@@ -15,7 +15,7 @@ from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation
 
 FALL_HEIGHT = 64
-POOL_REACH = 150, 66
+POOL_REACH = 144, 58
 LOOP = 8
 BAT_FLIGHT_FRAMES = 24
 BAT_POSES = (
@@ -61,8 +61,8 @@ def animations() -> dict[str, Animation]:
 def _pool() -> Canvas:
     """Bright only by the wall, or it would pass for a step up in the floor."""
     across, down = POOL_REACH
-    pool = glow((2 * across, 2 * down), GOLD[1], 44)
-    return paste_centred(pool, glow((across, down + 10), GOLD[2], 76), across, down)
+    pool = glow((2 * across, 2 * down), GOLD[1], 24)
+    return paste_centred(pool, glow((across, down + 10), GOLD[2], 24), across, down)
 
 
 def _flame(phase: float) -> Canvas:
