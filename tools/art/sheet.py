@@ -13,8 +13,8 @@ from tools.art.canvas import Canvas, Point
 SHELF_WIDTH = 640
 WIDER_SHELVES = {"cave": 704}
 """Room for two of a large frame, since a sheet is loaded whole, gaps and all."""
-PALETTED = ("hunted_places",)
-"""The game keeps these at a byte a pixel."""
+PALETTED = ("hunted_places", "bridge")
+"""Large sheets, which the game loads at a byte a pixel."""
 
 
 @dataclass(frozen=True)

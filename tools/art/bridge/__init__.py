@@ -1,10 +1,14 @@
 """The city bridge at night: its tiles, scenery, vehicles and the Sniper's truck."""
 
 from tools.art.bridge.boats import boat_sheet
+from tools.art.bridge.decor import decor_tiles
 from tools.art.bridge.effects import effect_sheet
+from tools.art.bridge.foreground import foreground
 from tools.art.bridge.gate import finish_gate
 from tools.art.bridge.hazards import hazard_tiles
+from tools.art.bridge.layout import NARROW, WIDE, Track
 from tools.art.bridge.markers import marker_tiles
+from tools.art.bridge.pads import pad_tiles
 from tools.art.bridge.railings import gap_tiles, railing_sheet
 from tools.art.bridge.river import river_sheet
 from tools.art.bridge.road import road_tiles
@@ -15,10 +19,16 @@ from tools.art.sheet import Animation, Sheet
 
 
 def tiles() -> dict[str, Animation]:
-    return road_tiles() | hazard_tiles() | marker_tiles() | gap_tiles()
+    ground = road_tiles() | decor_tiles() | gap_tiles()
+    return ground | hazard_tiles() | marker_tiles() | pad_tiles()
 
 
 def sheets() -> dict[str, Sheet]:
-    scenery = river_sheet() | boat_sheet() | structure_sheet() | railing_sheet()
-    actors = truck_sheet() | vehicle_sheet() | effect_sheet()
-    return {"bridge": scenery | actors | {"finish_gate": finish_gate()}}
+    scenery = river_sheet() | boat_sheet() | structure_sheet() | {"foreground": foreground()}
+    narrow = {f"{name}_narrow": animation for name, animation in _fitted_to(NARROW).items()}
+    return {"bridge": scenery | vehicle_sheet() | effect_sheet() | _fitted_to(WIDE) | narrow}
+
+
+def _fitted_to(track: Track) -> dict[str, Animation]:
+    gate = {"finish_gate": finish_gate(track)}
+    return truck_sheet(track) | railing_sheet(track.row_height) | gate

@@ -19,7 +19,7 @@ HEIGHT = 540
 MARGIN = 10
 WAKE = 30
 FREEBOARD = 4
-BUOYS = [(132, 186), (164, 404), (506, 20), (480, 318)]
+BUOYS = [(150, 186), (186, 420), (478, 20), (456, 318)]
 CONTAINER_PAINTS = (TEAL[:3], EARTH[1:4], (NIGHT, *PURPLE[:2]), BLUE[:3], STEEL[1:])
 
 _FUNNEL = """
@@ -70,13 +70,13 @@ _LIGHTHOUSE = """
 def boat_sheet() -> dict[str, Animation]:
     layer = Canvas(SCREEN_WIDTH, HEIGHT)
     fleet = (
-        (_barge(1), 138, 14),
-        (_pier(), 142, 196),
-        (_ferry(), 142, 290),
-        (_tug(), 138, 446),
-        (_ferry(), 500, 50),
-        (_tug(), 494, 206),
-        (_barge(4), 500, 334),
+        (_barge(1), 170, 14),
+        (_pier(), 166, 196),
+        (_ferry(), 170, 290),
+        (_tug(), 168, 446),
+        (_ferry(), 469, 50),
+        (_tug(), 471, 206),
+        (_barge(4), 469, 334),
     )
     for picture, x, y in fleet:
         paste_wrapped(layer, picture, x - picture.width // 2, y)

@@ -20,12 +20,12 @@ QUAY_WALL = 7
 PROMENADE = 10
 LAMP_PITCH = 20
 TOWER_PITCH, HOUSE_PITCH = 36, 30
-TOWER_FILES = (40, 8, 30, -2, 42, 16, 36, 4, 26, 10)
+TOWER_FILES = (84, 52, 74, 42, 86, 60, 80, 48, 70, 54)
 """Each tower's distance from the side of the screen, staggered so that they overlap."""
-DOWNTOWN = 58
+DOWNTOWN = 100
 """How far in from the side of the screen the towers stand."""
-WHEEL_FOOT = (84, 104)
-CLOCK_FOOT = (552, 205)
+WHEEL_FOOT = (122, 104)
+CLOCK_FOOT = (514, 205)
 
 
 class Quay(NamedTuple):
@@ -43,18 +43,18 @@ class Standing(NamedTuple):
 
 
 LEFT_BANK = (
-    Quay(0, 60, 92),
-    Quay(60, 120, 118, False),
-    Quay(120, 210, 66),
-    Quay(210, 270, 112),
-    Quay(270, 360, 70),
+    Quay(0, 60, 132),
+    Quay(60, 120, 152, False),
+    Quay(120, 210, 108),
+    Quay(210, 270, 134),
+    Quay(270, 360, 110),
 )
 RIGHT_BANK = (
-    Quay(0, 60, 114),
-    Quay(60, 150, 68),
-    Quay(150, 210, 118, False),
-    Quay(210, 300, 66),
-    Quay(300, 360, 94),
+    Quay(0, 60, 150),
+    Quay(60, 150, 130),
+    Quay(150, 210, 152, False),
+    Quay(210, 300, 130),
+    Quay(300, 360, 136),
 )
 
 _LAMP = """
@@ -147,11 +147,13 @@ def _blocks(quays: tuple[Quay, ...], seed: int) -> Iterator[Standing]:
     chance = random.Random(seed)
     for number, x in enumerate(TOWER_FILES):
         ground = HEIGHT - 4 - (number * TOWER_PITCH + 6 * seed) % HEIGHT
-        height = chance.randint(78, 98) - x // 2
+        height = chance.randint(78, 98) - (x - 44) // 2
         infill = building(28, chance.randint(30, 42), chance.choice(LOW_STYLES), chance)
-        yield Standing(infill, 44 if x < 20 else 6, ground - 12)
+        yield Standing(infill, 88 if x < 64 else 50, ground - 12)
         style = TALL_STYLES[(number + seed) % len(TALL_STYLES)]
         yield Standing(building(chance.randint(30, 36), height, style, chance), x, ground)
+        inland = building(34, chance.randint(74, 98), chance.choice(TALL_STYLES), chance)
+        yield Standing(inland, 4 + number % 2 * 22, ground - 6)
     for quay in quays:
         room = quay.reach - PROMENADE - DOWNTOWN
         count = room // 20 if quay.has_houses else 0

@@ -10,8 +10,8 @@ from tools.art.shapes import oval_mask
 from tools.art.sheet import Animation, centred
 
 BURST_FRAMES = 6
-IMPACT = (24, 42)
-TRACER_START = (38, 0)
+STRIKE_WIDTH, STRIKE_HEIGHT, IMPACT_Y = 68, 64, 48
+TRACER_LEAN = 16
 SPLASH_SIZE = 40
 WATERLINE = 33
 
@@ -42,45 +42,56 @@ _SCRAPS = (
 def effect_sheet() -> dict[str, Animation]:
     ages = range(BURST_FRAMES)
     return {
-        "trap_strike": Animation([_strike(age) for age in ages], IMPACT, 3),
+        "trap_strike": Animation([_strike(age) for age in ages], (STRIKE_WIDTH // 2, IMPACT_Y), 3),
         "splash": Animation([_splash(age) for age in ages], (SPLASH_SIZE // 2, SPLASH_SIZE - 1), 5),
         "debris": centred([drawn(scrap).cropped(0, -1, 5, 5) for scrap in _SCRAPS]),
     }
 
 
 def _strike(age: int) -> Canvas:
-    canvas = Canvas(48, 56)
-    x, y = IMPACT
+    """A burst of three shots, which all land within even a narrow lane."""
+    canvas = Canvas(STRIKE_WIDTH, STRIKE_HEIGHT)
+    middle, aside = STRIKE_WIDTH // 2, 19
+    if 0 < age < 5:
+        spread = 0.6 + 0.1 * age
+        ring = oval_mask(canvas, middle, IMPACT_Y, (middle - 1) * spread, 11 * spread)
+        canvas.fill(ring & ~shrunk(ring, 2 if age < 3 else 1), RED[2])
+    _shot(canvas, middle - aside, age, 0.65)
     if age:
-        canvas.ellipse(x, y, 7.4, 3.4, faded(INK, 230 - 30 * age))
-        ring = oval_mask(canvas, x, y, 11 + 2.4 * age, 4.4 + age)
-        if age < 5:
-            canvas.fill(ring & ~shrunk(ring, 2 if age < 3 else 1), RED[2])
+        _shot(canvas, middle + aside, age - 1, 0.65)
+    _shot(canvas, middle, age, 1)
+    return canvas
+
+
+def _shot(canvas: Canvas, x: int, age: int, size: float) -> None:
+    y = IMPACT_Y
+    if age:
+        canvas.ellipse(x, y, 7.4 * size, 3.4 * size, faded(INK, 230 - 30 * age))
     tracer = (((RED[2], 5), (GOLD[3], 3), (WHITE, 1)), ((RED[2], 3), (WHITE, 1)), ((RED[3], 1),))
     for colour, width in tracer[age] if age < len(tracer) else ():
-        canvas.line([TRACER_START, IMPACT], colour, width)
+        canvas.line([(x + round(TRACER_LEAN * size), 0), (x, y)], colour, width)
     if age < 3:
         for colour, scale in ((RED[2], 1), (GOLD[2], 0.75), (WHITE, 0.48)):
-            _starburst(canvas, (13, 22, 15)[age] * scale, colour)
-        return canvas
+            _starburst(canvas, x, (13, 23, 15)[age] * scale * size, colour)
+        return
     for side in (-1, 0, 1):
-        puff_x, puff_y, radius = x + side * 2.4 * age, y - age * (3 - abs(side)), 8.4 - 1.3 * age
+        puff_x, puff_y = x + side * 2.4 * age * size, y - age * (3 - abs(side))
+        radius = 1 + (7.4 - 1.3 * age) * size
         canvas.ellipse(puff_x, puff_y, radius, radius, STONE[2])
         canvas.ellipse(puff_x - 1, puff_y - 1, radius - 1, radius - 1, STONE[4])
     for spread in (-4, -2.4, 1.6, 4):
         spark_y = y - age * (9 - abs(spread)) + age**2 * 0.7
-        canvas.rect(round(x + spread * age), round(spark_y), 2, 2, GOLD[6 - age])
-    return canvas
+        canvas.rect(round(x + spread * age * size), round(spark_y), 2, 2, GOLD[6 - age])
 
 
-def _starburst(canvas: Canvas, radius: float, colour: Colour) -> None:
+def _starburst(canvas: Canvas, middle: int, radius: float, colour: Colour) -> None:
     points = []
     for corner in range(16):
         angle = math.tau * corner / 16
         reach = radius * (1, 0.4, 0.8, 0.4)[corner % 4]
         squash = 0.5 if math.sin(angle) > 0 else 1
         x, y = reach * math.cos(angle), reach * math.sin(angle) * squash
-        points.append((IMPACT[0] + round(x), IMPACT[1] + round(y)))
+        points.append((middle + round(x), IMPACT_Y + round(y)))
     canvas.polygon(points, colour)
 
 

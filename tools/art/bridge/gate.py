@@ -1,16 +1,17 @@
 """The toll gantry over the finish line."""
 
 from tools.art.bridge.grids import drawn
+from tools.art.bridge.layout import LANES, Track
 from tools.art.canvas import Canvas
-from tools.art.palette import EARTH, GOLD, GREEN, INK, STEEL, STONE, TEAL
-from tools.art.patterns import chequer
+from tools.art.palette import EARTH, GOLD, GREEN, INK, STEEL, STONE, TEAL, WHITE
+from tools.art.patterns import chequer, down_chevron
 from tools.art.placing import inked, paste_standing
 from tools.art.shading import panel
 from tools.art.shapes import box_mask
 from tools.art.sheet import Animation
 
-WIDTH, HEIGHT = 240, 70
-BOOTH_WIDTH = 24
+HEIGHT = 76
+BOOTH_WIDTH, SIGN_WIDTH = 24, 54
 
 _WORD = """
     wwwwww.www.ww...ww.www..wwwww.ww..ww
@@ -24,24 +25,49 @@ _WORD = """
 """
 
 
-def finish_gate() -> Animation:
-    return Animation([_gate(frame) for frame in range(2)], (WIDTH // 2, HEIGHT), 14)
+def finish_gate(track: Track) -> Animation:
+    frames = [_gate(track, frame) for frame in range(2)]
+    return Animation(frames, (frames[0].width // 2, HEIGHT), 14)
 
 
-def _gate(frame: int) -> Canvas:
-    canvas = Canvas(WIDTH, HEIGHT)
-    for left in (0, WIDTH - BOOTH_WIDTH):
-        panel(canvas, box_mask(canvas, left + 7, 2, 10, 44), STEEL[1:], 2)
-        for y in range(16, 42, 5):
+def _gate(track: Track, frame: int) -> Canvas:
+    width = track.width + 2 * BOOTH_WIDTH
+    canvas = Canvas(width, HEIGHT)
+    for left in (0, width - BOOTH_WIDTH):
+        panel(canvas, box_mask(canvas, left + 7, 12, 10, 40), STEEL[1:], 2)
+        for y in range(24, 48, 5):
             canvas.line([(left + 9, y), (left + 13, y + 4)], STEEL[0])
-        canvas.paste(_booth(), left, HEIGHT - 30)
-    canvas.rect(22, 11, WIDTH - 44, 14, INK)
-    chequer(canvas, box_mask(canvas, 23, 12, WIDTH - 46, 12), 6, 6)
-    panel(canvas, box_mask(canvas, 3, 5, WIDTH - 6, 8, 1), STEEL[1:], 2)
-    for number, x in enumerate(range(8, WIDTH - 8, 10)):
-        canvas.rect(x + 1, 8, 2, 2, GOLD[3] if (number + frame) % 2 else GOLD[0])
-    panel(canvas, box_mask(canvas, WIDTH // 2 - 27, 0, 54, 20, 2), GREEN[1:4], 2)
-    return paste_standing(canvas, inked(drawn(_WORD)), WIDTH // 2, 15)
+        canvas.paste(_booth(), left, HEIGHT - 30).paste(_flag(frame), left + 8, 0)
+    canvas.rect(BOOTH_WIDTH - 1, 19, track.width + 2, 12, INK)
+    chequer(canvas, box_mask(canvas, BOOTH_WIDTH, 20, track.width, 10), 8, 5)
+    panel(canvas, box_mask(canvas, 3, 13, width - 6, 8, 1), STEEL[1:], 2)
+    for number, x in enumerate(range(8, width - 8, 10)):
+        canvas.rect(x + 1, 16, 2, 2, GOLD[3] if (number + frame) % 2 else GOLD[0])
+    for lane in range(LANES):
+        x = BOOTH_WIDTH + lane * track.lane_width + track.lane_width // 2
+        if abs(x - width // 2) > SIGN_WIDTH // 2:
+            paste_standing(canvas, _signal(frame), x, 27)
+    panel(canvas, box_mask(canvas, (width - SIGN_WIDTH) // 2, 6, SIGN_WIDTH, 22, 2), GREEN[1:4], 2)
+    return paste_standing(canvas, inked(drawn(_WORD)), width // 2, 22)
+
+
+def _flag(frame: int) -> Canvas:
+    cloth = Canvas(12, 6)
+    chequer(cloth, ~cloth.solid, 3, 3)
+    flag = Canvas(14, 12).rect(0, 0, 1, 12, STONE[4])
+    for x in range(0, cloth.width, 3):
+        flag.paste(cloth.cropped(x, 0, 3, 6), 1 + x, (x // 3 + frame) % 2)
+    return inked(flag)
+
+
+def _signal(frame: int) -> Canvas:
+    """A lane's green light."""
+    canvas = Canvas(19, 16)
+    panel(canvas, box_mask(canvas, 0, 0, 19, 16, 1), STEEL[:3]).rect(2, 2, 15, 12, INK)
+    for number in range(2):
+        colour = WHITE if number == frame else GREEN[3]
+        canvas.paste(down_chevron(11, 2, colour).flipped(), 4, 3 + 5 * number)
+    return canvas
 
 
 def _booth() -> Canvas:

@@ -1,16 +1,33 @@
 """The sizes and the beat that all of the bridge's art shares."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from tools.art.canvas import Canvas
 from tools.art.screen import SCREEN_WIDTH
 from tools.art.sheet import Animation
 from tools.art.tilesets import TILESETS
 
-TILE_WIDTH, TILE_HEIGHT = TILESETS["bridge_wide"].size
-TRACK_WIDTH = 4 * TILE_WIDTH
-SIDE_WIDTH = (SCREEN_WIDTH - TRACK_WIDTH) // 2
+LANES = 4
+
+
+class Track(NamedTuple):
+    lane_width: int
+    row_height: int
+
+    @property
+    def width(self) -> int:
+        return LANES * self.lane_width
+
+
+WIDE, NARROW = Track(*TILESETS["bridge_wide"].size), Track(48, 20)
+TILE_WIDTH, TILE_HEIGHT = WIDE
+TILE_MIDDLE = TILE_WIDTH // 2
+SIDE_WIDTH = (SCREEN_WIDTH - NARROW.width) // 2
+"""Scenery is laid out beside the narrow track. The wide one pushes its outer 64 pixels away."""
 FRAMES = 4
+TRUCK_FRAMES = 3
+"""The fewest that show which way a wheel turns, since each is large."""
 
 
 def blank_tile() -> Canvas:

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art.bridge import landmarks
 from tools.art.bridge.city import HEIGHT, QUAY_WALL, WHEEL_FOOT, Standing, banks, skyline
-from tools.art.bridge.layout import TRACK_WIDTH
+from tools.art.bridge.layout import NARROW
 from tools.art.canvas import Canvas
 from tools.art.fields import noise
 from tools.art.palette import BLUE, CLEAR, INK, NIGHT
@@ -15,14 +15,14 @@ from tools.art.screen import SCREEN_WIDTH
 from tools.art.sheet import Animation, centred
 from tools.art.tones import darken
 
-MOON = (112, 312)
+MOON = (146, 322)
 PROPS = {
     "big_wheel": [WHEEL_FOOT],
-    "wave": [(150, 60), (128, 170), (490, 40), (530, 110), (500, 280)],
-    "neon_hotel": [(38, 150)],
-    "neon_cocktail": [(38, 274)],
-    "neon_noodles": [(602, 92)],
-    "neon_jazz": [(602, 272)],
+    "wave": [(170, 60), (140, 170), (470, 40), (500, 110), (490, 280)],
+    "neon_hotel": [(84, 160)],
+    "neon_cocktail": [(82, 290)],
+    "neon_noodles": [(524, 92)],
+    "neon_jazz": [(522, 272)],
 }
 
 
@@ -55,9 +55,9 @@ def _water() -> Canvas:
     x, _ = layer.coordinates()
     swell = noise(SCREEN_WIDTH, HEIGHT, 12, 9, 1)
     ripple = noise(SCREEN_WIDTH, HEIGHT, 56, 180, 2)
-    from_track = np.abs(x - SCREEN_WIDTH / 2) - TRACK_WIDTH / 2
+    from_track = np.abs(x - SCREEN_WIDTH / 2) - NARROW.width / 2
     # The water is brightest beside the deck, where it has to show through gaps in the railing.
-    floodlight = np.clip(1.25 - from_track / 48, 0, 1)
+    floodlight = np.clip(1.5 - from_track / 34, 0, 1)
     level = ripple * 0.4 + swell * 0.16 + floodlight * 0.42 + 0.04
     return layer.shade(~layer.solid, level, (NIGHT, BLUE[0], BLUE[0], BLUE[1], BLUE[1], BLUE[2]))
 

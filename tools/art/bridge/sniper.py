@@ -48,14 +48,14 @@ _GLOVE = """
 
 def sniper(frame: int) -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
-    nod = frame // 2 % 2
+    nod = frame // 2
     canvas.paste(inked(drawn(_BUST)), 17, 2 + nod).rect(18, 30, 40, 6, STONE[0])
     canvas.paste(_rifle(), 50, nod)
     wheel = Canvas(WIDTH, HEIGHT).ellipse(36, 37, 17, 10.4, INK).ellipse(36, 37, 16, 9.4, STONE[3])
     canvas.paste(wheel.ellipse(36, 38, 14, 8.4, INK).rect(35, 30, 3, 6, STONE[2]), 0, 0)
     glove = inked(drawn(_GLOVE))
     canvas.paste(glove, 21, 27 - nod).paste(glove, 55, 22 + nod)
-    return canvas.paste(twinkle((1, 2, 3, 3, 2, 1)[frame], RED[3]), 39, 14 + nod)
+    return canvas.paste(twinkle(frame + 1, RED[3]), 39, 14 + nod)
 
 
 def _rifle() -> Canvas:

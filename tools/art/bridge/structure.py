@@ -1,10 +1,13 @@
 """The near layer: the bridge's trusses, towers, suspension cables and street lamps."""
 
+import numpy as np
+
 from tools.art.bridge.grids import drawn
 from tools.art.bridge.layout import SIDE_WIDTH
 from tools.art.canvas import Canvas, Point
-from tools.art.light import glow
-from tools.art.palette import CLEAR, EARTH, GOLD, INK, NIGHT, PINK, STONE, faded
+from tools.art.fields import noise
+from tools.art.light import falloff, tint, wash
+from tools.art.palette import CLEAR, EARTH, GOLD, INK, NIGHT, PINK, RED, STONE, WHITE
 from tools.art.patterns import twinkle
 from tools.art.placing import inked, paste_standing, paste_wrapped
 from tools.art.screen import SCREEN_WIDTH
@@ -15,14 +18,16 @@ from tools.art.tones import darken, lighten
 
 HEIGHT = 720
 BAY = 20
-OUTER_CHORD, INNER_CHORD = 186, 203
-TOWER_X, TOWER_FOOT, TOWER_HEIGHT = 162, 250, 132
-CABLE_LOW_X = 185
-LAMP_X = 196
-LAMP_FEET = range(70, HEIGHT, 120)
+OUTER_CHORD, INNER_CHORD = 192, 205
+TOWER_X, TOWER_FOOT, TOWER_HEIGHT = 180, 250, 132
+CABLE_LOW_X = 193
+LAMP_X = 197
+LAMP_FEET = (range(150, HEIGHT, 180), range(60, HEIGHT, 180))
+"""On the left and on the right, by turns."""
 LAMP_HEAD = (8, -31)
 """From the foot of a lamp on the left side."""
-POOL = (110, 64)
+POOL = (250, 104)
+POOL_X = SIDE_WIDTH + 22
 
 _LAMP_POST = """
     ...3333.....
@@ -36,27 +41,25 @@ _LAMP_POST = """
 
 
 def structure_sheet() -> dict[str, Animation]:
-    side = _truss()
-    for foot in LAMP_FEET:
-        for reach in (40, 20):
-            lighten(side, oval_mask(side, INNER_CHORD, foot - 6, 30, reach))
-        side.paste(_lamp(), LAMP_X - 3, foot - 37)
-        _light_lamp(side, LAMP_X + LAMP_HEAD[0], foot + LAMP_HEAD[1])
-    layer = Canvas(SCREEN_WIDTH, HEIGHT).paste(side, 0, 0)
-    layer.paste(side.mirrored(), SCREEN_WIDTH - SIDE_WIDTH, 0)
+    truss, cables = _truss(), _cables()
+    layer = Canvas(SCREEN_WIDTH, HEIGHT)
+    for feet in LAMP_FEET:
+        layer = layer.paste(_lit(truss.copy(), feet), 0, 0).mirrored()
     # Towers are not mirrored, so that both are lit from the left.
     for x, _ in _both_sides([(TOWER_X, 0)]):
         tower = _tower()
         paste_wrapped(layer, tower, x - tower.width // 2, TOWER_FOOT - TOWER_HEIGHT)
-    cables = _cables()
-    layer.paste(cables, 0, 0).paste(cables.mirrored(), SCREEN_WIDTH - SIDE_WIDTH, 0)
-    marks = {
-        "pool": _both_sides([(SIDE_WIDTH - 4, y - 6) for y in LAMP_FEET]),
-        "beacon": _both_sides([(TOWER_X, TOWER_FOOT - TOWER_HEIGHT)]),
-    }
+    pools: list[Point] = []
+    for feet, x in zip(LAMP_FEET, (POOL_X, SCREEN_WIDTH - 1 - POOL_X), strict=True):
+        layer.paste(cables, 0, 0)
+        for foot in feet:
+            _stand_lamp(layer, foot)
+            pools.append((x, foot - 6))
+        layer = layer.mirrored()
+    marks = {"pool": pools, "beacon": _both_sides([(TOWER_X, TOWER_FOOT - TOWER_HEIGHT)])}
     return {
         "near": Animation([layer], marks=marks),
-        "pool": centred([glow(POOL, GOLD[2], 44)]),
+        "pool": centred([_pool()]),
         "beacon": centred([twinkle(size, PINK[1], PINK[2]) for size in (0, 0, 0, 2, 3, 1)], 9),
     }
 
@@ -66,13 +69,13 @@ def _both_sides(points: list[Point]) -> list[Point]:
 
 
 def _truss() -> Canvas:
-    bay = Canvas(SIDE_WIDTH, 2 * BAY).rect(OUTER_CHORD, 0, SIDE_WIDTH, 2 * BAY, NIGHT)
+    """Open, so that the river shows through it, and through any gap in the railing."""
+    bay = Canvas(SIDE_WIDTH, 2 * BAY)
     zigzag = [(OUTER_CHORD + 2, 0), (INNER_CHORD + 2, BAY), (OUTER_CHORD + 2, 2 * BAY)]
     bay.line(zigzag, INK, 4).line(zigzag, EARTH[1], 2)
     for y in (0, BAY):
         bay.rect(OUTER_CHORD, y, INNER_CHORD - OUTER_CHORD, 4, INK)
         bay.rect(OUTER_CHORD, y + 1, INNER_CHORD - OUTER_CHORD, 1, EARTH[1])
-    bay.rect(INNER_CHORD, 0, SIDE_WIDTH, 3, INK).rect(INNER_CHORD, 1, SIDE_WIDTH, 1, EARTH[0])
     for x in (OUTER_CHORD, INNER_CHORD):
         for offset, colour in enumerate((INK, EARTH[2], EARTH[1], EARTH[0], INK)):
             bay.rect(x + offset, 0, 1, bay.height, colour)
@@ -84,17 +87,40 @@ def _truss() -> Canvas:
     return side
 
 
+def _pool() -> Canvas:
+    """Lamplight, which the wet road throws back in streaks."""
+    canvas = Canvas(*POOL)
+    strength, (_, y) = falloff(canvas).clip(0), canvas.coordinates()
+    # It reddens as it fades, because thin yellow on blue asphalt is grey.
+    wash(canvas, strength * 1.6, RED[3], 26)
+    wash(canvas, strength * 1.7 - 0.6, GOLD[2], 50)
+    gleam = strength * noise(*POOL, 28, POOL[1], 6) * (y % 3 == 0)
+    tint(canvas, gleam > 0.42, GOLD[2], 34)
+    return tint(canvas, gleam > 0.62, GOLD[3], 60)
+
+
 def _lamp() -> Canvas:
     post = Canvas(14, 36).paste(drawn(_LAMP_POST), 2, 0)
     post.rect(3, 7, 1, 26, STONE[4]).rect(4, 7, 1, 26, STONE[2])
     return inked(post.rect(2, 29, 4, 5, STONE[2]).rect(1, 34, 6, 2, STONE[3]))
 
 
-def _light_lamp(side: Canvas, x: int, y: int) -> None:
-    for radius, alpha in ((14.4, 24), (9.4, 52), (5.4, 110)):
-        halo = Canvas(31, 31).ellipse(15, 15, radius, radius, faded(GOLD[1], alpha))
-        side.paste(halo, x - 15, y - 15)
-    side.paste(twinkle(2, GOLD[3]), x - 3, y - 3)
+def _lit(truss: Canvas, feet: range) -> Canvas:
+    for foot in feet:
+        for reach in (48, 24):
+            lighten(truss, oval_mask(truss, INNER_CHORD, foot - 12, 30, reach))
+    return truss
+
+
+def _stand_lamp(layer: Canvas, foot: int) -> None:
+    """Its halo is stippled, since a scenery layer has no translucent pixels."""
+    x, y = LAMP_X + LAMP_HEAD[0], foot + LAMP_HEAD[1]
+    columns, rows = layer.coordinates()
+    distance, stipple = np.hypot(columns - x, rows - y), (columns + rows) % 2 == 0
+    layer.fill((distance < 13) & stipple & (rows % 2 == 0), GOLD[0])
+    layer.fill((distance < 9) & stipple, GOLD[0]).fill(distance < 5.5, GOLD[0])
+    layer.paste(_lamp(), LAMP_X - 3, foot - 37).fill(distance < 3.4, GOLD[2])
+    layer.paste(twinkle(5, GOLD[3]), x - 5, y - 5).fill(distance < 1.5, WHITE)
 
 
 def _tower() -> Canvas:
