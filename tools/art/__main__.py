@@ -18,6 +18,7 @@ SUBJECTS = (
     "interface",
     "teams",
     "marks",
+    "picker",
     "cave",
     "bridge",
     "mine",
