@@ -1,6 +1,7 @@
 """Plays the real App with no window and no waiting, for tests, screenshots and benchmarks."""
 
 import os
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -98,6 +99,12 @@ class Couch:
         """And until it will listen to a press."""
         self.until(lambda: isinstance(self.top, screen))
         self.frames(round(NO_PRESS_SECONDS * 10) + 1, 0.1)
+
+    def until_maps_are_read(self) -> None:
+        """By the picker, which reads them on a thread."""
+        while vars(self.top)["finder"].busy:
+            time.sleep(FRAME)
+        self.frames()
 
     def key(self, name: str, down: bool) -> None:
         kind = pygame.KEYDOWN if down else pygame.KEYUP

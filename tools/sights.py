@@ -82,7 +82,7 @@ def _lobby(couch: Couch) -> Iterator[str]:
     couch.choose(first, "Play")
     couch.frames(20)
     couch.tap(second, "south")
-    couch.tap(first, "south", "right", "down")
+    couch.tap(first, "down", "down", "right", "south", "right", "down")
     yield "lobby"
     odd = couch.plug("Arcade stick", known=False)
     couch.tap(odd, "south")
@@ -93,16 +93,22 @@ def _lobby(couch: Couch) -> Iterator[str]:
     couch.frames(2)
     yield "unplugged"
     couch.tap(first, "west", "start")
-    couch.frames(200)
+    couch.until_maps_are_read()
+    couch.frames(90)
     yield "picker"
-    couch.choose(first, "Mode", "Course", "Course")
-    couch.frames(200)
+    couch.tap(first, "down", "right", "down", "right", "right")
+    couch.frames(90)
     yield "picker_truck"
-    couch.choose(first, "Mode")
-    couch.frames(300)
+    couch.tap(first, "up", "right")
+    couch.frames(90)
     yield "picker_minecart"
-    couch.choose(first, "Variants")
+    couch.choose(first, "Variants", "Sprint")
     yield "variants"
+    couch.tap(first, "south")
+    couch.app.unwind(1)
+    couch.choose(first, "Campaigns")
+    couch.frames(20)
+    yield "campaigns"
 
 
 def _rounds(couch: Couch) -> Iterator[str]:

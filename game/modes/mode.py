@@ -52,11 +52,6 @@ class Mode(ABC):
     """The module in game/view/modes/ that draws whatever only this mode has."""
 
     @property
-    def short_title(self) -> str:
-        """For a menu's row."""
-        return self.title
-
-    @property
     def backdrop(self) -> str:
         """The name of the sprite sheet that surrounds its ground."""
         return self.scenery

@@ -15,7 +15,6 @@ TRUCK = FigureFile("truck", RaceFigures, Path(__file__).with_suffix(".toml"))
 class Truck(RaceMode):
     name = "truck"
     title = "Doom on Eighteen Wheels"
-    short_title = "Eighteen Wheels"
     about = "The truck is faster than you. Catch every ride."
     scenery = "bridge"
     tileset = "bridge_wide"

@@ -1,12 +1,13 @@
 """settings.json: the options, the keys, and the last cup's set-up."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, Field, StringConstraints
 
 from game.storage.document import Document
 
 Volume = Annotated[int, Field(ge=0, le=10)]
+Side = Annotated[int, Field(ge=0, le=1)]
 Layout = dict[str, Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]]
 """From a key or raw pad control to the button that it stands for."""
 
@@ -19,9 +20,15 @@ class CupChoices(BaseModel):
     bots: str = "normal"
     """The skill of those in empty seats, or anything else to leave the seats empty."""
     variants: list[str] = []
+    empty_seats: list[int] = []
+    """Those that get no bot."""
+    sides: dict[int, Side] = {}
+    """By seat, for when "teams" is among the variants."""
 
 
 class Settings(Document):
+    FORMAT: ClassVar[int] = 2
+
     music: Volume = 6
     effects: Volume = 8
     full_screen: bool = False

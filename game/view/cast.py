@@ -19,6 +19,8 @@ class Character:
     colour: Colour
     personality: str
     """How it plays as a bot, so that players come to know it."""
+    motto: str
+    """A line of character, for the lobby."""
 
     @property
     def sprites(self) -> dict[str, Animation]:
@@ -26,12 +28,12 @@ class Character:
 
 
 CAST = (
-    Character("Pip", "blue", (79, 160, 245), "racer"),
-    Character("Ember", "gold", (255, 201, 60), "hunter"),
-    Character("Moss", "green", (124, 207, 82), "turtle"),
-    Character("Dot", "pink", (242, 98, 159), "bully"),
-    Character("Volt", "teal", (124, 236, 214), "racer"),
-    Character("Hex", "purple", (221, 140, 245), "hunter"),
+    Character("Pip", "blue", (79, 160, 245), "racer", "Never looks back. Should."),
+    Character("Ember", "gold", (255, 201, 60), "hunter", "Always right behind you."),
+    Character("Moss", "green", (124, 207, 82), "turtle", "Slow to anger, hard to shift."),
+    Character("Dot", "pink", (242, 98, 159), "bully", "Shoves first. Asks nothing."),
+    Character("Volt", "teal", (124, 236, 214), "racer", "Built without brakes."),
+    Character("Hex", "purple", (221, 140, 245), "hunter", "Keeps a list. You are on it."),
 )
 
 

@@ -93,7 +93,7 @@ def test_no_remapping_leaves_a_job_without_a_key_or_a_key_on_both_sides(couch):
     player, random = join(couch, [None]).players[0], Random(1)
     keys = [*"1234", *(key for layout in DEFAULT_LAYOUTS.values() for key in layout)]
     for _ in range(30):
-        player.menu.rows[3].do()
+        next(row for row in player.menu.rows if row.title == "Change buttons").do()
         couch.frames()
         for key in random.sample(keys, len(BY_NAME)):
             type_keys(couch, key) if random.random() < 0.6 else couch.frames(1, SECONDS_TO_ANSWER)

@@ -99,7 +99,7 @@ def test_a_name_is_spelled_with_the_pad_and_offered_next_time(couch):
 def test_a_handicap_changes_only_that_runner_and_bots_fill_the_rest(couch):
     pad = couch.plug()
     join(couch, [pad])
-    couch.tap(pad, "down", "down", "right", "south", "start", "south")
+    couch.tap(pad, "down", "down", "down", "right", "south", "start", "south")
     game = couch.round.game
     usual = game.setup.rules.runner.hp
     assert [game.world.health[seat].hp - usual for seat in range(4)] == [2, 0, 0, 0]
@@ -119,7 +119,7 @@ def test_empty_seats_can_stay_empty(couch):
 
 def test_those_who_are_ready_try_the_controls_while_others_choose(couch):
     pads = plug_in(couch, MIXED[:2])
-    world = join(couch, pads)._practice.world
+    world = join(couch, pads).ring.world
     couch.tap(pads[0], "south")
     start = world.footing[0].cell
     couch.tap(pads[0], "right", "east")

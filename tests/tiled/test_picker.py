@@ -1,5 +1,7 @@
 """The user's maps in the course picker."""
 
+import shutil
+
 import pygame
 import pytest
 
@@ -18,7 +20,7 @@ def titles(mode):
 def picker(couch):
     def show():
         couch.app.push(CupSetupScreen(couch.app, {}))
-        couch.frames()
+        couch.until_maps_are_read()
         return couch.focus(None, "Course")
 
     return show
@@ -55,6 +57,7 @@ def test_a_map_is_loaded_again_only_once_it_is_saved(couch, picker, home, monkey
     picker()
     couch.tap(None, "left", "right", "right")
     couch.top.enter()
+    couch.until_maps_are_read()
     assert loaded.count(draft.path) == 1
     set_properties(draft.root, title="Renamed")
     draft.save()
@@ -70,3 +73,25 @@ def test_the_users_chunks_join_the_menus_random_courses_only(runaway, home):
     assert chunk not in offers("truck", users)[""].grounds[0].chunks
     assert "draft" not in titles("cave")
     assert runaway("simulate", "--seed", "4", "--json") == before
+
+
+def test_only_the_courses_in_view_get_thumbnails_and_the_shelf_scrolls(couch, picker, home):
+    saved = Draft(home / "maps").save()
+    for number in range(12):
+        shutil.copy(saved, saved.with_name(f"copy{number}.tmx"))
+    menu, screen = picker(), couch.top
+    thumbnails, first = screen.pictures.thumbnails, screen.offer
+    *_, last = screen.finder.shelves["cave"].values()
+    couch.until(lambda: thumbnails.of(first))
+    assert not thumbnails.of(last)
+    couch.tap(None, "left")
+    assert menu.focused.value == str(saved)
+    couch.until(lambda: thumbnails.of(last))
+
+
+def test_starting_at_once_still_plays_the_remembered_map(couch, home):
+    with couch.app.settings.editing() as settings:
+        settings.cup.course = str(Draft(home / "maps").save())
+    couch.app.push(CupSetupScreen(couch.app, {}))
+    couch.top.menu.accept()
+    assert couch.round.game.setup.ground.name == "draft"

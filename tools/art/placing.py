@@ -12,6 +12,10 @@ def inked(canvas: Canvas) -> Canvas:
     return with_margin(canvas).outlined()
 
 
+def doubled(canvas: Canvas) -> Canvas:
+    return Canvas.of(canvas.pixels.repeat(2, axis=0).repeat(2, axis=1))
+
+
 def trimmed(canvas: Canvas) -> Canvas:
     rows, columns = canvas.solid.nonzero()
     return Canvas.of(canvas.pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1])

@@ -4,19 +4,31 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from pygame import Rect, Surface
+
 from game.campaigns import campaign_named
 from game.campaigns.frame import Player, State, Style
+from game.input.buttons import LEFT, RIGHT
+from game.input.device import Press
 from game.match.setup import fresh_seed
 from game.screens.app import App
+from game.screens.campaigns.posters import POSTER, poster_blits
 from game.screens.campaigns.table import TableScreen
 from game.screens.lobby.lobby import LobbyScreen
+from game.screens.lobby.shelf import Shelf
 from game.screens.menus.confirm import ask_first
 from game.screens.menus.menu import Action, Choice, Row
-from game.screens.menus.menu_screen import MenuScreen
+from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.screen import Screen
 from game.screens.seating.party import Entrant, Party, share_out_keyboard
+from game.screens.spots import Spot
 from game.storage.saves import SaveSlot
+from game.view.layout import HEADING
+from game.view.style import GOLD, WIDTH
+from game.view.text import heading
 
+TITLE = Rect(0, 14, WIDTH, HEADING)
+POSTER_LEFT, MENU_MIDDLE = 62, 428
 BLURBS = {
     "lastday": "The domed city ends every life at 21. Run for Sanctuary. One to four players.",
     "hunted": "One unstoppable machine, and never enough good dice. One to four, together.",
@@ -31,11 +43,46 @@ STYLES = {
 class CampaignsScreen(MenuScreen):
     title = "Campaigns"
 
+    def __init__(self, app: App) -> None:
+        self._shelf, self._seconds = Shelf(POSTER, room=3), 0.0
+        super().__init__(app)
+
     def rows(self) -> list[Action]:
         return [
             Action(name.capitalize(), partial(self._open, name), blurb)
             for name, blurb in BLURBS.items()
         ]
+
+    def press(self, press: Press) -> None:
+        if press.button in (LEFT, RIGHT):
+            self._step(1 if press.button == RIGHT else -1)
+        else:
+            super().press(press)
+
+    def spots(self) -> list[Spot]:
+        names = list(BLURBS)
+        return [
+            Spot(box, self.menu.accept, partial(self.menu.point_at, names.index(name)), self._step)
+            for name, box in self._posters().items()
+        ]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def draw(self, target: Surface) -> None:
+        focused = list(BLURBS)[self.menu.focus]
+        blits = [heading(self.title, TITLE, GOLD), *self._shelf.arrow_blits(len(BLURBS))]
+        for name, box in self._posters().items():
+            blits += poster_blits(name, BLURBS[name], box, self._seconds, focused=name == focused)
+        target.blit(self.behind)
+        target.fblits([*blits, *standard_hints(self.app)])
+
+    def _posters(self) -> dict[str, Rect]:
+        names = list(BLURBS)
+        return self._shelf.cards(names, names[self.menu.focus])
+
+    def _step(self, step: int) -> None:
+        self.menu.point_at((self.menu.focus + step) % len(BLURBS))
 
     def _open(self, name: str) -> None:
         self.app.push(CampaignScreen(self.app, name))
@@ -50,7 +97,17 @@ class CampaignScreen(MenuScreen):
         self._save = SaveSlot(self.campaign, app.backlog)
         self._style = Style.ARCADE
         self._shown = self._save.load()
+        self._seconds = 0.0
         super().__init__(app)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def draw(self, target: Surface) -> None:
+        name, box = self.campaign.name, POSTER.move(POSTER_LEFT, 0)
+        poster = poster_blits(name, BLURBS[name], box, self._seconds, focused=True)
+        target.blit(self.behind)
+        target.fblits([*poster, *self.menu_blits(MENU_MIDDLE), *standard_hints(self.app)])
 
     def rows(self) -> list[Row]:
         rows: list[Row] = []
@@ -61,7 +118,7 @@ class CampaignScreen(MenuScreen):
         styles = {style: style.capitalize() for style in Style}
         return [
             *rows,
-            Action("New game", self._new_game, BLURBS[self.campaign.name]),
+            Action("New game", self._new_game, "From the very beginning."),
             Choice(
                 "Style if new" if state else "Style",
                 styles,
@@ -92,7 +149,7 @@ class CampaignScreen(MenuScreen):
         seats = self.campaign.most_players
         if saved:
             seats = max(1, len([player for player in saved.players if player.human]))
-        self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats, handicaps=False))
+        self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats, for_cup=False))
 
     def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:
         entrants = list(humans.values())

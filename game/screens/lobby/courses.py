@@ -46,9 +46,13 @@ def maps_folder() -> Path:
     return home() / "maps"
 
 
-def users_maps(settings: Settings) -> UsersMaps:
+def users_files(settings: Settings) -> list[Path]:
     dropped = [path for path in map(Path, settings.dropped_maps) if path.is_file()]
-    paths = [*map_files(maps_folder()), *dropped]
+    return [*map_files(maps_folder()), *dropped]
+
+
+def users_maps(settings: Settings) -> UsersMaps:
+    paths = users_files(settings)
     return UsersMaps(listings(paths), chunks_among(paths))
 
 

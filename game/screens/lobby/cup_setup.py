@@ -1,160 +1,226 @@
-"""The picker: mode, course, length, bots and variants, beside a live preview of the course."""
+"""The picker: a mode and a course from their pictures, then how the cup is played."""
 
-from collections.abc import Callable
-from random import sample
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.ai.traits import load_traits
-from game.input.buttons import CANCEL
+from game.input.buttons import ACCEPT, START
 from game.input.device import Press
-from game.match.cup import Cup
-from game.match.setup import Setup, fresh_seed, opposed
+from game.input.pads import Pad
 from game.modes import MODES
-from game.modes.rulebook import load_rules
 from game.rules.book import load_variants
+from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
-from game.screens.lobby.courses import EVERY_MODE, every_mode_title, offers, users_maps
-from game.screens.lobby.preview import CoursePreview
+from game.screens.lobby import cup_panels
+from game.screens.lobby.course_finder import CourseFinder
+from game.screens.lobby.courses import EVERY_MODE, Offer, every_mode_title
+from game.screens.lobby.cup_pictures import CupPictures
+from game.screens.lobby.cup_start import start_cup
+from game.screens.lobby.line_up import LineUp
+from game.screens.lobby.variant_choices import (
+    REAL_TIME,
+    extras_on,
+    icon_of,
+    play_by,
+    way_to_play,
+    ways_to_play,
+)
 from game.screens.lobby.variants import VariantsScreen
-from game.screens.menus.menu import Action, Choice, Menu, Row
-from game.screens.menus.menu_screen import standard_hints
-from game.screens.results.cup import CupFlow
-from game.screens.results.podium import wins_in_words
-from game.screens.screen import Screen
-from game.screens.seating.entrant import Entrant, bot
-from game.screens.seating.keyboard_sharing import share_out_keyboard
-from game.screens.seating.party import Party
-from game.tiled.library import duel_ring
-from game.view.cast import CAST
+from game.screens.menus.menu import Action, Choice, Row
+from game.screens.menus.menu_screen import MenuScreen, standard_hints
+from game.screens.seating.entrant import Entrant
+from game.screens.spots import Spot
 from game.view.keyed_cache import KeyedCache
-from game.view.layout import GAP, HEADING, MARGIN, Column
-from game.view.panels import HINT_BAR, panel
-from game.view.style import GOLD, PALE, RED, WHITE
-from game.view.text import heading, paragraph
+from game.view.layout import MARGIN, inset
+from game.view.panels import dark_bar, panel
+from game.view.prompts import Hint
+from game.view.sprites import Blit
+from game.view.style import RED, WHITE, WIDTH
+from game.view.text import LINE, paragraph, wrapped
 from game.view.tiles import forget_pictures
 
-BOX = Rect(0, 0, 256, HINT_BAR.top)
-TITLE = Rect(0, 10, BOX.width, HEADING)
-BODY = Rect(16, 42, BOX.width - 28, BOX.height - 42 - MARGIN)
+# The rows that are not in the panel of rules, which holds the rest.
+START_ROW, MODE_ROW, COURSE_ROW, FIRST_RULE = range(4)
+ABOUT = Rect(0, 209, WIDTH, 2 * LINE)
 NO_BOTS = "none"
-WINS = {wins: wins_in_words(wins) for wins in (1, 2, 3, 4, 5, 7)}
+WINS = {wins: f"{wins} wins" if wins > 1 else "1 win" for wins in (1, 2, 3, 4, 5, 7)}
+NOT_READ_YET = Offer("", "", ())
 
 
-class CupSetupScreen(Screen):
+class CupSetupScreen(MenuScreen):
+    wipes = True
+
     def __init__(self, app: App, humans: dict[int, Entrant]) -> None:
+        self._humans, self._line_up = humans, LineUp(app)
+        self.pictures = CupPictures([one.character for one in humans.values()])
+        self.finder = CourseFinder()
+        self._seconds = 0.0
+        self._foot: KeyedCache[list[Blit]] = KeyedCache()
         super().__init__(app)
-        self._humans = humans
-        self._previews: KeyedCache[CoursePreview] = KeyedCache()
-        self._look_for_maps()
-        self.menu = Menu(self._rows, app.mixer)
-
-    def backdrop(self, showing: Surface) -> Surface:
-        demo = self._preview.demo
-        return demo.backdrop(showing) if demo else super().backdrop(showing)
 
     def enter(self) -> None:
         self.app.mixer.music("title")
-        self._look_for_maps()
-        self.menu.refresh()
+        forget_pictures()
+        self.finder.search(self.app.settings.value)
+        super().enter()
+
+    def close(self) -> None:
+        self.finder.stop()
+
+    def go_back(self) -> None:
+        self.finder.stop()
+        super().go_back()
 
     def press(self, press: Press) -> None:
-        if press.button & CANCEL:
-            self.go_back()
+        """A pad's Start starts from anywhere, and choosing a picture leads on to Start."""
+        if press.button == START and isinstance(press.device, Pad):
+            self.menu.focus = START_ROW
+            self.menu.accept()
+        elif press.button & ACCEPT and self.menu.focus in (MODE_ROW, COURSE_ROW):
+            self.menu.point_at(START_ROW)
         else:
-            self.menu.press(press)
+            super().press(press)
+
+    def hints(self) -> list[Hint]:
+        on_pad = isinstance(self.app.devices.last_used, Pad)
+        return [self.app.hint(START, "Start")] if on_pad else []
+
+    def spots(self) -> list[Spot]:
+        menu = self.menu
+        spots = [Spot(cup_panels.START, menu.accept, partial(menu.point_at, START_ROW))]
+        for index, shelf in ((MODE_ROW, self.pictures.modes), (COURSE_ROW, self.pictures.courses)):
+            choice = self._choice(index)
+            spots += shelf.spots(
+                choice, partial(menu.point_at, index), partial(self._click, choice)
+            )
+        for index, row, line in self._rules():
+            hover = partial(menu.point_at, index)
+            if isinstance(row, Choice):
+                boxes = cup_panels.option_boxes(row, line).items()
+                spots += [
+                    Spot(box, partial(self._click, row, value), hover) for value, box in boxes
+                ]
+            else:
+                spots.append(Spot(line, menu.accept, hover))
+        return spots
 
     def update(self, seconds: float) -> None:
-        self._preview.update(seconds)
+        self._seconds += seconds
+        if self.finder.shelves is not self._shelves:
+            self.menu.refresh()
 
     def draw(self, target: Surface) -> None:
-        self._preview.draw(target, BOX.width)
-        offer = self._offer
-        column = Column(BODY)
-        blits = [
-            panel(BOX),
-            heading("The cup", TITLE, GOLD),
-            *self.menu.blits(column.take(self.menu.height)),
-            column.heading(offer.title, WHITE, gap=MARGIN),
-        ]
-        column.take(GAP)
-        about = self.menu.focused.about or offer.about
-        blits += paragraph(about, column.rest, PALE if offer.grounds else RED, "centre")
-        target.fblits([*blits, *standard_hints(self.app)])
+        focus, age = self.menu.focus, int(self._seconds * TICKS_PER_SECOND)
+        modes, courses = self._choice(MODE_ROW), self._choice(COURSE_ROW)
+        target.blit(self.behind)
+        target.fblits(
+            [
+                *self.pictures.mode_blits(modes, age, focused=focus == MODE_ROW),
+                *self.pictures.course_blits(courses, self._offers, focused=focus == COURSE_ROW),
+                *self._about_blits(),
+                *self._foot.get((focus, self.menu.rows), self._foot_blits),
+                *standard_hints(self.app, *self.hints()),
+            ]
+        )
 
-    def _rows(self) -> list[Row]:
-        choices = self.app.settings.value.cup
-        modes = {name: mode.short_title for name, mode in MODES.items()}
-        courses = {key: offer.title for key, offer in self._offers.items()}
-        skills = {skill: skill.capitalize() for skill in (NO_BOTS, *load_traits().skills)}
-        variants = [load_variants()[name].title for name in self._variants()]
+    def rows(self) -> list[Row]:
+        choices, known = self.app.settings.value.cup, load_variants()
         mode = choices.mode if choices.mode in MODES else EVERY_MODE
+        self._shelves = self.finder.shelves
+        self._offers = self._shelves.get(mode, {"": NOT_READ_YET})
+        course = choices.course if choices.course in self._offers else next(iter(self._offers))
+        self.offer = self._offers[course]
+        modes = {name: one.title for name, one in MODES.items()} | {EVERY_MODE: every_mode_title()}
+        courses = {key: offer.title for key, offer in self._offers.items()}
+        ways = {way: known[way].title if way in known else "Real time" for way in ways_to_play()}
+        way = way_to_play(choices)
+        about_way = "Everyone runs and fights at once." if way == REAL_TIME else known[way].about
+        about_mode = MODES[mode].about if mode in MODES else self.offer.about
         rows: list[Row] = [
-            Action("Start!", self._start, enabled=bool(self._offer.grounds)),
-            Choice("Mode", modes | {EVERY_MODE: every_mode_title()}, mode, self._setter("mode")),
-            Choice("Course", courses, self._course, self._setter("course")),
-            Choice("First to", WINS, choices.wins, self._setter("wins")),
-        ]
-        if len(self._humans) < MOST_RUNNERS:
-            rows.append(
-                Choice(
-                    "Bots", skills, choices.bots, self._setter("bots"), "They fill the empty seats."
-                )
-            )
-        note = f"{len(variants)} on" if variants else "None"
-        return [
-            *rows,
-            Action(
-                "Variants…",
-                lambda: self.app.push(VariantsScreen(self.app)),
-                ", ".join(variants),
-                note,
+            Action("Start!", self._start, enabled=not self._is_broken()),
+            Choice("Mode", modes, mode, partial(self._set, "mode"), about_mode),
+            Choice("Course", courses, course, self._take_course),
+            Choice("Play", ways, way, self._play_by, about_way),
+            Choice(
+                "First to",
+                WINS,
+                choices.wins,
+                partial(self._set, "wins"),
+                "The cup goes to whoever gets there first.",
             ),
         ]
+        if set(range(MOST_RUNNERS)) - {*self._humans, *choices.empty_seats}:
+            skills = {skill: skill.capitalize() for skill in (NO_BOTS, *load_traits().skills)}
+            about = "How well they play. The lobby says which seats they take."
+            rows.append(Choice("Bots", skills, choices.bots, partial(self._set, "bots"), about))
+        titles = ", ".join(known[name].title for name in extras_on(choices))
+        return [*rows, Action("Variants", self._open_variants, titles or "Ways to bend the rules.")]
 
-    def _setter(self, name: str) -> Callable[[object], None]:
-        def choose(value: object) -> None:
-            with self.app.settings.editing() as settings:
-                setattr(settings.cup, name, value)
-            self._show_choice()
+    def _choice(self, index: int) -> Choice:
+        row = self.menu.rows[index]
+        assert isinstance(row, Choice)
+        return row
 
-        return choose
+    def _rules(self) -> list[tuple[int, Row, Rect]]:
+        indices = range(FIRST_RULE, len(self.menu.rows))
+        return list(zip(indices, self.menu.rows[FIRST_RULE:], cup_panels.LINES, strict=False))
 
-    def _variants(self) -> tuple[str, ...]:
-        return tuple(
-            name for name in self.app.settings.value.cup.variants if name in load_variants()
-        )
+    def _is_broken(self) -> bool:
+        return self.offer is not NOT_READ_YET and not self.offer.grounds
 
-    def _look_for_maps(self) -> None:
-        self._users = users_maps(self.app.settings.value)
-        forget_pictures()
-        self._show_choice()
+    def _about_blits(self) -> list[Blit]:
+        finder, box = self.finder, inset(ABOUT, MARGIN)
+        words, colour = self.menu.focused.about, WHITE
+        if self._is_broken() and self.menu.focus in (START_ROW, COURSE_ROW):
+            words, colour = " ".join(self.offer.about.splitlines()), RED
+        elif not words:
+            words = f"{self.offer.title}. {self.offer.about}" if self.offer.title else ""
+        if finder.busy and finder.files_read and len(wrapped(words, box.width)) <= 1:
+            words += f"\nReading your maps: {finder.files_read} of {finder.files}"
+        if len(wrapped(words, box.width)) == 1:
+            box = inset(box, 0, LINE // 2)
+        return [dark_bar(ABOUT), *paragraph(words, box, colour, "centre")]
 
-    def _show_choice(self) -> None:
-        choices = self.app.settings.value.cup
-        self._offers = offers(choices.mode, self._users)
-        self._course = (
-            choices.course if choices.course in self._offers else next(iter(self._offers))
-        )
-        self._offer = offer = self._offers[self._course]
-        self._preview = self._previews.get(offer, lambda: CoursePreview(self.app, offer))
+    def _foot_blits(self) -> list[Blit]:
+        focus = self.menu.focus
+        blits = [panel(cup_panels.RULES), panel(cup_panels.PARTY)]
+        blits += cup_panels.party_blits(self._humans, self._line_up)
+        blits += cup_panels.start_blits(enabled=not self._is_broken(), focused=focus == START_ROW)
+        icons = {way: icon_of(way) for way in ways_to_play()}
+        for index, row, line in self._rules():
+            if isinstance(row, Choice):
+                blits += cup_panels.choice_blits(row, line, icons, focused=focus == index)
+            else:
+                names = extras_on(self.app.settings.value.cup)
+                blits += cup_panels.variants_blits(row, line, names, focused=focus == index)
+        return blits
+
+    def _click(self, choice: Choice, value: object) -> None:
+        self.app.mixer.play("menu_move")
+        choice.choose(value)
+        self.menu.refresh()
+
+    def _set(self, name: str, value: object) -> None:
+        with self.app.settings.editing() as settings:
+            setattr(settings.cup, name, value)
+
+    def _take_course(self, key: str) -> None:
+        """The blank that stands in for unread courses must not replace the one remembered."""
+        if self.offer is not NOT_READ_YET:
+            self._set("course", key)
+
+    def _play_by(self, way: str) -> None:
+        with self.app.settings.editing() as settings:
+            play_by(settings.cup, way)
+
+    def _open_variants(self) -> None:
+        self.app.push(VariantsScreen(self.app))
 
     def _start(self) -> None:
-        choices = self.app.settings.value.cup
-        humans = self._humans
-        taken = [entrant.character for entrant in humans.values()]
-        spare = sample([one for one in CAST if one not in taken], MOST_RUNNERS - len(humans))
-        entrants = list(humans.values())
-        if choices.bots in load_traits().skills:
-            entrants = [
-                humans.get(seat) or bot(spare.pop(), choices.bots) for seat in range(MOST_RUNNERS)
-            ]
-        share_out_keyboard(entrants, self.app.devices)
-        grounds = self._offer.grounds
-        seats = tuple(entrant.seat() for entrant in entrants)
-        rules = load_rules(self._variants())
-        first = Setup(rules, grounds[0], duel_ring(), opposed(seats, rules), fresh_seed())
-        CupFlow(
-            self.app, Cup(first, grounds, choices.wins), Party(entrants, self.app.devices)
-        ).begin()
+        self.finder.wait_until_playable()
+        self.menu.refresh()
+        if self.offer.grounds:
+            self.finder.stop()
+            start_cup(self.app, self._humans, self.offer.grounds)

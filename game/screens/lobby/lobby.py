@@ -1,45 +1,40 @@
 """Press to join. Everyone chooses at once, and those who are ready try the controls."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.audio.cues import play_events
 from game.input.buttons import ACCEPT, CANCEL, ENTER, ESCAPE, START
 from game.input.controls import Controls
 from game.input.device import Device, Press
 from game.input.keyboard import ENTER_KEYS, KeyboardSide
 from game.input.pads import UnknownPad
-from game.match.practice import Practice
-from game.match.setup import fresh_seed
-from game.modes import DUEL
-from game.modes.rulebook import load_rules
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
-from game.screens.lobby.cards import CARD, invitation_card, player_card
+from game.screens.lobby.banner import BANNER, banner_blits, teams_blits
+from game.screens.lobby.bench import Bench
+from game.screens.lobby.card_parts import CARD
 from game.screens.lobby.cup_setup import CupSetupScreen
+from game.screens.lobby.line_up import LineUp
 from game.screens.lobby.player import LobbyPlayer
+from game.screens.lobby.player_card import player_blits, player_spots
+from game.screens.lobby.practice_ring import PracticeRing
+from game.screens.lobby.roster import Roster
+from game.screens.lobby.vacant_card import bot_blits, bot_spots, invitation_blits, invitation_spots
 from game.screens.menus.text_entry import TextEntry
-from game.screens.rounds.clock import TickClock
 from game.screens.screen import Screen
 from game.screens.seating.entrant import Entrant, default_name
 from game.screens.seating.party import Party
-from game.tiled.library import duel_ring
-from game.view.cast import CAST, Identity, character_named
-from game.view.layout import HEADING, HINT_LINE, MARGIN, Column, inset
-from game.view.panels import panel
-from game.view.prompts import hint_for, hint_row
-from game.view.scene import Scene
+from game.screens.spots import Spot
+from game.view.cast import CAST, Character
+from game.view.panels import dimmed
+from game.view.prompts import hint_for
 from game.view.sprites import Blit
-from game.view.style import GOLD, MIDDLE, PALE
-from game.view.text import heading, label
+from game.view.style import GOLD, WHITE
 
-BOXES = [CARD.move(x, y) for y in (8, 186) for x in (6, 434)]
-BANNER = Rect(MIDDLE - 106, 300, 212, 44)
-_column = Column(inset(BANNER, MARGIN, 3))
-BANNER_TITLE = _column.take(HEADING)
-BANNER_LINE = _column.take(HINT_LINE, gap=1)
+BOXES = [CARD.move(x, y) for y in (5, 186) for x in (5, 435)]
 
 NextScreen = Callable[[App, dict[int, Entrant]], Screen]
 
@@ -51,16 +46,21 @@ class LobbyScreen(Screen):
         next_screen: NextScreen = CupSetupScreen,
         seats: int = MOST_RUNNERS,
         *,
-        handicaps: bool = True,
+        for_cup: bool = True,
     ) -> None:
+        """Only a cup has handicaps, teams and bots."""
         super().__init__(app)
-        self._next_screen, self._seats, self._handicaps = next_screen, seats, handicaps
+        self._next_screen, self._seats = next_screen, seats
         self.players: dict[int, LobbyPlayer] = {}
         self.party = self._party = Party([], app.devices)
-        self._practice = Practice(load_rules(), duel_ring(), fresh_seed())
-        self._clock = TickClock()
-        self._set_scene()
+        self.roster, self.ring = Roster(CAST), PracticeRing(app, self.players)
+        self.bench = Bench(LineUp(app), self._vacant, app.mixer) if for_cup else None
         self._join(app.devices.last_used)
+
+    def backdrop(self, showing: Surface) -> Surface:
+        picture = showing.copy()
+        self.ring.draw(picture)
+        return dimmed(picture)
 
     def enter(self) -> None:
         self.app.mixer.music("title")
@@ -74,11 +74,7 @@ class LobbyScreen(Screen):
     def press(self, press: Press) -> None:
         player = self._player_for(press)
         if player and player.ready and press.button in (START, ENTER):
-            if self._all_ready():
-                entrants = {seat: self.players[seat].entrant for seat in sorted(self.players)}
-                self.app.push(self._next_screen(self.app, entrants))
-            else:
-                self.app.mixer.play("refuse")
+            self._go_on()
         elif player:
             player.press(press)
         elif press.button == ESCAPE or (press.button & CANCEL and not self.players):
@@ -91,47 +87,79 @@ class LobbyScreen(Screen):
     def takes_text(self) -> bool:
         return any(isinstance(player.task, TextEntry) for player in self._typists())
 
+    def spots(self) -> list[Spot]:
+        spots = [Spot(BANNER, self._click_banner)]
+        for runner, cell in self.roster.cells.items():
+            spots.append(Spot(cell, partial(self._click_portrait, runner)))
+        for seat, player in self.players.items():
+            spots += player_spots(player, BOXES[seat])
+        for seat in self._vacant():
+            spots += invitation_spots(
+                self._free_sides(), BOXES[seat], partial(self._join, seat=seat)
+            )
+            if self.bench:
+                spots += bot_spots(self.bench, seat, BOXES[seat])
+        return spots
+
     def update(self, seconds: float) -> None:
         for player in list(self.players.values()):
             player.update(seconds)
             if player.left or player.entrant.stood_in_for:
-                player.ready = False
                 del self.players[player.seat]
                 self._party.entrants.remove(player.entrant)
-            self._keep_in_ring_while_ready(player)
-        for _ in range(self._clock.due(seconds)):
-            self._practise()
+        if self.bench:
+            self.bench.refresh()
+        self.ring.update(seconds)
 
     def draw(self, target: Surface) -> None:
-        self._scene.draw(target, self._clock.between)
-        free_sides = [side for side in self.app.devices.keyboard if not self._party.holder_of(side)]
-        blits = [panel(BANNER, "banner"), *self._banner()]
-        for seat, box in enumerate(BOXES[: self._seats]):
-            if seat in self.players:
-                blits += player_card(self.players[seat], box, self._scene.age)
-            else:
-                blits += invitation_card(free_sides, box, self._scene.age)
-        target.fblits(blits)
+        self.ring.draw(target)
+        players = self.players.values()
+        cursors = {one.entrant.character: one.seat for one in players}
+        blits = self.roster.blits(cursors, [one.entrant.character for one in players if one.ready])
+        for seat in range(self._seats):
+            blits += self._card_blits(seat)
+        if self.bench:
+            blits += teams_blits(self.bench.line_up, self.bench.line_up.seats(self.players))
+        target.fblits(blits + self._banner())
 
-    def _keep_in_ring_while_ready(self, player: LobbyPlayer) -> None:
-        if player.ready == (player.seat in self._practice.world.in_play):
-            return
-        if player.ready:
-            self._practice.enter(player.seat)
+    def _card_blits(self, seat: int) -> list[Blit]:
+        box, age, bench = BOXES[seat], self.ring.age, self.bench
+        if seat in self.players:
+            return player_blits(
+                self.players[seat], bench.line_up.look(seat) if bench else None, box, age
+            )
+        blits = invitation_blits(self._free_sides(), box, age)
+        if bench:
+            mouse = self.app.pointer.mouse
+            pointed_at = bool(mouse.in_use and mouse.position and box.collidepoint(mouse.position))
+            visited = pointed_at or any(player.at_bench for player in self.players.values())
+            blits += bot_blits(bench, seat, box, age, visited=visited)
+        return blits
+
+    def _go_on(self) -> None:
+        if self._all_ready():
+            entrants = {seat: self.players[seat].entrant for seat in sorted(self.players)}
+            self.app.push(self._next_screen(self.app, entrants))
         else:
-            self._practice.leave(player.seat)
-        self._set_scene()
+            self.app.mixer.play("refuse")
 
-    def _practise(self) -> None:
-        self._scene.camera.remember()
-        commands = {
-            seat: player.entrant.controls.command()
-            for seat, player in self.players.items()
-            if player.entrant.controls
-        }
-        events = self._practice.step(commands)
-        self._scene.tick(events)
-        play_events(self.app.mixer, self._practice.world, events, self.players)
+    def _click_banner(self) -> None:
+        if self.players:
+            self._go_on()
+        else:
+            self.go_back()
+
+    def _click_portrait(self, runner: Character) -> None:
+        """It is for the first who is still choosing, and a typist before anyone on a pad."""
+        choosing = [one for one in (*self._typists(), *self.players.values()) if not one.ready]
+        if choosing:
+            choosing[0].pick(runner)
+
+    def _vacant(self) -> list[int]:
+        return [seat for seat in range(self._seats) if seat not in self.players]
+
+    def _free_sides(self) -> list[KeyboardSide]:
+        return [side for side in self.app.devices.keyboard if not self._party.holder_of(side)]
 
     def _player_for(self, press: Press) -> LobbyPlayer | None:
         own = next(
@@ -155,15 +183,17 @@ class LobbyScreen(Screen):
             player for player in self.players.values() if isinstance(player.device, KeyboardSide)
         ]
 
-    def _join(self, device: Device) -> None:
-        seat = next((seat for seat in range(self._seats) if seat not in self.players), None)
+    def _join(self, device: Device, seat: int | None = None) -> None:
+        if seat is None:
+            seat = next(iter(self._vacant()), None)
         if seat is None or not device.connected:
             return
         present = self._party.entrants
         name = self._free_name(seat)
         profile = self.app.profiles.value.players.get(name)
         liked = profile.runner if profile and profile.runner else CAST[seat].name
-        character = character_named(liked, [other.character for other in present])
+        free = self.roster.free([other.character for other in present])
+        character = next((runner for runner in free if runner.name == liked), free[0])
         entrant = Entrant(name, character, controls=Controls(device))
         present.append(entrant)
         self.players[seat] = LobbyPlayer(
@@ -171,7 +201,8 @@ class LobbyScreen(Screen):
             seat,
             entrant,
             lambda: [other for other in present if other is not entrant],
-            handicaps=self._handicaps,
+            self.roster,
+            self.bench,
         )
         self.app.mixer.play("join")
 
@@ -186,25 +217,15 @@ class LobbyScreen(Screen):
     def _all_ready(self) -> bool:
         return bool(self.players) and all(player.ready for player in self.players.values())
 
-    def _set_scene(self) -> None:
-        identities = [
-            self.players[seat].entrant.identity()
-            if seat in self.players
-            else Identity("", CAST[seat])
-            for seat in range(MOST_RUNNERS)
-        ]
-        self._scene = Scene(self._practice.world, DUEL, identities, self.app.comfort)
-
     def _banner(self) -> list[Blit]:
         if self._all_ready():
             *others, last = dict.fromkeys(one.device.glyph(START) for one in self.players.values())
             hints = [*(hint_for(glyph, "") for glyph in others), hint_for(last, "Go on")]
-            return [heading("All ready", BANNER_TITLE, GOLD), *hint_row(hints, BANNER_LINE)]
-        title = heading("Who's running?", BANNER_TITLE)
+            return banner_blits("All ready", GOLD, hints)
         if not self.players:
-            return [title, *hint_row([self.app.hint(ESCAPE, "Back")], BANNER_LINE)]
+            return banner_blits("Who's running?", WHITE, [self.app.hint(ESCAPE, "Back")])
         words = "Waiting for everyone to be ready"
         busy = self._busy_typist()
         if busy and len(self._typists()) > 1:
             words = f"{busy.entrant.name} has the keyboard"
-        return [title, label(words, BANNER_LINE, PALE)]
+        return banner_blits("Who's running?", WHITE, words)

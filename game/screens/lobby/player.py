@@ -1,23 +1,25 @@
-"""One player in the lobby, choosing a runner, a name and buttons."""
+"""One player in the lobby, choosing a runner, a name, a team and buttons."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ESCAPE, NAMES, Button
+from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ENTER, ESCAPE, NAMES, START, Button
 from game.input.device import Device, Press
 from game.input.mapping import ButtonMapper
 from game.input.pads import UnknownPad
 from game.screens.app import App
+from game.screens.lobby.bench import Bench
 from game.screens.lobby.remapping import keep_buttons, other_typist_using, remap_of, usual_buttons
+from game.screens.lobby.roster import Roster
 from game.screens.menus.menu import Action, Choice, Menu, Row
 from game.screens.menus.text_entry import TextEntry
 from game.screens.seating.entrant import Entrant, default_name
 from game.storage.profiles import LONGEST_NAME
 from game.storage.settings import Layout
-from game.view.cast import CAST, Character
+from game.view.cast import Character
 
 NEW_NAME = ""
-HANDICAPS = {hp: f"{hp:+} HP" if hp else "None" for hp in range(-6, 7, 2)}
+HANDICAPS = {hp: f"{hp:+} HP" if hp else "No handicap" for hp in range(-6, 7, 2)}
 
 
 class LobbyPlayer:
@@ -27,12 +29,13 @@ class LobbyPlayer:
         seat: int,
         entrant: Entrant,
         others: Callable[[], list[Entrant]],
-        *,
-        handicaps: bool,
+        roster: Roster,
+        bench: Bench | None,
     ) -> None:
+        """Without a bench there are no bots, teams or handicaps to choose."""
         self.seat, self.entrant = seat, entrant
-        self._app, self._others, self._handicaps = app, others, handicaps
-        self.ready = self.left = False
+        self._app, self._others, self._roster, self._bench = app, others, roster, bench
+        self.ready = self.left = self.at_bench = False
         self.task: TextEntry | ButtonMapper | None = None
         self.wants_new_name = False
         self._take_name(entrant.name)
@@ -58,20 +61,65 @@ class LobbyPlayer:
             self.task.press(press)
         elif self.ready:
             self.ready = press.button not in (self.not_ready_button, ESCAPE)
+        elif self.at_bench and self._bench:
+            self._press_at_bench(self._bench, press)
         elif press.button & CANCEL:
             self.left = True
         elif press.button & ACCEPT and isinstance(self.menu.focused, Choice):
             self._accept()
         else:
-            # What the others have taken may have changed since the rows were built.
+            # Another player may have pressed something in this same frame.
             self.menu.refresh()
             self.menu.press(press)
 
+    def click(self) -> None:
+        """In the middle of the focused row."""
+        if self.wants_new_name and self.menu.focused.title == "Name":
+            self._accept()
+        else:
+            self.menu.refresh()
+            self.menu.accept()
+
+    def pick(self, runner: Character) -> None:
+        is_free = runner in self._free_runners()
+        self._app.mixer.play("menu_move" if is_free else "refuse")
+        if is_free:
+            self._take_character(runner)
+
+    def get_ready(self) -> None:
+        self.ready = True
+        self.device.forget_presses()
+        self._app.mixer.play("menu_accept")
+        with self._app.profiles.editing() as profiles:
+            profiles.of(self.entrant.name).runner = self.entrant.character.name
+        with self._app.settings.editing() as settings:
+            settings.names[self.seat] = self.entrant.name
+
     def update(self, seconds: float) -> None:
+        if not self.ready:
+            # The others take runners and names, and turn teams on and off.
+            self.menu.refresh()
+        if self.at_bench and self._bench and not self._bench.vacant():
+            self._leave_bench()
         if isinstance(self.task, ButtonMapper):
             self._update_mapper(self.task, seconds)
         elif self.task and self.task.finished:
             self._finish_naming(self.task.text)
+
+    def _press_at_bench(self, bench: Bench, press: Press) -> None:
+        bench.refresh()
+        if press.button & (CANCEL | START | ENTER) or not bench.menu.rows:
+            self._leave_bench()
+        else:
+            bench.menu.press(press)
+
+    def _leave_bench(self) -> None:
+        self.at_bench = False
+        self.menu.focus = 0
+        self._app.mixer.play("menu_back")
+
+    def _free_runners(self) -> list[Character]:
+        return self._roster.free([other.character for other in self._others()])
 
     def _update_mapper(self, mapper: ButtonMapper, seconds: float) -> None:
         mapper.update(seconds)
@@ -95,8 +143,7 @@ class LobbyPlayer:
 
     def _rows(self) -> list[Row]:
         entrant = self.entrant
-        taken = [other.character for other in self._others()]
-        runners = {character: character.name for character in CAST if character not in taken}
+        runners = {runner: runner.name for runner in self._free_runners()}
         known = [default_name(self.seat), *self._app.profiles.value.players, entrant.name]
         names = {name: name for name in known if name not in self._taken_names()}
         name = NEW_NAME if self.wants_new_name else entrant.name
@@ -104,9 +151,14 @@ class LobbyPlayer:
             Choice("Runner", runners, entrant.character, self._take_character),
             Choice("Name", names | {NEW_NAME: "New name…"}, name, self._take_name),
         ]
-        if self._handicaps:
+        if bench := self._bench:
             choose = partial(setattr, entrant, "handicap")
-            rows.append(Choice("Handicap", HANDICAPS, entrant.handicap, choose))
+            visit = partial(setattr, self, "at_bench", True)
+            rows += [
+                bench.line_up.team_row(self.seat),
+                Choice("Handicap", HANDICAPS, entrant.handicap, choose),
+                Action("Bots…", visit, enabled=bool(bench.vacant())),
+            ]
         rows.append(Action("Change buttons", self._ask_for_buttons))
         if (usual := usual_buttons(self._app, entrant.name, self.device)) is not None:
             rows.append(Action("Reset buttons", partial(self._keep, usual)))
@@ -118,14 +170,8 @@ class LobbyPlayer:
     def _accept(self) -> None:
         if self.wants_new_name:
             self.task = TextEntry(self.device, LONGEST_NAME)
-            return
-        self.ready = True
-        self.device.forget_presses()
-        self._app.mixer.play("menu_accept")
-        with self._app.profiles.editing() as profiles:
-            profiles.of(self.entrant.name).runner = self.entrant.character.name
-        with self._app.settings.editing() as settings:
-            settings.names[self.seat] = self.entrant.name
+        else:
+            self.get_ready()
 
     def _taken_names(self) -> list[str]:
         return [other.name for other in self._others()]

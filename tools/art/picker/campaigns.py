@@ -9,7 +9,7 @@ from tools.art.lastday import pieces
 from tools.art.lastday.ascension import ascension
 from tools.art.light import glow
 from tools.art.palette import INK, RED
-from tools.art.placing import paste_centred, paste_standing, trimmed
+from tools.art.placing import doubled, paste_centred, paste_standing, trimmed
 from tools.art.sheet import Animation, Sheet
 
 WIDTH, HEIGHT = 188, 176
@@ -27,7 +27,7 @@ def cards() -> Sheet:
 def _lastday() -> Canvas:
     poster = ascension().cropped(148, 0, WIDTH, HEIGHT)
     paste_centred(poster, glow((110, 110), RED[3], 120), 40, 140)
-    return paste_standing(poster, _doubled(pieces.palm(pieces.CRYSTALS["red"], 2)), 40, HEIGHT + 2)
+    return paste_standing(poster, doubled(pieces.palm(pieces.CRYSTALS["red"], 2)), 40, HEIGHT + 2)
 
 
 def _hunted() -> Canvas:
@@ -35,7 +35,7 @@ def _hunted() -> Canvas:
     poster = Canvas(WIDTH, HEIGHT, INK).paste(view, 0, HEIGHT - view.height - 12)
     paste_centred(poster, glow((130, 150), RED[1], 130), 50, 70)
     walking = hunter.animations()["walk_2"].frames[0]
-    return paste_standing(poster, _doubled(trimmed(walking)), 50, HEIGHT - 2)
+    return paste_standing(poster, doubled(trimmed(walking)), 50, HEIGHT - 2)
 
 
 def _heist() -> Canvas:
@@ -45,7 +45,3 @@ def _heist() -> Canvas:
     poster = poster.cropped(0, 0, WIDTH, HEIGHT).paste(poster.cropped(0, 170, WIDTH, 66), 0, 110)
     paste_standing(poster, trimmed(things["bank"]), 62, 126)
     return paste_standing(poster, trimmed(things["loot"]), 68, HEIGHT - 2)
-
-
-def _doubled(picture: Canvas) -> Canvas:
-    return Canvas.of(picture.pixels.repeat(2, axis=0).repeat(2, axis=1))

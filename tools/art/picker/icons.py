@@ -3,8 +3,10 @@
 from tools.art import items
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
-from tools.art.palette import INK, RED
+from tools.art.palette import INK, RED, STONE, WHITE
 from tools.art.placing import inked, paste_centred
+from tools.art.shading import panel
+from tools.art.shapes import box_mask
 from tools.art.sheet import Sheet, centred
 
 SIZE = 18
@@ -214,7 +216,17 @@ def icons() -> Sheet:
     pictures |= {name: things[weapon].frames[0] for name, weapon in WEAPONS.items()}
     pictures["no_weapons"] = _struck_out(things["axe"].frames[0])
     pictures["no_ghosts"] = _struck_out(pictures["no_ghosts"])
-    return {f"icon_{name}": centred([picture]) for name, picture in pictures.items()}
+    sheet = {f"icon_{name}": centred([picture]) for name, picture in pictures.items()}
+    return sheet | {"die": centred([_die()])}
+
+
+def _die() -> Canvas:
+    """It marks a random course."""
+    die = Canvas(25, 25)
+    panel(die, box_mask(die, 0, 0, 25, 25, 2), (STONE[3], WHITE, WHITE), depth=2)
+    for x, y in ((6, 6), (17, 6), (11.5, 11.5), (6, 17), (17, 17)):
+        die.ellipse(x - 0.5, y - 0.5, 2.2, 2.2, INK)
+    return die
 
 
 def _struck_out(picture: Canvas) -> Canvas:

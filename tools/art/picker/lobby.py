@@ -4,12 +4,12 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.grids import drawn
-from tools.art.palette import GREEN, INK, NIGHT, STONE, WHITE
-from tools.art.placing import inked
-from tools.art.sheet import Sheet, centred, still
+from tools.art.palette import GOLD, GREEN, INK, NIGHT, STONE, WHITE
+from tools.art.placing import doubled, inked
+from tools.art.sheet import Sheet, centred, standing, still
 
 WIDTH, HEIGHT = 76, 112
-MIDDLE, FLOOR = 37.5, 98
+MIDDLE, FLOOR = 37.5, 94
 PADLOCK = """
     ..444..
     .4...3.
@@ -28,15 +28,44 @@ TICK = """
     ..bbb....
     ...b.....
 """
+BOT = """
+    .......Y.......
+    .......3.......
+    ..44444443332..
+    .4433333333322.
+    .43#########21.
+    343#GG###GG#212
+    343#GG###GG#212
+    .43#########21.
+    .3333232323221.
+    ..22222222111..
+    ......111......
+    ..2.4443332.1..
+    .43.43pp322.21.
+    .32.3333222.21.
+    ....3222211....
+    ....32...21....
+    ...432...321...
+"""
+"""A stand-in, since a bot's runner is not drawn from the hat until the cup begins."""
 
 
 def pieces() -> Sheet:
     tick = Canvas.from_grid(TICK, {"a": GREEN[4], "b": GREEN[3]})
     return {
         "stage": still(_stage()),
+        "bot": standing(_bot(), ticks=24),
+        "bot_portrait": still(doubled(_bot()[0].cropped(1, 0, 15, 14)).cropped(1, 0, 28, 28)),
         "padlock": centred([inked(drawn(PADLOCK))]),
         "tick": centred([inked(tick)]),
     }
+
+
+def _bot() -> list[Canvas]:
+    """Its lamp winks, and now and then it blinks."""
+    awake = inked(drawn(BOT))
+    unlit = awake.recoloured({GOLD[3]: GOLD[0]})
+    return [awake, unlit, awake, unlit, awake, unlit.recoloured({GOLD[2]: GOLD[0]})]
 
 
 def _stage() -> Canvas:

@@ -101,7 +101,11 @@ def mine(frame: int) -> Canvas:
     card.shade(card.solid, lamplight, (NIGHT, *EARTH[:4]), dither=0.3)
     card.ellipse(18, 52, 34, 40, EARTH[0]).ellipse(16, 54, 30, 36, INK)
     for left in (50, 128):
-        panel(card, polygon_mask(card, [(left - 16, 8), (left - 10, 8), (left + 4, 24), (left, 28)]), EARTH[2:5])
+        panel(
+            card,
+            polygon_mask(card, [(left - 16, 8), (left - 10, 8), (left + 4, 24), (left, 28)]),
+            EARTH[2:5],
+        )
         panel(card, box_mask(card, left, 0, 9, GROUND + 1), EARTH[2:5])
     panel(card, box_mask(card, -1, 2, WIDTH + 2, 9), EARTH[2:5])
     paste_centred(card, glow((56, 56), GOLD[2], 110), 88, 23)

@@ -1,0 +1,73 @@
+"""Reads maps on a thread of its own, since one map takes longer than a frame to read."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+from threading import Event
+
+from game.modes import MODES
+from game.screens.lobby.courses import EVERY_MODE, Offer, UsersMaps, offers, users_files, users_maps
+from game.storage.settings import Settings
+from game.tiled.library import listings
+
+PATIENCE_SECONDS = 0.25
+"""How long a cup waits to start, in case there are chunks of the user's still to be read."""
+
+_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
+Shelves = dict[str, dict[str, Offer]]
+"""The courses of each mode."""
+
+
+class CourseFinder:
+    """The thread replaces `shelves` whole, so a screen never sees one that is half made."""
+
+    def __init__(self) -> None:
+        self.shelves: Shelves = {}
+        self.files_read = self.files = 0
+        self._stopped = Event()
+        self._stages: list[Future[None]] = []
+
+    def search(self, settings: Settings) -> None:
+        """What the last search found stays on show until this one is over."""
+        self.stop()
+        self._stopped, settings = Event(), settings.model_copy(deep=True)
+        self._stages = [
+            _reader.submit(self._find_ours_and_the_chosen, settings),
+            _reader.submit(self._find_the_rest, settings, self._stopped),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        """An error on the thread is raised here."""
+        for stage in self._stages:
+            if not stage.done():
+                return True
+            stage.result()
+        return False
+
+    def wait_until_playable(self) -> None:
+        first, rest = self._stages
+        first.result()
+        wait([rest], PATIENCE_SECONDS)
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _find_ours_and_the_chosen(self, settings: Settings) -> None:
+        chosen = [path for path in users_files(settings) if path == Path(settings.cup.course)]
+        found = _shelves(UsersMaps(listings(chosen), ()))
+        self.shelves = {mode: found[mode] | self.shelves.get(mode, {}) for mode in found}
+
+    def _find_the_rest(self, settings: Settings, stopped: Event) -> None:
+        paths = users_files(settings)
+        self.files_read, self.files = 0, len(paths)
+        for path in paths:
+            if stopped.is_set():
+                return
+            # The library remembers each map that it has read.
+            listings([path])
+            self.files_read += 1
+        self.shelves = _shelves(users_maps(settings))
+
+
+def _shelves(users: UsersMaps) -> Shelves:
+    return {mode: offers(mode, users) for mode in (*MODES, EVERY_MODE)}

@@ -1,0 +1,72 @@
+"""The two shelves of the cup's screen: a card for each mode, and a thumbnail for each course."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from pygame import Surface
+
+from game.levels.random_course import ChunkSet
+from game.modes import MODES
+from game.screens.lobby.courses import Offer
+from game.screens.lobby.shelf import BORDER, Shelf, card_blits, card_for
+from game.screens.lobby.thumbnails import SIZE, Thumbnails
+from game.screens.menus.menu import Choice
+from game.view.cast import Character
+from game.view.sprites import Animation, Blit, sheet
+from game.view.style import INK, RED
+from game.view.text import heading
+
+MODE_SIZE = 144, 84
+MODES_TOP, COURSES_TOP = 7, 119
+
+
+class CupPictures:
+    def __init__(self, runners: Sequence[Character]) -> None:
+        """The runners flee across the chosen mode's card."""
+        self._runners = runners
+        self.modes = Shelf(card_for(MODE_SIZE, MODES_TOP), room=4)
+        self.courses = Shelf(card_for(SIZE, COURSES_TOP), room=6)
+        self.thumbnails = Thumbnails()
+
+    def mode_blits(self, choice: Choice, age: int, *, focused: bool) -> list[Blit]:
+        blits = []
+        for name, box in self.modes.cards(list(choice.options), choice.value).items():
+            art, chosen = _card_of(name), name == choice.value
+            picture = art.frames[art.index(age) if chosen else 0]
+            blits += card_blits(picture, choice.options[name], box, chosen=chosen, focused=focused)
+            if chosen:
+                for (x, y), runner in zip(art.marks["runners"], self._runners, strict=False):
+                    feet = box.x + BORDER + x, box.y + BORDER + y
+                    blits.append(runner.sprites["run_right"].at(*feet, age + x))
+        return blits + self.modes.arrow_blits(len(choice.options))
+
+    def course_blits(
+        self, choice: Choice, offers: Mapping[str, Offer], *, focused: bool
+    ) -> list[Blit]:
+        cards, blits = self.courses.cards(list(choice.options), choice.value), []
+        self.thumbnails.work([offers[key] for key in cards])
+        for key, box in cards.items():
+            offer = offers[key]
+            picture = self.thumbnails.of(offer) or _blank()
+            blits += card_blits(
+                picture, offer.title, box, chosen=key == choice.value, focused=focused
+            )
+            middle = picture.get_rect(topleft=box.topleft).move(BORDER, BORDER)
+            if offer.title and not offer.grounds:
+                blits.append(heading("!", middle, RED))
+            elif len(offer.grounds) == 1 and isinstance(offer.grounds[0], ChunkSet):
+                blits.append(sheet("picker")["die"].at(*middle.center))
+        return blits + self.courses.arrow_blits(len(choice.options))
+
+
+def _card_of(mode: str) -> Animation:
+    cards = sheet("picker")
+    name = MODES[mode].scenery if mode in MODES else "every"
+    return cards.get(f"card_{name}", cards["card_plain"])
+
+
+@cache
+def _blank() -> Surface:
+    blank = Surface(SIZE)
+    blank.fill(INK)
+    return blank

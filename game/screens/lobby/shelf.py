@@ -1,0 +1,109 @@
+"""A row of pictures to choose from, which scrolls when there are more than fit."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.screens.menus.menu import Choice
+from game.screens.spots import Spot
+from game.view.layout import inset, repeated
+from game.view.panels import panel
+from game.view.sprites import Blit, sheet
+from game.view.style import GOLD, INK, MIDDLE, PALE, WHITE, WIDTH, Point
+from game.view.surfaces import editable
+from game.view.text import LINE, label
+
+BORDER, GAP = 3, 4
+CAPTION = LINE + 2
+SHADE = (176, 172, 198)
+ARROW_WIDTH = 14
+
+
+class Shelf:
+    def __init__(self, card: Rect, room: int) -> None:
+        """It has room for so many cards of that size, at that height on the screen."""
+        self._card, self._room, self._first = card, room, 0
+        self.box = Rect(0, card.top, WIDTH, card.height)
+
+    def cards(self, keys: Sequence[str], value: str) -> dict[str, Rect]:
+        """The boxes of the options that are in view, of which the chosen one always is."""
+        chosen = keys.index(value)
+        first = max(min(self._first, chosen), chosen - self._room + 1)
+        self._first = max(0, min(first, len(keys) - self._room))
+        shown = keys[self._first : self._first + self._room]
+        pitch = self._card.width + GAP
+        start = self._card.move(MIDDLE - (len(shown) * pitch - GAP) // 2, 0)
+        return dict(zip(shown, repeated(start, len(shown), across=pitch), strict=True))
+
+    def arrow_blits(self, count: int) -> list[Blit]:
+        arrows = sheet("interface")
+        return [
+            arrows["arrow_right" if step > 0 else "arrow_left"].at(*box.center)
+            for step, box in self._arrows(count).items()
+        ]
+
+    def spots(
+        self, choice: Choice, hover: Callable[[], object], choose: Callable[[str], object]
+    ) -> list[Spot]:
+        keys = list(choice.options)
+
+        def turn(step: int) -> None:
+            choose(keys[max(0, min(keys.index(choice.value) + step, len(keys) - 1))])
+
+        spots = [Spot(self.box, hover=hover, scroll=turn)]
+        spots += [
+            Spot(box, partial(choose, key), hover)
+            for key, box in self.cards(keys, choice.value).items()
+        ]
+        for step, box in self._arrows(len(keys)).items():
+            spots.append(Spot(box, partial(turn, step * self._room), hover))
+        return spots
+
+    def _arrows(self, count: int) -> dict[int, Rect]:
+        """At each end where there is more, by the way that it leads."""
+        arrows, left = {}, Rect(self.box.topleft, (ARROW_WIDTH, self.box.height))
+        if self._first:
+            arrows[-1] = left
+        if self._first + self._room < count:
+            arrows[1] = left.move(WIDTH - ARROW_WIDTH, 0)
+        return arrows
+
+
+def card_for(picture_size: Point, top: int) -> Rect:
+    width, height = picture_size
+    return Rect(0, top, width + 2 * BORDER, height + 2 * BORDER + CAPTION)
+
+
+def card_blits(
+    picture: Surface, title: str, box: Rect, *, chosen: bool, focused: bool
+) -> list[Blit]:
+    """The chosen card is lit and edged in gold. With the focus, its frame is bright too."""
+    inside = inset(box, BORDER, BORDER)
+    caption = Rect(box.x + 1, inside.bottom - CAPTION + 1, box.width - 2, CAPTION)
+    if not chosen:
+        return [
+            panel(box, "button"),
+            (shaded(picture), inside.topleft),
+            label(title, caption, PALE),
+        ]
+    frame = (
+        panel(inset(box, -2, -2), "button_focus") if focused else (_gilded(box.size), box.topleft)
+    )
+    return [frame, (picture, inside.topleft), label(title, caption, WHITE if focused else GOLD)]
+
+
+@lru_cache(maxsize=24)
+def shaded(picture: Surface) -> Surface:
+    copy = editable(picture)
+    copy.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    return copy.convert()
+
+
+@lru_cache(maxsize=4)
+def _gilded(size: Point) -> Surface:
+    frame = Surface(size)
+    for depth, colour in enumerate((INK, GOLD, INK)):
+        frame.fill(colour, inset(frame.get_rect(), depth, depth))
+    return frame

@@ -1,0 +1,138 @@
+"""Small pictures of courses, painted a little at a time so that no frame waits for one."""
+
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+
+import pygame
+from pygame import Rect, Surface
+
+from game.levels.course import Course
+from game.levels.level import Tile
+from game.modes import MODES
+from game.modes.mode import Ground
+from game.modes.rulebook import load_rules
+from game.rules.dice import Dice
+from game.screens.lobby.courses import Offer
+from game.view.overview import overview
+from game.view.style import ICE, INK
+from game.view.tiles import TileImage, lay_coats, row_coats
+
+SIZE = WIDTH, HEIGHT = 92, 66
+OVERVIEW = Rect(WIDTH - 12, 0, 12, HEIGHT)
+SECONDS_A_FRAME = 0.002
+MOST_KEPT = 40
+MOST_GROUNDS = 4
+MOST_ROWS = 16
+ROWS_SEARCHED = 60
+RAIL_ENDS = {"n": (0, -0.5), "s": (0, 0.5), "w": (-0.5, 0), "e": (0.5, 0)}
+"""In tiles, from the middle of one."""
+
+Steps = Iterator[None]
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self._made: dict[int, tuple[Offer, Surface]] = {}
+        """By the offer's id, since hashing a level is slow. Keeping the offer keeps its id."""
+        self._making: Steps | None = None
+
+    def of(self, offer: Offer) -> Surface | None:
+        """Nothing, until it has been made."""
+        made = self._made.get(id(offer))
+        return made[1] if made else None
+
+    def work(self, wanted: Sequence[Offer]) -> None:
+        """Call once a frame, with the offers that are in view."""
+        deadline = perf_counter() + SECONDS_A_FRAME
+        while perf_counter() < deadline:
+            if self._making is None:
+                offer = next((one for one in wanted if one.grounds and not self._find(one)), None)
+                if offer is None:
+                    return
+                self._making = self._make(offer)
+            if next(self._making, "finished"):
+                self._making = None
+
+    def _find(self, offer: Offer) -> bool:
+        """Each search for maps makes new offers, but an unchanged course keeps its picture."""
+        if id(offer) not in self._made:
+            for old, picture in list(self._made.values()):
+                if old == offer:
+                    self._keep(offer, picture)
+        return id(offer) in self._made
+
+    def _keep(self, offer: Offer, picture: Surface) -> None:
+        self._made[id(offer)] = offer, picture
+        if len(self._made) > MOST_KEPT:
+            del self._made[next(iter(self._made))]
+
+    def _make(self, offer: Offer) -> Steps:
+        """Several courses in turn share the picture, side by side or two by two."""
+        picture = Surface(SIZE)
+        picture.fill(INK)
+        grounds = offer.grounds[:MOST_GROUNDS]
+        for ground, box in zip(grounds, _shares(len(grounds)), strict=True):
+            course = _course_of(ground)
+            yield
+            if len(grounds) == 1 and course.finish_row:
+                box.width -= OVERVIEW.width + 1
+                picture.blit(overview(course, OVERVIEW.size), OVERVIEW)
+                yield
+            yield from _paint(course, picture.subsurface(box))
+        self._keep(offer, picture)
+
+
+def _course_of(ground: Ground) -> Course:
+    return MODES[ground.mode].course(ground, load_rules(), Dice(1))
+
+
+def _shares(count: int) -> list[Rect]:
+    if count == 1:
+        return [Rect((0, 0), SIZE)]
+    quarter = Rect(0, 0, WIDTH // 2 - 1, HEIGHT // 2 - 1)
+    corners = [(x, y) for y in (0, HEIGHT // 2 + 1) for x in (0, WIDTH // 2 + 1)]
+    return [quarter.move(corner) for corner in corners[:count]]
+
+
+def _paint(course: Course, target: Surface) -> Steps:
+    """All of an arena, or the busiest stretch of a race, at full size and then shrunk."""
+    width, height = course.tile_size
+    across = course.columns * width
+    if course.finish_row is None:
+        rows = range(course.columns)
+    else:
+        fitting = round(across * target.height / target.width / height)
+        rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
+    coats: list[TileImage] = []
+    for row in reversed(rows):
+        coats += row_coats(course, row, course.tile_size)
+        yield
+    whole = Surface((across, len(rows) * height))
+    lay_coats(whole, coats, (width // 2, height // 2 + rows[-1] * height))
+    yield
+    target.blit(pygame.transform.smoothscale(whole, target.size))
+    if course.finish_row is None:
+        _trace_rails(course, target)
+
+
+def _trace_rails(course: Course, target: Surface) -> None:
+    """Shrinking loses them, and they are all that tells one arena from another."""
+    width, height = target.width / course.columns, target.height / course.columns
+    for row in range(course.columns):
+        for column, tile in enumerate(course.row(row)):
+            x, y = (column + 0.5) * width, target.height - (row + 0.5) * height
+            for rail in tile.rails:
+                ends = [RAIL_ENDS[side] for side in rail]
+                points = [(x + across * width, y + down * height) for across, down in ends]
+                pygame.draw.lines(target, ICE, False, points)
+
+
+def _busiest(course: Course, count: int) -> range:
+    last = max(1, min(course.finish_row or 0, ROWS_SEARCHED) - count)
+    things = [sum(map(_is_eventful, course.row(row))) for row in range(last + count)]
+    first = max(range(last), key=lambda row: sum(things[row : row + count]))
+    return range(first, first + count)
+
+
+def _is_eventful(tile: Tile) -> bool:
+    return bool(not tile.harmless or tile.stash or tile.pad or tile.sanctuary)
