@@ -76,7 +76,7 @@ def test_a_roster_of_twelve_fits_above_the_ring_and_never_offers_the_locked(couc
     assert roster.free([CAST[0]]) == [*CAST[1:], *more[4:]]
     assert roster.box.collidelist(BOXES) == -1
     assert roster.box.bottom < 104
-    assert len(roster.blits({}, [])) == len(Roster([*CAST, *more]).blits({}, [])) + 4
+    assert len(roster.blits({}, [], 60)) == len(Roster([*CAST, *more]).blits({}, [], 60)) + 4
 
 
 def test_the_mouse_alone_seats_a_typist_adds_a_bot_chooses_everything_and_starts(couch):

@@ -80,7 +80,7 @@ def test_only_the_courses_in_view_get_thumbnails_and_the_shelf_scrolls(couch, pi
     for number in range(12):
         shutil.copy(saved, saved.with_name(f"copy{number}.tmx"))
     menu, screen = picker(), couch.top
-    thumbnails, first = screen.pictures.thumbnails, screen.offer
+    thumbnails, first = screen.pictures.thumbnails, screen.chosen.offer
     *_, last = screen.finder.shelves["cave"].values()
     couch.until(lambda: thumbnails.of(first))
     assert not thumbnails.of(last)

@@ -22,6 +22,7 @@ FEET = 39, 96
 """From the corner of the stage."""
 SHADOW = 16, 10, 30
 TEAM_BAND = Rect(STAGE.x, STAGE.bottom - 12, STAGE.width, 12)
+EMBLEM_WIDTH = 24
 FIGURE_SCALE = 3
 ROW = Rect(85, 0, 108, 14)
 ARROW_WIDTH = 11
@@ -39,7 +40,10 @@ def team_blits(team: TeamLook | None, box: Rect) -> list[Blit]:
     if not team:
         return []
     band = within(box, TEAM_BAND)
-    return [(_band(team), band.topleft), team.large_emblem.at(band.x + 10, band.y + 3)]
+    return [
+        (_band(team), band.topleft),
+        team.large_emblem.at(band.x + EMBLEM_WIDTH // 2, band.y + 1),
+    ]
 
 
 @cache
@@ -53,8 +57,9 @@ def _lit_stage(colour: Colour) -> Surface:
 @cache
 def _band(team: TeamLook) -> Surface:
     band = Surface(TEAM_BAND.size)
-    band.fill(team.colour)
-    band.blit(*label(team.name.upper(), band.get_rect().move(8, 0), INK))
+    band.fill(INK)
+    band.fill(team.colour, band.get_rect().move(EMBLEM_WIDTH, 0))
+    band.blit(*label(team.name.upper(), band.get_rect().move(EMBLEM_WIDTH // 2, 0), INK))
     return band
 
 

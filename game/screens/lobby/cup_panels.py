@@ -6,13 +6,14 @@ from typing import Any
 from pygame import Rect
 
 from game.screens.lobby.line_up import LineUp
+from game.screens.lobby.shelf import gold_plate
 from game.screens.lobby.variant_choices import icon_of
 from game.screens.menus.menu import Choice, Row
 from game.screens.seating.entrant import Entrant
 from game.view.layout import HEADING, inset, repeated
 from game.view.panels import panel
 from game.view.sprites import Animation, Blit, sheet
-from game.view.style import DIM, GOLD, PALE, WHITE
+from game.view.style import DIM, GOLD, INK, PALE, WHITE
 from game.view.text import heading, label, width_of
 
 RULES = Rect(8, 236, 428, 100)
@@ -36,10 +37,13 @@ def choice_blits(
 ) -> list[Blit]:
     blits = _title_blits(choice, line, focused=focused)
     for value, box in option_boxes(choice, line).items():
-        words, colour = choice.options[value], DIM
+        words, colour = choice.options[value], PALE
         if value == choice.value:
-            blits.append(panel(box, "button_focus" if focused else "button"))
-            colour = WHITE if focused else GOLD
+            plate = inset(box, 0, 1)
+            blits.append(
+                panel(box, "button_focus") if focused else (gold_plate(plate.size), plate.topleft)
+            )
+            colour = WHITE if focused else INK
         if value in icons:
             left = max(box.left, box.centerx - (ICON_WIDTH + width_of(words)) // 2)
             blits.append(icons[value].at(left + ICON_WIDTH // 2 - 1, box.centery))

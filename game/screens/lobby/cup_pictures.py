@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.levels.random_course import ChunkSet
 from game.modes import MODES
@@ -14,7 +14,7 @@ from game.screens.menus.menu import Choice
 from game.view.cast import Character
 from game.view.sprites import Animation, Blit, sheet
 from game.view.style import INK, RED
-from game.view.text import heading
+from game.view.text import LINE, heading, label
 
 MODE_SIZE = 144, 84
 MODES_TOP, COURSES_TOP = 7, 119
@@ -23,7 +23,7 @@ MODES_TOP, COURSES_TOP = 7, 119
 class CupPictures:
     def __init__(self, runners: Sequence[Character]) -> None:
         """The runners flee across the chosen mode's card."""
-        self._runners = runners
+        self._runners, self._art = runners, sheet("picker")
         self.modes = Shelf(card_for(MODE_SIZE, MODES_TOP), room=4)
         self.courses = Shelf(card_for(SIZE, COURSES_TOP), room=6)
         self.thumbnails = Thumbnails()
@@ -31,7 +31,7 @@ class CupPictures:
     def mode_blits(self, choice: Choice, age: int, *, focused: bool) -> list[Blit]:
         blits = []
         for name, box in self.modes.cards(list(choice.options), choice.value).items():
-            art, chosen = _card_of(name), name == choice.value
+            art, chosen = self._card_of(name), name == choice.value
             picture = art.frames[art.index(age) if chosen else 0]
             blits += card_blits(picture, choice.options[name], box, chosen=chosen, focused=focused)
             if chosen:
@@ -55,14 +55,17 @@ class CupPictures:
             if offer.title and not offer.grounds:
                 blits.append(heading("!", middle, RED))
             elif len(offer.grounds) == 1 and isinstance(offer.grounds[0], ChunkSet):
-                blits.append(sheet("picker")["die"].at(*middle.center))
+                blits.append(self._art["die"].at(*middle.center))
+        if len(cards) < len(offers):
+            place = f"{list(offers).index(choice.value) + 1} of {len(offers)}"
+            blits.append(
+                label(place, Rect(cards[choice.value].move(0, BORDER).topleft, (SIZE[0], LINE)))
+            )
         return blits + self.courses.arrow_blits(len(choice.options))
 
-
-def _card_of(mode: str) -> Animation:
-    cards = sheet("picker")
-    name = MODES[mode].scenery if mode in MODES else "every"
-    return cards.get(f"card_{name}", cards["card_plain"])
+    def _card_of(self, mode: str) -> Animation:
+        name = MODES[mode].scenery if mode in MODES else "every"
+        return self._art.get(f"card_{name}", self._art["card_plain"])
 
 
 @cache

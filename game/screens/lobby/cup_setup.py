@@ -4,31 +4,23 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.ai.traits import load_traits
 from game.input.buttons import ACCEPT, START
 from game.input.device import Press
 from game.input.pads import Pad
-from game.modes import MODES
-from game.rules.book import load_variants
 from game.rules.grid import TICKS_PER_SECOND
-from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
 from game.screens.lobby import cup_panels
 from game.screens.lobby.course_finder import CourseFinder
-from game.screens.lobby.courses import EVERY_MODE, Offer, every_mode_title
 from game.screens.lobby.cup_pictures import CupPictures
+from game.screens.lobby.cup_rows import CupRows
 from game.screens.lobby.cup_start import start_cup
 from game.screens.lobby.line_up import LineUp
 from game.screens.lobby.variant_choices import (
-    REAL_TIME,
     extras_on,
     icon_of,
-    play_by,
-    way_to_play,
     ways_to_play,
 )
-from game.screens.lobby.variants import VariantsScreen
-from game.screens.menus.menu import Action, Choice, Row
+from game.screens.menus.menu import Choice, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.seating.entrant import Entrant
 from game.screens.spots import Spot
@@ -44,9 +36,6 @@ from game.view.tiles import forget_pictures
 # The rows that are not in the panel of rules, which holds the rest.
 START_ROW, MODE_ROW, COURSE_ROW, FIRST_RULE = range(4)
 ABOUT = Rect(0, 209, WIDTH, 2 * LINE)
-NO_BOTS = "none"
-WINS = {wins: f"{wins} wins" if wins > 1 else "1 win" for wins in (1, 2, 3, 4, 5, 7)}
-NOT_READ_YET = Offer("", "", ())
 
 
 class CupSetupScreen(MenuScreen):
@@ -56,6 +45,7 @@ class CupSetupScreen(MenuScreen):
         self._humans, self._line_up = humans, LineUp(app)
         self.pictures = CupPictures([one.character for one in humans.values()])
         self.finder = CourseFinder()
+        self.chosen = CupRows(app, humans, self.finder)
         self._seconds = 0.0
         self._foot: KeyedCache[list[Blit]] = KeyedCache()
         super().__init__(app)
@@ -108,7 +98,7 @@ class CupSetupScreen(MenuScreen):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if self.finder.shelves is not self._shelves:
+        if self.finder.shelves is not self.chosen.shelves:
             self.menu.refresh()
 
     def draw(self, target: Surface) -> None:
@@ -118,7 +108,9 @@ class CupSetupScreen(MenuScreen):
         target.fblits(
             [
                 *self.pictures.mode_blits(modes, age, focused=focus == MODE_ROW),
-                *self.pictures.course_blits(courses, self._offers, focused=focus == COURSE_ROW),
+                *self.pictures.course_blits(
+                    courses, self.chosen.offers, focused=focus == COURSE_ROW
+                ),
                 *self._about_blits(),
                 *self._foot.get((focus, self.menu.rows), self._foot_blits),
                 *standard_hints(self.app, *self.hints()),
@@ -126,37 +118,7 @@ class CupSetupScreen(MenuScreen):
         )
 
     def rows(self) -> list[Row]:
-        choices, known = self.app.settings.value.cup, load_variants()
-        mode = choices.mode if choices.mode in MODES else EVERY_MODE
-        self._shelves = self.finder.shelves
-        self._offers = self._shelves.get(mode, {"": NOT_READ_YET})
-        course = choices.course if choices.course in self._offers else next(iter(self._offers))
-        self.offer = self._offers[course]
-        modes = {name: one.title for name, one in MODES.items()} | {EVERY_MODE: every_mode_title()}
-        courses = {key: offer.title for key, offer in self._offers.items()}
-        ways = {way: known[way].title if way in known else "Real time" for way in ways_to_play()}
-        way = way_to_play(choices)
-        about_way = "Everyone runs and fights at once." if way == REAL_TIME else known[way].about
-        about_mode = MODES[mode].about if mode in MODES else self.offer.about
-        rows: list[Row] = [
-            Action("Start!", self._start, enabled=not self._is_broken()),
-            Choice("Mode", modes, mode, partial(self._set, "mode"), about_mode),
-            Choice("Course", courses, course, self._take_course),
-            Choice("Play", ways, way, self._play_by, about_way),
-            Choice(
-                "First to",
-                WINS,
-                choices.wins,
-                partial(self._set, "wins"),
-                "The cup goes to whoever gets there first.",
-            ),
-        ]
-        if set(range(MOST_RUNNERS)) - {*self._humans, *choices.empty_seats}:
-            skills = {skill: skill.capitalize() for skill in (NO_BOTS, *load_traits().skills)}
-            about = "How well they play. The lobby says which seats they take."
-            rows.append(Choice("Bots", skills, choices.bots, partial(self._set, "bots"), about))
-        titles = ", ".join(known[name].title for name in extras_on(choices))
-        return [*rows, Action("Variants", self._open_variants, titles or "Ways to bend the rules.")]
+        return self.chosen.rows(self._start)
 
     def _choice(self, index: int) -> Choice:
         row = self.menu.rows[index]
@@ -167,16 +129,17 @@ class CupSetupScreen(MenuScreen):
         indices = range(FIRST_RULE, len(self.menu.rows))
         return list(zip(indices, self.menu.rows[FIRST_RULE:], cup_panels.LINES, strict=False))
 
-    def _is_broken(self) -> bool:
-        return self.offer is not NOT_READ_YET and not self.offer.grounds
-
     def _about_blits(self) -> list[Blit]:
         finder, box = self.finder, inset(ABOUT, MARGIN)
         words, colour = self.menu.focused.about, WHITE
-        if self._is_broken() and self.menu.focus in (START_ROW, COURSE_ROW):
-            words, colour = " ".join(self.offer.about.splitlines()), RED
+        if self.chosen.is_broken() and self.menu.focus in (START_ROW, COURSE_ROW):
+            words, colour = " ".join(self.chosen.offer.about.splitlines()), RED
         elif not words:
-            words = f"{self.offer.title}. {self.offer.about}" if self.offer.title else ""
+            words = (
+                f"{self.chosen.offer.title}. {self.chosen.offer.about}"
+                if self.chosen.offer.title
+                else ""
+            )
         if finder.busy and finder.files_read and len(wrapped(words, box.width)) <= 1:
             words += f"\nReading your maps: {finder.files_read} of {finder.files}"
         if len(wrapped(words, box.width)) == 1:
@@ -187,7 +150,9 @@ class CupSetupScreen(MenuScreen):
         focus = self.menu.focus
         blits = [panel(cup_panels.RULES), panel(cup_panels.PARTY)]
         blits += cup_panels.party_blits(self._humans, self._line_up)
-        blits += cup_panels.start_blits(enabled=not self._is_broken(), focused=focus == START_ROW)
+        blits += cup_panels.start_blits(
+            enabled=not self.chosen.is_broken(), focused=focus == START_ROW
+        )
         icons = {way: icon_of(way) for way in ways_to_play()}
         for index, row, line in self._rules():
             if isinstance(row, Choice):
@@ -202,25 +167,9 @@ class CupSetupScreen(MenuScreen):
         choice.choose(value)
         self.menu.refresh()
 
-    def _set(self, name: str, value: object) -> None:
-        with self.app.settings.editing() as settings:
-            setattr(settings.cup, name, value)
-
-    def _take_course(self, key: str) -> None:
-        """The blank that stands in for unread courses must not replace the one remembered."""
-        if self.offer is not NOT_READ_YET:
-            self._set("course", key)
-
-    def _play_by(self, way: str) -> None:
-        with self.app.settings.editing() as settings:
-            play_by(settings.cup, way)
-
-    def _open_variants(self) -> None:
-        self.app.push(VariantsScreen(self.app))
-
     def _start(self) -> None:
         self.finder.wait_until_playable()
         self.menu.refresh()
-        if self.offer.grounds:
+        if self.chosen.offer.grounds:
             self.finder.stop()
-            start_cup(self.app, self._humans, self.offer.grounds)
+            start_cup(self.app, self._humans, self.chosen.offer.grounds)

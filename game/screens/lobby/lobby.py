@@ -9,7 +9,7 @@ from pygame import Surface
 from game.input.buttons import ACCEPT, CANCEL, ENTER, ESCAPE, START
 from game.input.controls import Controls
 from game.input.device import Device, Press
-from game.input.keyboard import ENTER_KEYS, KeyboardSide
+from game.input.keyboard import KeyboardSide
 from game.input.pads import UnknownPad
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
@@ -22,6 +22,7 @@ from game.screens.lobby.player import LobbyPlayer
 from game.screens.lobby.player_card import player_blits, player_spots
 from game.screens.lobby.practice_ring import PracticeRing
 from game.screens.lobby.roster import Roster
+from game.screens.lobby.typists import busy_typist, player_for, typists
 from game.screens.lobby.vacant_card import bot_blits, bot_spots, invitation_blits, invitation_spots
 from game.screens.menus.text_entry import TextEntry
 from game.screens.screen import Screen
@@ -72,7 +73,7 @@ class LobbyScreen(Screen):
             controls.devices[0].forget_presses()
 
     def press(self, press: Press) -> None:
-        player = self._player_for(press)
+        player = player_for(press, self.players)
         if player and player.ready and press.button in (START, ENTER):
             self._go_on()
         elif player:
@@ -85,7 +86,7 @@ class LobbyScreen(Screen):
             self._join(press.device)
 
     def takes_text(self) -> bool:
-        return any(isinstance(player.task, TextEntry) for player in self._typists())
+        return any(isinstance(player.task, TextEntry) for player in typists(self.players))
 
     def spots(self) -> list[Spot]:
         spots = [Spot(BANNER, self._click_banner)]
@@ -115,7 +116,8 @@ class LobbyScreen(Screen):
         self.ring.draw(target)
         players = self.players.values()
         cursors = {one.entrant.character: one.seat for one in players}
-        blits = self.roster.blits(cursors, [one.entrant.character for one in players if one.ready])
+        settled = [one.entrant.character for one in players if one.ready]
+        blits = self.roster.blits(cursors, settled, self.ring.age)
         for seat in range(self._seats):
             blits += self._card_blits(seat)
         if self.bench:
@@ -151,7 +153,9 @@ class LobbyScreen(Screen):
 
     def _click_portrait(self, runner: Character) -> None:
         """It is for the first who is still choosing, and a typist before anyone on a pad."""
-        choosing = [one for one in (*self._typists(), *self.players.values()) if not one.ready]
+        choosing = [
+            one for one in (*typists(self.players), *self.players.values()) if not one.ready
+        ]
         if choosing:
             choosing[0].pick(runner)
 
@@ -160,28 +164,6 @@ class LobbyScreen(Screen):
 
     def _free_sides(self) -> list[KeyboardSide]:
         return [side for side in self.app.devices.keyboard if not self._party.holder_of(side)]
-
-    def _player_for(self, press: Press) -> LobbyPlayer | None:
-        own = next(
-            (player for player in self.players.values() if player.device is press.device), None
-        )
-        if not isinstance(press.device, KeyboardSide) or not (typists := self._typists()):
-            return own
-        if busy := self._busy_typist():
-            return busy
-        # Escape and unassigned keys belong to neither side, and Enter does not mean to join twice.
-        if press.button in (0, ESCAPE, ENTER) or (not own and press.control in ENTER_KEYS):
-            return min(typists, key=lambda player: player.ready)
-        return own
-
-    def _busy_typist(self) -> LobbyPlayer | None:
-        """Typing a name or choosing keys takes the whole keyboard."""
-        return next((player for player in self._typists() if player.task), None)
-
-    def _typists(self) -> list[LobbyPlayer]:
-        return [
-            player for player in self.players.values() if isinstance(player.device, KeyboardSide)
-        ]
 
     def _join(self, device: Device, seat: int | None = None) -> None:
         if seat is None:
@@ -225,7 +207,7 @@ class LobbyScreen(Screen):
         if not self.players:
             return banner_blits("Who's running?", WHITE, [self.app.hint(ESCAPE, "Back")])
         words = "Waiting for everyone to be ready"
-        busy = self._busy_typist()
-        if busy and len(self._typists()) > 1:
+        busy = busy_typist(self.players)
+        if busy and len(typists(self.players)) > 1:
             words = f"{busy.entrant.name} has the keyboard"
         return banner_blits("Who's running?", WHITE, words)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from itertools import islice
 
 from pygame import Rect, Surface
 
@@ -17,6 +18,8 @@ from game.view.tints import darkened, greyed
 COLUMNS = 6
 CELL, PITCH = 32, 35
 TOP, FRAME = 12, 7
+DEAL_TICKS = 2
+"""Portraits are dealt one by one, since each may have its runner's sheet to load."""
 WELL = (44, 37, 71)
 
 
@@ -35,10 +38,12 @@ class Roster:
     def free(self, taken: Collection[Character]) -> list[Character]:
         return [one for one in self.cells if one not in taken and one not in self._locked]
 
-    def blits(self, cursors: Mapping[Character, int], settled: Collection[Character]) -> list[Blit]:
+    def blits(
+        self, cursors: Mapping[Character, int], settled: Collection[Character], age: int
+    ) -> list[Blit]:
         """Each cursor is a seat's. A runner whom somebody has settled on is greyed and ticked."""
         marks, blits = sheet("lobby"), [panel(self.box)]
-        for runner, cell in self.cells.items():
+        for runner, cell in islice(self.cells.items(), age // DEAL_TICKS):
             locked = runner in self._locked
             tile = _tile(runner, held=runner in cursors, settled=runner in settled, locked=locked)
             blits.append((tile, cell.topleft))
@@ -56,12 +61,13 @@ class Roster:
 def _tile(runner: Character, *, held: bool, settled: bool, locked: bool) -> Surface:
     tile = Surface((CELL, CELL))
     box = tile.get_rect()
-    tile.fill(WHITE if held and not settled else INK)
-    tile.fill(runner.colour if held else WELL, inset(box, 1, 1))
+    tile.fill(WHITE if held else INK)
+    tile.fill(runner.colour if held else WELL, inset(box, 2, 2))
     portrait = editable(runner.sprites["portrait"].frames[0])
     if locked:
         portrait = darkened(darkened(portrait))
     elif settled:
+        tile.fill(runner.colour)
         tile.fill(INK, inset(box, 2, 2))
         portrait = greyed(portrait)
     tile.blit(portrait, portrait.get_rect(center=box.center))

@@ -79,7 +79,7 @@ def card_for(picture_size: Point, top: int) -> Rect:
 def card_blits(
     picture: Surface, title: str, box: Rect, *, chosen: bool, focused: bool
 ) -> list[Blit]:
-    """The chosen card is lit and edged in gold. With the focus, its frame is bright too."""
+    """The chosen card is lit, and the others are in shade."""
     inside = inset(box, BORDER, BORDER)
     caption = Rect(box.x + 1, inside.bottom - CAPTION + 1, box.width - 2, CAPTION)
     if not chosen:
@@ -89,9 +89,11 @@ def card_blits(
             label(title, caption, PALE),
         ]
     frame = (
-        panel(inset(box, -2, -2), "button_focus") if focused else (_gilded(box.size), box.topleft)
+        panel(inset(box, -2, -2), "button_focus")
+        if focused
+        else (gold_plate(box.size), box.topleft)
     )
-    return [frame, (picture, inside.topleft), label(title, caption, WHITE if focused else GOLD)]
+    return [frame, (picture, inside.topleft), label(title, caption, WHITE if focused else INK)]
 
 
 @lru_cache(maxsize=24)
@@ -101,9 +103,10 @@ def shaded(picture: Surface) -> Surface:
     return copy.convert()
 
 
-@lru_cache(maxsize=4)
-def _gilded(size: Point) -> Surface:
-    frame = Surface(size)
-    for depth, colour in enumerate((INK, GOLD, INK)):
-        frame.fill(colour, inset(frame.get_rect(), depth, depth))
-    return frame
+@lru_cache(maxsize=8)
+def gold_plate(size: Point) -> Surface:
+    """What is chosen lies on this while the focus is elsewhere. It stands out without colour."""
+    plate = Surface(size)
+    plate.fill(INK)
+    plate.fill(GOLD, inset(plate.get_rect(), 1, 1))
+    return plate
