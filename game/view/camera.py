@@ -2,13 +2,15 @@
 
 from game.core.store import Entity
 from game.core.world import World
+from game.levels.tile_sizes import LEAST_ROWS_AHEAD, ROOM_ABOVE_CHASER
 from game.rules.grid import HALF_TILE, TILE, Cell
 from game.view.style import HEIGHT, MIDDLE, Point
 
 SIGHT = TILE * 11 // 2
 """From the leader to the top of the screen: five whole rows."""
+SIGHT_BEHIND = 2 * TILE
 ARENA_MIDDLE_Y = 184
-HIGHEST_CHASER_Y, LOWEST_CHASER_Y = HEIGHT - 96, HEIGHT - 36
+HIGHEST_CHASER_Y, LOWEST_CHASER_Y = HEIGHT - 96, ROOM_ABOVE_CHASER
 MOST_SHAKE = 5
 # The most that it moves in a tick, to show more of the way ahead or more of the chaser.
 CATCHING_UP, FALLING_BACK = TILE // 4, TILE // 60
@@ -82,4 +84,12 @@ class Camera:
         for runner in world.health:
             if runner not in world.fates:
                 top = max(top, world.bodies[runner].y + SIGHT)
-        return min(top, front + LOWEST_CHASER_Y / self._down)
+        return min(top, front + LOWEST_CHASER_Y / self._down + self._out_of_sight(chaser))
+
+    def _out_of_sight(self, chaser: Entity) -> float:
+        """How far the chaser may drop from the picture, where it allows a lead too long to fit."""
+        world = self._world
+        needed = world.chasers[chaser].most_gap + LEAST_ROWS_AHEAD * TILE
+        front = world.bodies[chaser].y
+        hindmost = min((world.bodies[runner].y for runner in world.in_play), default=front)
+        return max(0, min(needed - LOWEST_CHASER_Y / self._down, hindmost - front - SIGHT_BEHIND))

@@ -21,9 +21,9 @@ WIDE_TRACK, NARROW_TRACK = 320, 192
 def across_track(scenery: str, name: str, track_width: int) -> Animation:
     """One that spans all the lanes. It keeps its height."""
     sprites = sheet(scenery)
-    drawn_for = {NARROW_TRACK: sprites[name]}
+    drawn_for = {WIDE_TRACK: sprites[name]}
     if narrow := sprites.get(f"{name}_narrow"):
-        drawn_for = {WIDE_TRACK: sprites[name], NARROW_TRACK: narrow}
+        drawn_for[NARROW_TRACK] = narrow
     nearest = min(drawn_for, key=lambda width: abs(width - track_width))
     drawn, scale = drawn_for[nearest], track_width / nearest
     frames = tuple(_stretched(one, (round(one.width * scale), one.height)) for one in drawn.frames)

@@ -9,7 +9,7 @@ import pytest
 
 from game.commands.map_project import prepare_project
 from game.levels.level import without_art
-from game.levels.tile_sizes import LEAST_ROWS_AHEAD
+from game.levels.tile_sizes import LEAST_ROWS_AHEAD, ROOM_ABOVE_CHASER
 from game.match.round import Round
 from game.paths import MAPS, SPRITES
 from game.rules.grid import TILE
@@ -89,8 +89,21 @@ def test_the_tallest_rows_leave_enough_in_sight(mode):
     level = replace(levels_of(mode)[0], tile_size=size_range(mode)[1])
     world = Round(setup_of(level)).world
     [(entity, chaser)] = world.chasers.items()
-    furthest_ahead = world.bodies[entity].y + chaser.most_gap + LEAST_ROWS_AHEAD * TILE
-    assert Camera(world).point(0, furthest_ahead)[1] >= 0
+    world.bodies[0].y = world.bodies[entity].y + chaser.most_gap
+    camera = Camera(world)
+    assert camera.point(0, world.bodies[0].y + LEAST_ROWS_AHEAD * TILE)[1] >= 0
+    assert camera.entity(entity)[1] <= ROOM_ABOVE_CHASER
+
+
+def test_a_lead_too_long_for_the_screen_loses_the_chaser_and_not_the_way_ahead():
+    """As Hunted's head starts are."""
+    world = Round(setup_of("cave")).world
+    [(entity, chaser)] = world.chasers.items()
+    world.chasers[entity] = replace(chaser, most_gap=9 * TILE)
+    world.bodies[entity].y = world.bodies[0].y - 9 * TILE
+    assert Camera(world).point(0, world.bodies[0].y + LEAST_ROWS_AHEAD * TILE)[1] >= 0
+    world.bodies[1].y = world.bodies[entity].y + TILE
+    assert Camera(world).entity(entity)[1] <= ROOM_ABOVE_CHASER
 
 
 def test_tiny_tiles_do_not_blow_a_picture_up_without_limit(draft):

@@ -35,6 +35,12 @@ def test_a_track_of_another_width_stretches_the_nearer_picture(couch, scenery):
     assert wider.anchor == pytest.approx((1.2 * wide.anchor[0], wide.anchor[1]), abs=1)
 
 
+@pytest.mark.parametrize("scenery", ["cave", "bridge"])
+def test_the_wide_and_narrow_tracks_get_their_own_pictures_unstretched(couch, scenery):
+    for width, name in ((320, "chaser"), (192, "chaser_narrow")):
+        assert across_track(scenery, "chaser", width).frames == sheet(scenery)[name].frames
+
+
 def test_cliffs_and_railings_match_their_tiles(couch):
     assert over_tile("cave", "cliff_north_1", (65, 31)).size == (65, 31)
     assert beside_row("bridge", "railing_left", 23).height == 23

@@ -29,7 +29,7 @@ class _Mote(NamedTuple):
     head_start: int
 
 
-_MOTES = [_Mote(side=(-1, 1)[n % 2], speed=4 + n % 5 * 0.6, head_start=n * 997) for n in range(16)]
+_MOTES = [_Mote(side=(-1, 1)[n % 2], speed=4 + n % 5 * 0.6, head_start=n * 997) for n in range(14)]
 
 
 class Streaks:
