@@ -14,6 +14,8 @@ from game.view.track_pictures import WIDE_TRACK
 
 FLAME = "flame"
 """A scenery that has these is lit by fire."""
+HEART = 0.7
+"""This share of a pool is laid on twice, to be seen from across a room."""
 FLICKER = (0.32, 0.36, 0.4, 0.36, 0.32, 0.26, 0.3, 0.36)
 """The size of the glow at a pool's heart, as a share of the pool's, frame by frame."""
 
@@ -40,6 +42,8 @@ def flickers(scenery: str, track_width: int, top: int, height: int) -> list[Prop
 def _pool(scenery: str, track_width: int) -> Surface:
     """It lights the same lanes on a track of any width."""
     drawn = editable(sheet(scenery)[POOL].frames[0])
+    heart = pygame.transform.scale_by(drawn, HEART)
+    drawn.blit(heart, heart.get_rect(center=drawn.get_rect().center))
     return pygame.transform.scale_by(drawn, (track_width / WIDE_TRACK, 1))
 
 

@@ -194,7 +194,7 @@ def _kill_line(width: int) -> Animation:
 
 def _kill_zone(width: int, phase: int) -> Canvas:
     """Everything below the stripes is its own."""
-    canvas = Canvas(width, 88)
+    canvas = Canvas(width, 116)
     _, y = canvas.coordinates()
     wash(canvas, (y < 12) * y / 12, RED[2], 110)
     wash(canvas, (y >= 12) * (0.55 + (y - 12) / 90), RED[0], 210)
