@@ -27,6 +27,7 @@ from game.screens.results.verdict import NO_PRESS_SECONDS
 from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
 from game.screens.seating.command_line import seat_party
+from game.screens.solo.cards import CARDS, CardMenu
 from game.tiled.library import default_ground, duel_ring
 from game.view.style import Point
 from game.window import open_window
@@ -49,6 +50,14 @@ def hard_bot(game: Round) -> Bot:
     traits = load_traits()
     mind = Mind(0, traits.skills["hard"], traits.personalities["racer"], Dice(1))
     return Bot(mind, game.world, game.mode.navigator)
+
+
+def _way_to(title: str, menu: Menu) -> str:
+    if not isinstance(menu, CardMenu) or menu.focus >= len(CARDS):
+        return "down"
+    return (
+        "right" if any(row.title.startswith(title) for row in menu.rows[: len(CARDS)]) else "down"
+    )
 
 
 class Couch:
@@ -157,7 +166,7 @@ class Couch:
     def click_on(self, *titles: str) -> None:
         """As `choose` does, but with the mouse: it tries each spot until that row has the focus."""
         for title in titles:
-            self.frames()
+            self.point((0, 0))
             self.click(self._spot_of(title))
 
     def _spot_of(self, title: str) -> Point:
@@ -173,7 +182,7 @@ class Couch:
         for _ in menu.rows:
             if menu.focused.title.startswith(title):
                 return menu
-            self.tap(hand, "down")
+            self.tap(hand, _way_to(title, menu))
         raise LookupError(f"{type(self.top).__name__} offers no {title!r}")
 
     def choose(self, hand: Hand, *titles: str) -> None:

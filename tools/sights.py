@@ -192,7 +192,7 @@ def _replays(couch: Couch) -> Iterator[str]:
     yield "highlight"
     couch.app.unwind(1)
     couch.choose(None, "Replays")
-    couch.frames(20)
+    couch.frames(60)
     yield "replays"
     couch.tap(None, "south", "right", "right", "right")
     couch.frames(60)

@@ -37,20 +37,22 @@ class Playback:
             for seat, changes in enumerate(self._changes)
         }
 
+    def checked_commands(self, game: Round) -> dict[int, Command]:
+        """The same, as long as the round has gone as recorded so far."""
+        checksums = self.replay.recording.checksums
+        due = game.steps % CHECK_EVERY == 0
+        if game.result or (due and game.world.checksum() != checksums[game.steps // CHECK_EVERY]):
+            raise DivergenceError(f"by {game.steps / TICKS_PER_SECOND:.0f} s")
+        return self.commands(game)
+
     def at(self, step: int) -> Round:
         """A round of the caller's own, so many steps in."""
         step = max(0, min(step, self.steps))
         game = self._copy(self._keyframes[min(step // KEYFRAME_EVERY, len(self._keyframes) - 1)])
-        checksums = self.replay.recording.checksums
         while game.steps < step:
             if game.steps == len(self._keyframes) * KEYFRAME_EVERY:
                 self._keyframes.append(self._copy(game))
-            due = game.steps % CHECK_EVERY == 0
-            if game.result or (
-                due and game.world.checksum() != checksums[game.steps // CHECK_EVERY]
-            ):
-                raise DivergenceError(f"by {game.steps / TICKS_PER_SECOND:.0f} s")
-            game.step(self.commands(game))
+            game.step(self.checked_commands(game))
         return game
 
     def approach(self, step: int) -> Iterator[None]:

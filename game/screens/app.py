@@ -27,7 +27,7 @@ from game.view.comfort import Comfort
 from game.view.layout import MARGIN, bar_of_hints, inset
 from game.view.notices import Notices
 from game.view.panels import HINT_BAR
-from game.view.prompts import Hint, hint_boxes, hint_for
+from game.view.prompts import Hint, hint_for
 from game.view.sprites import Blit
 from game.view.text import Align
 from game.view.wipe import Wipe
@@ -140,10 +140,7 @@ class App:
 
     def hint_bar(self, hints: Sequence[Hint], align: Align = "centre") -> list[Blit]:
         """The strip along the foot of the screen. Call it on every frame that shows it."""
-        if self.pointer.mouse.in_use:
-            boxes = hint_boxes(hints, inset(HINT_BAR, MARGIN), align)
-            placed = zip(boxes, hints, strict=True)
-            self.pointer.hints = [(box, hint.button) for box, hint in placed if hint.button]
+        self.pointer.offer(hints, inset(HINT_BAR, MARGIN), align)
         return bar_of_hints(hints, align)
 
     def quit(self) -> None:

@@ -11,7 +11,9 @@ from game.input.devices import Devices
 from game.input.mouse import MOUSE, Gesture, Mouse
 from game.screens.base_screen import BaseScreen
 from game.screens.spots import Spot, spot_at
+from game.view.prompts import Hint, hint_boxes
 from game.view.style import GOLD
+from game.view.text import Align
 
 WHEEL_STEPS = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
 
@@ -42,6 +44,12 @@ class Pointer:
                 gesture is Gesture.CLICK or (gesture is Gesture.DRAG and spot.slides)
             ):
                 spot.click()
+
+    def offer(self, hints: Sequence[Hint], room: Rect, align: Align = "centre") -> None:
+        """Lets a row of hints that is being drawn there be clicked, until the next frame."""
+        if self.mouse.in_use:
+            placed = zip(hint_boxes(hints, room, align), hints, strict=True)
+            self.hints = [(box, hint.button) for box, hint in placed if hint.button]
 
     def draw(self, target: Surface, screen: BaseScreen) -> None:
         visible = self.mouse.in_use and screen.takes_mouse

@@ -2,83 +2,129 @@
 
 from pygame import Rect, Surface
 
-from game.input.buttons import ACCEPT, CANCEL, DOWN, ESCAPE, UP
-from game.input.device import Press
+from game.input.buttons import ESCAPE
 from game.screens.app import App
-from game.screens.menus.panel_screen import PanelScreen
+from game.screens.menus.menu import Menu
+from game.screens.menus.menu_screen import MenuScreen
+from game.screens.menus.row_view import icon
+from game.screens.menus.rows import Action
+from game.screens.record_card import figure_blits, record_blits
 from game.storage.profiles import CAMPAIGN_POINTS, CUP_POINTS, ROUND_POINTS, Profile
 from game.view.cast import character_named
+from game.view.frame_time import capped
+from game.view.keyed_cache import KeyedCache
 from game.view.layout import GAP, card, point_within, repeated, within
+from game.view.panels import panel, veil
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GOLD, PALE, WHITE
-from game.view.text import LINE, label
+from game.view.text import LINE, heading, label
 
-BOX = Rect(70, 24, 500, 296)
+BOX = Rect(6, 6, 432, 328)
 RULE = f"Points: a round {ROUND_POINTS}, a cup {CUP_POINTS} more, a campaign {CAMPAIGN_POINTS}."
-SHOWN = 11
+SHOWN, ROW_HEIGHT = 7, 36
+TITLES = Rect(BOX.x + 12, BOX.y + 34, BOX.width - 24, LINE)
+ROWS = Rect(TITLES.x, TITLES.bottom + 4, TITLES.width, SHOWN * ROW_HEIGHT)
 COLUMNS = {
-    "Points": "points",
     "Cups": "cups",
     "Wins": "wins",
     "Rounds": "rounds",
-    "Knockouts": "knockouts",
+    "KOs": "knockouts",
     "Streak": "best_streak",
 }
-TITLES = Rect(BOX.x, BOX.y + 38, BOX.width, LINE)
-ROWS = repeated(TITLES.move(0, 20), SHOWN, down=19)
+MEDALS = ("medal_gold", "medal_silver", "medal_bronze")
+EMPTY_ALPHA = 110
 # The parts of a row.
-RANK = Rect(12, 0, 26, LINE)
-CROWN = 25, 11
-PIN = 46, 6
-NAME = Rect(56, 0, 84, LINE)
-FIGURES = repeated(Rect(140, 0, 58, LINE), len(COLUMNS), across=58)
+RANK = Rect(4, 0, 22, ROW_HEIGHT)
+PORTRAIT = 27, 3
+NAME = Rect(60, 0, 86, ROW_HEIGHT)
+POINTS = Rect(146, 0, 58, ROW_HEIGHT)
+FIGURES = repeated(Rect(204, 0, 40, ROW_HEIGHT), len(COLUMNS), across=40)
 
 
-class RecordsScreen(PanelScreen):
+class RankingMenu(Menu):
+    row_height = ROW_HEIGHT
+
+    def row_blits(self, index: int, box: Rect) -> list[Blit]:
+        """Only the frame, since the screen has the figures."""
+        return [panel(box.inflate(0, -2), "button_focus" if index == self.focus else "button")]
+
+
+class RecordsScreen(MenuScreen):
+    title = "Masters of Games"
+    menu_type = RankingMenu
+
     def __init__(self, app: App) -> None:
+        players = app.profiles.value.players.items()
+        played = [(name, one) for name, one in players if _has_played(one)]
+        self._ranking = sorted(played, key=lambda entry: -entry[1].points) or [("", Profile())]
+        self._table: KeyedCache[list[Blit]] = KeyedCache()
+        self._showcase: KeyedCache[list[Blit]] = KeyedCache()
+        self._has_drawn = False
+        self._seconds = 0.0
         super().__init__(app)
-        players = self._players = app.profiles.value.players
-        played = [name for name, profile in players.items() if profile.rounds or profile.points]
-        self._ranking = sorted(played, key=lambda name: -players[name].points)
-        self._first = 0
 
-    def press(self, press: Press) -> None:
-        if press.button & (ACCEPT | CANCEL):
-            self.app.pop()
-        elif press.button in (UP, DOWN):
-            moved = self._first + (1 if press.button == DOWN else -1)
-            self._first = max(0, min(moved, len(self._ranking) - SHOWN))
+    def rows(self) -> list[Action]:
+        return [Action(name, self._cheer) for name, _ in self._ranking]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += capped(seconds)
 
     def draw(self, target: Surface) -> None:
-        blits, column = card(BOX, "Masters of Games")
-        blits.append(label(RULE, column.take_last(LINE, GAP), DIM))
-        blits += self.app.hint_bar([self.app.hint(ESCAPE, "Back")])
-        blits += self._table() if self._ranking else [label("Nobody has run yet.", BOX, PALE)]
+        frames = self.menu.blits(ROWS)
+        name, profile = self._ranking[self.menu.focus]
         target.blit(self.behind)
-        target.fblits(blits)
+        target.fblits(self._table.get(frames, lambda: self._lay_out(frames)))
+        # The two panels are too much to lay out in one frame.
+        if self._has_drawn:
+            target.fblits(self._showcase.get(name, lambda: record_blits(name, profile)))
+            target.fblits(figure_blits(character_named(profile.runner), self._seconds))
+        self._has_drawn = True
+        target.fblits(self.app.hint_bar([self.app.hint(ESCAPE, "Back")]))
 
-    def _table(self) -> list[Blit]:
-        blits = [
-            label(title, within(TITLES, cell), DIM)
-            for title, cell in zip(COLUMNS, FIGURES, strict=True)
-        ]
-        for index, row in zip(range(self._first, len(self._ranking)), ROWS, strict=False):
-            name = self._ranking[index]
-            blits += _row_blits(index + 1, name, self._players[name], row)
+    def _cheer(self) -> None:
+        self._seconds = 0
+
+    def _lay_out(self, frames: list[Blit]) -> list[Blit]:
+        blits, column = card(BOX, self.title)
+        blits.append(label(RULE, column.take_last(LINE, GAP), DIM))
+        for title, cell in zip(("Points", *COLUMNS), (POINTS, *FIGURES), strict=True):
+            blits.append(label(title, (TITLES.x + cell.x, TITLES.y, cell.width, LINE), PALE))
+        blits += frames
+        for index, row in self.menu.row_boxes().items():
+            blits += _row_blits(index + 1, *self._ranking[index], row)
+        for index in range(len(self._ranking), SHOWN):
+            row = Rect(ROWS.x, ROWS.y + index * ROW_HEIGHT, ROWS.width, ROW_HEIGHT)
+            blits += _empty_row_blits(index + 1, row)
         return blits
 
 
+def _has_played(profile: Profile) -> bool:
+    return bool(profile.rounds or profile.points or profile.distances)
+
+
 def _row_blits(rank: int, name: str, profile: Profile, row: Rect) -> list[Blit]:
-    character = character_named(profile.runner)
+    if not name:
+        return [label("Nobody has run yet. Win a round, and this place is yours.", row)]
+    portrait = character_named(profile.runner).sprites["portrait"].frames[0]
     blits = [
-        character.sprites["pin"].at(*point_within(row, PIN)),
-        label(name, within(row, NAME), character.colour, "left"),
+        (portrait, point_within(row, PORTRAIT)),
+        label(name, within(row, NAME), WHITE, "left"),
+        heading(str(profile.points), within(row, POINTS), GOLD),
     ]
-    if rank == 1:
-        blits.append(sheet("interface")["crown"].at(*point_within(row, CROWN)))
+    if rank <= len(MEDALS) and profile.points:
+        blits.append(sheet("interface")[MEDALS[rank - 1]].at(*within(row, RANK).center))
     else:
         blits.append(label(str(rank), within(row, RANK), PALE))
     for field, cell in zip(COLUMNS.values(), FIGURES, strict=True):
-        colour = GOLD if field == "points" else WHITE
-        blits.append(label(str(getattr(profile, field)), within(row, cell), colour))
+        blits.append(label(str(getattr(profile, field)), within(row, cell)))
     return blits
+
+
+def _empty_row_blits(rank: int, row: Rect) -> list[Blit]:
+    frame = row.inflate(0, -2)
+    return [
+        panel(frame, "button"),
+        label(str(rank), within(row, RANK), PALE),
+        icon("stranger").at(*point_within(row, PORTRAIT)),
+        (veil(frame.size, EMPTY_ALPHA), frame.topleft),
+    ]

@@ -4,6 +4,8 @@ import gzip
 import hashlib
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -84,15 +86,22 @@ def _read_data(path: Path) -> Any:
 def open_replay(path: Path) -> Playback:
     """Read and verified, so that a wrong round is never shown as the right one."""
     replay = read_replay(path)
-    try:
+    with refusing_nonsense(path):
         playback = Playback(replay)
         playback.verify()
+    return playback
+
+
+@contextmanager
+def refusing_nonsense(path: Path) -> Iterator[None]:
+    """Round the playing of a replay that has not been verified."""
+    try:
+        yield
     except DivergenceError as error:
         cause = "the game has changed since, or the file has"
         raise BadInputError(f"{path}: it diverges from its record {error}; {cause}") from None
     except _NONSENSE as error:
         raise _unplayable(path, error) from None
-    return playback
 
 
 def _unplayable(path: Path, error: Exception) -> BadInputError:

@@ -14,6 +14,7 @@ from game.storage.replay_file import digest, open_replay, read_replay, save_repl
 
 SUFFIX = ".replay"
 MOST_RECENT = 40
+_DATE = "%Y-%m-%d %H.%M.%S"
 _ORDER = ".order"
 """Lists the recent replays as they were played, since a clock can be set back."""
 
@@ -23,7 +24,16 @@ def folder(name: str) -> Path:
 
 
 def dated_name(place: Path, words: str, suffix: str) -> Path:
-    return place / f"{datetime.now():%Y-%m-%d %H.%M.%S} {words}{suffix}"
+    return place / f"{datetime.now():{_DATE}} {words}{suffix}"
+
+
+def words_and_date(path: Path) -> tuple[str, datetime | None]:
+    """What `dated_name` put together. A file that has been renamed may have no date."""
+    try:
+        day, time, words = path.stem.split(" ", 2)
+        return words, datetime.strptime(f"{day} {time}", _DATE)
+    except ValueError:
+        return path.stem, None
 
 
 def listed(name: str) -> list[Path]:

@@ -1,10 +1,18 @@
 """Menus work with the mouse, and it does no harm anywhere else."""
 
+import shutil
+from pathlib import Path
+
 import pygame
 
 from game.input.buttons import ESCAPE
-from game.screens.options import OptionsScreen
+from game.screens.menus.confirm import ask_first
+from game.screens.menus.row_view import notch_boxes
+from game.screens.options import ROW_BOXES, OptionsScreen
+from game.screens.replays.viewer import BAR
 from game.screens.title import TitleScreen
+from game.storage import replays
+from game.storage.replay_file import open_replay
 from tools.couch import setup_of
 
 
@@ -66,3 +74,45 @@ def test_a_round_hides_the_pointer_and_ignores_clicks(couch):
     couch.right_click()
     assert couch.top is screen
     assert not pygame.mouse.get_visible()
+
+
+def test_a_bar_is_clicked_and_dragged_and_a_switch_is_flicked(couch):
+    couch.click_on("Options", "Rumble")
+    notches = notch_boxes(couch.top.menu.rows[0], ROW_BOXES[0])
+    couch.click(notches[2].center)
+    assert couch.app.settings.value.music == 2
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=notches[2].center, button=1))
+    couch.point(notches[9].center)
+    assert (couch.app.settings.value.music, couch.app.settings.value.rumble) == (9, False)
+
+
+def test_clicking_on_and_on_in_one_place_never_says_yes(couch):
+    lost = []
+    ask_first(couch.app, "Quit", "All will be lost.", lambda: lost.append(True))
+    couch.frames()
+    yes = couch.top.menu.row_boxes()[1].center
+    couch.point(yes)
+    couch.right_click()
+    ask_first(couch.app, "Quit", "All will be lost.", lambda: lost.append(True))
+    couch.frames(1, 1.0)
+    post_click(yes)
+    couch.frames()
+    assert not lost
+    ask_first(couch.app, "Quit", "All will be lost.", lambda: lost.append(True))
+    couch.click_on("Yes")
+    assert lost
+
+
+def test_a_replay_is_starred_opened_and_sought_through(couch):
+    replays.folder("recent").mkdir(parents=True)
+    shutil.copy(
+        Path(__file__).parents[1] / "storage/recorded/cave.replay", replays.folder("recent")
+    )
+    couch.click_on("Replays")
+    couch.click(couch.top.spots()[-1].box.center)
+    assert [path.stem for path in replays.listed("kept")] == ["cave"]
+    couch.click_on("cave")
+    couch.click((320, 100))
+    assert couch.top.paused
+    couch.click(BAR.center)
+    assert couch.top.show.game.steps == open_replay(replays.listed("kept")[0]).steps // 2

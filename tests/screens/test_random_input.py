@@ -11,6 +11,7 @@ import pytest
 from game.campaigns import NAMES
 from game.campaigns.frame import Style
 from game.campaigns.heist.deck import starter
+from game.input.mouse import MOUSE_EVENTS
 from game.input.start_filter import SAME_START_SECONDS
 from game.screens.campaigns.heist.decks import DecksScreen
 from game.screens.campaigns.heist.editor import EditorScreen
@@ -82,6 +83,8 @@ class Toddlers:
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=random.choice(STRAY_TEXT)))
         elif luck < 0.02:
             couch.key(random.choice(STRAY_KEYS), down)
+        elif luck < 0.05:
+            self.meddle_with_the_mouse()
         elif hand not in self.pads:
             couch.key(next((key for key in hand.layout if hand.layout[key] == button), "z"), down)
         elif not hand.plugged:
@@ -90,6 +93,13 @@ class Toddlers:
             hand.tilt(random.uniform(-1, 1) * down, random.uniform(-1, 1) * down)
         else:
             hand.set(button, down)
+
+    def meddle_with_the_mouse(self):
+        random = self.random
+        at = random.randrange(-20, 660), random.randrange(-20, 380)
+        kind = random.choice(MOUSE_EVENTS)
+        button, notches = random.choice((1, 1, 1, 2, 3)), random.randint(-1, 1)
+        pygame.event.post(pygame.Event(kind, pos=at, button=button, y=notches))
 
     def hurry(self):
         """Nobody here would sit through a whole round."""

@@ -190,8 +190,11 @@ def test_a_gif_of_a_long_run_never_replays_it_all_in_one_frame(couch, monkeypatc
 def test_the_browser_describes_a_file_afresh_once_it_has_changed(couch, pad, game):
     [path] = replays.listed("recent")
     whole = path.read_bytes()
-    for data, words in ((whole[:-200], "cut short"), (whole, "won")):
+    for data, words in ((whole[:-200], "cut short"), (whole, "")):
         path.write_bytes(data)
         couch.app.unwind(1)
         couch.choose(pad, "Replays")
-        assert words in couch.top.menu.focused.about
+        preview = couch.top.preview
+        couch.until(lambda preview=preview: preview.show or preview.message)
+        assert words in preview.message
+        assert bool(preview.show) == (data is whole)

@@ -16,6 +16,7 @@ SUBJECTS = (
     "effects",
     "lettering",
     "interface",
+    "menus",
     "teams",
     "marks",
     "picker",

@@ -1,6 +1,7 @@
 """Asks before something is thrown away. No one button, however often pressed, can say yes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Device, Press
@@ -8,6 +9,8 @@ from game.input.keyboard import KeyboardSide
 from game.screens.app import App
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
+from game.screens.spots import Spot
+from game.view.sprites import Animation
 
 
 class ConfirmScreen(MenuScreen):
@@ -15,6 +18,7 @@ class ConfirmScreen(MenuScreen):
         self.title = f"{action}?"
         self._action, self._loss, self._do = action, loss, do
         self._asker = app.devices.last_used
+        self._asked_at = app.pointer.mouse.position
         super().__init__(app)
 
     def rows(self) -> list[Action]:
@@ -30,6 +34,12 @@ class ConfirmScreen(MenuScreen):
         elif press.button & (ACCEPT | CANCEL):
             self.app.pop()
 
+    def spots(self) -> list[Spot]:
+        """The click that asked may have been where Yes now is, so the mouse must move first."""
+        if self.app.pointer.mouse.position == self._asked_at:
+            return [replace(spot, hover=None) for spot in super().spots()]
+        return super().spots()
+
     def _agree(self) -> None:
         self.app.pop()
         self._do()
@@ -43,8 +53,10 @@ def ask_first(app: App, action: str, loss: str, do: Callable[[], object]) -> Non
         do()
 
 
-def guarded(app: App, action: str, loss: str, do: Callable[[], object]) -> Action:
-    return Action(action, lambda: ask_first(app, action, loss, do))
+def guarded(
+    app: App, action: str, loss: str, do: Callable[[], object], icon: Animation | None = None
+) -> Action:
+    return Action(action, lambda: ask_first(app, action, loss, do), icon=icon)
 
 
 def _same_hands(one: Device, other: Device) -> bool:

@@ -31,10 +31,11 @@ def standard_hints(app: App, *extras: Hint) -> list[Blit]:
 class MenuScreen(PanelScreen):
     title: str
     width = 300
+    menu_type = Menu
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.menu = Menu(self.rows, app.mixer)
+        self.menu = self.menu_type(self.rows, app.mixer)
 
     @abstractmethod
     def rows(self) -> Sequence[Row]: ...

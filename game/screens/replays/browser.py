@@ -3,73 +3,95 @@
 from functools import partial
 from pathlib import Path
 
+from pygame import Rect, Surface
+
 from game.errors import BadInputError
 from game.input.buttons import NORTH
 from game.input.device import Press
-from game.screens.menus.menu import Action
-from game.screens.menus.menu_screen import MenuScreen
+from game.modes import MODES
+from game.screens.app import App
+from game.screens.menus.menu import ROW_HEIGHT
+from game.screens.menus.menu_screen import MenuScreen, standard_hints
+from game.screens.menus.row_view import icon, mode_icon
+from game.screens.menus.rows import Action
+from game.screens.replays.preview import WINDOW, ReplayPreview, refusal
 from game.screens.replays.round_replay import keep
 from game.screens.replays.viewer import ViewerScreen
+from game.screens.spots import Spot
 from game.storage import replays
-from game.storage.replay_file import cause_of, open_replay, read_replay
-from game.view.clocks import clock_face
+from game.storage.replay_file import open_replay
+from game.view.layout import card
 from game.view.prompts import Hint
+from game.view.sprites import Animation
+from game.view.style import DIM
+from game.view.text import LINE, label
 
-
-def _summary(path: Path) -> str:
-    try:
-        replay = read_replay(path)
-    except BadInputError as error:
-        return _cause(error, path)
-    names = {seat: credit.name for seat, credit in enumerate(replay.credits)}
-    winner = replay.result.winner
-    outcome = "No winner" if winner is None else f"{names.get(winner, f'Seat {winner + 1}')} won"
-    length, _hundredths = clock_face(replay.recording.steps).split(".")
-    course = f"{replay.ground.level.name}, {length}"
-    return f"{course}. {outcome}.\n{', '.join(names.values())}"
-
-
-def _cause(error: BadInputError, path: Path) -> str:
-    return f"This cannot be shown: {cause_of(error, path)}."
+LIST = Rect(4, 6, 284, 328)
+ROWS = Rect(LIST.x + 16, LIST.y + 38, LIST.width - 44, 13 * ROW_HEIGHT)
+STAR = Rect(ROWS.right, 0, 20, ROW_HEIGHT)
+"""Beside a row. It is lit on a replay that is kept for good."""
+RULE = Rect(LIST.x, LIST.bottom - 21, LIST.width, LINE)
 
 
 class ReplaysScreen(MenuScreen):
     title = "Replays"
-    width = 340
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.preview = ReplayPreview(app)
 
     def rows(self) -> list[Action]:
         self._recent = replays.listed("recent")
         self._paths = [*self._recent, *replays.listed("kept")]
         self._paths.sort(key=lambda path: path.stem, reverse=True)
-        rows = [
-            Action(
-                path.stem,
-                partial(self._watch, path),
-                note="Recent" if path in self._recent else "Kept",
-            )
-            for path in self._paths
-        ]
-        return rows or [Action("None yet", self.app.pop, "Every round that you play is recorded.")]
+        return [self._row(path) for path in self._paths] or [Action("None yet", self.app.pop)]
 
     def hints(self) -> list[Hint]:
         return [self.app.hint(NORTH, "Keep for good")] if self._focused() in self._recent else []
 
     def press(self, press: Press) -> None:
-        path = self._focused()
-        if press.button == NORTH and path and path in self._recent:
-            self._keep(path)
+        if press.button == NORTH:
+            self._keep()
         else:
             super().press(press)
 
+    def spots(self) -> list[Spot]:
+        spots = [*super().spots(), Spot(WINDOW, self.menu.accept)]
+        for index, star in self._stars().items():
+            spots.append(Spot(star, self._keep, partial(self.menu.point_at, index)))
+        return spots
+
     def update(self, seconds: float) -> None:
         """Only the file in focus is read, so that a big folder opens at once."""
-        if (path := self._focused()) and not self.menu.focused.about:
-            self.menu.focused.about = _summary(path)
+        self.preview.turn_to(self._focused())
+        self.preview.update(seconds)
+
+    def draw(self, target: Surface) -> None:
+        blits = [*card(LIST, self.title).blits, *self.menu.blits(ROWS)]
+        for index, star in self._stars().items():
+            kept = self._paths[index] not in self._recent
+            blits.append(icon("star" if kept else "star_empty").at(*star.center))
+        rule = f"The last {replays.MOST_RECENT} stay, and any with a star."
+        target.blit(self.behind)
+        target.fblits([*blits, label(rule, RULE, DIM), *standard_hints(self.app, *self.hints())])
+        self.preview.draw(target)
+
+    def _row(self, path: Path) -> Action:
+        words, played = replays.words_and_date(path)
+        when = f"{played.day} {played:%b %H:%M}" if played else ""
+        return Action(words, partial(self._watch, path), note=when, icon=_icon_of(words))
+
+    def _stars(self) -> dict[int, Rect]:
+        boxes = self.menu.row_boxes() if self._paths else {}
+        return {index: STAR.move(0, box.y) for index, box in boxes.items()}
 
     def _focused(self) -> Path | None:
         return self._paths[self.menu.focus] if self._paths else None
 
-    def _keep(self, path: Path) -> None:
+    def _keep(self) -> None:
+        path = self._focused()
+        if not path or path not in self._recent:
+            return
         try:
             keep(self.app, path, path.read_bytes())
         except OSError as error:
@@ -80,4 +102,12 @@ class ReplaysScreen(MenuScreen):
         try:
             self.app.push(ViewerScreen(self.app, open_replay(path)))
         except BadInputError as error:
-            self.app.notices.add(_cause(error, path))
+            self.app.notices.add(refusal(error, path))
+
+
+def _icon_of(words: str) -> Animation:
+    """The file's name says its mode, unless somebody has renamed it."""
+    for mode in MODES.values():
+        if words.startswith(mode.title):
+            return mode_icon(mode)
+    return icon("film")

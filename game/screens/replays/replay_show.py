@@ -2,6 +2,7 @@
 
 from game.match.playback import Playback
 from game.match.replay import Credit, Replay
+from game.match.round import Round
 from game.screens.app import App
 from game.screens.rounds.show import Show
 from game.view.cast import CAST, Identity, cast_runners
@@ -26,12 +27,16 @@ def replay_of(show: Show) -> Replay:
 
 
 def show_from(app: App, playback: Playback, step: int, *, quiet: bool = False) -> Show:
-    show = Show(app, playback.at(step), _identities(playback.replay), quiet=quiet)
+    return show_of(app, playback, playback.at(step), quiet=quiet)
+
+
+def show_of(app: App, playback: Playback, game: Round, *, quiet: bool) -> Show:
+    show = Show(app, game, identities_of(playback.replay), quiet=quiet)
     show.stops = lambda game: game.steps >= playback.steps
     return show
 
 
-def _identities(replay: Replay) -> list[Identity]:
+def identities_of(replay: Replay) -> list[Identity]:
     """A seat that the replay does not credit goes by the name of its usual runner."""
     usual = [Credit(one.name, one.name) for one in CAST]
     credits = [*replay.credits, *usual[len(replay.credits) :]][: len(replay.seats)]

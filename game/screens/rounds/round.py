@@ -17,6 +17,7 @@ from game.match.setup import Setup
 from game.screens.app import App
 from game.screens.menus.confirm import guarded
 from game.screens.menus.menu import Action
+from game.screens.menus.row_view import icon
 from game.screens.replays.round_replay import RoundReplay
 from game.screens.rounds import countdown
 from game.screens.rounds.countdown import Countdown
@@ -217,14 +218,16 @@ class RoundScreen(Screen):
         loss = "This round will be lost for everyone." if len(self._humans) > 1 else ""
         extras: list[Action] = []
         if self._director.retries:
-            extras.append(guarded(self.app, "Restart round", loss, self._restart))
+            extras.append(guarded(self.app, "Restart round", loss, self._restart, icon("again")))
         extras += self._director.pause_rows()
         extras.append(
-            guarded(self.app, "Quit", self._director.lost_by_quitting or loss, self._quit)
+            guarded(
+                self.app, "Quit", self._director.lost_by_quitting or loss, self._quit, icon("door")
+            )
         )
         # The menu keeps the picture behind it, which must not be of a transition half done.
         self.draw(self.app.surface)
-        self.app.push(PauseScreen(self.app, extras, holder.controls if holder else None))
+        self.app.push(PauseScreen(self.app, extras, holder))
 
     def _restart(self) -> None:
         self._director.abandoned(self.game, stood_in=self.stood_in)

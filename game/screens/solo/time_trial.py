@@ -17,6 +17,7 @@ from game.screens.app import App
 from game.screens.lobby.courses import users_maps
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
+from game.screens.menus.row_view import mode_icon
 from game.screens.results.score import ScoreScreen
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.countdown import Countdown
@@ -50,6 +51,7 @@ class TimeTrialScreen(MenuScreen):
                 partial(self._play, level),
                 level.about,
                 MODES[level.mode].scenery.capitalize(),
+                icon=mode_icon(MODES[level.mode]),
             )
             for level in levels
         ]

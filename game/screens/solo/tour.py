@@ -11,6 +11,7 @@ from game.paths import MAPS
 from game.rules.book import load_variants
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
+from game.screens.menus.row_view import icon, mode_icon
 from game.screens.results.highlight import show_results
 from game.screens.results.results import ResultsScreen
 from game.screens.results.verdict import NextStep
@@ -41,6 +42,7 @@ class TourScreen(MenuScreen):
                     note="Open" if is_open else "Locked",
                     enabled=is_open,
                     badge=f"medal_{medal}" if medal else "",
+                    icon=mode_icon(MODES[event.mode]) if is_open else icon("lock"),
                 )
             )
         return rows

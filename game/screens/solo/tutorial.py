@@ -16,6 +16,7 @@ from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.screens.app import App
 from game.screens.menus.menu import Action
+from game.screens.menus.row_view import icon
 from game.screens.rounds.countdown import AFTER_READING, Countdown
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
@@ -76,7 +77,7 @@ class Tutorial(Director):
         return {PARTNER: self._lesson.partners_command(world)}
 
     def pause_rows(self) -> list[Action]:
-        return [Action("Skip this lesson", self._move_on)]
+        return [Action("Skip this lesson", self._move_on, icon=icon("skip"))]
 
     def haste(self, world: World) -> float:
         """For a pupil who keeps being shoved, the moment for a parry is drawn out."""
