@@ -59,7 +59,8 @@ class RecordsScreen(MenuScreen):
         self._ranking = sorted(played, key=lambda entry: -entry[1].points) or [("", Profile())]
         self._table: KeyedCache[list[Blit]] = KeyedCache()
         self._showcase: KeyedCache[list[Blit]] = KeyedCache()
-        self._has_drawn = False
+        self._rows_dealt = 0
+        """They come in one a frame, since each may have to load its runner's pictures."""
         self._seconds = 0.0
         super().__init__(app)
 
@@ -73,12 +74,11 @@ class RecordsScreen(MenuScreen):
         frames = self.menu.blits(ROWS)
         name, profile = self._ranking[self.menu.focus]
         target.blit(self.behind)
-        target.fblits(self._table.get(frames, lambda: self._lay_out(frames)))
-        # The two panels are too much to lay out in one frame.
-        if self._has_drawn:
+        target.fblits(self._table.get((frames, self._rows_dealt), lambda: self._lay_out(frames)))
+        if self._rows_dealt > 1:
             target.fblits(self._showcase.get(name, lambda: record_blits(name, profile)))
             target.fblits(figure_blits(character_named(profile.runner), self._seconds))
-        self._has_drawn = True
+        self._rows_dealt = min(self._rows_dealt + 1, SHOWN)
         target.fblits(self.app.hint_bar([self.app.hint(ESCAPE, "Back")]))
 
     def _cheer(self) -> None:
@@ -90,7 +90,7 @@ class RecordsScreen(MenuScreen):
         for title, cell in zip(("Points", *COLUMNS), (POINTS, *FIGURES), strict=True):
             blits.append(label(title, (TITLES.x + cell.x, TITLES.y, cell.width, LINE), PALE))
         blits += frames
-        for index, row in self.menu.row_boxes().items():
+        for index, row in list(self.menu.row_boxes().items())[: self._rows_dealt]:
             blits += _row_blits(index + 1, *self._ranking[index], row)
         for index in range(len(self._ranking), SHOWN):
             row = Rect(ROWS.x, ROWS.y + index * ROW_HEIGHT, ROWS.width, ROW_HEIGHT)
