@@ -166,6 +166,7 @@ def _solo(couch: Couch) -> Iterator[str]:
     couch.choose(None, "Time trial")
     yield "time_trial_menu"
     couch.choose(None, "Evening")
+    couch.until(lambda: couch.round.game.world.tick)
     couch.round.game.hand_over(0, "hard")
     couch.round.game.play()
     couch.until_on(ScoreScreen)

@@ -15,13 +15,15 @@ from game.view.sprites import Blit
 from game.view.text import LINE, label, width_of
 
 TAG_HEIGHT = 18
-TAG_RISE = 66
-"""Above the feet."""
+TAG_RISE, TAG_DROP = 72, 24
+"""From the feet. In a race a tag hangs beneath them, and leaves the rows ahead in view."""
 TAG_STAGGER = 20
-"""How much higher one goes when its neighbour's is in the way."""
+"""How much further off one goes when its neighbour's is in the way."""
 BOB_TICKS = 10
 POINTER = Rect(-6, -2, 13, LINE)
 """From the middle of the tag's lower edge."""
+UP_POINTER = POINTER.move(0, 3 - LINE)
+"""From the middle of its upper edge."""
 
 HELP_BOXES = [Rect(x, y, 112, 70) for y in (56, 234) for x in (4, 486)]
 """Beside each card. Those at the right fit between the track and the progress strip."""
@@ -32,25 +34,30 @@ HELP_LINE = 15
 def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
     blits = []
     tags: list[Rect] = []
+    beneath = scene.world.is_race
     bob = scene.age // BOB_TICKS % 2
     for human in sorted(scene.humans, key=lambda one: one.feet(scene.camera)):
         identity = human.identity
         x, y = human.feet(scene.camera)
-        tag = Rect(0, y - TAG_RISE - bob, width_of(identity.name) + 2 * MARGIN, TAG_HEIGHT)
+        top = y + TAG_DROP if beneath else y - TAG_RISE
+        tag = Rect(0, top - bob, width_of(identity.name) + 2 * MARGIN, TAG_HEIGHT)
         tag.centerx = x
         if tag.collidelist(tags) >= 0:
-            tag.y -= TAG_STAGGER
+            tag.y += TAG_STAGGER if beneath else -TAG_STAGGER
         tags.append(tag)
-        blits += _name_tag(identity, tag)
+        blits += _name_tag(identity, tag, beneath=beneath)
         # Orders mode has other buttons, and its own help is already showing.
         if with_buttons and identity.prompt and not scene.world.turn:
             blits += _help(identity.prompt, scene.world, HELP_BOXES[human.seat])
     return blits
 
 
-def _name_tag(identity: Identity, box: Rect) -> list[Blit]:
+def _name_tag(identity: Identity, box: Rect, *, beneath: bool) -> list[Blit]:
     colour = identity.character.colour
-    pointer = label("↓", POINTER.move(box.midbottom), colour)
+    if beneath:
+        pointer = label("↑", UP_POINTER.move(box.midtop), colour)
+    else:
+        pointer = label("↓", POINTER.move(box.midbottom), colour)
     return [*button(identity.name, box, colour), pointer]
 
 

@@ -15,12 +15,13 @@ from game.view.sprites import Blit, sheet
 from game.view.style import MIDDLE, PALE
 
 BEAT_SECONDS = 0.7
-NUMBER = MIDDLE, 86
+ARENA_NUMBER, RACE_NUMBER = (MIDDLE, 86), (MIDDLE, 266)
+"""In a race it is behind the runners, as the banner is, and hides no row ahead."""
 DROP_HEIGHT = 12
 DROPS_A_SECOND = 10
 """The speed at which a number falls into its place."""
-BANNER = Rect(MIDDLE - 170, 4, 340, 40)
-BANNER_TEXT = inset(BANNER, MARGIN, 2)
+ARENA_BANNER = Rect(MIDDLE - 170, 4, 340, 40)
+RACE_BANNER = ARENA_BANNER.move(0, 312)
 
 
 class CountdownBeat(NamedTuple):
@@ -81,15 +82,16 @@ class Countdown:
     def blits(self, scene: Scene) -> list[Blit]:
         blits = []
         if self._beat.sprite:
-            x, y = NUMBER
+            x, y = RACE_NUMBER if scene.world.is_race else ARENA_NUMBER
             left_to_fall = max(0, 1 - self._into_beat * DROPS_A_SECOND)
             height = round(left_to_fall**2 * DROP_HEIGHT)
             blits.append(sheet("interface")[self._beat.sprite].at(x, y - height))
         if self.holding and not scene.world.picks:
             blits += call_outs(scene, with_buttons=self._helpful)
         if self.holding and self._titled:
-            column = Column(BANNER_TEXT)
-            blits.append(panel(BANNER, "banner"))
+            banner = RACE_BANNER if scene.world.is_race else ARENA_BANNER
+            column = Column(inset(banner, MARGIN, 2))
+            blits.append(panel(banner, "banner"))
             blits.append(column.heading(scene.mode.title))
             blits.append(column.line(scene.mode.about, PALE))
         return blits
