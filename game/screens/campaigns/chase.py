@@ -27,7 +27,7 @@ from game.view.text import heading, label
 
 GOAL = Rect(MIDDLE - 172, 2, 344, 20)
 GOAL_WORDS = inset(GOAL, 8)
-CLOCK = Rect(GOAL.right + 52, 84, 52, 28)
+CLOCK = Rect(GOAL.right + 22, 166, 52, 28)
 
 
 class ChaseDirector(Director, Generic[S]):

@@ -29,7 +29,7 @@ STARS_HEIGHT = 72
 SHADOWS_ASIDE = (-6, 6)
 SIGN_LEFT, SIGN_HEIGHT = 12, HEAD + 9
 """From a Target's feet to the sign over them."""
-CARD = Rect(4, 240, 136, 56)
+CARD = Rect(4, 174, 136, 56)
 PORTRAIT = CARD.x + 6, CARD.y + 6
 WORDS = Rect(CARD.x + 56, CARD.y + 6, 76, 44)
 LINE_GAP = 3
