@@ -56,6 +56,7 @@ class LobbyScreen(Screen):
         self.party = self._party = Party([], app.devices)
         self.roster, self.ring = Roster(CAST), PracticeRing(app, self.players)
         self.bench = Bench(LineUp(app), self._vacant, app.mixer) if for_cup else None
+        self._just_opened = True
         self._join(app.devices.last_used)
 
     def backdrop(self, showing: Surface) -> Surface:
@@ -114,6 +115,10 @@ class LobbyScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         self.ring.draw(target)
+        # The first frame, which the wipe hides, has enough to do in loading the ring.
+        if self._just_opened:
+            self._just_opened = False
+            return
         players = self.players.values()
         cursors = {one.entrant.character: one.seat for one in players}
         settled = [one.entrant.character for one in players if one.ready]
