@@ -4,14 +4,14 @@ from functools import cache
 from math import ceil
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.store import Entity
 from game.core.world import World
 from game.view.sprites import Animation, Blit, joined, sheet
 from game.view.style import GREEN, INK, RED, Colour
 from game.view.surfaces import encoded, keyed
-from game.view.teams import team_look
+from game.view.teams import TeamLook, team_look
 
 LOW_HP = 3
 BAR_LENGTH = 14
@@ -19,8 +19,10 @@ PLATE_CORNER = 3
 # From the top of the runner's head.
 TAG = 0, -4
 BAR = -8, -4
-TEAM_EMBLEM = -11, -9
-KIND_ICON = 12, -9
+TEAM_FLAG = Rect(-19, -17, 26, 15)
+EMBLEM = 7, 7
+"""On the flag."""
+KIND_ICON = 13, -9
 
 
 @cache
@@ -39,12 +41,21 @@ def badge(world: World, seat: Entity, trim: str, *, cramped: bool) -> Animation:
     health, item, team = world.health[seat], world.items.get(seat), team_look(world, seat)
     filled = ceil(BAR_LENGTH * health.hp / health.most)
     bar = meter(filled, BAR_LENGTH, RED if health.hp <= LOW_HP else GREEN)
-    parts = [seat_tag(trim, seat).at(*TAG), (bar, BAR)]
-    if team and not cramped:
-        parts.append(team.emblem.at(*TEAM_EMBLEM))
+    parts = [_team_flag(team)] if team and not cramped else []
+    parts += [seat_tag(trim, seat).at(*TAG), (bar, BAR)]
     if item and not cramped:
         parts.append(sheet("items")[f"kind_{item.kind}"].at(*KIND_ICON))
     return joined(*parts)
+
+
+@cache
+def _team_flag(team: TeamLook) -> Blit:
+    """The runner's number is drawn on its right half."""
+    flag = Surface(TEAM_FLAG.size)
+    flag.fill(team.colour)
+    pygame.draw.rect(flag, INK, flag.get_rect(), width=1)
+    flag.blit(*team.emblem.at(*EMBLEM))
+    return flag, TEAM_FLAG.topleft
 
 
 @cache

@@ -47,11 +47,11 @@ class Captions:
             self._showing = {seat: one for seat, one in showing if one.is_showing(self._now)}
 
     def say(self, seat: Entity, text: str, *, loud: bool = False) -> None:
-        """A quiet one never replaces a loud one. Loud ones of the same tick are joined."""
+        """A quiet one never replaces a loud one. Two loud ones of the same tick are joined."""
         before = self._showing.get(seat)
         if before and before.loud and not loud:
             return
-        if before and before.loud and before.born == self._now:
+        if before and before.loud and before.born == self._now and " " not in before.text:
             text = f"{before.text} {text}"
         self._showing[seat] = Caption(text, loud, self._now, self._picture(seat, text, loud=loud))
 

@@ -53,7 +53,8 @@ LOOKS = {
 }
 # A cloud would hide a runner who falls, or is squashed flat.
 WENT_OUT_LOOKS: dict[str, EventLook] = {
-    Cause.EDGE: EventLook(word="OUT", shake=2),
+    Cause.EDGE: EventLook(shake=2),
+    Cause.CHASER: EventLook("dust", height=-4, word="OUT", shake=5, sparks=10),
     Cause.CART: EventLook("hit_double", word="OUT", shake=5, sparks=10),
 }
 

@@ -12,8 +12,9 @@ from game.view.style import Point
 from game.view.tile_marks import tile_mark
 from game.view.tints import coloured
 
-RISING_TICKS = 30
-SLOW_GLIDE, QUICK_GLIDE = 0.1, 0.45
+APPEARS_AT, RISEN_AT = 18, 44
+"""Ticks after going out. It waits a moment, so that the exit is seen first."""
+SLOW_GLIDE, QUICK_GLIDE = 0.09, 0.45
 """The share of the way left that it covers in a tick: while it rises, and from then on."""
 SIDES = (-0.3, 0.3, -0.1, 0.1)
 """By seat, in tiles. Each keeps to its own part of a tile, so that two can share one."""
@@ -37,8 +38,9 @@ class GhostSprite:
 
     def tick(self) -> None:
         self._age += 1
-        if marker := self._ghost.marker:
-            share = SLOW_GLIDE if self._age < RISING_TICKS else QUICK_GLIDE
+        marker = self._ghost.marker
+        if marker and self._age >= APPEARS_AT:
+            share = SLOW_GLIDE if self._age < RISEN_AT else QUICK_GLIDE
             self._column += (marker[0] - self._column) * share
             self._row += (marker[1] - self._row) * share
         if self._world.tick >= self._ghost.ready_at:
@@ -49,7 +51,7 @@ class GhostSprite:
 
     def draw(self, layers: Layers, camera: Camera, age: int) -> None:
         now, ghost, character = self._world.tick, self._ghost, self._character
-        if ghost.marker is None or self._world.outcome:
+        if ghost.marker is None or self._age < APPEARS_AT or self._world.outcome:
             return
         x, y = self.point(camera)
         image, corner = tile_mark("aim", camera.tile_size).at(

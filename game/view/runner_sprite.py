@@ -17,7 +17,7 @@ from game.view.cast import Identity
 from game.view.comfort import Comfort
 from game.view.exits import Exit, arc
 from game.view.gauges import GAUGES_DOWN, gauges
-from game.view.ghosts import GhostSprite
+from game.view.ghosts import RISEN_AT, GhostSprite
 from game.view.keyed_cache import KeyedCache
 from game.view.layers import Layers
 from game.view.offers import offer_picture, offer_to
@@ -34,8 +34,6 @@ from game.view.tints import faded
 PANIC_LEAD = TILE * 3 // 2
 MOST_NEIGHBOURS = 2
 """With more, there is no room for a whole badge."""
-GHOST_TAKES_OVER = 44
-"""Ticks after going out, from when captions and arrows belong to the ghost and not the body."""
 
 # In pixels.
 HOP_HEIGHT, FLIGHT_HEIGHT = 7, 12
@@ -126,7 +124,8 @@ class RunnerSprite:
         return x + across, y + down + FEET
 
     def middle(self, camera: Camera) -> Point:
-        if self._ghost and self._exit and self._exit.since >= GHOST_TAKES_OVER:
+        """Of its body, or of its ghost once that has risen."""
+        if self._ghost and self._exit and self._exit.since >= RISEN_AT:
             return self._ghost.point(camera)
         x, y = self.feet(camera)
         return x, y - MIDDLE_UP

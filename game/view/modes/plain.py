@@ -39,8 +39,8 @@ class ModeView:
             x, y = self.camera.entity(chaser)
             if "chaser_light" in sheet(scenery):
                 layers.ground.append(across_track(scenery, "chaser_light", width).at(x, y))
-            has_lunge = self.is_snapping and "chaser_lunge" in sheet(scenery)
-            pictures = across_track(scenery, "chaser_lunge" if has_lunge else "chaser", width)
+            blazes = self.is_snapping and self.flashes and "chaser_lunge" in sheet(scenery)
+            pictures = across_track(scenery, "chaser_lunge" if blazes else "chaser", width)
             # It turns as it travels, so it stands still when the world does.
             turned = self.world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
             layers.effects.append(pictures.frame_at(x, y + LUNGE[self._lunged], turned))
