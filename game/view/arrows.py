@@ -11,15 +11,15 @@ from game.view.style import INK, WHITE, Colour, Point
 
 # In pixels.
 CLEAR_OF_BODY = 12
-SHORTEST = 13
+SHORTEST = 15
 """Between runners too close for this, the arrow passes beside them instead."""
 ASIDE = 17
-HEAD_LENGTH, HEAD_HALF_WIDTH = 11, 8
+HEAD_LENGTH, HEAD_HALF_WIDTH = 13, 9
 THIN, THICK = 1.5, 4.0
 """Half the shaft's width."""
 COARSENESS = 2
 """Arrows that differ by less share a picture."""
-MARGIN = HEAD_HALF_WIDTH + 3
+MARGIN = HEAD_HALF_WIDTH + 4
 
 
 def arrow(
@@ -27,7 +27,7 @@ def arrow(
 ) -> Blit:
     """Both points are the middles of bodies. `part` is how much of the way between it covers.
 
-    A blow on its way is thin, and one that has landed is thick, with a white core.
+    A blow on its way is thin, and one that has landed is thick, with a white rim.
     """
     tail, tip = _between_bodies(complex(*start), complex(*end))
     whole = tip - tail
@@ -63,9 +63,8 @@ def _picture(span: complex, colour: Colour, landed: bool) -> tuple[Surface, comp
     shaft, neck = (THICK if landed else THIN) * 1j, -HEAD_LENGTH
     half = [-length + THIN * 1j, neck + shaft, neck - 1 + HEAD_HALF_WIDTH * 1j]
     outline = points(*half, 0, *(corner.conjugate() for corner in reversed(half)))
-    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 2)):
-        pygame.draw.polygon(picture, INK, [(x + across, y + down) for x, y in outline])
+    for rim, width in ((INK, 2), (WHITE, 1)) if landed else ((INK, 1),):
+        for across, down in ((-width, 0), (width, 0), (0, -width), (0, width)):
+            pygame.draw.polygon(picture, rim, [(x + across, y + down) for x, y in outline])
     pygame.draw.polygon(picture, colour, outline)
-    if landed:
-        pygame.draw.lines(picture, WHITE, False, points(-length * 2 / 3, neck / 2))
     return picture, tip

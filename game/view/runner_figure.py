@@ -1,5 +1,7 @@
 """A runner's own body: its pose, which way it leans, and the item in its hand."""
 
+from pygame import Color
+
 from game.core.events import Event, Happening
 from game.core.store import Entity
 from game.core.world import World
@@ -9,11 +11,12 @@ from game.view.comfort import Comfort
 from game.view.runner_pose import TEETERING, PoseChooser
 from game.view.runner_signs import MIDDLE_UP
 from game.view.sprites import Animation, Blit, mirrored, sheet
-from game.view.style import WHITE, Point
+from game.view.style import WHITE, Colour, Point
 from game.view.teams import team_look
 from game.view.tints import haloed, whitened
 
-FLASH_TICKS = 5
+FLASH_TICKS = 3
+PALENESS = 0.65
 OUT_OF_STEP_TICKS = 7
 """Between one seat's animations and the next's."""
 DRAW_BACK = 4
@@ -32,7 +35,8 @@ class RunnerFigure:
         self._sprites = character.sprites
         self._poses = PoseChooser(world, seat)
         team = team_look(world, seat)
-        self._halo = team.colour if team else None
+        self._halo = team.colour if team else _paler(character.colour)
+        """A light line outside the dark one, so that it stands out on any floor."""
         if comfort.high_contrast and not team:
             self._halo = WHITE
         self._flash_until = 0
@@ -63,9 +67,7 @@ class RunnerFigure:
         left, top = x - animation.anchor[0], y - animation.anchor[1]
         if age < self._flash_until:
             image = whitened(image)
-        elif self._halo:
-            image = haloed(image, self._halo)
-        blits = [(image, (left, top))]
+        blits = [(haloed(image, self._halo), (left, top))]
         if pose is TEETERING:
             wobble = sheet("effects")["wobble"]
             side = len(wobble.frames) * frame // len(animation.frames)
@@ -92,3 +94,8 @@ class RunnerFigure:
             pixels = DRAW_BACK * wind_up.elapsed // max(1, wind_up.ticks)
             return -wind_up.aim[0] * pixels, wind_up.aim[1] * (pixels // 2)
         return 0, 0
+
+
+def _paler(colour: Colour) -> Colour:
+    paler = Color(colour).lerp(WHITE, PALENESS)
+    return paler.r, paler.g, paler.b

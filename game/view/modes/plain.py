@@ -10,8 +10,8 @@ from game.view.sprites import Animation, Blit, sheet
 from game.view.track_pictures import across_track
 
 CHASER_FRAMES_A_TILE = 6
-REARING = (0, 1, 3, 5, 7, 9, 10, 11, 12, 12)
-SNAPPING = (8, 2, -4, -6, -6, -5, -4, -3, -2, -2, -1, -1, *[0] * 14)
+REARING = (0, 1, 2, 3, 4, 5, 6, 7, 7, 7)
+SNAPPING = (4, -1, -5, -6, -6, -5, -4, -3, -2, -2, -1, -1, *[0] * 14)
 LUNGE, SNAPS_AT = REARING + SNAPPING, len(REARING)
 """Pixels behind its true place, on each tick of a lunge."""
 
