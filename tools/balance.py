@@ -19,7 +19,7 @@ EAGER = LineUp(one_against("eager", "eager").players, counts_hops=True)
 NORMAL = one_against("normal", "normal")
 HAUNTED = LineUp(NORMAL.players, haunting=True, share=0.5)
 EASY = one_against("easy", "easy", share=0.5)
-TACTICIAN = one_against("tactician", "eager", share=0.5)
+TACTICIAN = one_against("tactician", "eager")
 
 
 @dataclass(frozen=True)

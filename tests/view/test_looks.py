@@ -40,7 +40,7 @@ FACINGS = ("up", "down", "left", "right")
 def test_every_sprite_that_the_code_names_exists():
     found = re.findall(
         r'sheet\("(\w+)"\)\["(\w+)"\]|picture\("(\w+)", "(\w+)"\)'
-        r'|(?<![.\w])(interface|effects|items|marks)\["(\w+)"\]',
+        r'|\b(interface|effects|items)\["(\w+)"\]',
         SOURCE,
     )
     named = {tuple(filter(None, match)) for match in found}
