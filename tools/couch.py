@@ -23,7 +23,7 @@ from game.screens.menus.confirm import ConfirmScreen
 from game.screens.menus.menu import Menu
 from game.screens.opening import open_app
 from game.screens.results.cup import CupFlow
-from game.screens.results.verdict import NO_PRESS_SECONDS
+from game.screens.results.verdict import NO_PRESS_SECONDS, VerdictScreen
 from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
 from game.screens.seating.command_line import seat_party
@@ -108,6 +108,7 @@ class Couch:
         """And until it will listen to a press."""
         self.until(lambda: isinstance(self.top, screen))
         self.frames(round(NO_PRESS_SECONDS * 10) + 1, 0.1)
+        self.until(lambda: not isinstance(self.top, VerdictScreen) or self.top.settled)
 
     def until_maps_are_read(self) -> None:
         """By the picker, which reads them on a thread."""

@@ -96,10 +96,13 @@ def mirrored(animation: Animation) -> Animation:
 
 @lru_cache(maxsize=12)
 def doubled(animation: Animation) -> Animation:
-    frames = tuple(pygame.transform.scale_by(editable(frame), 2) for frame in animation.frames)
-    return Animation(
-        frames, (2 * animation.anchor[0], 2 * animation.anchor[1]), animation.ticks, {}
-    )
+    return enlarged(animation, 2)
+
+
+def enlarged(animation: Animation, times: int) -> Animation:
+    frames = tuple(pygame.transform.scale_by(editable(frame), times) for frame in animation.frames)
+    across, down = animation.anchor
+    return Animation(frames, (times * across, times * down), animation.ticks, {})
 
 
 class _Piece(NamedTuple):

@@ -2,7 +2,7 @@ from game.match.cup import Cup
 from game.match.round import Round
 from tests.grounds import ground
 from tests.scenario import A, B, race
-from tools.couch import setup_of
+from tools.couch import FOUR_BOTS, setup_of
 
 
 def cup_of(wins_needed):
@@ -28,9 +28,10 @@ def test_knockouts_settle_places_between_equal_wins():
 
 
 def test_champions_share_first_place_whatever_their_knockouts():
-    cup = cup_of(2)
+    cup, game = cup_of(2), Round(setup_of("minecart", FOUR_BOTS, 50, "teams"))
+    cup.score(game)
     cup.wins, cup.deeds[0]["knockouts"] = [2, 2, 0, 0], 4
-    assert cup.places() == [1, 1, 3, 3]
+    assert cup.places() == [1, 1, 2, 2]
 
 
 def won_by(winner, **deeds):

@@ -26,6 +26,7 @@ SUBJECTS = (
     "lastday",
     "hunted",
     "heist",
+    "results",
 )
 
 

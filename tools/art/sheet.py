@@ -13,7 +13,7 @@ from tools.art.canvas import Canvas, Point
 SHELF_WIDTH = 640
 WIDER_SHELVES = {"cave": 704}
 """Room for two of a large frame, since a sheet is loaded whole, gaps and all."""
-PALETTED = ("hunted_places", "bridge")
+PALETTED = ("hunted_places", "bridge", "podium_stadium", "scoreboard_rows")
 """Large sheets, which the game loads at a byte a pixel."""
 
 

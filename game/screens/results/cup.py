@@ -1,11 +1,15 @@
 """Leads a party through a cup: round, score, round, score, podium."""
 
+from functools import partial
+
 from game.match.cup import Cup
 from game.match.round import Round
 from game.screens.app import App
+from game.screens.results.cup_score import CupScore
 from game.screens.results.highlight import show_results
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
+from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
@@ -26,21 +30,25 @@ class CupFlow:
 
     def _round_over(self, played: RoundScreen) -> None:
         cup = self.cup
+        before = cup.standings()
         cup.score(played.game)
+        score = CupScore(before, cup.standings(), cup.wins_needed)
         self._credit_profiles(played.game)
         loss = self._lost_by_leaving()
         next_step = NextStep("Next round" if cup.wins_needed else "Rematch", self.begin, loss)
         if cup.champions():
-            next_step = NextStep("To the podium", self._podium, "The podium will not be shown.")
-        show_results(played, lambda: ResultsScreen(played, next_step, cup.wins, cup.wins_needed))
+            self._app.jobs.append(load_stadium())
+            to_podium = partial(self._podium, played.game)
+            next_step = NextStep("To the podium", to_podium, "The podium will not be shown.")
+        show_results(played, lambda: ResultsScreen(played, next_step, score))
 
     def _lost_by_leaving(self) -> str:
         """One person trying a map has no score worth asking about."""
         is_contest = self.cup.wins_needed or len(self._party.humans()) > 1
         return "The score will be lost." if is_contest and any(self.cup.wins) else ""
 
-    def _podium(self) -> None:
-        self._app.replace(PodiumScreen(self._app, self._party, self.cup, self._rematch))
+    def _podium(self, last: Round) -> None:
+        self._app.replace(PodiumScreen(self._app, self._party, self.cup, last, self._rematch))
 
     def _rematch(self) -> None:
         self.cup = self.cup.rematch()

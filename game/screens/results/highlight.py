@@ -14,12 +14,18 @@ from game.screens.replays.replay_show import (
 )
 from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
-from game.view.layout import bar_of_hints
-from game.view.panels import dark_bar
-from game.view.style import GOLD, WIDTH
-from game.view.text import heading
+from game.screens.spots import Spot
+from game.view.panels import HINT_BAR, panel
+from game.view.sprites import picture, sheet
+from game.view.style import GOLD, HEIGHT, INK, SIZE, WIDTH
+from game.view.text import Font, label
 
-TITLE_BAR = Rect(0, 0, WIDTH, 28)
+TAG = Rect(40, 10, 132, 28)
+REWIND = TAG.x + 22, TAG.centery
+TAG_WORDS = Rect(TAG.x + 38, TAG.y, 86, TAG.height - 1)
+PROGRESS = Rect(0, HINT_BAR.top - 4, WIDTH, 4)
+FILM_SPEED = 50
+"""In pixels a second."""
 
 
 def show_results(played: RoundScreen, results: Callable[[], Screen]) -> None:
@@ -36,23 +42,42 @@ class HighlightScreen(Screen):
         start = highlight_start(playback.steps, played.show.last_parry_step)
         self._show = show_from(self.app, playback, start)
         self._show.dramatic = False
+        self._first_step, self._seconds = self._show.game.steps, 0.0
 
     def press(self, press: Press) -> None:
         if press.button & (ACCEPT | CANCEL):
-            self.app.replace(self._results())
+            self._move_on()
+
+    def spots(self) -> list[Spot]:
+        return [Spot(Rect((0, 0), SIZE), self._move_on)]
+
+    def _move_on(self) -> None:
+        self.app.replace(self._results())
 
     def update(self, seconds: float) -> None:
+        self._seconds += seconds
         show = self._show
         show.advance(seconds, lambda: self._playback.commands(show.game), speed=HIGHLIGHT_SPEED)
         if show.ticks_since_result >= HIGHLIGHT_TAIL:
-            self.app.replace(self._results())
+            self._move_on()
 
     def draw(self, target: Surface) -> None:
         self._show.draw(target, hud=False)
+        film = picture("highlight", "film")
+        rolled = -round(self._seconds * FILM_SPEED) % (film.height - HEIGHT)
         target.fblits(
             [
-                dark_bar(TITLE_BAR),
-                heading("Replay", TITLE_BAR, GOLD),
-                *bar_of_hints([self.app.hint(ACCEPT, "Skip")]),
+                (film, (0, -rolled)),
+                (film, (WIDTH - film.width, -rolled)),
+                panel(TAG, "banner"),
+                sheet("highlight")["rewind"].at(*REWIND),
+                label("Replay", TAG_WORDS, GOLD, "left", Font.LARGE),
+                *self.app.hint_bar([self.app.hint(ACCEPT, "Skip")]),
             ]
         )
+        target.fill(INK, PROGRESS)
+        target.fill(GOLD, (0, PROGRESS.y + 1, round(WIDTH * self._progress()), PROGRESS.height - 2))
+
+    def _progress(self) -> float:
+        shown = self._show.game.steps - self._first_step + self._show.ticks_since_result
+        return shown / (self._playback.steps - self._first_step + HIGHLIGHT_TAIL)

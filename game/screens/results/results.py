@@ -1,68 +1,55 @@
-"""A round's result, and the score so far."""
+"""The scoreboard: a round's result, and what it does to the score."""
 
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.match.tour import MEDALS
+from game.screens.results.cup_score import CupScore, ranks
+from game.screens.results.motion import Beat, between, springy
+from game.screens.results.row import ARRIVAL, FLIGHT, PITCH, ROWS_APART, SLIDE, Row
+from game.screens.results.signs import call_out, dropping, hung, ribbon, side_name
+from game.screens.results.trays import crown_tray, medal_tray
 from game.screens.results.verdict import NextStep, VerdictScreen
 from game.screens.rounds.round import RoundScreen
-from game.view.layout import MARGIN, Column, centred, inset, point_within, repeated, within
-from game.view.narration import ending_in_words, fate_in_full
-from game.view.panels import panel, veil
-from game.view.sprites import Blit, doubled, sheet
-from game.view.style import DIM, GOLD, MIDDLE, PALE
-from game.view.text import LINE, label
+from game.view.layout import inset
+from game.view.narration import ending_in_words
+from game.view.panels import dark_bar, veil
+from game.view.sprites import Blit
+from game.view.style import GOLD, HEIGHT, MIDDLE, PALE, WIDTH
+from game.view.text import label
 
-VEIL_ALPHA = 110
-BOX_WIDTH = 440
-BOX_MIDDLE = MIDDLE, 170
-BOX_MARGINS = 12, 10
-EMPTY_HEIGHT = 82
-"""Of the box without its rows."""
-ROW_HEIGHT = 42
-ROW_GAP = 2
-# The parts of a row.
-RUNNER = 26, 36
-NAME = Rect(52, 7, 110, LINE)
-FATE = Rect(52, 22, 340, LINE)
-MEDAL = 388, 21
-WIN_COUNT = Rect(342, 7, 36, LINE)
-LAST_CROWN = 390, 18
+VEIL_ALPHA = 170
+MOST_ROWS = 4
+# With the most rows. With fewer, all of it moves down to stay in the middle.
+ROWS_TOP = 58
+NOTES = Rect(0, 40, WIDTH, 15)
+ENDING = inset(NOTES, 110)
+GOAL = inset(NOTES, 22)
 
-CROWN_WIDTH = 18
-MOST_CROWNS = 7
-CROWN_LANDS_AT = 0.5
-CROWN_FALLS_FOR = 0.2
-"""Both in seconds."""
-CROWN_SPEED = 150
+RIBBON_DROP = Beat(0, 0.3)
+CALL_OUT = Beat(SLIDE.end, 0.22)
 
 
 class ResultsScreen(VerdictScreen):
     wipes = False
 
     def __init__(
-        self,
-        played: RoundScreen,
-        next_step: NextStep,
-        wins: Sequence[int] = (),
-        needed: int | None = None,
+        self, played: RoundScreen, next_step: NextStep, score: CupScore | None = None
     ) -> None:
-        """With no wins to show, each runner's medal stands in their place."""
-        show = played.show
+        """With no cup's score to show, the runners are placed by this round and given medals."""
         super().__init__(played.app, played.party, next_step, played.round_replay)
-        self._show, self._wins, self._needed = show, wins, needed
-        self._winners = show.game.winners()
-        count = len(show.identities)
-        pitch = ROW_HEIGHT + ROW_GAP
-        box = centred((BOX_WIDTH, EMPTY_HEIGHT + pitch * count), BOX_MIDDLE)
-        column = Column(inset(box, *BOX_MARGINS))
-        self._still = [panel(box), *self._headline(column), self._footnote(column)]
-        first_row = inset(column.take(ROW_HEIGHT, gap=MARGIN), ROW_GAP)
-        self._rows = repeated(first_row, count, down=pitch)
-        for seat, row in enumerate(self._rows):
-            self._still += self._runner_row(seat, row)
-        self.app.mixer.play("win" if self._winners else "draw")
+        self._show, self._game = played.show, played.game
+        world, identities = self._game.chase, self._show.identities
+        self._sides = [side_name(world, seat, identities) for seat in range(len(identities))]
+        self.rows = self._cup_rows(score) if score else self._medal_rows()
+        self._drop = PITCH * (MOST_ROWS - len(self.rows)) // 2
+        self._foot = self._drop + ROWS_TOP + PITCH * len(self.rows)
+        self._ribbon = self._headline()
+        self._notes = self._small_print(score.needed if score else None)
+        self.news = score.news(self._sides, world.teams) if score else ""
+        self._call_out = call_out(self.news) if self.news else None
+        self.move_seconds = CALL_OUT.end if self.news else SLIDE.end
+        self._add_sounds()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -70,66 +57,69 @@ class ResultsScreen(VerdictScreen):
 
     def draw_verdict(self, target: Surface) -> None:
         self._show.draw(target, hud=False)
-        blits = [(veil(alpha=VEIL_ALPHA), (0, 0)), *self._still]
-        for seat, row in enumerate(self._rows):
-            sprites = self._show.identities[seat].character.sprites
-            pose = sprites["cheer" if seat in self._winners else "dizzy"]
-            blits.append(pose.at(*point_within(row, RUNNER), self._show.scene.age))
-            blits += self._crowns(seat, row) if self._wins else self._medal(seat, row)
-        target.fblits(blits)
+        seconds = self.seconds
+        headline = dropping(self._ribbon, RIBBON_DROP.share(seconds), self._drop)
+        blits = [(veil(alpha=VEIL_ALPHA), (0, 0)), *self._notes, headline]
+        prizes = []
+        for row in self._back_to_front():
+            corner = row.corner(self._drop + ROWS_TOP, seconds, shake=self.app.comfort.shake)
+            blits += row.blits(corner, seconds)
+            prizes += row.prize_blits(corner, seconds)
+        if self._call_out:
+            top = between(HEIGHT, self._foot, springy(CALL_OUT.share(seconds)))
+            blits.append(hung(self._call_out, MIDDLE, top))
+        target.fblits(blits + prizes)
 
-    def _headline(self, column: Column) -> list[Blit]:
-        winners = [self._show.identities[seat] for seat in self._winners]
-        names = " and ".join(winner.name for winner in winners) or "Nobody"
-        colour = winners[0].character.colour if winners else PALE
-        verb = "win" if len(winners) > 1 else "wins"
-        return [
-            column.heading(f"{names} {verb}!", colour),
-            column.line(ending_in_words(self._show.game), gap=2),
+    def _back_to_front(self) -> list[Row]:
+        """A runner's head overlaps the row above, and a climbing row passes in front."""
+        if self.seconds < SLIDE.start:
+            return sorted(self.rows, key=lambda row: row.before.line)
+        if self.seconds < SLIDE.end:
+            return sorted(self.rows, key=lambda row: (row.climb > 0, row.after.line))
+        return sorted(self.rows, key=lambda row: row.after.line)
+
+    def _cup_rows(self, score: CupScore) -> list[Row]:
+        rows = [
+            Row(self._game, self._show.identities, seat, crown_tray(score, seat), knockouts)
+            for seat, knockouts in enumerate(score.after.knockouts)
         ]
+        return self._ranked(rows, score.before.places, score.after.places)
 
-    def _footnote(self, column: Column) -> Blit:
-        setup = self._show.game.setup
-        goal = f"First to {self._needed} takes the cup.  " if self._needed else ""
-        words = f"{goal}{setup.ground.name}, seed {setup.seed}"
-        return label(words, column.take_last(LINE, gap=2), DIM)
-
-    def _runner_row(self, seat: int, row: Rect) -> list[Blit]:
-        game, identities = self._show.game, self._show.identities
-        assert game.result
-        runner = game.result.runners[seat]
-        words = f"{runner.hp} HP left"
-        if runner.cause:
-            words = fate_in_full(
-                runner.cause, seat, runner.culprit, identities, game.first_mode.chaser_name
-            )
-        identity = identities[seat]
-        return [
-            panel(row, "button"),
-            label(identity.name, within(row, NAME), identity.character.colour, "left"),
-            label(words, within(row, FATE), PALE, "left"),
+    def _medal_rows(self) -> list[Row]:
+        places = [self._game.place_of(seat) for seat in range(len(self._show.identities))]
+        rows = [
+            Row(self._game, self._show.identities, seat, medal_tray(place), knockouts=0)
+            for seat, place in enumerate(places)
         ]
+        return self._ranked(rows, [1] * len(rows), places)
 
-    def _medal(self, seat: int, row: Rect) -> list[Blit]:
-        medal = MEDALS.get(self._show.game.place_of(seat))
-        if not medal:
-            return []
-        return [doubled(sheet("interface")[f"medal_{medal}"]).at(*point_within(row, MEDAL))]
+    def _ranked(self, rows: list[Row], before: Sequence[int], after: Sequence[int]) -> list[Row]:
+        teams = self._game.chase.teams
+        for row, old, new in zip(rows, ranks(before, teams), ranks(after, teams), strict=True):
+            row.before, row.after = old, new
+        return rows
 
-    def _crowns(self, seat: int, row: Rect) -> list[Blit]:
-        interface = sheet("interface")
-        wins = self._wins[seat]
-        last_x, y = point_within(row, LAST_CROWN)
-        if wins > MOST_CROWNS:
-            count = label(str(wins), within(row, WIN_COUNT), GOLD, "right")
-            return [count, interface["crown"].at(last_x, y)]
-        places = self._needed or wins
-        blits = []
-        for place in range(1, places + 1):
-            x = last_x - CROWN_WIDTH * (places - place)
-            blits.append(interface["crown_empty"].at(x, y))
-            just_won = seat in self._winners and place == wins
-            until_landing = max(0, CROWN_LANDS_AT - self.seconds) if just_won else 0
-            if place <= wins and until_landing < CROWN_FALLS_FOR:
-                blits.append(interface["crown"].at(x, y - round(until_landing * CROWN_SPEED)))
-        return blits
+    def _headline(self) -> Surface:
+        winners = self._game.winners()
+        return (
+            ribbon(f"{self._sides[winners[0]]} wins!") if winners else ribbon("Nobody wins", PALE)
+        )
+
+    def _small_print(self, needed: int | None) -> list[Blit]:
+        setup, drop = self._game.setup, self._drop
+        words = f"{ending_in_words(self._game)} · {setup.ground.name}, seed {setup.seed}"
+        notes = [dark_bar(NOTES.move(0, drop)), label(words, ENDING.move(0, drop), PALE)]
+        if needed:
+            notes.append(label(f"First to {needed}", GOAL.move(0, drop), GOLD, "right"))
+        return notes
+
+    def _add_sounds(self) -> None:
+        self.sounds.append((0, "win" if self._game.winners() else "draw"))
+        for line in range(len(self.rows)):
+            self.sounds.append((ARRIVAL.length / 2 + ROWS_APART * line, "score_tick"))
+        if any(row.tray.new for row in self.rows):
+            self.sounds.append((FLIGHT.end, "score_win"))
+        if any(row.climb for row in self.rows):
+            self.sounds.append((SLIDE.start, "whoosh"))
+        if self.news:
+            self.sounds.append((CALL_OUT.start, "go"))

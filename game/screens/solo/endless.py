@@ -7,6 +7,7 @@ from game.match.setup import Setup, fresh_seed
 from game.modes.rulebook import load_rules
 from game.screens.app import App
 from game.screens.results.score import ScoreScreen
+from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
@@ -23,6 +24,7 @@ class EndlessRun(Director):
         self._app, self._mode, self._record, self._seed = app, mode, record, seed
         self._player = SoloPlayer(app)
         self._depth = len(app.screens)
+        app.jobs.append(load_stadium())
 
     def start(self) -> None:
         party = self._player.party()

@@ -19,6 +19,7 @@ from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
 from game.screens.menus.row_view import mode_icon
 from game.screens.results.score import ScoreScreen
+from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.countdown import Countdown
 from game.screens.rounds.director import Director
@@ -65,6 +66,7 @@ class TimeTrial(Director):
         self._app, self._level = app, level
         self._player = SoloPlayer(app)
         self._depth = len(app.screens)
+        app.jobs.append(load_stadium())
         self._path = replays.best_time_path(self._player.name, level)
         self.best: Playback | None = None
         try:
