@@ -12,7 +12,8 @@ from game.rules.grid import HALF_TILE
 from game.rules.outcome import Cause
 
 CARTS_AT_LOUDEST = 12
-QUIETEST_THREAT = 0.2
+QUIETEST_THREAT, LOUDEST_THREAT = 0.15, 0.7
+"""Any louder, and its rumble would bury the low layers of the music."""
 
 SOUNDS = {
     Happening.HOPPED: "hop",
@@ -57,7 +58,13 @@ SOUNDS = {
 }
 SOUNDS_BY_CAUSE: dict[Happening, dict[str, str]] = {
     Happening.HURT: {Cause.OBSTACLE: "obstacle", Cause.FALL: "fall"},
-    Happening.WENT_OUT: {Cause.CHASER: "squash", Cause.CART: "squash", Cause.EDGE: "splash"},
+    Happening.WENT_OUT: {
+        Cause.CHASER: "squash",
+        Cause.CART: "run_over",
+        Cause.EDGE: "splash",
+        Cause.GHOST: "spirited_away",
+        Cause.TURNED_BACK: "turn_back",
+    },
     Happening.STRUCK: {Cause.HUNTER: "flamejet"},
     Happening.WOUND_UP: {"": "shove_windup"},
 }
@@ -92,4 +99,4 @@ def threat_loudness(world: World) -> float:
     for chaser in world.chasers.values():
         lead = min((chaser_lead(world, runner) or 0 for runner in world.in_play), default=0)
         nearness = 1 - min(1, lead / chaser.most_gap)
-    return QUIETEST_THREAT + (1 - QUIETEST_THREAT) * nearness
+    return QUIETEST_THREAT + (LOUDEST_THREAT - QUIETEST_THREAT) * nearness

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from collections.abc import Collection
 from functools import cache
 from random import choice
 from threading import Thread
@@ -10,11 +11,13 @@ from threading import Thread
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.audio.layers import Layer
+from game.audio.music import Music
 from game.paths import SOUNDS
 
-CHANNELS = 24
+CHANNELS = 27
+RATE = 44_100
 BUFFER = 512
-MUSIC_FADE_MS = 300
 HEADROOM = 0.6
 """Effects play below full scale, so that a brawl over the music does not clip."""
 FURTHEST_PAN = 0.6
@@ -42,19 +45,25 @@ def _windows_has_no_device() -> bool:
 class Mixer:
     def __init__(self) -> None:
         self._effects_volume = 1.0
-        self._tune = self._looping = ""
+        self._looping = ""
+        self._held_back: dict[str, float] = {}
+        """Effects that wait for a tune to load, and their pans."""
         self._closing = False
         self.working = False
         if _windows_has_no_device():
             return
         try:
-            pygame.mixer.init(buffer=BUFFER)
+            # SDL converts the finished mix for the device. Were each sound converted instead,
+            # rounding would part the layers from their tune, and surround would treble their size.
+            pygame.mixer.init(RATE, buffer=BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         self.working = True
         pygame.mixer.set_num_channels(CHANNELS)
-        pygame.mixer.set_reserved(1)
+        pygame.mixer.set_reserved(1 + len(Layer))
         self._threat = Channel(0)
+        channels = {layer: Channel(number) for number, layer in enumerate(Layer, start=1)}
+        self._music = Music(channels, 1000 * BUFFER // RATE)
         # SDL sets up its decoder on first use, which must not happen on two threads at once.
         versions_of("menu_move")
         self._loader = Thread(target=self._load_all, daemon=True)
@@ -63,39 +72,66 @@ class Mixer:
     def set_volumes(self, music: float, effects: float) -> None:
         self._effects_volume = effects * HEADROOM
         if self.working:
-            pygame.mixer.music.set_volume(music * HEADROOM)
+            self._music.set_volume(music * HEADROOM)
+
+    def update(self) -> None:
+        """Call it every frame."""
+        if not self.working:
+            return
+        self._music.update()
+        while self._held_back and not self._music.loading:
+            self.play(*self._held_back.popitem())
 
     def play(self, name: str, pan: float = 0) -> None:
         """Pan runs from -1 on the left to 1 on the right."""
-        sounds = versions_of(name) if self.working else []
+        if not self.working:
+            return
+        if self._music.loading:
+            self._held_back[name] = pan
+            return
+        sounds = versions_of(name)
         if not sounds:
             return
+        sound = choice(sounds)
+        # A channel starts at full volume, and may be heard before it can be turned down.
+        sound.set_volume(self._effects_volume)
         # There is no channel if all of them are busy.
-        if channel := choice(sounds).play():
-            volume, lean = self._effects_volume, FURTHEST_PAN * max(-1, min(1, pan))
-            channel.set_volume(volume * min(1, 1 - lean), volume * min(1, 1 + lean))
+        if channel := sound.play():
+            lean = FURTHEST_PAN * max(-1, min(1, pan))
+            channel.set_volume(min(1, 1 - lean), min(1, 1 + lean))
 
     def music(self, name: str) -> None:
-        if self.working and name != self._tune:
-            self._tune = name
-            pygame.mixer.music.load(SOUNDS / "music" / f"{name}.ogg")
-            pygame.mixer.music.play(-1, fade_ms=MUSIC_FADE_MS)
+        if self.working:
+            self._music.play(SOUNDS / "music" / f"{name}.ogg")
+
+    def layers(self, layers: Collection[Layer]) -> None:
+        """These fade in, if the tune has them, and the others fade out."""
+        if self.working:
+            self._music.set_layers(layers)
+
+    def calm(self) -> None:
+        """For when a round is paused or left. Only the tune plays on."""
+        self.threat("", 0)
+        self.layers(())
 
     def threat(self, name: str, loudness: float) -> None:
         """The chaser's or carts' own noise. An empty name stops it."""
-        if not self.working:
+        if not self.working or self._music.loading:
             return
+        if name:
+            _loop(name).set_volume(loudness * self._effects_volume)
         if name != self._looping:
             self._looping = name
             self._threat.stop()
             if name:
                 self._threat.play(_loop(name), -1)
-        self._threat.set_volume(loudness * self._effects_volume)
 
     def close(self) -> None:
         if self.working:
             self._closing = True
             self._loader.join()
+            self._music.close()
+            self.working = False
             versions_of.cache_clear()
             _loop.cache_clear()
             pygame.mixer.quit()

@@ -43,6 +43,10 @@ class Cup:
         """Nobody until the cup is won, and both of a team when it is."""
         return [seat for seat, wins in enumerate(self.wins) if wins == self.wins_needed]
 
+    def at_match_point(self) -> bool:
+        """Whether someone has won before, and needs only one more."""
+        return any(wins > 0 and wins + 1 == self.wins_needed for wins in self.wins)
+
     def places(self) -> list[int]:
         """Each seat's place from 1, by wins and then knockouts. Equals share one, as teams do."""
         merits = {team: self._merit(team) for team in self._teams.values()}

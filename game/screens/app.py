@@ -112,6 +112,7 @@ class App:
         if self.settings.value is not self._applied:
             self.apply_settings()
         self.top.update(seconds)
+        self.mixer.update()
         self.devices.take_text(self.top.takes_text())
         self.pointer.hints = []
         self.top.draw(self.surface)
@@ -168,7 +169,7 @@ class App:
         self._seats_in_doubt = True
         self.pointer.mouse.ignore_clicks_briefly()
         self.devices.narrow_down = False
-        self.mixer.threat("", 0)
+        self.mixer.calm()
         self.top.enter()
 
     def _handle(self, event: pygame.Event) -> None:

@@ -1,14 +1,18 @@
 """Checks the committed sounds as a decoder hears them, and that the generator still makes them."""
 
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
 
+from game.audio.fade import BAR
+from game.audio.music import layer_files
 from tools.sound.__main__ import catalogue, main
 from tools.sound.notation import parse_notes
 from tools.sound.synth import RATE
+from tools.sound.tunes import LAYERS, TUNES
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 FILES = sorted(path for _, path, _ in catalogue())
@@ -68,9 +72,49 @@ def test_threat_loops_are_short_and_audible_on_a_television(path):
     assert power[np.fft.rfftfreq(len(sound), 1 / RATE) > 200].sum() > 0.4 * power.sum()
 
 
-@pytest.mark.parametrize("path", MUSIC)
-def test_music_lasts_45_seconds_or_more(path):
-    assert soundfile.info(SOUNDS / path).duration >= 45
+@pytest.mark.parametrize("name", TUNES)
+def test_music_lasts_45_seconds_or_more(name):
+    assert soundfile.info(SOUNDS / f"music/{name}.ogg").duration >= 45
+
+
+@pytest.mark.parametrize("name", LAYERS)
+def test_layers_are_found_go_evenly_into_their_tune_and_fit_in_memory(name):
+    tune = SOUNDS / f"music/{name}.ogg"
+    files = layer_files(tune)
+    lengths = [soundfile.info(path).frames for path in files.values()]
+    assert files.keys() == LAYERS[name].keys()
+    assert all(soundfile.info(tune).frames % length == 0 for length in lengths)
+    assert all(length % round(BAR * RATE) == 0 for length in lengths)
+    assert sum(lengths) <= 32 * RATE
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LAYERS)
+def test_no_mix_of_layers_clips(name):
+    tune = decode(f"music/{name}.ogg")
+    layers = [np.resize(decode(f"music/{name}.{layer}.ogg"), tune.shape) for layer in LAYERS[name]]
+    for count in range(1, len(layers) + 1):
+        assert all(np.abs(tune + sum(some)).max() < 1 for some in combinations(layers, count))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LAYERS)
+def test_a_round_s_tune_has_no_quiet_bar_to_fall_on_a_finish(name):
+    bars = decode(f"music/{name}.ogg").reshape(-1, round(BAR * RATE), 2)
+    levels = [rms(bar) for bar in bars]
+    assert min(levels) > 0.72 * np.median(levels)
+
+
+@pytest.mark.parametrize("name", [name for name in LAYERS if "last_two" in LAYERS[name]])
+def test_no_layer_leans_on_a_note_a_semitone_from_any_section_s_chord(name):
+    notes = [note for layer in LAYERS[name].values() for _, note in layer.notes]
+    stressed = [note for note in notes if note.length > 2 or note.step % 4 == 0]
+    assert stressed
+    for section in TUNES[name]:
+        for note in stressed:
+            for step in range(note.step, note.step + note.length):
+                tones = section.chord_at(step).tones_from(note.pitch - 12)
+                assert min(abs(tone - note.pitch) for tone in tones) != 1, note
 
 
 @pytest.mark.slow
@@ -78,7 +122,7 @@ def test_a_rebuild_matches_the_committed_sounds(tmp_path):
     main(["--root", str(tmp_path), "hop", "block", "fireball", "loops/mine"])
     rebuilt = tmp_path / "sounds"
     paths = [path.relative_to(rebuilt) for path in rebuilt.rglob("*.ogg")]
-    assert len(paths) == 10
+    assert len(paths) == 9
     for path in paths:
         fresh, committed = decode(path, rebuilt), decode(path)
         assert fresh.shape == committed.shape

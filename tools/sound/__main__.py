@@ -8,9 +8,9 @@ from pathlib import Path
 from tools.sound.effects import EFFECTS
 from tools.sound.loops import LOOPS
 from tools.sound.ogg import write_ogg
-from tools.sound.sequencer import render_tune
+from tools.sound.sequencer import render_layer, render_tune
 from tools.sound.synth import Signal
-from tools.sound.tunes import TUNES
+from tools.sound.tunes import LAYERS, TUNES
 
 _PROJECT = Path(__file__).resolve().parents[2]
 
@@ -24,6 +24,8 @@ def catalogue() -> Iterator[tuple[str, str, Callable[[], Signal]]]:
         yield f"loops/{name}", f"loops/{name}.ogg", loop
     for name, tune in TUNES.items():
         yield f"music/{name}", f"music/{name}.ogg", partial(render_tune, tune)
+        for layer, section in LAYERS.get(name, {}).items():
+            yield f"music/{name}", f"music/{name}.{layer}.ogg", partial(render_layer, section)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -16,6 +16,7 @@ from tools.sound.synth import (
     saw,
     sine,
     square,
+    tremolo,
     triangle,
     vibrato,
 )
@@ -67,6 +68,21 @@ def fiddle(hz: float, seconds: float) -> Signal:
     string = saw(vibrato(_scooped(hz, seconds + 0.015, 0.6), 0.3, 6.6, 0.12))
     body = band(string, 280, 1300) + 0.9 * band(string, 2200, 3300)
     return fade(body * _settling(body, 1, 0.75, 0.08), 0.01, 0.03)
+
+
+def harmonica(hz: float, seconds: float) -> Signal:
+    pitch = vibrato(_scooped(hz, seconds + 0.02, 1.2), 0.12, 5.2)
+    reed = pulse(pitch, 0.3) + 0.5 * saw(pitch * 1.004)
+    cupped = band(reed, 400, 3200) + 1.2 * band(reed, 1400, 2200)
+    return fade(tremolo(cupped, 5.2, 0.25), 0.025, 0.05)
+
+
+def lead_guitar(hz: float, seconds: float) -> Signal:
+    """Overdriven, and bent up into each note."""
+    pitch = vibrato(_scooped(hz, seconds + 0.03, 1.5), 0.4, 5.8, 0.2)
+    string = (saw(pitch) + 0.6 * sine(2 * pitch)) * _settling(pitch, 1, 0.4, 0.4)
+    amplified = band(drive(band(string, 300, 1800), 6), 250, 3200)
+    return fade(amplified, 0.004, 0.05)
 
 
 def strings(hz: float, seconds: float) -> Signal:

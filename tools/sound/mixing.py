@@ -52,9 +52,9 @@ def at_rms(signal: Signal, decibels: float) -> Signal:
     return signal * gain(decibels) / rms(signal)
 
 
-def limit(signal: Signal) -> Signal:
+def limit(signal: Signal, ceiling: float = CEILING) -> Signal:
     """Round off the peaks above the knee and leave the rest untouched."""
-    knee = 0.65 * CEILING
-    room = CEILING - knee
+    knee = 0.65 * ceiling
+    room = ceiling - knee
     inside = np.clip(signal, -knee, knee)
     return inside + room * np.tanh((signal - inside) / room)

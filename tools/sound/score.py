@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Self
 
 from tools.sound.instruments import Instrument
@@ -77,6 +78,14 @@ class Section:
             self._add(voice, step, length, tones[int(index)])
         return self
 
+    def riff(self, voice: Voice, pattern: str, pitches: str, octave: int = 0) -> Self:
+        """One figure through changing notes. The pattern counts each bar's pitches from 0."""
+        by_bar = [bar.split() for bar in pitches.split("|")]
+        for step, length, index in self._repeat(pattern):
+            name = by_bar[step // STEPS_PER_BAR][int(index)]
+            self._add(voice, step, length, pitch_of(name) + 12 * octave)
+        return self
+
     def stabs(self, voice: Voice, rhythm: str, lowest: str) -> Self:
         """The whole chord on each "x"."""
         for step, length, _ in self._repeat(rhythm):
@@ -101,6 +110,14 @@ class Section:
             self.hits += [(step, lane[place]) for lane in lanes if lane[place] != "."]
         return self
 
+    def percussion(self, *lanes: str) -> Self:
+        """Each lane is bars of sixteen kit letters or dots, and repeats to the section's end."""
+        for lane in lanes:
+            letters = cycle(lane.replace(" ", ""))
+            steps = zip(range(self.bars * STEPS_PER_BAR), letters, strict=False)
+            self.hits += [(step, letter) for step, letter in steps if letter != "."]
+        return self
+
     def _repeat(self, pattern: str) -> Iterator[tuple[int, int, str]]:
         for bar in range(0, self.bars, pattern.count("|") + 1):
             for step, length, name in timed_tokens(pattern):
@@ -116,3 +133,5 @@ class Section:
 
 
 Tune = tuple[Section, ...]
+Layers = dict[str, Section]
+"""By the names in game/audio/layers.py. Each loops beside every section of its tune."""

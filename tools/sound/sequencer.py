@@ -15,15 +15,27 @@ from tools.sound.synth import Signal, samples
 
 # RMS, well under the hits and jingles.
 _DECIBELS = -21
+# All three together add about 3 dB to their tune.
+_LAYER_DECIBELS = -26
+_LAYER_CEILING = 0.27
 _STEP = samples(STEP_SECONDS)
 _ACCENTS = (1.0, 0.8, 0.9, 0.8)
 _DRUM_PANS = {"h": 0.35, "o": 0.35, "c": -0.3, "t": -0.4, "l": 0.3, "w": -0.45, "a": 0.45}
+_DRUM_PANS |= {"D": -0.2, "d": 0.3, "j": -0.5, "b": 0.4, "x": 0.5, "z": -0.4}
 _DRUM_REVERB = 0.14
 _ECHO_STEPS = 3
 _ECHO_FEEDBACK = 0.45
 
 
 def render_tune(tune: Tune) -> Signal:
+    return limit(at_rms(_played(tune), _DECIBELS))
+
+
+def render_layer(layer: Section) -> Signal:
+    return limit(at_rms(_played((layer,)), _LAYER_DECIBELS + layer.decibels), _LAYER_CEILING)
+
+
+def _played(tune: Tune) -> Signal:
     length = sum(section.bars for section in tune) * STEPS_PER_BAR * _STEP
     stereo = np.zeros((2, length))
     echo_send, reverb_send = np.zeros((2, length))
@@ -42,7 +54,7 @@ def render_tune(tune: Tune) -> Signal:
         wet = convolve_looped(reverb_send, hall(1.5, side))
         stereo[channel] = band_looped(stereo[channel] + wet, 38, 11_000)
     stereo *= _dynamics(tune, length)
-    return limit(at_rms(stereo, _DECIBELS)).T
+    return stereo.T
 
 
 def _placed(tune: Tune) -> Iterator[tuple[int, Section]]:

@@ -55,7 +55,7 @@ class ViewerScreen(Screen):
             self._seek(0)
         elif button & ACCEPT:
             self.paused = not self.paused
-            self.app.mixer.threat("", 0)
+            self.app.mixer.calm()
         elif button == RIGHT and self.paused:
             self.show.step_once(self._commands)
         elif button in (LEFT, RIGHT):

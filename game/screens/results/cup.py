@@ -25,6 +25,7 @@ class CupFlow:
         setup = self.cup.next_setup()
         director = Director()
         director.lost_by_quitting = self._lost_by_leaving()
+        director.match_point = self.cup.at_match_point()
         screen = RoundScreen(self._app, setup, self._party, self._round_over, director)
         self._app.unwind(self._depth, screen)
 

@@ -18,6 +18,8 @@ class Director:
     """Whether the player may start the round again."""
     lost_by_quitting = ""
     """A warning, which makes Quit ask first."""
+    match_point = False
+    """Whether this round could decide a cup, which the music marks."""
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""

@@ -83,6 +83,7 @@ class RoundScreen(Screen):
         self.game = Round(self._setup, Recorder())
         self.show = Show(self.app, self.game, [one.identity() for one in self._party.entrants])
         self.show.stops = self._director.stops
+        self.show.match_point = self._director.match_point
         self._countdown = self._director.begin(self.game, self.app.mixer)
         self._last_world = self.game.world
         self._was_picking = False

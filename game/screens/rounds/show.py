@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import Surface
 
 from game.audio.cues import play_events, threat_loudness
+from game.audio.layers import layers_for
+from game.audio.roars import Roars
 from game.core.command import Command
 from game.core.components import TurnStage
 from game.core.events import Event, Happening
@@ -15,6 +17,7 @@ from game.screens.app import App
 from game.screens.rounds.clock import TickClock
 from game.view.cast import Identity
 from game.view.hud import Hud
+from game.view.runner_sprite import in_peril
 from game.view.scene import Scene
 from game.view.style import GLANCE_TICKS
 
@@ -25,6 +28,8 @@ FREEZE_REST = 40
 PARRY_FREEZE = 12
 """The longest, and the only one that needs no rest before it."""
 SLOW_TICKS, SLOW_RATE = 40, 0.3
+LAYERS_LINGER = 2 * TICKS_PER_SECOND
+"""After the result, so that the music is at its height through the cheering."""
 
 Commands = Callable[[], Mapping[int, Command]]
 
@@ -43,6 +48,9 @@ class Show:
         """For a round that ends before it has a result."""
         self.dramatic = not quiet
         """Whether big hits freeze it and the deciding moment slows it."""
+        self.match_point = False
+        self._roars = Roars()
+        self._glance = -1
         self.ticks_since_result = 0
         self.last_parry_step: int | None = None
         self._frozen_at = -FREEZE_REST
@@ -129,9 +137,27 @@ class Show:
         mixer, world = self._app.mixer, self.game.world
         if events:
             play_events(mixer, world, events, [human.seat for human in self.scene.humans])
-        if self.scene.age % GLANCE_TICKS == 0:
+        # A slow frame or a fast replay plays several ticks at once, and may step over any one.
+        if self.scene.age // GLANCE_TICKS != self._glance:
+            self._glance = self.scene.age // GLANCE_TICKS
             threatening = (world.chasers or world.carts) and not self.over
             mixer.threat(self.game.mode.scenery if threatening else "", threat_loudness(world))
+            self._follow_with_music()
+            # A roar must not drown the finish.
+            if not world.finished_at:
+                self._roar()
+
+    def _roar(self) -> None:
+        world = self.game.world
+        imperilled = {runner for runner in world.in_play if in_peril(world, runner)}
+        if self._roars.is_due(imperilled, world.tick):
+            self._app.mixer.play(f"roar_{self.game.mode.scenery}")
+
+    def _follow_with_music(self) -> None:
+        if not self.over:
+            self._app.mixer.layers(layers_for(self.game, match_point=self.match_point))
+        elif self.ticks_since_result >= LAYERS_LINGER:
+            self._app.mixer.calm()
 
 
 def _freeze_for(event: Event) -> int:

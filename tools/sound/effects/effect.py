@@ -25,6 +25,7 @@ class Effect:
     recipe: Callable[[Take], Signal]
     decibels: float
     takes: int = 3
+    """Every take is kept decoded, so a long sound has fewer."""
 
     @property
     def name(self) -> str:

@@ -172,7 +172,7 @@ def haunt(take: Take) -> Signal:
 
 
 EFFECTS = (
-    Effect(haunt, NORMAL - 2),
+    Effect(haunt, NORMAL - 2, takes=2),
     Effect(menu_move, FAINT + 1, takes=1),
     Effect(menu_accept, QUIET + 2, takes=1),
     Effect(menu_back, QUIET, takes=1),
@@ -180,7 +180,7 @@ EFFECTS = (
     Effect(pause, QUIET + 2, takes=1),
     Effect(join, NORMAL, takes=1),
     Effect(pick, NORMAL - 2),
-    Effect(dice, NORMAL - 2),
+    Effect(dice, NORMAL - 2, takes=2),
     Effect(whoosh, QUIET, takes=1),
     Effect(count, NORMAL + 1, takes=1),
     Effect(go, LOUD + 1, takes=1),

@@ -63,8 +63,8 @@ def card(take: Take) -> Signal:
 EFFECTS = (
     Effect(pickup, NORMAL - 1),
     Effect(drop, QUIET),
-    Effect(convert, NORMAL),
+    Effect(convert, NORMAL, takes=2),
     Effect(item_spent, QUIET + 1),
-    Effect(stash_appear, QUIET + 1),
+    Effect(stash_appear, QUIET + 1, takes=2),
     Effect(card, QUIET + 1),
 )

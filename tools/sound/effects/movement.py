@@ -1,8 +1,8 @@
 """Runners moving, falling and using abilities."""
 
-from tools.sound.effects.effect import FAINT, HUGE, LOUD, NORMAL, QUIET, Effect
+from tools.sound.effects.effect import FAINT, LOUD, NORMAL, QUIET, Effect
 from tools.sound.effects.take import Take
-from tools.sound.filters import band, drive, reverb
+from tools.sound.filters import band, reverb
 from tools.sound.instruments import chip_pluck, hollow_lead
 from tools.sound.mixing import after, mix
 from tools.sound.synth import (
@@ -103,50 +103,18 @@ def heartbeat(take: Take) -> Signal:
     return band(mix(lub, after(0.17, 0.75 * dub)), 55, 700)
 
 
-def out(take: Take) -> Signal:
-    tumble = vibrato(take.glide(0.65, 880, 620, 330, 130), 1.6, 14, delay=0)
-    layers = mix(
-        take.thump(0.3, 280, 55),
-        take.snap(0.16, 400, 3500),
-        after(0.08, 0.55 * shape(band(pulse(tumble), 100, 3000), 1, 0.9, 0.6, 0)),
-    )
-    return reverb(layers, 0.5, 0.2)
-
-
-def squash(take: Take) -> Signal:
-    crunch = mix(take.thump(0.4, 170, 45), 1.2 * take.snap(0.22, 200, 2200))
-    return mix(
-        drive(crunch, 2),
-        after(0.03, 0.9 * decay(tremolo(take.air(0.3, 1900, 600, 260, octaves=0.3), 38, 0.8), 2)),
-        after(0.2, 0.3 * shape(take.tone(triangle, 0.2, 950, 1300, 520), 0.3, 1, 0)),
-        after(0.05, 0.5 * take.debris(0.45, 12, 400, 2000)),
-    )
-
-
-def splash(take: Take) -> Signal:
-    water = mix(
-        0.8 * decay(take.tone(sine, 0.16, 240, 110, 330), 2.5),
-        1.3 * decay(take.air(0.75, 900, 2600, 1900, 1200, octaves=1)),
-        after(0.1, 0.35 * take.bubbles(0.6, 14, 350, 1300)),
-    )
-    return mix(0.3 * shape(take.tone(sine, 0.3, 1500, 1150, 650), 1, 1, 0.3), after(0.28, water))
-
-
 EFFECTS = (
     Effect(hop, FAINT + 1),
     Effect(land, FAINT - 1),
     Effect(bump, QUIET),
     Effect(bounce, NORMAL),
     Effect(fall, LOUD),
-    Effect(slowed, NORMAL - 2),
+    Effect(slowed, NORMAL - 2, takes=2),
     Effect(slipstream, QUIET + 1),
     Effect(stride, FAINT - 2),
     Effect(not_yet, FAINT - 1),
     Effect(rush, NORMAL),
-    Effect(super_rush, LOUD),
+    Effect(super_rush, LOUD, takes=2),
     Effect(adrenaline, NORMAL),
     Effect(heartbeat, NORMAL - 2),
-    Effect(out, HUGE),
-    Effect(squash, HUGE),
-    Effect(splash, LOUD),
 )

@@ -63,14 +63,6 @@ def cart_enter(take: Take) -> Signal:
     )
 
 
-def horn(take: Take) -> Signal:
-    def blast(seconds: float) -> Signal:
-        reeds = (take.tone(saw, seconds, hz * 0.96, *[hz] * 7, hz * 0.98) for hz in (156, 185, 233))
-        return fade(band(drive(mix(*reeds), 2), 200, 2200), 0.02, 0.06)
-
-    return reverb(mix(blast(0.17), after(0.22, blast(0.6))), 0.6, 0.25)
-
-
 def skateboard(take: Take) -> Signal:
     wheels = tremolo(take.air(0.6, 450, 850, 750), 34, 0.5)
     return mix(
@@ -101,11 +93,10 @@ EFFECTS = (
     Effect(obstacle, LOUD - 1),
     Effect(trap_click, NORMAL - 2),
     Effect(trap_strike, LOUD - 1),
-    Effect(shelter, QUIET + 1),
-    Effect(cart_warning, NORMAL - 1),
-    Effect(cart_enter, NORMAL - 2),
-    Effect(horn, LOUD),
-    Effect(skateboard, NORMAL - 2),
-    Effect(motorbike, NORMAL - 1),
-    Effect(taxi, NORMAL - 1),
+    Effect(shelter, QUIET + 1, takes=2),
+    Effect(cart_warning, NORMAL - 1, takes=2),
+    Effect(cart_enter, NORMAL - 2, takes=2),
+    Effect(skateboard, NORMAL - 2, takes=2),
+    Effect(motorbike, NORMAL - 1, takes=2),
+    Effect(taxi, NORMAL - 1, takes=2),
 )

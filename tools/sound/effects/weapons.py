@@ -136,9 +136,9 @@ EFFECTS = (
     Effect(hammer, NORMAL + 2),
     Effect(axe, NORMAL + 1),
     Effect(fireball, NORMAL + 1),
-    Effect(flamejet, NORMAL),
-    Effect(wave, NORMAL),
-    Effect(torrent, NORMAL),
+    Effect(flamejet, NORMAL, takes=2),
+    Effect(wave, NORMAL, takes=2),
+    Effect(torrent, NORMAL, takes=2),
     Effect(icicle, NORMAL - 1),
-    Effect(blizzard, NORMAL),
+    Effect(blizzard, NORMAL, takes=2),
 )

@@ -1,4 +1,10 @@
-"""The music, one file a tune."""
+"""The music, one file a tune.
+
+A layer is decoded whole, so it is at most eight bars long and is heard against every section. The
+sections of a tune with pitched layers therefore share a ground: bar for bar, their chords have
+notes in common, and the layers lean on those. Such a tune has no quiet section, because it plays
+on from round to round and any bar may fall on a finish.
+"""
 
 from tools.sound.tunes import bridge, cave, duel, heist, hunted, lastday, mine, title
 
@@ -11,4 +17,11 @@ TUNES = {
     "heist": heist.TUNE,
     "hunted": hunted.TUNE,
     "lastday": lastday.TUNE,
+}
+LAYERS = {
+    "cave": cave.LAYERS,
+    "bridge": bridge.LAYERS,
+    "mine": mine.LAYERS,
+    "duel": duel.LAYERS,
+    "hunted": hunted.LAYERS,
 }

@@ -1,7 +1,7 @@
 """The duel, in D minor: guitar, whistle and trumpet face off under a tolling bell."""
 
 from tools.sound import instruments
-from tools.sound.score import Section, Voice
+from tools.sound.score import Layers, Section, Voice
 
 GUITAR = Voice(instruments.twang_guitar, 1, pan=-0.1, echo=0.22, reverb=0.28, gate=1)
 PICKING = Voice(instruments.twang_guitar, -10, pan=0.5, gate=0.6)
@@ -51,13 +51,13 @@ HOOVES = "1:2 1:1 1 1:2 1:1 1 1:2 1:1 1 5:2 1"
 TREMBLE = "2:1 0 1 0 2 0 1 0 3 0 1 0 2 0 1 0"
 
 TUNE = (
-    Section(STARE_CHORDS, decibels=-3)
+    Section(STARE_CHORDS)
     .line(GUITAR, STARE)
     .line(BELL, TOLL)
     .pad(STRINGS, "F3")
     .bass(BASS, HEART)
     .drums(PULSE, ROLL),
-    Section(STARE_CHORDS)
+    Section(STARE_CHORDS, decibels=1.5)
     .line(WHISTLE, STARE, octave=1)
     .line(HORN, STARE_HORN)
     .arpeggio(PICKING, "0:2 1:1 1 2:2 1 0 1:1 1 2:2 1", "F3")
@@ -70,10 +70,25 @@ TUNE = (
     .pad(STRINGS, "F3")
     .bass(BASS, HOOVES)
     .drums(ATTACK, TOMS),
-    Section(CLOCK_CHORDS, decibels=-2)
+    Section(CLOCK_CHORDS)
     .line(GUITAR, CLOCK)
     .arpeggio(NERVES, TREMBLE, "D5")
     .pad(STRINGS, "A3")
     .bass(BASS, HEART)
     .drums(TICKING, ROLL),
 )
+
+# Its chords wander too far for a pitched layer, and a duel is always between the last two.
+LAYERS: Layers = {
+    "last_stretch": Section("Dm | Dm | Eb | Dm", decibels=1).percussion(
+        "D.ddD.ddD.ddD.d. D.ddD.ddD.ddDDd. D.ddD.ddD.ddD.d. D.ddD.ddddddDDDD",
+        "....j.......j...",
+        "c............... ................",
+    ),
+    "match_point": Section("Dm | Dm | Eb | Dm", decibels=-4).percussion(
+        "x.xxx.x.x.xxx.x. x.xxx.x.xxxxxxxx",
+        "p..p..p...p.p...",
+        "................ ........zzzzzzzz",
+        "a...............",
+    ),
+}

@@ -1,7 +1,7 @@
 """Hunted, in C minor: footsteps that never vary, a tune in hiding, and a dash for the door."""
 
 from tools.sound import instruments
-from tools.sound.score import Section, Voice
+from tools.sound.score import Layers, Section, Voice
 
 KEYS = Voice(instruments.electric_piano, -1, pan=-0.1, echo=0.35, reverb=0.4)
 SIREN = Voice(instruments.saw_lead, -1, echo=0.25, reverb=0.3, gate=0.92)
@@ -42,7 +42,7 @@ COUNTING = "0:1 2 1 2 0 2 1 2 0 2 1 2 3 2 1 2"
 PING = "r:6 2:2 r:8 | r:16"
 
 TUNE = (
-    Section(HIDING_CHORDS, decibels=-3)
+    Section(HIDING_CHORDS, decibels=-1)
     .line(KEYS, HIDING)
     .arpeggio(RADAR, PING, "C6")
     .pad(FOG, "G3")
@@ -60,10 +60,18 @@ TUNE = (
     .arpeggio(RELAYS, COUNTING, "C4")
     .bass(MOTOR, RACING)
     .drums(PURSUIT, STUMBLE),
-    Section(FOOTSTEP_CHORDS, decibels=-3)
+    Section(FOOTSTEP_CHORDS, decibels=-1)
     .line(KEYS, FOOTSTEPS)
     .arpeggio(RADAR, PING, "G5")
     .pad(FOG, "Eb3")
     .bass(MOTOR, "1:4 1 1 1")
     .drums(STAMP, STUMBLE),
 )
+
+LAYERS: Layers = {
+    "last_stretch": Section("Cm | Cm | Ab | G", decibels=1).percussion(
+        "D...D..dD...D.dd D...D..dD.d.D.dd D...D..dD...D.dd D.d.D.d.ddddDDDD",
+        "..z...z...z..zz.",
+        "....a.......a...",
+    ),
+}
