@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from game.levels.tile_sizes import USUAL_TILE, Size
 from game.rules.grid import Cell
+
+Turns = Annotated[int, Field(ge=1, le=1000)]
+Step = Annotated[int, Field(ge=-1, le=1)]
 
 
 class Box(NamedTuple):
@@ -49,6 +54,8 @@ class Art:
     flip_diagonal: bool = False
     tint: str | None = None
     """As rrggbb, to multiply by."""
+    state: Literal["any", "painted", "other"] = "any"
+    """When it is shown. A timed hazard is painted on, a gate shut and a switch up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +69,25 @@ class Obstacle:
 class Trap:
     damage: int
     targets: tuple[Cell, ...]
+    """Offsets from the plate."""
+
+
+@dataclass(frozen=True, slots=True)
+class Timed:
+    """A hazard that is off for some turns and then on for some, over and over."""
+
+    damage: int
+    on: Turns
+    off: Turns
+    phase: int
+    """By how many turns it lags behind one with a phase of 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    turns: Turns
+    """For how long its gates stay open."""
+    gates: tuple[Cell, ...]
     """Offsets from the plate."""
 
 
@@ -90,6 +116,17 @@ class Tile:
     """No railing stands between this tile and the edge."""
     maybe_obstacle: bool = False
     """In a chunk: a random course may put an obstacle here."""
+    wall: bool = False
+    pit: bool = False
+    boost: bool = False
+    conveyor: tuple[Step, Step] | None = None
+    """The way that it carries, as an offset."""
+    timed: Timed | None = None
+    gate: bool = False
+    """A wall, except while a switch holds it open."""
+    switch: Switch | None = None
+    weapon: str | None = None
+    """What the stash here always holds."""
     art: tuple[Art, ...] = ()
 
     @property
@@ -103,7 +140,9 @@ class Tile:
 
     @property
     def harmless(self) -> bool:
-        return not (self.obstacle or self.trap or self.maybe_obstacle)
+        """Whether a runner can always cross it, and unhurt."""
+        hurts = self.obstacle or self.trap or self.maybe_obstacle or self.timed or self.pit
+        return not (hurts or self.wall or self.gate)
 
 
 Row = tuple[Tile, ...]
@@ -169,6 +208,8 @@ def _mirrored_tile(tile: Tile) -> Tile:
         tile,
         trap=tile.trap and replace(tile.trap, targets=across(tile.trap.targets)),
         pad=tile.pad and replace(tile.pad, track=across(tile.pad.track)),
+        switch=tile.switch and replace(tile.switch, gates=across(tile.switch.gates)),
+        conveyor=tile.conveyor and (-tile.conveyor[0], tile.conveyor[1]),
         rails=tuple(rail.translate(str.maketrans("ew", "we")) for rail in tile.rails),
         # The floor stays as it is, to keep the light coming from one side.
         art=(*tile.art[:1], *map(_mirrored_art, tile.art[1:])),

@@ -84,6 +84,16 @@ class Hazards(Checked):
 
 
 @dataclass(frozen=True, slots=True)
+class Machines(Checked):
+    boost: Count
+    boost_speed: Speed
+    belt_speed: Speed
+    belt_wait: Positive
+    warning: Positive
+    timed_rest: Positive
+
+
+@dataclass(frozen=True, slots=True)
 class Stashes(Checked):
     refill: Positive
     kinds: tuple[Kind, ...]
@@ -163,6 +173,7 @@ class Figures(Checked):
     parry: Parry
     stride: Stride
     hazards: Hazards
+    machines: Machines
     stashes: Stashes
     slipstream: Slipstream
     abilities: Abilities

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -51,6 +51,7 @@ class StoredArt(Checked):
     flip_y: bool
     flip_diagonal: bool
     tint: Annotated[str, Field(pattern="^[0-9a-f]{6}$")] | None
+    state: Literal["any", "painted", "other"] = "any"
 
 
 class LostPictureError(Exception):

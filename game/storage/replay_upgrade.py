@@ -159,7 +159,19 @@ def _from_format_3(replay: Data) -> None:
     replay["rules"]["combat"] |= {"block_immunity": 0, "block_burst": 0, "doubled_daze": 0}
 
 
-_STEPS = (_from_format_1, _from_format_2, _from_format_3)
+def _from_format_4(replay: Data) -> None:
+    """No map had a boost, a belt, a gate or a timed hazard, so these figures are never read."""
+    replay["rules"]["machines"] = {
+        "boost": 0,
+        "boost_speed": 1,
+        "belt_speed": 1,
+        "belt_wait": 1,
+        "warning": 1,
+        "timed_rest": 1,
+    }
+
+
+_STEPS = (_from_format_1, _from_format_2, _from_format_3, _from_format_4)
 FORMAT = len(_STEPS) + 1
 """The one that is written. Adding a step raises it."""
 

@@ -5,29 +5,35 @@ from dataclasses import replace
 
 from game.levels.level import Art, Level, Tile
 from game.levels.rails import with_tracks
-from game.rules.grid import Cell, offset_to
+from game.rules.grid import HERE, Cell, offset_to
 from game.tiled.drawing import Drawing, Fault, Placement
 from game.tiled.limits import MOST_TRAP_TARGETS
 from game.tiled.markings import (
+    DIRECTIONS,
     MAP_MODES,
     CartEntryMarking,
     DecorMarking,
     FinishMarking,
     FloorMarking,
+    Links,
     MapProperties,
     Marking,
     StartMarking,
+    SwitchMarking,
+    TimedMarking,
     TrapMarking,
 )
 from game.tiled.resizing import played_size, resized
 from game.tiled.stock import fitted_stock_art
+from game.tiled.wiring import Wiring
 
 _EMPTY = Tile()
 
 
 def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
     """Whatever cannot be made sense of is added to the drawing's faults."""
-    builder = _TileBuilder(drawing, MAP_MODES[about.mode].tileset)
+    wiring = Wiring(drawing.placements, is_race=MAP_MODES[about.mode].movement.is_race)
+    builder = _TileBuilder(drawing, MAP_MODES[about.mode].tileset, wiring)
     places: defaultdict[type[Marking], set[Cell]] = defaultdict(set)
     for placed in drawing.placements:
         column, row = placed.cell
@@ -56,7 +62,8 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
 
 
 class _TileBuilder:
-    def __init__(self, drawing: Drawing, tileset: str) -> None:
+    def __init__(self, drawing: Drawing, tileset: str, wiring: Wiring) -> None:
+        self._wiring = wiring
         self._faults, self._tileset, self._size = drawing.faults, tileset, drawing.tile_size
         self.tiles: defaultdict[Cell, Tile] = defaultdict(lambda: _EMPTY)
         self._grounded: set[Cell] = set()
@@ -72,8 +79,8 @@ class _TileBuilder:
         marking, cell = placed.marking, placed.cell
         under = self.tiles[cell]
         key: tuple[int, ...] = id(under), id(marking), id(placed.art), cell[0]
-        if type(marking) is TrapMarking:
-            # Its targets and faults belong to its own cell.
+        if type(marking) in (TrapMarking, SwitchMarking, TimedMarking):
+            # Its targets, faults and place in a wave belong to its own cell.
             key += (id(placed),)
         if key not in self._made:
             self._made[key] = self._with(under, placed)
@@ -88,6 +95,11 @@ class _TileBuilder:
         if isinstance(marking, TrapMarking) and tile.trap:
             targets = self._targets(marking, placed) or tile.trap.targets
             tile = replace(tile, trap=replace(tile.trap, targets=targets))
+        if isinstance(marking, SwitchMarking):
+            linked = self._linked(marking, placed, "switch")
+            tile = replace(tile, switch=self._wiring.switch(marking, placed.cell, linked))
+        if isinstance(marking, TimedMarking) and tile.timed:
+            tile = replace(tile, timed=replace(tile.timed, phase=_phase(marking, placed.cell)))
         art = placed.art or fitted_stock_art(self._tileset, marking, placed.cell[0], self._size)
         if not art:
             return tile
@@ -102,16 +114,25 @@ class _TileBuilder:
         lowest = min((one.layer for one in tile.all_art), default=0)
         return replace(tile, art=(replace(art, layer=lowest - 1), *tile.art))
 
-    def _targets(self, trap: TrapMarking, placed: Placement) -> tuple[Cell, ...]:
+    def _linked(self, links: Links, placed: Placement, what: str) -> list[Cell]:
         cells: list[Cell] = []
-        for target in trap.targets:
+        for target in links.targets:
             if target in self._objects:
                 cells += self._objects[target]
             else:
-                text = f"this trap points at object {target}, which is gone or hidden"
+                text = f"this {what} points at object {target}, which is gone or hidden"
                 self._faults.append(Fault(f"{text}; link it again", placed.cell, placed.layer))
+        return cells
+
+    def _targets(self, trap: TrapMarking, placed: Placement) -> tuple[Cell, ...]:
+        cells = self._linked(trap, placed, "trap")
         if len(cells) > MOST_TRAP_TARGETS:
             text = f"this trap strikes over the limit of {MOST_TRAP_TARGETS} tiles"
             self._faults.append(Fault(f"{text}; shrink its targets", placed.cell, placed.layer))
             return ()
         return tuple(sorted({offset_to(placed.cell, cell) for cell in cells}))
+
+
+def _phase(timed: TimedMarking, cell: Cell) -> int:
+    across, along = DIRECTIONS.get(timed.wave, HERE)
+    return (timed.phase + across * cell[0] + along * cell[1]) % (timed.on + timed.off)

@@ -11,13 +11,15 @@ import pytmx
 
 from game.levels.level import Art
 from game.rules.grid import Cell
+from game.tiled.editions import as_first_edition, is_newest
 from game.tiled.limits import MOST_TILES, TiledError, at_most
-from game.tiled.markings import DecorMarking, Marking, RailMarking
+from game.tiled.markings import DecorMarking, Marking
 from game.tiled.meanings import class_named, idle_properties, read_marking
 from game.tiled.pictures import moved, tile_art
-from game.tiled.properties import CLASS
+from game.tiled.properties import CLASS, properties_of
 from game.tiled.pytmx_workarounds.normalise import normalise
 from game.tiled.pytmx_workarounds.prefixes import authors, ours
+from game.tiled.turning import turned_with
 from game.tiled.undrawn import tileset_notes
 
 
@@ -58,14 +60,14 @@ def read_drawing(document: Element, path: Path) -> Drawing:
     tmx.filename = str(path)
     plain = normalise(document, path)
     tmx.parse_xml(plain)
-    drawing = _Reader(tmx).drawing
+    drawing = _Reader(tmx, newest=is_newest(properties_of(document))).drawing
     drawing.tileset_notes += [note for one in plain.iter("tileset") for note in tileset_notes(one)]
     return drawing
 
 
 class _Reader:
-    def __init__(self, tmx: Any) -> None:
-        self._tmx = tmx
+    def __init__(self, tmx: Any, *, newest: bool) -> None:
+        self._tmx, self._newest = tmx, newest
         self._width, self._height = size = tmx.tilewidth, tmx.tileheight
         self._covered_so_far = 0
         corner = int(ours(tmx.properties, "left")), int(ours(tmx.properties, "top"))
@@ -148,12 +150,17 @@ class _Reader:
         cell: Cell,
         layer: Any,
     ) -> Marking:
+        if not self._newest:
+            properties, note = as_first_edition(properties)
+            own = {name: value for name, value in own.items() if name in properties}
+            if note:
+                self.drawing.notes.append(Fault(note, cell, layer.name))
         marking, faults = read_marking(properties, own)
         self.drawing.faults += [Fault(text, cell, layer.name) for text in faults]
         if not faults:
             idle = idle_properties(marking, own)
             self.drawing.notes += [Fault(text, cell, layer.name) for text in idle]
-        return _turned_with(marking, art) if isinstance(marking, RailMarking) and art else marking
+        return turned_with(marking, art) if art else marking
 
     def _art(self, gid: int, cell: Cell, layer: Any) -> Art | None:
         art = tile_art(self._tmx, gid, layer)
@@ -169,17 +176,3 @@ def _span(middle: float, length: float, count: int) -> range:
     if first >= last:
         first, last = floor(middle), floor(middle) + 1
     return range(max(first, 0), min(last, count))
-
-
-def _turned_with(rail: RailMarking, art: Art) -> RailMarking:
-    """A flipped or rotated picture of a rail leads where it looks as if it leads."""
-    ends = rail.ends
-    if art.flip_diagonal:
-        ends = ends.translate(str.maketrans("nesw", "wsen"))
-    if art.flip_x:
-        ends = ends.translate(str.maketrans("ew", "we"))
-    if art.flip_y:
-        ends = ends.translate(str.maketrans("ns", "sn"))
-    for _ in range(round(art.rotation / 90) % 4):
-        ends = ends.translate(str.maketrans("nesw", "eswn"))
-    return RailMarking(ends=ends)

@@ -11,17 +11,21 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
 from game.errors import unknown
-from game.levels.level import Art, Obstacle, Tile, Trap, VehiclePad
+from game.levels.level import Art, Obstacle, Switch, Tile, Timed, Trap, VehiclePad
 from game.levels.random_course import HARDEST
 from game.modes import DUEL, MODES
 from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
-from game.rules.grid import FORWARD, HERE
+from game.rules.grid import FORWARD, HERE, Cell
 
 MAP_MODES = {**MODES, DUEL.name: DUEL}
 """Those that a map file can name."""
 CHUNKED_MODES = [name for name, mode in MODES.items() if isinstance(mode, RaceMode)]
 VEHICLES = list(load_rules().vehicles)
+ANY_WEAPON = "any"
+WEAPONS = [ANY_WEAPON, *(weapon.name for weapon in load_rules().weapons)]
+DIRECTIONS: dict[str, Cell] = {"n": (0, 1), "e": (1, 0), "s": (0, -1), "w": (-1, 0)}
+NO_WAVE = "none"
 UNLINKED_TRAP_TARGETS = (HERE, FORWARD)
 ANOTHER_EFFECT = 100
 """An obstacle that does something else differs more than any that does more of the same."""
@@ -63,6 +67,8 @@ class Marking(Properties):
     drawn_in_play: ClassVar[bool] = True
     must_be_seen: ClassVar[bool] = False
     """Then hiding it under the floor gets the author a note."""
+    edition: ClassVar[int] = 1
+    """The first edition of maps in which its name means anything."""
 
     def put_on(self, tile: Tile) -> Tile:
         """The tile with this meaning added."""
@@ -80,6 +86,19 @@ class Marking(Properties):
     def difference(self, other: Self) -> int:
         """How badly the picture of one would stand in for the other."""
         return 0 if self == other else 1
+
+
+class Links(Properties):
+    """For a marking that can point at other objects."""
+
+    target1: ObjectId = 0
+    target2: ObjectId = 0
+    target3: ObjectId = 0
+    target4: ObjectId = 0
+
+    @property
+    def targets(self) -> list[int]:
+        return [one for one in (self.target1, self.target2, self.target3, self.target4) if one]
 
 
 class FloorMarking(Marking):
@@ -124,17 +143,9 @@ class ObstacleMarking(Marking):
         return total
 
 
-class TrapMarking(Marking):
+class TrapMarking(Marking, Links):
     must_be_seen = True
     damage: int = Field(2, ge=1, le=10)
-    target1: ObjectId = 0
-    target2: ObjectId = 0
-    target3: ObjectId = 0
-    target4: ObjectId = 0
-
-    @property
-    def targets(self) -> list[int]:
-        return [one for one in (self.target1, self.target2, self.target3, self.target4) if one]
 
     def put_on(self, tile: Tile) -> Tile:
         return replace(tile, trap=Trap(self.damage, UNLINKED_TRAP_TARGETS))
@@ -183,7 +194,7 @@ class VehicleMarking(Marking):
 
 
 class TargetMarking(Marking):
-    """Tiles that a trap can point at."""
+    """Tiles that a trap or a switch can point at."""
 
     drawn_in_play = False
 
@@ -201,9 +212,10 @@ class SanctuaryMarking(Marking):
 
 class StashMarking(Marking):
     must_be_seen = True
+    weapon: one_of("weapon", WEAPONS) = ANY_WEAPON  # type: ignore[valid-type]
 
     def put_on(self, tile: Tile) -> Tile:
-        return replace(tile, stash=True)
+        return replace(tile, stash=True, weapon=None if self.weapon == ANY_WEAPON else self.weapon)
 
     @classmethod
     def found_on(cls, tile: Tile) -> list[Self]:
@@ -236,6 +248,105 @@ class GapMarking(Marking):
 
 class CartEntryMarking(Marking):
     drawn_in_play = False
+
+
+class WallMarking(Marking):
+    must_be_seen = True
+    edition = 2
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, wall=True)
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls()] if tile.wall else []
+
+
+class PitMarking(Marking):
+    must_be_seen = True
+    edition = 2
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, pit=True)
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls()] if tile.pit else []
+
+
+class BoostMarking(Marking):
+    must_be_seen = True
+    edition = 2
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, boost=True)
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls()] if tile.boost else []
+
+
+class ConveyorMarking(Marking):
+    must_be_seen = True
+    edition = 2
+    direction: one_of("direction", list(DIRECTIONS)) = "n"  # type: ignore[valid-type]
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, conveyor=DIRECTIONS[self.direction])
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls(direction=name) for name, way in DIRECTIONS.items() if way == tile.conveyor]
+
+
+class TimedMarking(Marking):
+    """Its times are in turns."""
+
+    must_be_seen = True
+    edition = 2
+    damage: int = Field(default=2, ge=1, le=10)
+    on: int = Field(default=1, ge=1, le=12)
+    off: int = Field(default=2, ge=1, le=12)
+    phase: int = Field(default=0, ge=0, le=23)
+    wave: one_of("wave", [NO_WAVE, *DIRECTIONS]) = NO_WAVE  # type: ignore[valid-type]
+    """Each tile further this way comes on a turn later."""
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, timed=Timed(self.damage, self.on, self.off, self.phase))
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls()] if tile.timed else []
+
+
+class GateMarking(Marking):
+    must_be_seen = True
+    edition = 2
+    channel: str = Field(default="", max_length=200)
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, gate=True)
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls()] if tile.gate else []
+
+
+class SwitchMarking(Marking, Links):
+    """Which gates it opens is settled in wiring.py, once they are all known."""
+
+    must_be_seen = True
+    edition = 2
+    channel: str = Field(default="", max_length=200)
+    turns: int = Field(default=0, ge=0, le=60)
+    """For how long. With 0, long enough to get there."""
+
+    def put_on(self, tile: Tile) -> Tile:
+        return replace(tile, switch=Switch(self.turns or 1, ()))
+
+    @classmethod
+    def found_on(cls, tile: Tile) -> list[Self]:
+        return [cls()] if tile.switch else []
 
 
 class DecorMarking(Marking):

@@ -39,6 +39,11 @@ def class_named(name: str) -> type[Marking] | None:
     return _BY_LETTERS.get(re.sub(r"[\s_-]", "", name.lower()))
 
 
+def nearest_class(name: str) -> str:
+    """The class of ours of which that may be a misspelling, or else nothing."""
+    return "".join(get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS))
+
+
 def read_marking(properties: Mapping[str, str], own: Collection[str]) -> Reading[Marking]:
     """From all of a thing's properties, and the names of those that it did not inherit."""
     return _read_marking(tuple(properties), tuple(properties.values()), tuple(own))
@@ -51,8 +56,8 @@ def _read_marking(
     properties = dict(zip(names, values, strict=True))
     name = properties.get(CLASS, "")
     model = class_named(name)
-    if not model and (near := get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS)):
-        return Reading(DecorMarking(), (unknown("class", name, near),))
+    if not model and (near := nearest_class(name)):
+        return Reading(DecorMarking(), (unknown("class", name, [near]),))
     model = model or (FloorMarking if "elevation" in properties else DecorMarking)
     marking, faults = read_as(model, properties, own)
     if isinstance(marking, ObstacleMarking) and not (marking.damage or marking.knockback or faults):

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 
 from game.levels.level import Level
+from game.rules.grid import shifted
 from game.tiled.drawing import Drawing, Fault, Placement
 from game.tiled.markings import (
     DecorMarking,
     FloorMarking,
+    GateMarking,
+    Links,
     MaybeObstacleMarking,
     ObstacleMarking,
+    SwitchMarking,
     TargetMarking,
-    TrapMarking,
 )
+from game.tiled.wiring import FURTHEST_GATE
 
 
 def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
@@ -19,11 +23,17 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
     linked = {
         n
         for placed in placements
-        if isinstance(placed.marking, TrapMarking)
+        if isinstance(placed.marking, Links)
         for n in placed.marking.targets
     }
     floors = {
         placed.cell: placed for placed in placements if isinstance(placed.marking, FloorMarking)
+    }
+    opened = {
+        shifted(cell, offset)
+        for cell, tile in level.tiles()
+        if tile.switch
+        for offset in tile.switch.gates
     }
     has_heights = any(tile.elevation for _, tile in level.tiles())
     has_obstacles = any(isinstance(placed.marking, ObstacleMarking) for placed in placements)
@@ -36,6 +46,11 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
             return
         if isinstance(marking, TargetMarking) and placed.object_id not in linked:
             yield "no trap points at this target; set a trap's target1 to it"
+        if isinstance(marking, GateMarking) and placed.cell not in opened:
+            yield "no switch opens this gate, so it is a wall; paint a switch a few rows before it"
+        switch = level.tile(placed.cell).switch
+        if isinstance(marking, SwitchMarking) and switch and not switch.gates:
+            yield f"this switch opens nothing; put its gate within {FURTHEST_GATE} rows, or link it"
         if marking.must_be_seen and floor and _is_under(placed, floor):
             yield "this is under the floor, but still in play; erase it, or move its layer up"
         if placed is floor and _leaves_gaps(placed, drawing):

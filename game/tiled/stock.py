@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.levels.level import Art, Frames, Picture, Tile, without_art
 from game.levels.tile_sizes import Size, difference
 from game.tiled.drawing import read_drawing
+from game.tiled.editions import EDITION, NEWEST
 from game.tiled.files import TILESETS, read_document
 from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, ObstacleMarking
 from game.tiled.pixels import pixels_of
@@ -40,6 +41,7 @@ def _stock(tileset_name: str) -> list[_StockTile]:
     gids = [str(int(tile.attrib["id"]) + 1) for tile in tiles]
     size = {"width": "1", "height": str(len(gids))}
     document = Element("map", {**tileset.attrib, **size})
+    SubElement(SubElement(document, "properties"), "property", name=EDITION, value=NEWEST)
     SubElement(document, "tileset", firstgid="1", source=path.name)
     SubElement(SubElement(document, "layer", size), "data", encoding="csv").text = ",".join(gids)
     return [

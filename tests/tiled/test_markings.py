@@ -32,6 +32,7 @@ def test_what_is_drawn_on_a_tile_can_be_told_from_it(name):
 
 def test_some_class_sets_each_field_of_a_tile():
     tiles = [example(model).put_on(Tile()) for model in CLASSES.values()]
+    tiles.append(CLASSES["stash"](weapon="bow").put_on(Tile()))
     for field in fields(Tile):
         if field.name != "art":
             assert any(getattr(tile, field.name) for tile in tiles), field.name

@@ -1,0 +1,52 @@
+"""Keeps an older map's meaning, though it may use for decoration what is now a name of ours."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.tiled.markings import StashMarking
+from game.tiled.meanings import class_named, nearest_class
+from game.tiled.properties import CLASS
+
+EDITION = "edition"
+"""The map property that turns the newer names on."""
+NEWEST = "2"
+_NEWER_PROPERTIES = {"weapon", "direction", "on", "off", "phase", "wave", "channel", "turns"}
+_REMEDY = f"to turn it on, give the map the property {EDITION} = {NEWEST}"
+
+
+class Understood(NamedTuple):
+    properties: Mapping[str, str]
+    note: str = ""
+
+
+def is_newest(map_properties: Mapping[str, str]) -> bool:
+    """Any other value may be an older map's own, from before the property meant anything."""
+    return map_properties.get(EDITION) == NEWEST
+
+
+def as_first_edition(properties: Mapping[str, str]) -> Understood:
+    """A thing's properties, less those that were its author's own in the first edition."""
+    name = properties.get(CLASS, "")
+    model = class_named(name)
+    if model and model.edition > 1 and _is_our_picture_of(name, properties):
+        return Understood(properties)
+    older = {key: value for key, value in properties.items() if key not in _NEWER_PROPERTIES}
+    if model and model.edition > 1:
+        del older[CLASS]
+        return Understood(older, f'the class "{name}" is only decoration here; {_REMEDY}')
+    if model is StashMarking and "weapon" in properties:
+        return Understood(older, f'"weapon" does nothing here; {_REMEDY}')
+    if not model and _is_like_a_newer_class(name):
+        del older[CLASS]
+    return Understood(older)
+
+
+def _is_our_picture_of(name: str, properties: Mapping[str, str]) -> bool:
+    """As "conveyor_n" is of "conveyor". One of our older tiles, given that class, is not."""
+    return properties.get("picture", "").partition("_")[0] == name
+
+
+def _is_like_a_newer_class(name: str) -> bool:
+    """Such as "walls", which on a newer map would be taken for a slip."""
+    near = class_named(nearest_class(name))
+    return near is not None and near.edition > 1
