@@ -11,8 +11,8 @@ from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
 from game.tiled.files import TEMPLATES, TILESETS
 from game.tiled.project import xml_bytes
-from game.tiled.stock import WIDE
 from tools.art import tilesets
+from tools.art.tileset_files import add_properties
 
 PICTURED = ("start", "stash", "sanctuary", "trap", "vehicle")
 
@@ -25,16 +25,17 @@ def templates() -> Iterator[tuple[str, bytes]]:
             continue
         done.add(mode.tileset)
         width, height = mode.tile_size
-        # Older maps use the narrow templates, which keep their plain names and have no generator.
-        prefix = f"{mode.name}-wide" if mode.tileset.endswith(WIDE) else mode.name
-        tiles = tilesets.TILESETS[mode.tileset].tiles
-        for gid, (tile, (kind, _)) in enumerate(tiles.items(), 1):
+        # Older maps use templates with plain names, which have no generator.
+        prefix = f"{mode.name}-{mode.tileset.rpartition('_')[2]}"
+        table = tilesets.TILESETS[mode.tileset]
+        for tile, (kind, _) in table.tiles.items():
+            gid = table.ids[tile] + 1
             if kind in PICTURED:
                 root = Element("template")
                 source = f"../{TILESETS.name}/{mode.tileset}.tsx"
                 SubElement(root, "tileset", firstgid="1", source=source)
                 thing = _object(root, kind, width, height, gid=str(gid))
-                tilesets.add_properties(thing, kind, {"target1": 0} if kind == "trap" else {})
+                add_properties(thing, kind, {"target1": 0} if kind == "trap" else {})
                 yield f"{prefix}-{tile if kind == 'vehicle' else kind}.tx", xml_bytes(root)
         areas = {"cart_entry": 1}
         if isinstance(mode, RaceMode):

@@ -9,7 +9,7 @@ from game.tiled.project import (
     mended_project,
     project_files,
     project_folder,
-    uses_narrow_files,
+    uses_retired_files,
 )
 
 
@@ -18,7 +18,7 @@ def prepare_project(map_path: Path) -> Path:
     folder = project_folder(map_path)
     project = folder / PROJECT
     try:
-        for path, content in project_files(folder, narrow=uses_narrow_files(map_path)):
+        for path, content in project_files(folder, retired=uses_retired_files(map_path)):
             if not path.exists():
                 write_atomically(path, content)
         saved = project.read_bytes()

@@ -43,7 +43,7 @@ class Duel(Mode):
     navigator = ArenaNavigator
     figure_files = (DUEL_FIGURES,)
     scenery = "duel"
-    tileset = "mine"
+    tileset = "mine_arena"
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:

@@ -8,7 +8,9 @@ from game.paths import SPRITES
 from game.tiled.files import TEMPLATES, TILESETS, read_document
 
 KIT = "runaway-kit"
-_NARROW = re.compile(r"(cave|bridge|truck)(?![-_]wide)")
+SUCCESSORS = {"cave": "cave_wide", "bridge": "bridge_wide", "mine": "mine_arena"}
+"""The tilesets of Runaway 0.1.0, which never change, and those that now have their pictures."""
+_RETIRED = re.compile(r"(cave|bridge|truck|mine|minecart)(?![-_](wide|arena))[-_.]")
 
 
 @cache
@@ -23,9 +25,9 @@ def kit_files() -> dict[str, Path]:
     return files
 
 
-def is_narrow(ours: Path) -> bool:
-    """Whether it is for the narrow track. Only older maps use those, so new kits go without."""
-    return bool(_NARROW.match(ours.name))
+def is_retired(ours: Path) -> bool:
+    """Whether it is from 0.1.0. Only older maps use those, so new kits go without."""
+    return bool(_RETIRED.match(ours.name))
 
 
 def original_of(copy: PurePath) -> Path | None:

@@ -13,7 +13,7 @@ from pathlib import Path, PureWindowsPath
 
 from game.paths import MAPS, SPRITES
 from game.tiled.files import TILESETS, read_document
-from game.tiled.kit import is_narrow, kit_files, original_at, original_of
+from game.tiled.kit import is_retired, kit_files, original_at, original_of
 from game.tiled.limits import TiledError
 
 
@@ -57,7 +57,7 @@ class Link:
         if _is_lost_from_a_kit(self.place):
             # With no kit at all, or one that never had such files, the map was simply sent alone.
             kit = _tidied(self.place).parent.parent
-            return _has_narrow_files(kit) if is_narrow(self.ours) else isdir(kit)
+            return _has_retired_files(kit) if is_retired(self.ours) else isdir(kit)
         return True
 
 
@@ -88,8 +88,8 @@ def _is_lost_from_a_kit(place: Path) -> bool:
     return original_of(_tidied(place)) is not None and not isfile(place)
 
 
-def _has_narrow_files(kit: Path) -> bool:
-    return any(is_narrow(ours) and isfile(kit / name) for name, ours in kit_files().items())
+def _has_retired_files(kit: Path) -> bool:
+    return any(is_retired(ours) and isfile(kit / name) for name, ours in kit_files().items())
 
 
 def _in_the_games_folder(written: PureWindowsPath) -> Path | None:

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game.paths import MAPS
-from game.tiled.kit import KIT, is_narrow, kit_files
+from game.tiled.kit import KIT, is_retired, kit_files
 from game.tiled.library import starter_file
 from game.tiled.project_commands import new_commands, run_by_this_game
 from game.tiled.sources import NAMINGS, links_in
@@ -41,8 +41,8 @@ def project_folder(map_path: Path) -> Path:
     return MAPS if map_path.resolve().is_relative_to(MAPS) else map_path.parent
 
 
-def project_files(folder: Path, *, narrow: bool = False) -> Iterator[ProjectFile]:
-    """With `narrow`, the kit also has the files for the narrow track."""
+def project_files(folder: Path, *, retired: bool = False) -> Iterator[ProjectFile]:
+    """With `retired`, the kit also has the files that only older maps use."""
     kit = _kit(folder)
     project = {
         "folders": ["."],
@@ -57,11 +57,11 @@ def project_files(folder: Path, *, narrow: bool = False) -> Iterator[ProjectFile
     )
     yield ProjectFile(kit / _OBJECT_TYPES, xml_bytes(object_types()))
     if kit != MAPS:
-        yield from _copies(kit, narrow)
+        yield from _copies(kit, retired)
 
 
-def uses_narrow_files(map_path: Path) -> bool:
-    return any(one.link.ours and is_narrow(one.link.ours) for one in links_in(map_path))
+def uses_retired_files(map_path: Path) -> bool:
+    return any(one.link.ours and is_retired(one.link.ours) for one in links_in(map_path))
 
 
 def mended_project(saved: bytes) -> bytes:
@@ -109,9 +109,9 @@ def _kit(folder: Path) -> Path:
     return MAPS if folder == MAPS else folder / KIT
 
 
-def _copies(kit: Path, narrow: bool) -> Iterator[ProjectFile]:
+def _copies(kit: Path, retired: bool) -> Iterator[ProjectFile]:
     for name, original in kit_files().items():
-        if is_narrow(original) and not narrow:
+        if is_retired(original) and not retired:
             continue
         if original.suffix == ".tsx":
             yield ProjectFile(kit / name, _with_its_image_beside_it(original))

@@ -14,6 +14,7 @@ from game.levels.tile_sizes import Size, difference
 from game.tiled.drawing import read_drawing
 from game.tiled.editions import EDITION, NEWEST
 from game.tiled.files import TILESETS, read_document
+from game.tiled.kit import SUCCESSORS
 from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, ObstacleMarking
 from game.tiled.pixels import pixels_of
 from game.tiled.properties import properties_of
@@ -21,8 +22,6 @@ from game.tiled.properties import properties_of
 TOPMOST_LAYER = 10_000
 PICTURE_NAME = "picture"
 """The property that names a tile of ours. Replays hold these names, wherever the tile moves."""
-WIDE = "_wide"
-"""Ends the name of a tileset that has a narrow twin, with the same pictures drawn smaller."""
 
 
 class _StockTile(NamedTuple):
@@ -80,9 +79,10 @@ def drawn_for(frames: Frames, size: Size) -> Frames:
 
 
 def _nearest_twin(tileset_name: str, size: Size) -> str:
-    narrow = tileset_name.removesuffix(WIDE)
-    twins = [name for name in (narrow + WIDE, narrow) if name in _tilesets().values()]
-    return min(twins, key=lambda name: difference(_tile_size(name), size))
+    for old, new in SUCCESSORS.items():
+        if tileset_name in (old, new):
+            return min(new, old, key=lambda name: difference(_tile_size(name), size))
+    return tileset_name
 
 
 @cache

@@ -34,7 +34,8 @@ class Sumo(Mode):
     movement = ROAMING
     navigator = ArenaNavigator
     figure_files = (SUMO,)
-    scenery = tileset = "mine"
+    scenery = "mine"
+    tileset = "mine_arena"
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:

@@ -34,7 +34,7 @@ class Draft:
         return int(self.root.get("width"))
 
     def gid(self, tile):
-        return list(TILESETS[self.mode.tileset].tiles).index(tile) + 1 if tile else 0
+        return TILESETS[self.mode.tileset].ids[tile] + 1 if tile else 0
 
     def layer(self, name):
         return self.root.find(f".//*[@name='{name}']")

@@ -1,5 +1,7 @@
 """Every problem is named at once, with its place and its fix."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from game.tiled.loading import load_level, load_unchecked
@@ -101,7 +103,8 @@ def test_a_thing_off_the_map(draft):
 
 
 def test_any_frame_of_an_animated_hazard_is_that_hazard(draft):
-    spare_frame_of_thorns = 66
+    thorns = ElementTree.parse(draft.tileset).find(f"tile[@id='{draft.gid('thorns') - 1}']")
+    spare_frame_of_thorns = int(thorns.find("animation")[-1].get("tileid")) + 1
     layer = draft.layer("Things")
     set_gids(layer, [spare_frame_of_thorns, *gids_of(layer)[1:]])
     assert draft.level().rows[-1][0].obstacle.damage == 1

@@ -17,7 +17,7 @@ from game.match.setup import Seat
 from game.modes import MODES
 from game.paths import MAPS
 from game.tiled.files import TEMPLATES
-from game.tiled.kit import is_narrow
+from game.tiled.kit import is_retired
 from game.tiled.library import shipped_maps
 from game.tiled.loading import load_level
 from game.tiled.markings import CLASSES
@@ -185,6 +185,6 @@ def test_list_has_ours_and_the_users_whole_maps(runaway, home):
 
 def test_the_committed_templates_are_those_that_the_tool_writes():
     # Read as text, since Git on Windows may have checked them out with CRLF.
-    generated = (path for path in TEMPLATES.iterdir() if not is_narrow(path))
+    generated = (path for path in TEMPLATES.iterdir() if not is_retired(path))
     committed = {path.name: path.read_text("utf-8").encode() for path in generated}
     assert dict(templates()) == committed

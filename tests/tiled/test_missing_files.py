@@ -133,7 +133,7 @@ def test_a_network_path_is_never_a_place_to_look(draft, share):
 def test_every_file_of_the_kit_has_a_stand_in(draft, tmp_path):
     sent = draft.sent_to(tmp_path / "friend")
     kit = draft.path.parent / KIT
-    written = (path for path, _ in project_files(draft.path.parent, narrow=True))
+    written = (path for path, _ in project_files(draft.path.parent, retired=True))
     copies = [path.relative_to(kit).as_posix() for path in written if path.parents[1] == kit]
     assert {name: link(f"{KIT}/{name}", sent).file("file") for name in copies} == kit_files()
 

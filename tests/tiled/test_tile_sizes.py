@@ -14,16 +14,17 @@ from game.match.round import Round
 from game.paths import MAPS, SPRITES
 from game.rules.grid import TILE
 from game.storage.replay_file import read_replay
-from game.tiled.kit import KIT, is_narrow, kit_files
+from game.tiled.kit import KIT, is_retired, kit_files
 from game.tiled.library import chunks_among, levels_of, playable
 from game.tiled.limits import MOST_ART_SIDE
 from game.tiled.loading import load_level, load_with_notes
 from game.tiled.pixels import pixels_of
+from game.tiled.properties import properties_of
 from game.tiled.resizing import resized, size_range
 from game.tiled.stock import name_of
 from game.view.camera import Camera
 from tests.storage.replay_tools import RELEASED_FOLDER, recorded, rewrite
-from tests.tiled.draft import Draft, checksum
+from tests.tiled.draft import Draft, checksum, gids_of, set_gids
 from tools.couch import setup_of
 
 RELEASED_MAPS = RELEASED_FOLDER.parent / "maps" / "mine"
@@ -42,6 +43,14 @@ def redrawn(draft, size):
 
 
 def made_narrow(draft):
+    narrow = {0: 0}
+    for tile in ElementTree.parse(MAPS / "tilesets" / "cave.tsx").iter("tile"):
+        if picture := properties_of(tile).get("picture"):
+            narrow[draft.gid(picture)] = int(tile.get("id")) + 1
+    for layer in draft.root.iter("layer"):
+        set_gids(layer, [narrow[gid] for gid in gids_of(layer)])
+    for thing in draft.root.findall(".//object[@gid]"):
+        thing.set("gid", str(narrow[int(thing.get("gid"))]))
     draft.root.find("tileset").set("source", f"{KIT}/tilesets/cave.tsx")
     return redrawn(draft, (48, 24))
 
@@ -165,10 +174,10 @@ def test_a_replay_that_claims_an_unplayable_size_gets_its_modes(draft, tmp_path)
     assert (level.tile_size, level.tile((0, 0)).art[0].size) == ((80, 30), (40, 15))
 
 
-def test_the_narrow_files_are_still_those_that_were_released():
+def test_the_retired_files_are_still_those_that_were_released():
     for name, ours in kit_files().items():
         theirs = RELEASED_MAPS / KIT / name
-        if is_narrow(ours) and ours.parent in (SPRITES, MAPS / "templates"):
+        if is_retired(ours) and ours.parent in (SPRITES, MAPS / "templates"):
             assert ours.read_bytes().splitlines() == theirs.read_bytes().splitlines(), name
 
 
@@ -195,11 +204,11 @@ def test_a_released_kit_gains_the_wide_files_and_keeps_the_authors(released):
     assert all((kit / name).is_file() for name in kit_files())
 
 
-def test_a_new_kit_gets_the_narrow_files_only_for_a_map_that_uses_them(released):
+def test_a_new_kit_gets_the_retired_files_only_for_a_map_that_uses_them(released):
     kit = released.parent / KIT
     shutil.rmtree(kit)
     prepare_project(released.with_name("second.tmx"))
-    assert not any(map(is_narrow, kit.glob("*/*")))
+    assert not any(map(is_retired, kit.glob("*/*")))
     assert notes_on(released) == ""
     prepare_project(released)
     assert (kit / "tilesets" / "cave.tsx").is_file()

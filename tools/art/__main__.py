@@ -1,4 +1,4 @@
-"""Each subject is a package with `sheets()`, and with `tiles()` if it has a tileset."""
+"""Each subject is a package with `sheets()`, and `tiles()` or `arena_tiles()` for a tileset."""
 
 import argparse
 import shutil
@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from tools.art.fingerprints import fingerprint, is_repainted, note_fingerprint, read_fingerprints
 from tools.art.sheet import save_sheet
-from tools.art.tilesets import TILESETS, save_tileset
+from tools.art.tileset_files import save_tileset
+from tools.art.tilesets import TILESETS
 
 SUBJECTS = (
     "runners",
@@ -38,7 +39,7 @@ def build(subject: str, root: Path) -> None:
         save_sheet(sheet, root / "sprites" / name)
     for name, tileset in TILESETS.items():
         if tileset.subject == subject:
-            save_tileset(name, package.tiles(), root)
+            save_tileset(name, getattr(package, tileset.drawn_by)(), root)
 
 
 def update(subject: str, root: Path) -> None:

@@ -31,7 +31,8 @@ class Showdown(Mode):
     figure_files = (HUNT, MINECART)
     scenery = "hunted"
     view = "hunter"
-    backdrop = tileset = "mine"
+    backdrop = "mine"
+    tileset = "mine_arena"
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:

@@ -27,7 +27,8 @@ class Minecart(Mode):
     movement = ROAMING
     navigator = ArenaNavigator
     figure_files = (MINECART,)
-    scenery = tileset = "mine"
+    scenery = "mine"
+    tileset = "mine_arena"
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:

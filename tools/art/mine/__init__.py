@@ -30,9 +30,9 @@ def sheets() -> dict[str, Sheet]:
     }
 
 
-def tiles() -> dict[str, Animation]:
+def arena_tiles() -> dict[str, Animation]:
     pictures = {"start": chalk_ring()}
-    for name, (kind, properties) in TILESETS["mine"].tiles.items():
+    for name, (kind, properties) in TILESETS["mine_arena"].tiles.items():
         stem, _, variant = name.rpartition("_")
         if kind == "rail":
             pictures[name] = rails(str(properties["ends"]).split())

@@ -6,7 +6,7 @@ from tools.art.canvas import Canvas, Mask
 from tools.art.screen import SCREEN
 from tools.art.tilesets import TILESETS
 
-TILE_WIDTH, TILE_HEIGHT = TILE = TILESETS["mine"].size
+TILE_WIDTH, TILE_HEIGHT = TILE = TILESETS["mine_arena"].size
 TUNNEL_DEPTH = 22
 """How far outside the arena the game stops drawing a cart."""
 

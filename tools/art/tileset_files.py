@@ -1,0 +1,79 @@
+"""Writes a tileset's image, and the Tiled file that says what each of its tiles means."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree import ElementTree as Xml
+
+from game.tiled.markings import CLASSES
+from game.tiled.stock import PICTURE_NAME
+from game.tiled.vocabulary import members
+from tools.art.canvas import Canvas
+from tools.art.sheet import Animation
+from tools.art.tilesets import COLUMNS, TILESETS, Meaning, Properties
+
+PALETTE = 14 * COLUMNS
+"""The places kept for tiles that authors pick. Animation frames come after them."""
+
+
+def save_tileset(name: str, pictures: Mapping[str, Animation], root: Path) -> None:
+    """A tile with no picture keeps its place, empty."""
+    table = TILESETS[name]
+    width, height = table.size
+    cells: dict[int, Canvas] = {}
+    elements: dict[int, Xml.Element] = {}
+    spare = PALETTE
+    for tile, number in table.ids.items():
+        if tile not in pictures:
+            continue
+        first, *rest = pictures[tile].frames
+        frames = {number: first, **dict(enumerate(rest, spare))}
+        spare += len(rest)
+        cells |= frames
+        # Tiled lets any frame be painted, so each must mean what it looks like.
+        for frame in frames:
+            meaning = table.tiles[tile]
+            elements[frame] = _tile_element(frame, meaning, list(frames), pictures[tile].ticks)
+        _name_picture(elements[number], tile)
+
+    rows = max(cells) // COLUMNS + 1
+    page = Canvas(COLUMNS * width, rows * height)
+    for number, cell in cells.items():
+        page.paste(cell, number % COLUMNS * width, number // COLUMNS * height)
+    page.image().save(root / "sprites" / f"{name}_tiles.png", optimize=True)
+
+    tileset = Xml.Element("tileset", version="1.8", name=name, columns=str(COLUMNS))
+    tileset.attrib |= {"tilewidth": str(width), "tileheight": str(height)}
+    tileset.attrib |= {"tilecount": str(rows * COLUMNS)}
+    size = {"width": str(page.width), "height": str(page.height)}
+    Xml.SubElement(tileset, "image", size, source=f"../../sprites/{name}_tiles.png")
+    tileset.extend(elements[number] for number in sorted(elements))
+    Xml.indent(tileset, " ")
+    folder = root / "maps" / "tilesets"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / f"{name}.tsx").write_bytes(Xml.tostring(tileset, "UTF-8", xml_declaration=True))
+
+
+def add_properties(element: Xml.Element, kind: str, properties: Properties) -> None:
+    """Typed by the model that checks them, so that Tiled shows the right drop-downs."""
+    if properties:
+        known, listed = members(CLASSES[kind]), Xml.SubElement(element, "properties")
+        for key, value in properties.items():
+            Xml.SubElement(listed, "property", known[key].attributes(), value=str(value))
+
+
+def _name_picture(tile: Xml.Element, name: str) -> None:
+    listed = tile.find("properties")
+    if listed is None:
+        listed = Xml.Element("properties")
+        tile.insert(0, listed)
+    Xml.SubElement(listed, "property", name=PICTURE_NAME, value=name)
+
+
+def _tile_element(number: int, meaning: Meaning, frames: list[int], ticks: int) -> Xml.Element:
+    tile = Xml.Element("tile", id=str(number), type=meaning[0])
+    add_properties(tile, *meaning)
+    if len(frames) > 1:
+        animation = Xml.SubElement(tile, "animation")
+        for frame in frames:
+            Xml.SubElement(animation, "frame", tileid=str(frame), duration=str(ticks * 1000 // 60))
+    return tile
