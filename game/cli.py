@@ -90,7 +90,7 @@ def _parser() -> Parser:
     _add_variants(rules)
     rules.add_argument("--json", action="store_true", help="print them as JSON")
 
-    _add_map_commands(command("map", "make, check and list maps"))
+    _add_map_commands(command("map", "make, check, pack and list maps"))
     return parser
 
 
@@ -108,6 +108,9 @@ def _add_map_commands(parser: Parser) -> None:
     )
     edit = jobs.add_parser("edit", help="open a map in Tiled")
     edit.add_argument("file", type=usable_path, metavar="FILE")
+    pack = jobs.add_parser("pack", help="check a folder's maps, and zip them with all they use")
+    pack.add_argument("folder", type=usable_path, metavar="FOLDER")
+    pack.add_argument("out", type=usable_path, metavar="OUT.zip")
     listing = jobs.add_parser("list", help="list our maps and yours")
     listing.add_argument("--json", action="store_true", help="print them as JSON")
 
@@ -116,7 +119,7 @@ def _add_round(parser: Parser, seats: str) -> None:
     parser.set_defaults(usual_seats=seats)
     parser.add_mode_option()
     parser.add_argument(
-        "--map", type=usable_path, metavar="FILE", help="a Tiled map; it knows its mode"
+        "--map", type=usable_path, metavar="FILE", help="a Tiled map, or a pack to play in turn"
     )
     parser.add_argument(
         "--seed", type=seed_number, metavar="N", help="the same seed gives the same round"

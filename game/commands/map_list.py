@@ -5,15 +5,20 @@ import sys
 from argparse import Namespace
 
 from game.modes import MODES
-from game.screens.lobby.courses import maps_folder
-from game.tiled.library import chunks_among, listings, map_files, shipped_maps
+from game.packs.opening import pack_files
+from game.screens.lobby.courses import maps_folder, users_maps
+from game.tiled.library import listings, map_files, shipped_maps
 
 
 def run(options: Namespace) -> None:
     shipped = [path for mode in MODES for path in shipped_maps(mode)]
-    own = map_files(maps_folder().absolute())
+    folder = maps_folder().absolute()
+    own = users_maps([*map_files(folder), *pack_files(folder)])
+    for pack in own.packs:
+        if not pack.maps:
+            print(f"{pack.path} is left out: {pack.problems[0]}", file=sys.stderr)
     maps = []
-    for one in listings([*shipped, *own]):
+    for one in [*listings(shipped), *own.whole]:
         if one.level:
             maps.append({"name": one.level.name, "mode": one.level.mode, "path": str(one.path)})
         else:
@@ -23,6 +28,9 @@ def run(options: Namespace) -> None:
         return
     for entry in maps:
         print("{mode:<9} {name:<24} {path}".format_map(entry))
-    for chunk in chunks_among(own):
+    for pack in own.packs:
+        if pack.cup:
+            print(f"{'cup':<9} {pack.title:<24} {pack.path}")
+    for chunk in own.chunks:
         print(f"{chunk.mode:<9} {chunk.name:<24} (a chunk, in the menu's Random course)")
-    print(f"Your own maps go in {maps_folder()}")
+    print(f"Your own maps and packs go in {maps_folder()}")

@@ -1,7 +1,7 @@
 """`runaway play`."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game import loop
@@ -10,6 +10,7 @@ from game.commands.round_options import setup_from
 from game.errors import BadInputError
 from game.match.cup import Cup
 from game.match.setup import Setup, fresh_seed
+from game.modes.mode import Ground
 from game.screens.app import App
 from game.screens.opening import open_app
 from game.screens.replays.replay_show import replay_of
@@ -48,18 +49,20 @@ def watching_app(options: Namespace) -> App:
     # One seed throughout, so that only the author's edits differ from try to try.
     seed = fresh_seed()
     app = open_app(open_window())
-    watcher = MapWatcher(app, options.map, lambda: _begin(app, setup_from(options, seed)))
+    watcher = MapWatcher(app, options.map, lambda: _begin(app, *setup_from(options, seed)))
     app.before_frame.append(watcher.update)
     return app
 
 
 def _plain_app(options: Namespace) -> App:
-    setup = setup_from(options, default_seed=fresh_seed())
+    setup, grounds = setup_from(options, default_seed=fresh_seed())
     app = open_app(open_window())
-    _begin(app, setup)
+    _begin(app, setup, grounds)
     return app
 
 
-def _begin(app: App, setup: Setup) -> None:
+def _begin(app: App, setup: Setup, grounds: Sequence[Ground]) -> None:
+    # One map is being tried out, and goes on for as long as its author likes.
+    wins_needed = app.settings.value.cup.wins if len(grounds) > 1 else None
     party = seat_party(setup.seats, app.devices)
-    CupFlow(app, Cup(setup, [setup.ground], wins_needed=None), party).begin()
+    CupFlow(app, Cup(setup, grounds, wins_needed), party).begin()

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from dataclasses import asdict, replace
+from itertools import cycle
 
 from tqdm import tqdm
 
@@ -23,7 +24,7 @@ def run(options: Namespace) -> None:
         return
     if options.style or options.deck:
         raise BadInputError("--style and --deck: they go with --campaign")
-    setup = setup_from(options, default_seed=1)
+    setup, grounds = setup_from(options, default_seed=1)
     if any(seat.player == HUMAN for seat in setup.seats):
         raise BadInputError("--seats: simulate has no window for a human; use idle or a bot")
     if options.record:
@@ -32,8 +33,8 @@ def run(options: Namespace) -> None:
         check_record_path(options.record)
     balance = Balance(setup)
     seeds = range(setup.seed, setup.seed + options.rounds)
-    for seed in tqdm(seeds, unit="round", leave=False, disable=None):
-        game = Round(replace(setup, seed=seed), options.record and Recorder())
+    for seed, ground in zip(tqdm(seeds, unit="round", leave=False, disable=None), cycle(grounds)):
+        game = Round(replace(setup, ground=ground, seed=seed), options.record and Recorder())
         if options.json:
             tqdm.write(json.dumps(asdict(game.play())))
         else:

@@ -13,9 +13,10 @@ from game.input.devices import Devices
 from game.input.mouse import MOUSE_EVENTS
 from game.input.pads import Pad
 from game.input.start_filter import StartFilter
+from game.packs.opening import is_pack
 from game.screens.base_screen import BaseScreen
 from game.screens.full_screen import set_full_screen, switches_full_screen
-from game.screens.lobby.dropped_maps import remember_map
+from game.screens.lobby.dropped_maps import install_pack, remember_map
 from game.screens.pointer import Pointer
 from game.screens.seating.party import Party
 from game.storage.backlog import Backlog
@@ -215,11 +216,12 @@ class App:
             self._start_filter.note_new_screen(press)
 
     def _take_map(self, path: Path) -> None:
-        if path.suffix.lower() not in MAP_SUFFIXES:
-            self.notices.add(f"{path.name} is not a Tiled map (.tmx or .tmj).")
+        if path.suffix.lower() not in MAP_SUFFIXES and not is_pack(path):
+            self.notices.add(f"{path.name} is not a Tiled map (.tmx or .tmj) or a pack (.zip).")
             return
+        take = install_pack if is_pack(path) else remember_map
         with self.settings.editing() as settings:
-            remember_map(path, settings, self.notices.add)
+            take(path, settings, self.notices.add)
         self.top.enter()
 
     def _watch_pads(self) -> None:

@@ -143,19 +143,19 @@ def listings(paths: Iterable[Path]) -> list[Listing]:
     """Whole maps only. A broken one is listed too, and hides no other."""
     return [
         one
-        for one in map(_listing, dict.fromkeys(paths))
+        for one in map(listing_of, dict.fromkeys(paths))
         if not one.level or (one.level.mode in MODES and not one.level.difficulty)
     ]
 
 
 def chunks_among(paths: Iterable[Path]) -> list[Level]:
     """At the size of our own, so that they can be mixed."""
-    levels = (_listing(path).level for path in dict.fromkeys(paths))
+    levels = (listing_of(path).level for path in dict.fromkeys(paths))
     chunks = (level for level in levels if level and level.difficulty)
     return [resized(chunk, MODES[chunk.mode].tile_size) for chunk in chunks]
 
 
-def _listing(path: Path) -> Listing:
+def listing_of(path: Path) -> Listing:
     """A map is loaded again only once it has been saved again."""
     if path not in _listed or _listed[path].sources.changed():
         sources = Sources(path)

@@ -147,7 +147,7 @@ def _scaling(drawing: Drawing, level: Level) -> Iterator[str]:
 def _stand_ins(path: Path) -> Iterator[str]:
     # Several templates may name the one lost tileset.
     lost: dict[Path | None, str] = {}
-    for kind, one in links_in(path):
+    for kind, one, _ in links_in(path):
         if one.is_doubtful():
             lost.setdefault(one.ours, one.absence(kind))
     for absence in lost.values():

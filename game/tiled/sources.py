@@ -26,6 +26,7 @@ class _Reference(NamedTuple):
 class LinkedFile(NamedTuple):
     kind: str
     link: Link
+    named_by: Path
 
 
 _TILESET = _Naming("tileset", "source", "tileset")
@@ -63,7 +64,7 @@ def _links(file: Path, base: Path, kind: str, followed: set[Path]) -> Iterator[L
         # A missing or broken file names nothing more, and must not hide the others.
         with suppress(TiledError, OSError):
             one = link(reference, base)
-            yield LinkedFile(its_kind, one)
+            yield LinkedFile(its_kind, one, file)
             if its_kind in NAMINGS and (its_base := one.base(its_kind)) not in followed:
                 followed.add(its_base)
                 yield from _links(one.file(its_kind), its_base, its_kind, followed)

@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from game.screens.lobby.courses import EVERY_MODE, offers, users_maps
+from game.screens.lobby.courses import EVERY_MODE, offers, users_files, users_maps
 from game.screens.lobby.cup_setup import CupSetupScreen
 from game.storage.settings import Settings
 from game.tiled import library
@@ -13,7 +13,7 @@ from tests.tiled.draft import Draft, set_properties
 
 
 def titles(mode):
-    return [offer.title for offer in offers(mode, users_maps(Settings())).values()]
+    return [offer.title for offer in offers(mode, users_maps(users_files(Settings()))).values()]
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_a_map_is_loaded_again_only_once_it_is_saved(couch, picker, home, monkey
 def test_the_users_chunks_join_the_menus_random_courses_only(runaway, home):
     before = runaway("simulate", "--seed", "4", "--json")
     chunk = Draft(home / "maps", chunk=True).level()
-    users = users_maps(Settings())
+    users = users_maps(users_files(Settings()))
     assert chunk in offers("cave", users)[""].grounds[0].chunks
     assert chunk in offers(EVERY_MODE, users)[""].grounds[0].chunks
     assert chunk not in offers("truck", users)[""].grounds[0].chunks

@@ -5,9 +5,9 @@ from pathlib import Path
 from threading import Event
 
 from game.modes import MODES
+from game.packs.opening import is_unpacked
 from game.screens.lobby.courses import EVERY_MODE, Offer, UsersMaps, offers, users_files, users_maps
 from game.storage.settings import Settings
-from game.tiled.library import listings
 
 PATIENCE_SECONDS = 0.25
 """How long a cup waits to start, in case there are chunks of the user's still to be read."""
@@ -53,8 +53,9 @@ class CourseFinder:
         self._stopped.set()
 
     def _find_ours_and_the_chosen(self, settings: Settings) -> None:
-        chosen = [path for path in users_files(settings) if path == Path(settings.cup.course)]
-        found = _shelves(UsersMaps(listings(chosen), ()))
+        chosen = Path(settings.cup.course)
+        is_offered = chosen in users_files(settings) or is_unpacked(chosen)
+        found = _shelves(users_maps([chosen] if is_offered else []))
         self.shelves = {mode: found[mode] | self.shelves.get(mode, {}) for mode in found}
 
     def _find_the_rest(self, settings: Settings, stopped: Event) -> None:
@@ -64,9 +65,9 @@ class CourseFinder:
             if stopped.is_set():
                 return
             # The library remembers each map that it has read.
-            listings([path])
+            users_maps([path])
             self.files_read += 1
-        self.shelves = _shelves(users_maps(settings))
+        self.shelves = _shelves(users_maps(paths))
 
 
 def _shelves(users: UsersMaps) -> Shelves:

@@ -1,6 +1,6 @@
 """The courses that the picker offers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -9,6 +9,8 @@ from game.errors import BadInputError
 from game.levels.level import Level
 from game.modes import MODES
 from game.modes.mode import Ground
+from game.packs.opening import is_pack, pack_files
+from game.packs.pack import Pack, load_pack
 from game.storage.files import home
 from game.storage.settings import Settings
 from game.tiled.library import (
@@ -40,6 +42,7 @@ class Offer:
 class UsersMaps:
     whole: Sequence[Listing]
     chunks: Sequence[Level]
+    packs: Sequence[Pack] = ()
 
 
 def maps_folder() -> Path:
@@ -47,19 +50,22 @@ def maps_folder() -> Path:
 
 
 def users_files(settings: Settings) -> list[Path]:
+    """Maps, and packs."""
     dropped = [path for path in map(Path, settings.dropped_maps) if path.is_file()]
-    return [*map_files(maps_folder()), *dropped]
+    return [*map_files(maps_folder()), *dropped, *pack_files(maps_folder())]
 
 
-def users_maps(settings: Settings) -> UsersMaps:
-    paths = users_files(settings)
-    return UsersMaps(listings(paths), chunks_among(paths))
+def users_maps(files: Sequence[Path]) -> UsersMaps:
+    packs = [load_pack(path) for path in files if is_pack(path)]
+    paths = [path for path in files if not is_pack(path)]
+    paths += [path for pack in packs for path in pack.maps]
+    return UsersMaps(listings(paths), chunks_among(paths), packs)
 
 
 def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
     """By the key that settings remember each under. The first is the default."""
     if mode not in MODES:
-        return {"": _every_mode_in_turn(users)}
+        return {"": _every_mode_in_turn(users)} | _cups(users.packs)
     found: dict[str, Offer] = {}
     if ours := shipped_chunks(mode):
         theirs = [chunk for chunk in users.chunks if chunk.mode == mode]
@@ -73,11 +79,25 @@ def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
         found[""] = _starter(mode)
     for key, listing in (shipped | {str(one.path): one for one in users.whole}).items():
         if not listing.level:
-            problems = "\n".join(listing.problems[:MOST_PROBLEMS])
-            found[key] = Offer(f"{listing.path.name} (broken)", problems, ())
+            found[key] = _broken(listing.path, listing.problems)
         elif listing.level.mode == mode:
             found[key] = Offer(listing.level.name, listing.level.about, (listing.level,))
-    return found
+    return found | _cups(pack for pack in users.packs if {one.mode for one in pack.cup} <= {mode})
+
+
+def _cups(packs: Iterable[Pack]) -> dict[str, Offer]:
+    cups = {}
+    for pack in packs:
+        if pack.cup:
+            about = pack.about or ", ".join(level.name for level in pack.cup)
+            cups[str(pack.path)] = Offer(f"Cup: {pack.title}", about, pack.cup)
+        elif pack.problems:
+            cups[str(pack.path)] = _broken(pack.path, pack.problems)
+    return cups
+
+
+def _broken(path: Path, problems: Sequence[str]) -> Offer:
+    return Offer(f"{path.name} (broken)", "\n".join(problems[:MOST_PROBLEMS]), ())
 
 
 def every_mode_title() -> str:

@@ -1,8 +1,13 @@
-"""Maps that are dropped on the window."""
+"""Maps and packs that are dropped on the window."""
 
+import filecmp
 from collections.abc import Callable
 from pathlib import Path
 
+from game.packs.opening import pack_files
+from game.packs.pack import load_pack
+from game.screens.lobby.courses import EVERY_MODE, maps_folder
+from game.storage.files import write_new
 from game.storage.settings import Settings
 from game.tiled.library import listings
 
@@ -23,3 +28,28 @@ def remember_map(path: Path, settings: Settings, notify: Callable[[str], None]) 
             notify(f"{listing.level.name} is now among the courses.")
         else:
             notify(f"{path.name}: {listing.problems[0]}")
+
+
+def install_pack(path: Path, settings: Settings, notify: Callable[[str], None]) -> None:
+    """It is copied to the maps folder, so that the download can be thrown away."""
+    pack = load_pack(path)
+    if not pack.maps:
+        notify(f"{path.name}: {pack.problems[0]}")
+        return
+    try:
+        kept = _copy_in_maps_folder(path)
+    except OSError as error:
+        notify(f"{path.name} cannot be copied to your maps folder ({error.strerror}).")
+        return
+    if pack.cup:
+        settings.cup.mode, settings.cup.course = EVERY_MODE, str(kept)
+    notify(f"{pack.title} is now among the courses.")
+    if pack.problems:
+        notify(pack.problems[0])
+
+
+def _copy_in_maps_folder(path: Path) -> Path:
+    for other in pack_files(maps_folder()):
+        if filecmp.cmp(path, other, shallow=False):
+            return other
+    return write_new(maps_folder() / path.name.lstrip("."), path.read_bytes())

@@ -14,7 +14,7 @@ from game.match.setup import Setup
 from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.screens.app import App
-from game.screens.lobby.courses import users_maps
+from game.screens.lobby.courses import users_files, users_maps
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
 from game.screens.menus.row_view import mode_icon
@@ -44,7 +44,8 @@ class TimeTrialScreen(MenuScreen):
 
     def rows(self) -> list[Action]:
         levels = [shipped_level(path) for mode in RACES[::-1] for path in trial_maps(mode)]
-        users = (listing.level for listing in users_maps(self.app.settings.value).whole)
+        files = users_files(self.app.settings.value)
+        users = (listing.level for listing in users_maps(files).whole)
         levels += [level for level in users if level and level.mode in RACES]
         return [
             Action(

@@ -1,0 +1,1 @@
+"""Packs: one zip of maps, art and sounds, with an order to play them in."""

@@ -1,0 +1,3 @@
+from tests.tiled.conftest import draft, runaway
+
+__all__ = ["draft", "runaway"]
