@@ -100,6 +100,8 @@ def _add_map_commands(parser: Parser) -> None:
     new.add_argument("file", type=usable_path, metavar="FILE")
     new.add_mode_option()
     new.add_argument("--chunk", action="store_true", help="a piece for random courses")
+    new.add_argument("--lanes", metavar="N", help="a race's width, from 3 to 8")
+    new.add_argument("--size", metavar="WxH", help="an arena's size, from 5x5 to 10x10")
     check = jobs.add_parser("check", help="report every problem in each map")
     # Each is judged in its turn, so that one bad name hides nothing about the others.
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")

@@ -24,11 +24,9 @@ SIDES = COMPASS[::2]
 class ArenaNavigator:
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
-        size = world.course.columns
-        cells = [(column, row) for column in range(size) for row in range(size)]
         self._beside = {
             cell: [near for side in SIDES if world.course.contains(near := shifted(cell, side))]
-            for cell in cells
+            for cell in world.course.arena_cells()
         }
         self._next_look = 0
         self._looked_from = HERE

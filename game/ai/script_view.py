@@ -130,7 +130,7 @@ class Viewer:
         self._copied_at = world.tick
         self._runners = {seat: _runner(world, seat) for seat in world.in_play}
         self._chaser: float | None = None
-        self._rows = range(world.course.columns)
+        self._rows = range(world.course.arena_rows)
         for chaser in world.chasers:
             front = world.bodies[chaser].y
             last = (leader_y(world) + HALF_TILE) // TILE + ROWS_AHEAD

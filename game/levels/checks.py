@@ -11,7 +11,6 @@ from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
 
-SAFE_TILES_A_ROW = 2
 TRAP_REACH = 8
 
 
@@ -27,12 +26,7 @@ class Problem:
 
 
 def race_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Problem]:
-    if level.columns != race.columns:
-        yield Problem(f"it is {level.columns} tiles wide; resize it to {race.columns}")
-    yield from _race_tile_problems(level, rules, race)
-    for row, tiles in enumerate(level.rows):
-        if len([tile for tile in tiles if tile.harmless]) < SAFE_TILES_A_ROW:
-            yield Problem("fewer than two tiles are safe; remove an obstacle or trap", row)
+    yield from _race_tile_problems(level, rules)
     if level.difficulty is None:
         yield from _start_problems(level)
         yield from _finish_problems(level)
@@ -41,9 +35,7 @@ def race_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Pro
     yield from _route_problems(level, rules, race)
 
 
-def arena_problems(level: Level, size: int) -> Iterator[Problem]:
-    if (level.columns, len(level.rows)) != (size, size):
-        yield Problem(f"it is {level.columns}x{len(level.rows)} tiles; resize it to {size}x{size}")
+def arena_problems(level: Level) -> Iterator[Problem]:
     yield from _start_problems(level)
     for cell, tile in level.tiles():
         if not tile.harmless or tile.sanctuary or tile.stash or tile.pad or tile.elevation:
@@ -51,12 +43,14 @@ def arena_problems(level: Level, size: int) -> Iterator[Problem]:
 
 
 def cart_problems(level: Level) -> Iterator[Problem]:
-    """Carts must be able to reach every tile, or a runner could wait there for ever."""
+    """Carts must be able to get in, and to reach every rail."""
     for cell, direction in rail_ends(level):
         beyond = shifted(cell, direction)
         if level.contains(beyond) and not ways_on(level.tile(beyond), direction):
             yield Problem.at(cell, "a rail ends here; join it to the next tile's or to the wall")
     reached, frontier = set(), cart_entries(level)
+    if not frontier:
+        yield Problem("no cart can come in; lay rails from one wall to another")
     for cell in sorted(set(level.cart_entries) - {cell for cell, _ in frontier}):
         yield Problem.at(cell, "a cart entry needs a rail that meets the wall; move it to one")
     while frontier:
@@ -67,30 +61,21 @@ def cart_problems(level: Level) -> Iterator[Problem]:
             frontier += [Crossing(shifted(cell, way), way) for way in ways]
     visited = {cell for cell, _ in reached}
     for cell, tile in level.tiles():
-        if not tile.rails:
-            yield Problem.at(cell, "it has no rails; every tile needs some")
-        elif cell not in visited:
+        if tile.rails and cell not in visited:
             yield Problem.at(cell, "no cart can get here; connect its rails to a wall")
 
 
-def _race_tile_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Problem]:
+def _race_tile_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     for cell, tile in level.tiles():
-        if tile.elevation > race.highest:
-            yield Problem.at(cell, f"elevation {tile.elevation} is too high; use {race.highest}")
-        rivals = (tile.obstacle or tile.maybe_obstacle, tile.trap, tile.sanctuary)
-        if len([one for one in rivals if one]) > 1:
-            yield Problem.at(cell, "a tile is an obstacle, a trap or a sanctuary; keep one")
         if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
             yield Problem.at(cell, "this trap's target is off the map; move it onto a tile")
         if tile.trap and any(abs(rows) > TRAP_REACH for _, rows in tile.trap.targets):
             yield Problem.at(cell, f"this trap's target is over {TRAP_REACH} rows away; move it")
-        if tile.gap and not (race.open_edges and cell[0] in (0, level.columns - 1)):
-            yield Problem.at(cell, "a railing gap belongs on a bridge's outer lane; remove it")
+        if tile.gap and cell[0] not in (0, level.columns - 1):
+            yield Problem.at(cell, "a railing gap belongs on an outer lane; remove it")
         if tile.maybe_obstacle and level.difficulty is None:
             yield Problem.at(cell, "only chunks have maybe-obstacles; paint a real one")
-        if tile.pad and not race.open_edges:
-            yield Problem.at(cell, "vehicles belong on the bridge; remove it")
-        elif tile.pad and tile.pad.vehicle not in rules.vehicles:
+        if tile.pad and tile.pad.vehicle not in rules.vehicles:
             yield Problem.at(cell, unknown("vehicle", tile.pad.vehicle, rules.vehicles))
         elif tile.pad and not tile.pad.track:
             yield Problem.at(cell, "this vehicle has no track; paint one from the tile above it")

@@ -1,6 +1,7 @@
 """The ground of one round, row by row."""
 
 from abc import ABC, abstractmethod
+from itertools import product
 
 from game.levels.level import Level, Row, Tile, bare
 from game.levels.tile_sizes import Size
@@ -12,6 +13,8 @@ class Course(ABC):
     starts: tuple[Cell, ...]
     finish_row: int | None
     tile_size: Size
+    arena_rows = 0
+    """A race has no end of them."""
 
     @abstractmethod
     def row(self, number: int) -> Row:
@@ -27,6 +30,9 @@ class Course(ABC):
     def tile(self, cell: Cell) -> Tile:
         return self.row(cell[1])[cell[0]]
 
+    def arena_cells(self) -> list[Cell]:
+        return list(product(range(self.columns), range(self.arena_rows)))
+
 
 class FixedCourse(Course):
     """A whole map. One with no finish is an arena, walled on all four sides."""
@@ -35,6 +41,8 @@ class FixedCourse(Course):
         self.level = level
         self.columns, self.starts, self.finish_row = level.columns, level.starts, level.finish_row
         self.tile_size = level.tile_size
+        if level.finish_row is None:
+            self.arena_rows = len(level.rows)
         self._before, self._after = bare(level.rows[0]), bare(level.rows[-1])
 
     def row(self, number: int) -> Row:

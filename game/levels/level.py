@@ -56,6 +56,8 @@ class Art:
     """As rrggbb, to multiply by."""
     state: Literal["any", "painted", "other"] = "any"
     """When it is shown. A timed hazard is painted on, a gate shut and a switch up."""
+    squeezed: bool = False
+    """It was made smaller for its level to fit the screen, and not by its author."""
 
 
 @dataclass(frozen=True, slots=True)

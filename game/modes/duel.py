@@ -14,6 +14,7 @@ from game.core.tick import Schedule
 from game.core.world import World
 from game.levels.checks import Problem, arena_problems
 from game.levels.level import Level
+from game.levels.shapes import side_problems
 from game.modes.figure_file import FigureFile
 from game.modes.mode import Ground, Mode, schedule
 from game.rules.figures import Rules, Side
@@ -47,7 +48,9 @@ class Duel(Mode):
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        return arena_problems(level, DUEL_FIGURES.of(rules).size)
+        size = DUEL_FIGURES.of(rules).size
+        yield from side_problems(level, range(size, size + 1))
+        yield from arena_problems(level)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         figures = DUEL_FIGURES.of(world.rules)

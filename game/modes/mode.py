@@ -59,6 +59,10 @@ class Mode(ABC):
     @abstractmethod
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]: ...
 
+    def departures(self, level: Level, rules: Rules) -> Iterator[Problem]:
+        """From the original game's rules for a course. None of them stops a level."""
+        return iter(())
+
     @abstractmethod
     def set_up(self, world: World, ground: Ground) -> Schedule:
         """Spawn what the mode starts with, and say which systems run."""

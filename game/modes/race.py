@@ -8,6 +8,7 @@ from game.ai.racing import RaceNavigator
 from game.core.movement import RUNNING
 from game.core.systems.chase import add_chaser, advance_chaser, drag_and_crush
 from game.core.systems.haunting import drop_rock, haunt
+from game.core.systems.riding import ride
 from game.core.systems.running import run
 from game.core.systems.slipstream import draft
 from game.core.systems.stocking import stock_course
@@ -18,6 +19,7 @@ from game.levels.checks import Problem, race_problems
 from game.levels.course import Course
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet, RandomCourse
+from game.levels.shapes import lane_problems, race_departures
 from game.modes.figure_file import FigureFile
 from game.modes.mode import Ground, Mode, orders_schedule, schedule
 from game.rules.dice import Dice
@@ -35,14 +37,22 @@ class RaceMode(Mode):
     def figures(self, rules: Rules) -> RaceFigures:
         return self.race_file.of(rules)
 
-    def extra_moves(self, rules: Rules) -> tuple[System, ...]:
+    def extra_moves(self, rules: Rules, ground: Ground) -> tuple[System, ...]:
+        """Riding, which a course with no vehicles need not pay for."""
+        figures = self.figures(rules)
+        if figures.open_edges or _has_vehicles(ground):
+            return (partial(ride, last_place_coast=figures.last_place_coast),)
         return ()
 
     def stride(self, rules: Rules) -> System:
         return partial(stride, race=self.figures(rules))
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        return race_problems(level, rules, self.figures(rules))
+        yield from lane_problems(level)
+        yield from race_problems(level, rules, self.figures(rules))
+
+    def departures(self, level: Level, rules: Rules) -> Iterator[Problem]:
+        return race_departures(level, self.figures(rules))
 
     def course(self, ground: Ground, rules: Rules, dice: Dice) -> Course:
         if isinstance(ground, ChunkSet):
@@ -52,7 +62,7 @@ class RaceMode(Mode):
     def set_up(self, world: World, ground: Ground) -> Schedule:
         add_chaser(world, self.figures(world.rules))
         stock_course(world)
-        extras = self.extra_moves(world.rules)
+        extras = self.extra_moves(world.rules, ground)
         if world.turn:
             turn_end = (drag_and_crush, stock_course)
             return orders_schedule(moves=extras, threats=(advance_chaser,), turn_end=turn_end)
@@ -65,3 +75,8 @@ class RaceMode(Mode):
                 stock_course,
             ),
         )
+
+
+def _has_vehicles(ground: Ground) -> bool:
+    levels = ground.chunks if isinstance(ground, ChunkSet) else (ground,)
+    return any(tile.pad for level in levels for row in level.rows for tile in row)

@@ -1,13 +1,10 @@
 """Doom on Eighteen Wheels: a scramble from ride to ride, ahead of the Sniper's truck."""
 
-from functools import partial
 from pathlib import Path
 
-from game.core.systems.riding import ride
-from game.core.tick import System
 from game.modes.figure_file import FigureFile
 from game.modes.race import RaceMode
-from game.rules.figures import RaceFigures, Rules
+from game.rules.figures import RaceFigures
 
 TRUCK = FigureFile("truck", RaceFigures, Path(__file__).with_suffix(".toml"))
 
@@ -21,6 +18,3 @@ class Truck(RaceMode):
     tile_size = (80, 24)
     chaser_name = "the truck"
     race_file = TRUCK
-
-    def extra_moves(self, rules: Rules) -> tuple[System, ...]:
-        return (partial(ride, last_place_coast=self.figures(rules).last_place_coast),)

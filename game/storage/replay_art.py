@@ -52,6 +52,7 @@ class StoredArt(Checked):
     flip_diagonal: bool
     tint: Annotated[str, Field(pattern="^[0-9a-f]{6}$")] | None
     state: Literal["any", "painted", "other"] = "any"
+    squeezed: bool = False
 
 
 class LostPictureError(Exception):

@@ -30,7 +30,7 @@ from game.storage.replay_art import (
     StoredArt,
     StoredFrames,
 )
-from game.tiled.resizing import played_size, resized_tile
+from game.tiled.resizing import fitting_size, resized_tile
 from game.tiled.stock import in_stock_art
 
 
@@ -129,7 +129,8 @@ def _stored_level(packed: PackedLevel, writer: ArtWriter) -> StoredLevel:
 
 def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> PackedLevel:
     mode = ALL_MODES[stored.level.mode]
-    size = played_size(mode.name, stored.tile_size)
+    columns = max(map(len, stored.rows), default=0)
+    size = fitting_size(mode.name, stored.tile_size, columns, len(stored.rows))
     tiles = []
     for tile in stored.tiles:
         holds = tile.holds

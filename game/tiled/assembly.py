@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
+from game.levels.lanes import with_shared_start
 from game.levels.level import Art, Level, Tile
 from game.levels.rails import with_tracks
 from game.rules.grid import HERE, Cell, offset_to
@@ -23,7 +24,7 @@ from game.tiled.markings import (
     TimedMarking,
     TrapMarking,
 )
-from game.tiled.resizing import played_size, resized
+from game.tiled.resizing import fitted
 from game.tiled.stock import fitted_stock_art
 from game.tiled.wiring import Wiring
 
@@ -51,14 +52,14 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         name=about.title or name,
         mode=about.mode,
         rows=rows,
-        starts=tuple(sorted(places[StartMarking])),
+        starts=with_shared_start(tuple(sorted(places[StartMarking])), drawing.columns),
         finish_row=min((row for _, row in places[FinishMarking]), default=None),
         about=about.about,
         cart_entries=tuple(sorted(places[CartEntryMarking])),
         difficulty=about.difficulty or None,
         tile_size=drawing.tile_size,
     )
-    return resized(with_tracks(level), played_size(level.mode, level.tile_size))
+    return fitted(with_tracks(level))
 
 
 class _TileBuilder:

@@ -1,5 +1,6 @@
 """The maps that come with the game, and lists of other people's."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -7,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import BadInputError
+from game.levels.lanes import ends_for
 from game.levels.level import Level
 from game.levels.random_course import ChunkSet
+from game.levels.tile_sizes import squeezed_to_fit
 from game.modes import MODES
 from game.modes.mode import Ground, Mode
 from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.tiled.loading import MapError, load_level, load_unchecked
-from game.tiled.resizing import resized
+from game.tiled.resizing import fitted, resized
 from game.tiled.sources import Sources
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -102,11 +105,26 @@ def playable(level: Level) -> Ground:
     """A chunk is tried out as a random course made of nothing else."""
     if not level.difficulty:
         return level
-    ends = _ends_file(level.mode)
+    return ChunkSet(level.mode, _ends_to_match(level), (level,), level.name, level.about)
+
+
+def _ends_to_match(chunk: Level) -> Level:
+    ends = _ends_file(chunk.mode)
     if not ends.is_file():
         raise BadInputError(f"{ends}: no such file; a course of chunks needs its starts and finish")
-    fitted_ends = resized(load_unchecked(ends), level.tile_size)
-    return ChunkSet(level.mode, fitted_ends, (level,), level.name, level.about)
+    return resized(fitted(ends_for(load_unchecked(ends), chunk.columns)), chunk.tile_size)
+
+
+def courses_of_other_widths(ours: ChunkSet, chunks: Iterable[Level]) -> dict[int, ChunkSet]:
+    """By their lanes. Chunks join only those that are as wide as they are."""
+    by_lanes: defaultdict[int, list[Level]] = defaultdict(list)
+    for chunk in chunks:
+        if chunk.columns != ours.ends.columns:
+            by_lanes[chunk.columns].append(chunk)
+    return {
+        lanes: ChunkSet(ours.mode, _ends_to_match(alike[0]), tuple(alike), f"Random, {lanes} lanes")
+        for lanes, alike in sorted(by_lanes.items())
+    }
 
 
 def duel_ring() -> Level:
@@ -152,7 +170,11 @@ def chunks_among(paths: Iterable[Path]) -> list[Level]:
     """At the size of our own, so that they can be mixed."""
     levels = (listing_of(path).level for path in dict.fromkeys(paths))
     chunks = (level for level in levels if level and level.difficulty)
-    return [resized(chunk, MODES[chunk.mode].tile_size) for chunk in chunks]
+    return [_at_our_size(chunk) for chunk in chunks]
+
+
+def _at_our_size(chunk: Level) -> Level:
+    return resized(chunk, squeezed_to_fit(MODES[chunk.mode].tile_size, chunk.columns, 0))
 
 
 def listing_of(path: Path) -> Listing:

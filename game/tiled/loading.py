@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -20,7 +21,7 @@ from game.tiled.limits import TiledError
 from game.tiled.markings import CHUNKED_MODES, MAP_MODES, DecorMarking, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.properties import properties_of
-from game.tiled.resizing import size_range
+from game.tiled.resizing import played_size, size_range
 from game.tiled.slips import slips
 from game.tiled.sources import links_in
 from game.tiled.undrawn import layer_notes
@@ -119,6 +120,7 @@ def _with_layers(drawing: Drawing, problems: list[Problem]) -> Iterator[str]:
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
     yield from _stand_ins(path)
     yield from _scaling(drawing, level)
+    yield from _departures(drawing, level)
     yield from drawing.tileset_notes
     yield from layer_notes(document, path)
     # A note is given once for each layer, with a count of its other places.
@@ -133,13 +135,27 @@ def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Ite
         yield _with_place(drawing, Problem.at(first.cell, text), first.layer)
 
 
+def _departures(drawing: Drawing, level: Level) -> Iterator[str]:
+    """Each kind is told once, with a count of its other places."""
+    alike: defaultdict[str, list[Problem]] = defaultdict(list)
+    for departure in MAP_MODES[level.mode].departures(level, load_rules()):
+        alike[departure.text].append(departure)
+    for first, *others in alike.values():
+        places = "place" if len(others) == 1 else "places"
+        more = f" (and in {len(others)} more {places})" if others else ""
+        yield _with_place(drawing, replace(first, text=first.text + more), None)
+
+
 def _scaling(drawing: Drawing, level: Level) -> Iterator[str]:
     usual = MAP_MODES[level.mode].tile_size
     tiles = f"its tiles are {in_words(drawing.tile_size)} pixels"
-    if level.tile_size != drawing.tile_size:
+    was_resized = level.tile_size != drawing.tile_size
+    if was_resized and played_size(level.mode, drawing.tile_size) != drawing.tile_size:
         sizes = " to ".join(dict.fromkeys(map(in_words, size_range(level.mode))))
-        scaled = f"{tiles}, so its pictures are scaled to {in_words(usual)}"
+        scaled = f"{tiles}, so its pictures are scaled to {in_words(level.tile_size)}"
         yield f"{scaled}; a {level.mode} map is drawn as it is at {sizes}"
+    elif was_resized:
+        yield f"{tiles}, and are squeezed to {in_words(level.tile_size)} to fit the screen"
     elif level.difficulty and level.tile_size != usual:
         yield f"{tiles}, so among other chunks it is drawn at {in_words(usual)}"
 

@@ -12,7 +12,9 @@ from xml.etree.ElementTree import Element
 from game.paths import MAPS
 from game.tiled.kit import KIT, is_retired, kit_files
 from game.tiled.library import starter_file
+from game.tiled.loading import load_unchecked
 from game.tiled.project_commands import new_commands, run_by_this_game
+from game.tiled.reshaping import Shape, reshape
 from game.tiled.sources import NAMINGS, links_in
 from game.tiled.vocabulary import object_types, property_types
 
@@ -79,10 +81,12 @@ def mended_project(saved: bytes) -> bytes:
     return content
 
 
-def starter_map(mode: str, path: Path, *, chunk: bool) -> bytes:
+def starter_map(mode: str, path: Path, *, chunk: bool, shape: Shape | None = None) -> bytes:
     """With an empty title, so that it goes by its file's name until it is given one."""
     starter = starter_file(mode, chunk=chunk)
     root = ElementTree.parse(starter).getroot()
+    if shape:
+        reshape(root, load_unchecked(starter), shape)
     for title in root.findall("properties/property[@name='title']"):
         title.set("value", "")
     # A borrowed starter names the mode that lent it.

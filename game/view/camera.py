@@ -1,5 +1,7 @@
 """Where things in the world are on the screen, between two ticks."""
 
+from pygame import Rect
+
 from game.core.store import Entity
 from game.core.world import World
 from game.levels.tile_sizes import LEAST_ROWS_AHEAD, ROOM_ABOVE_CHASER
@@ -27,7 +29,7 @@ class Camera:
         self._before: dict[Entity, Point] = {}
         self.track_width = world.course.columns * self.tile_width
         if self._chaser is None:
-            self._top = (world.course.columns - 1) * HALF_TILE + ARENA_MIDDLE_Y / self._down
+            self._top = (world.course.arena_rows - 1) * HALF_TILE + ARENA_MIDDLE_Y / self._down
         else:
             self._top = self._top_wanted(self._chaser)
         self._top_before = self._top
@@ -73,6 +75,11 @@ class Camera:
 
     def cell(self, cell: Cell) -> Point:
         return self._origin_x + cell[0] * self.tile_width, self.scroll - cell[1] * self.tile_height
+
+    def arena_floor(self) -> Rect:
+        rows = self._world.course.arena_rows
+        first_tile = Rect((0, 0), self.tile_size).move_to(center=self.cell((0, rows - 1)))
+        return Rect(first_tile.topleft, (self.track_width, rows * self.tile_height))
 
     def beside(self, point: Point, offset: Cell) -> Point:
         return point[0] + offset[0] * self.tile_width, point[1] - offset[1] * self.tile_height

@@ -16,6 +16,7 @@ from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.sprites import Blit, sheet
 from game.view.surfaces import editable
+from game.view.track_pictures import on_arena_tile
 
 TUNNEL_DEPTH = 22
 """Pixels beyond the arena at which a cart vanishes into the dark."""
@@ -52,11 +53,9 @@ def _crossings(route: tuple[Cell, ...]) -> list[CartPassage]:
 
 
 def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
-    sprites, size = sheet("mine"), world.course.columns
-    left, top = camera.cell((0, size - 1))
+    sprites = sheet("mine")
     width, height = camera.tile_width, camera.tile_height
-    arena = Rect(left - width // 2, top - height // 2, size * width, size * height)
-    daylight = arena.inflate(2 * TUNNEL_DEPTH, 2 * TUNNEL_DEPTH)
+    daylight = camera.arena_floor().inflate(2 * TUNNEL_DEPTH, 2 * TUNNEL_DEPTH)
 
     is_bright: dict[CartPassage, bool] = {}
     for cart in world.carts.values():
@@ -75,6 +74,7 @@ def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
     for crossing, bright in sorted(is_bright.items(), key=itemgetter(1)):
         x, y = camera.cell(crossing.cell)
         marker = sprites[f"route_{crossing.sides}" if bright else f"route_far_{crossing.sides}"]
+        marker = on_arena_tile(marker, camera.tile_size, joins=True)
         layers.ground.append(marker.at(x - width // 2, y - height // 2, age))
 
 
@@ -94,7 +94,8 @@ def _draw_cart(layers: Layers, cart: Cart, camera: Camera, daylight: Rect, age: 
         (column + way_in[0] * along_in + way_out[0] * along_out) * TILE,
         (row + way_in[1] * along_in + way_out[1] * along_out) * TILE,
     )
-    blit = sheet("mine")[f"cart_{_HEADINGS[facing]}"].at(x, y, age)
+    pictures = sheet("mine")[f"cart_{_HEADINGS[facing]}"]
+    blit = on_arena_tile(pictures, camera.tile_size).at(x, y, age)
     layers.standing[y] += _clipped(blit, daylight)
 
 

@@ -14,7 +14,7 @@ MOST_ROWS = 400
 
 def overview(course: Course, size: Point) -> Surface:
     """The start is at the bottom. A very long course shows only its first stretch."""
-    rows = min((course.finish_row or course.columns) + 1, MOST_ROWS)
+    rows = min((course.finish_row or course.arena_rows or course.columns) + 1, MOST_ROWS)
     small = Surface((course.columns, rows))
     small.fill(INK)
     for row in range(rows):

@@ -15,6 +15,7 @@ from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.tiled.pixels import cut_out, forget_images
+from game.view.refitting import refitted_tile
 from game.view.sprites import Animation, keep_from_clearing, run_length_encoded
 from game.view.style import Point
 from game.view.track_pictures import over_tile
@@ -42,13 +43,16 @@ def animation_of(art: Art) -> Animation:
             image.fill(f"#{art.tint}", special_flags=pygame.BLEND_RGB_MULT)
         if art.flip_diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-        image = pygame.transform.flip(image, art.flip_x, art.flip_y)
+        return pygame.transform.flip(image, art.flip_x, art.flip_y)
+
+    def placed(image: Surface) -> Surface:
         image = pygame.transform.rotate(pygame.transform.scale(image, art.size), -art.rotation)
         keep_from_clearing(image)
         image.set_alpha(round(255 * art.opacity))
         return image
 
-    frames = tuple(map(frame, art.frames))
+    drawn = [frame(source) for source in art.frames]
+    frames = tuple(map(placed, refitted_tile(drawn, art.size) if art.squeezed else drawn))
     anchor = (frames[0].width + 1) // 2 - art.offset[0], (frames[0].height + 1) // 2 - art.offset[1]
     ticks = [max(1, round(one.milliseconds / 1000 * TICKS_PER_SECOND)) for one in art.frames]
     # An Animation keeps one beat, so a frame that is shown for longer is repeated.

@@ -5,11 +5,13 @@ was drawn for the nearer size, stretched only if the size still differs.
 """
 
 from functools import lru_cache
+from math import log
 
 import pygame
 from pygame import Surface
 
-from game.levels.tile_sizes import difference
+from game.levels.tile_sizes import ARENA_TILE, difference
+from game.view.refitting import refitted
 from game.view.sprites import Animation, sheet
 from game.view.style import Point
 from game.view.surfaces import editable, run_length_encoded
@@ -24,10 +26,27 @@ def across_track(scenery: str, name: str, track_width: int) -> Animation:
     drawn_for = {WIDE_TRACK: sprites[name]}
     if narrow := sprites.get(f"{name}_narrow"):
         drawn_for[NARROW_TRACK] = narrow
-    nearest = min(drawn_for, key=lambda width: abs(width - track_width))
-    drawn, scale = drawn_for[nearest], track_width / nearest
-    frames = tuple(_stretched(one, (round(one.width * scale), one.height)) for one in drawn.frames)
-    return Animation(frames, (round(drawn.anchor[0] * scale), drawn.anchor[1]), drawn.ticks, {})
+    nearest = min(drawn_for, key=lambda width: abs(log(width / track_width)))
+    return _scaled(drawn_for[nearest], track_width / nearest, 1)
+
+
+@lru_cache(maxsize=64)
+def on_arena_tile(drawn: Animation, tile_size: Point, *, joins: bool = False) -> Animation:
+    """One such as a cart, which shrinks as a large arena's tiles do. A rail's light `joins`."""
+    if tile_size == ARENA_TILE:
+        return drawn
+    across, down = tile_size[0] / ARENA_TILE[0], tile_size[1] / ARENA_TILE[1]
+    return _scaled(drawn, across, down, evenly=joins)
+
+
+def _scaled(drawn: Animation, across: float, down: float, *, evenly: bool = False) -> Animation:
+    if across == down == 1:
+        return drawn
+    width, height = drawn.frames[0].size
+    size = max(1, round(width * across)), max(1, round(height * down))
+    frames = refitted([editable(frame) for frame in drawn.frames], size, evenly=evenly)
+    anchor = round(drawn.anchor[0] * across), round(drawn.anchor[1] * down)
+    return Animation(tuple(map(run_length_encoded, frames)), anchor, drawn.ticks, {})
 
 
 @lru_cache(maxsize=64)

@@ -31,17 +31,10 @@ def problems(level):
 
 
 BROKEN = [
-    ("resize it to 4", None, None, draw("= = = = = / A B C D .")),
-    ("fewer than two tiles are safe", 1, None, course("x ^ k .")),
-    ("elevation 4 is too high", 1, 2, course(". . 4 .")),
-    ("elevation 1 is too high", 1, 2, course(". . 1 .", "truck")),
-    ("keep one", 1, 0, course("x+ . . .")),
-    ("keep one", 1, 0, course("x^ . . .")),
+    ("resize it to 3 to 8", None, None, draw("= = / A B / C D")),
     ("target is off the map", 1, 0, course("^ . . .", targets=((-1, 0),))),
-    ("railing gap", 1, 0, course("_ . . .")),
     ("railing gap", 1, 1, course(". _ . .", "truck")),
     ("only chunks have maybe-obstacles", 1, 3, course(". . . ?")),
-    ("vehicles belong on the bridge", 1, 0, course("| . . . / m . . .")),
     (
         'did you mean "taxi"',
         1,
@@ -59,11 +52,11 @@ BROKEN = [
     ("no harmless route", 3, None, course("x x . . / . x x . / . . x x")),
     ("cannot be outrun", 11, None, course(". . . . /" * 20 + ". . . .", "truck")),
     ("cannot be outrun", 2, None, chunk(". . . . / . . . . / . . . .", "truck")),
-    ("resize it to 6x6", None, None, replace(FLOOR, rows=FLOOR.rows[:5])),
+    ("5 to 10 a side", None, None, replace(FLOOR, rows=FLOOR.rows[:4])),
     ("it has 1 start;", None, None, replace(FLOOR, starts=((0, 0),))),
     ("only flat floor", 2, 1, with_tile(FLOOR, (1, 2), Tile(sanctuary=True, rails=CROSSING))),
     ("a rail ends here", 2, 0, with_tile(FLOOR, (1, 2), Tile(rails=("ns",)))),
-    ("it has no rails", 2, 1, with_tile(FLOOR, (1, 2), Tile())),
+    ("no cart can come in", None, None, replace(FLOOR, rows=((Tile(),) * 6,) * 6)),
     ("a cart entry needs a rail", 2, 2, replace(FLOOR, cart_entries=((2, 2),))),
     ("no cart can get here", 3, 3, replace(FLOOR, cart_entries=((0, 0),))),
     ("resize it to 4x4", None, None, replace(FLOOR, mode="duel")),

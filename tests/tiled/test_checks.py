@@ -29,12 +29,11 @@ def test_many_problems_are_named_at_once(draft):
         'layer "Objects", column 3, row 13: unknown property "damge"; did you mean "damage"?',
         'layer "Objects", column 2, row 2: unknown class "stach"; did you mean "stash"?',
         'layer "Objects", column 0, row 25: this trap points at object 77, which is gone',
-        'layer "Things", row 21: fewer than two tiles are safe; remove',
         "it has 3 starts; place 4",
         "column 3, row 2: the floor is missing",
     ]:
         assert sum(problem.startswith(expected) for problem in problems) == 1, expected
-    assert len(problems) == 9
+    assert len(problems) == 8
 
 
 def test_a_stray_start_is_pointed_out(draft):
@@ -60,9 +59,9 @@ def test_broken_rails(tmp_path):
 
 def test_a_wrong_size(draft):
     for element in (draft.root, *draft.root.iter("layer")):
-        element.attrib |= {"width": "7", "height": "16"}
+        element.attrib |= {"width": "14", "height": "8"}
     report = "\n".join(draft.problems())
-    assert "it is 7 tiles wide; resize it to 4" in report
+    assert "it is 14 tiles wide; resize it to 3 to 8" in report
 
 
 def test_places_on_an_infinite_map_are_as_tiled_shows_them(draft):

@@ -61,7 +61,7 @@ def drop_rock(world: World, ghost: Entity, marker: Cell) -> bool:
 
 def _within_reach(world: World, marker: Cell) -> Cell:
     last_column = world.course.columns - 1
-    lowest, highest = 0, last_column
+    lowest, highest = 0, world.course.arena_rows - 1
     for chaser in world.chasers.values():
         lowest, highest = 1, chaser.most_gap // TILE
     return min(max(marker[0], 0), last_column), min(max(marker[1], lowest), highest)

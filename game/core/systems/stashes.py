@@ -30,11 +30,11 @@ def scatter_stashes(world: World, percent: int, most: int) -> None:
 
 def offer_stash(world: World, percent: int, most: int) -> None:
     """In an arena a stash turns up now and then, on a tile that has nothing and nobody on it."""
-    size, dice = world.course.columns, world.dice
+    course, dice = world.course, world.dice
     if len(world.stashes) < most and dice.chance(percent):
         taken = {world.footing[runner].cell for runner in world.in_play}
         taken |= {stash.cell for stash in world.stashes.values()}
-        cell = dice.below(size), dice.below(size)
+        cell = dice.below(course.columns), dice.below(course.arena_rows)
         if cell not in taken and add_stash(world, cell, refills=False):
             world.tell_at(Happening.STASH_APPEARED, cell)
 

@@ -42,7 +42,7 @@ class Hunt(RaceMode):
         stock_course(world)
         catch = partial(drag_and_crush, cause=Cause.HUNTER)
         return schedule(
-            moves=(run, *self.race.extra_moves(world.rules), self.stride(world.rules)),
+            moves=(run, *self.race.extra_moves(world.rules, ground), self.stride(world.rules)),
             threats=(hit_foes, give_chase, catch, stock_course),
             referee=call_the_hunt,
         )

@@ -12,6 +12,7 @@ from game.core.tick import Schedule
 from game.core.world import World
 from game.levels.checks import Problem, arena_problems
 from game.levels.level import Level
+from game.levels.shapes import side_problems
 from game.modes.hunt.figures import HUNT
 from game.modes.hunt.hunter import add_hunter, call_the_hunt
 from game.modes.hunt.showdown_bot import ShowdownNavigator
@@ -36,11 +37,12 @@ class Showdown(Mode):
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        return arena_problems(level, MINECART.of(rules).size)
+        yield from side_problems(level)
+        yield from arena_problems(level)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
-        entity, middle = world.spawn(), world.course.columns // 2 * TILE
-        world.bodies[entity] = Body(middle, middle)
+        entity, course = world.spawn(), world.course
+        world.bodies[entity] = Body(course.columns // 2 * TILE, course.arena_rows // 2 * TILE)
         add_hunter(world, entity, bulk=0)
         arena, time_limit = MINECART.of(world.rules), HUNT.of(world.rules).time_limit
         stashes = partial(scatter_stashes, percent=arena.stash_percent, most=arena.most_stashes)

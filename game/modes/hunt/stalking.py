@@ -67,8 +67,7 @@ def _take_aim(world: World, hunter: Hunter, here: Cell, there: Cell) -> None:
     hunter.foe.exposed_at = fires_at
     hunter.foe.exposed_until = fires_at + figures.recovery
     hunter.strides, hunter.volleys = 0, hunter.volleys + 1
-    span = range(world.course.columns)
-    for cell in ((column, row) for column in span for row in span):
+    for cell in world.course.arena_cells():
         if cell != here and covers(offset_to(there, cell)):
             strike = Strike(cell, figures.damage, Cause.HUNTER, None, world.tick, fires_at)
             world.strikes[world.spawn()] = strike

@@ -13,6 +13,7 @@ from game.core.tick import Schedule
 from game.core.world import World
 from game.levels.checks import Problem, arena_problems, cart_problems
 from game.levels.level import Level
+from game.levels.shapes import arena_departures, side_problems
 from game.modes.minecart.dispatch import dispatch_carts, send_cart_through, send_trains
 from game.modes.minecart.figures import MINECART
 from game.modes.mode import Ground, Mode, orders_schedule, schedule
@@ -32,8 +33,12 @@ class Minecart(Mode):
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        yield from arena_problems(level, MINECART.of(rules).size)
+        yield from side_problems(level)
+        yield from arena_problems(level)
         yield from cart_problems(level)
+
+    def departures(self, level: Level, rules: Rules) -> Iterator[Problem]:
+        return arena_departures(level, MINECART.of(rules).size)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         assert isinstance(ground, Level)

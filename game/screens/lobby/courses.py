@@ -16,6 +16,7 @@ from game.storage.settings import Settings
 from game.tiled.library import (
     Listing,
     chunks_among,
+    courses_of_other_widths,
     default_ground,
     listings,
     map_files,
@@ -68,9 +69,13 @@ def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
         return {"": _every_mode_in_turn(users)} | _cups(users.packs)
     found: dict[str, Offer] = {}
     if ours := shipped_chunks(mode):
-        theirs = [chunk for chunk in users.chunks if chunk.mode == mode]
+        chunks = [chunk for chunk in users.chunks if chunk.mode == mode]
+        theirs = [chunk for chunk in chunks if chunk.columns == ours.ends.columns]
         about = f"{ours.about} With {len(theirs)} of your chunks." if theirs else ours.about
         found[""] = Offer(ours.name, about, (replace(ours, chunks=(*ours.chunks, *theirs)),))
+        for lanes, course in courses_of_other_widths(ours, chunks).items():
+            about = f"{course.about} From {len(course.chunks)} of your chunks."
+            found[f"{lanes} lanes"] = Offer(course.name, about, (course,))
     shipped = {listing.path.name: listing for listing in listings(shipped_maps(mode))}
     levels = tuple(listing.level for listing in shipped.values() if listing.level)
     if shipped:

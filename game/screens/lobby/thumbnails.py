@@ -99,7 +99,8 @@ def _paint(course: Course, target: Surface) -> Steps:
     width, height = course.tile_size
     across = course.columns * width
     if course.finish_row is None:
-        rows = range(course.columns)
+        rows = range(course.arena_rows)
+        target = target.subsurface(_arena_box(course, target.get_rect()))
     else:
         fitting = round(across * target.height / target.width / height)
         rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
@@ -115,10 +116,16 @@ def _paint(course: Course, target: Surface) -> Steps:
         _trace_rails(course, target)
 
 
+def _arena_box(course: Course, room: Rect) -> Rect:
+    """A square arena fills the room, and any other leaves some, so that its shape shows."""
+    longest = max(course.columns, course.arena_rows)
+    return room.scale_by(course.columns / longest, course.arena_rows / longest)
+
+
 def _trace_rails(course: Course, target: Surface) -> None:
     """Shrinking loses them, and they are all that tells one arena from another."""
-    width, height = target.width / course.columns, target.height / course.columns
-    for row in range(course.columns):
+    width, height = target.width / course.columns, target.height / course.arena_rows
+    for row in range(course.arena_rows):
         for column, tile in enumerate(course.row(row)):
             x, y = (column + 0.5) * width, target.height - (row + 0.5) * height
             for rail in tile.rails:

@@ -3,14 +3,18 @@
 from game.core.world import World
 from game.levels.course import FixedCourse
 from game.levels.rails import SIDE_NAMES, rail_ends
+from game.levels.shapes import ARENA_SIDES
+from game.levels.tile_sizes import ARENA_TILE
 from game.rules.grid import shifted
+from game.view.backdrop.arena_fit import DRAWN_FLOOR, ArenaFit
 from game.view.backdrop.props import Prop, add_props
 from game.view.camera import ARENA_MIDDLE_Y, Camera
 from game.view.sprites import Blit, sheet
 from game.view.style import MIDDLE, SIZE
-from game.view.surfaces import encoded, keyed
+from game.view.surfaces import editable, encoded, keyed
 from game.view.tiles import moving_tiles, paint
 from game.view.tints import darkened
+from game.view.track_pictures import on_arena_tile
 
 
 class ArenaBackdrop:
@@ -19,20 +23,29 @@ class ArenaBackdrop:
         assert isinstance(course, FixedCourse)
         self._camera = camera
         self._image = keyed(SIZE)
+        floor = camera.arena_floor()
+        # The duel's ring is smaller than any arena, and its backdrop is drawn round it.
+        fit = None
+        if course.columns in ARENA_SIDES and floor != DRAWN_FLOOR:
+            fit = ArenaFit(floor, course.columns, course.arena_rows)
         backdrop = sprites["backdrop"].frames[0]
+        if fit:
+            backdrop = fit.backdrop(editable(backdrop))
         self._image.blit(darkened(backdrop) if plain else backdrop)
-        rows = range(course.columns)[::-1]
+        rows = range(course.arena_rows)[::-1]
         size = camera.tile_width, camera.tile_height
         paint(self._image, course, rows, camera.cell((0, 0)), size, moving=False)
         if "lamplight" in sprites and not plain:
-            self._image.blit(*sprites["lamplight"].at(MIDDLE, ARENA_MIDDLE_Y))
+            light, corner = sprites["lamplight"].at(MIDDLE, ARENA_MIDDLE_Y)
+            self._image.blit(*((fit.lamplight(light), floor) if fit else (light, corner)))
         self._paint_tunnel_mouths(course, scenery)
         encoded(self._image)
 
         self._props: list[Prop] = []
         if not plain:
             for name, points in sprites["backdrop"].marks.items():
-                self._props += [Prop(sprites[name], x, y, head_start=x) for x, y in points]
+                places = [one for at in points for one in fit.places(at)] if fit else points
+                self._props += [Prop(sprites[name], x, y, head_start=x) for x, y in places]
         for row in rows:
             for animation, column in moving_tiles(course, row):
                 x, y = camera.cell((column, row))
@@ -50,4 +63,7 @@ class ArenaBackdrop:
             if not course.contains(beyond):
                 (x, y), (far_x, far_y) = self._camera.cell(cell), self._camera.cell(beyond)
                 mouth = sheet(scenery)[f"mouth_{SIDE_NAMES[way_out]}"]
-                self._image.blit(*mouth.at((x + far_x) // 2, (y + far_y) // 2))
+                # It keeps its depth, and is as wide as its tile.
+                width, height = self._camera.tile_size
+                size = (ARENA_TILE[0], height) if way_out[0] else (width, ARENA_TILE[1])
+                self._image.blit(*on_arena_tile(mouth, size).at((x + far_x) // 2, (y + far_y) // 2))

@@ -1,6 +1,7 @@
 """The three repeating pictures beside a race's track, cut into slices.
 
-Each is drawn round a narrow track. For a wider one, its two halves slide apart.
+Each is drawn round a narrow track. For a wider one, its two halves slide apart. For a narrower,
+those of the nearest slide together.
 """
 
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from game.view.backdrop.scrolling import ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE
 from game.view.sprites import picture, sheet
 from game.view.style import MIDDLE, WIDTH, Point
-from game.view.surfaces import NEARLY_OPAQUE, encoded, keyed
+from game.view.surfaces import NEARLY_OPAQUE, editable, encoded, keyed
 from game.view.tints import darkened
 from game.view.track_pictures import NARROW_TRACK
 
@@ -69,12 +70,14 @@ def places_of(
     for x, y in drawn.marks[mark]:
         below_top = (y - top) % period
         if below_top < height:
-            points.append((_slid(x, track_width), top + below_top))
+            points.append((_slid(x, layer, track_width), top + below_top))
     return points
 
 
-def _slid(x: int, track_width: int) -> int:
-    outward = max(0, track_width - NARROW_TRACK) // 2
+def _slid(x: int, layer: str, track_width: int) -> int:
+    outward = (track_width - NARROW_TRACK) // 2
+    if layer != "near":
+        outward = max(0, outward)
     return x - outward if x < MIDDLE else x + outward
 
 
@@ -92,8 +95,13 @@ def _whole(scenery: str, layer: str, track_width: int, plain: bool) -> Surface:
     image = keyed(source.size)
     if plain:
         source = darkened(source)
-    for left in (0, MIDDLE):
-        image.blit(source, (_slid(left, track_width), 0), (left, 0, MIDDLE, source.height))
+    for left, outer_side in ((0, -MIDDLE), (MIDDLE, MIDDLE)):
+        x, half = _slid(left, layer, track_width), (left, 0, MIDDLE, source.height)
+        image.blit(source, (x, 0), half)
+        if track_width < NARROW_TRACK:
+            # Its reflection fills the strip that it leaves at the edge of the screen.
+            reflection = pygame.transform.flip(editable(source).subsurface(half), True, False)
+            image.blit(reflection, (x + outer_side, 0))
     return image
 
 
@@ -124,4 +132,4 @@ def _solid_columns(scenery: str, layer: str, track_width: int) -> set[int]:
     height = solid.get_size()[1]
     column = pygame.Mask((1, height), fill=True)
     columns = (x for x in range(WIDTH) if solid.overlap_area(column, (x, 0)) == height)
-    return {_slid(x, track_width) for x in columns}
+    return {_slid(x, layer, track_width) for x in columns}
