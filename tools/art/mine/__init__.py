@@ -1,6 +1,6 @@
 """The minecart arena and the duel ring, which share a tileset."""
 
-from tools.art.mine.cart import carts
+from tools.art.mine.cart import carts, ore_cart
 from tools.art.mine.flagstones import flagstone
 from tools.art.mine.floors import chalk_ring, decor, paved_floor
 from tools.art.mine.furniture import NUGGETS
@@ -23,7 +23,8 @@ def sheets() -> dict[str, Sheet]:
     ore = [inked(nugget) for nugget in NUGGETS]
     rubble = [lump.recoloured(dict(zip(GOLD, STONE[1:], strict=True))) for lump in ore]
     light = centred([lamplight()])
-    mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal(), **carts(), **routes()}
+    mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal()}
+    mine |= carts(ore_cart) | routes()
     return {
         "mine": {**mine, "lamplight": light, "debris": Animation(ore, (3, 3))},
         "duel": {**ring_sheet(), "debris": Animation(rubble, (3, 3))},

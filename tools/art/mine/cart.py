@@ -1,6 +1,7 @@
 """The runaway cart: one solid model, seen from eight headings."""
 
 import math
+from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -38,8 +39,9 @@ ORE_LUMPS = (
 """How far ahead and aside each lies, its radius and its colours."""
 
 
-def carts() -> dict[str, Animation]:
-    models = [_model(frame) for frame in range(FRAMES)]
+def carts(build: Callable[[int], Model]) -> dict[str, Animation]:
+    """`build` gives the model for each frame."""
+    models = [build(frame) for frame in range(FRAMES)]
     return {
         f"cart_{name}": Animation(
             [_picture(model, eighth, frame) for frame, model in enumerate(models)], ANCHOR, 3
@@ -48,7 +50,7 @@ def carts() -> dict[str, Animation]:
     }
 
 
-def _model(frame: int) -> Model:
+def ore_cart(frame: int) -> Model:
     model = Model()
     _add_tub(model)
     _add_ore(model)
