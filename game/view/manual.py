@@ -7,16 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Rect, Surface
+from pygame.transform import scale_by
 
 from game.core.command import Command
 from game.input.buttons import BY_NAME
 from game.rules.schema import Checked, check, read_toml
 from game.tiled.markings import CLASSES
 from game.tiled.stock import stock_art
+from game.view.arrows import arrow
 from game.view.layout import Column
 from game.view.prompts import hint_for, hint_row
 from game.view.sprites import Blit, joined, picture, sheet
 from game.view.style import GOLD, PALE
+from game.view.surfaces import editable
 from game.view.text import LINE, label, paragraph
 from game.view.tile_marks import tile_mark
 from game.view.tiles import animation_of
@@ -24,6 +27,7 @@ from game.view.tiles import animation_of
 PAGE = Rect(60, 44, 520, 280)
 CHART_GAP = 20
 COLUMNS = 2
+ENLARGED = 3
 MARKED_TILE = (80, 30)
 # The parts of an entry, from the middle of its cell's left edge.
 PICTURE = Rect(-4, -26, 80, 40)
@@ -63,6 +67,10 @@ def _picture(description: str, glyph: Glyph) -> Surface:
         case ["button", *names]:
             hints = [hint_for(glyph(BY_NAME[name]), "") for name in names]
             return joined(*hint_row(hints, PICTURE)).frames[0]
+        case ["arrow"]:
+            return arrow(PICTURE.midleft, PICTURE.midright, GOLD, landed=True)[0]
+        case ["large", sheet_name, name]:
+            return scale_by(editable(picture(sheet_name, name)), ENLARGED)
         case ["mark", name]:
             return tile_mark(name, MARKED_TILE).frames[0]
         case ["sprite", sheet_name, name]:

@@ -90,7 +90,9 @@ def test_a_shipped_race_is_as_long_as_a_random_one_and_its_few_stashes_favour_no
     assert level.finish_row == pytest.approx(RULES.modes[level.mode].random_rows, rel=0.2)
     stashes = [cell for cell, tile in level.tiles() if tile.stash]
     lanes = Counter(column for column, _ in stashes)
-    assert all(1 <= lanes[column] <= 2 for column in range(level.columns))
+    counts = [lanes[column] for column in range(level.columns)]
+    assert 1 <= min(counts) <= max(counts) <= min(counts) + 1
+    assert len(stashes) <= level.finish_row / 14
     assert min(row for _, row in stashes) >= 10
 
 

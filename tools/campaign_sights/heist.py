@@ -86,9 +86,9 @@ def moments(couch: Couch, hand: Hand, table: HeistScreen) -> Iterator[str]:
             couch.tap(hand, "south")
             game = couch.round.game
             couch.until(lambda: couch.round.game.steps > 40)
-            game.hand_over(0, "normal")
             while game.steps < 240 and not couch.round.show.over:
-                game.step()
+                game.hand_over(0, "normal")
+                couch.frames()
             yield "run"
             while not couch.round.show.over:
                 game.hand_over(0, "normal")
