@@ -9,3 +9,4 @@ _ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.pa
 MAPS = _ASSETS / "maps"
 SPRITES = _ASSETS / "sprites"
 SOUNDS = _ASSETS / "sounds"
+WORLDS = _ASSETS / "worlds"

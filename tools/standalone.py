@@ -13,13 +13,14 @@ ROOT = Path(__file__).parents[1]
 BUILD = ROOT / "build"
 ICON = BUILD / "runaway.ico"
 ICON_SIDES = (16, 32, 48, 64, 128, 256)
+ASSETS = ("maps", "sprites", "sounds", "worlds")
 UNUSED_MODULES = ["numpy", "tkinter", "mypy", "hypothesis", "rich"]
 """Other libraries would use these if they could, but the game never asks them to."""
 
 
 def data_files() -> list[tuple[str, str]]:
     """Each file or folder that is not code, and the folder that it goes to."""
-    assets = {ROOT / name: f"game/assets/{name}" for name in ("maps", "sprites", "sounds")}
+    assets = {ROOT / name: f"game/assets/{name}" for name in ASSETS}
     content = (path for path in ROOT.glob("game/**/*.*") if path.suffix not in (".py", ".pyc"))
     data = {path: path.parent.relative_to(ROOT).as_posix() for path in content}
     files = {**assets, **data, ROOT / "LICENSE": "."}

@@ -3,8 +3,10 @@
 import ctypes
 import os
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import choice
 from threading import Thread
 
@@ -14,6 +16,7 @@ from pygame.mixer import Channel, Sound
 from game.audio.layers import Layer
 from game.audio.music import Music
 from game.paths import SOUNDS
+from game.scenery.scenery import MUSIC, RUMBLE, Scenery
 
 CHANNELS = 27
 RATE = 44_100
@@ -29,9 +32,13 @@ def versions_of(name: str) -> list[Sound]:
     return [Sound(path) for path in sorted(SOUNDS.glob(f"{name}_[0-9].ogg"))]
 
 
-@cache
-def _loop(name: str) -> Sound:
-    return Sound(SOUNDS / "loops" / f"{name}.ogg")
+def _decoded(paths: Iterable[Path]) -> list[Sound]:
+    """A world's. Its author may be saving over any of them, and the game is whole without it."""
+    sounds = []
+    for path in paths:
+        with suppress(pygame.error, OSError):
+            sounds.append(Sound(path))
+    return sounds
 
 
 def _windows_has_no_device() -> bool:
@@ -45,7 +52,10 @@ def _windows_has_no_device() -> bool:
 class Mixer:
     def __init__(self) -> None:
         self._effects_volume = 1.0
-        self._looping = ""
+        self._scenery: Scenery | None = None
+        self._scenery_sounds: dict[str, list[Sound]] = {}
+        """The current world's, which take the place of any in sounds/ of the same names."""
+        self._rumbling = False
         self._held_back: dict[str, float] = {}
         """Effects that wait for a tune to load, and their pans."""
         self._closing = False
@@ -89,7 +99,7 @@ class Mixer:
         if self._music.loading:
             self._held_back[name] = pan
             return
-        sounds = versions_of(name)
+        sounds = self._scenery_sounds.get(name) or versions_of(name)
         if not sounds:
             return
         sound = choice(sounds)
@@ -101,8 +111,20 @@ class Mixer:
             channel.set_volume(min(1, 1 - lean), min(1, 1 + lean))
 
     def music(self, name: str) -> None:
+        """For a screen that is in no world."""
         if self.working:
+            self._scenery, self._scenery_sounds = None, {}
             self._music.play(SOUNDS / "music" / f"{name}.ogg")
+
+    def enter(self, scenery: Scenery) -> None:
+        """Plays that world's tune, and its own sounds from now on."""
+        if not self.working or scenery is self._scenery:
+            return
+        self._stop_rumbling()
+        self._scenery = scenery
+        effects = (name for name in scenery.sounds if not name.startswith(MUSIC))
+        self._scenery_sounds = {name: _decoded(scenery.sounds[name]) for name in effects}
+        self._music.play(scenery.sounds[MUSIC][0])
 
     def layers(self, layers: Collection[Layer]) -> None:
         """These fade in, if the tune has them, and the others fade out."""
@@ -111,20 +133,26 @@ class Mixer:
 
     def calm(self) -> None:
         """For when a round is paused or left. Only the tune plays on."""
-        self.threat("", 0)
+        self.threat(0)
         self.layers(())
 
-    def threat(self, name: str, loudness: float) -> None:
-        """The chaser's or carts' own noise. An empty name stops it."""
+    def threat(self, loudness: float) -> None:
+        """The chaser's or carts' own noise. A loudness of 0 stops it."""
         if not self.working or self._music.loading:
             return
-        if name:
-            _loop(name).set_volume(loudness * self._effects_volume)
-        if name != self._looping:
-            self._looping = name
+        rumbles = self._scenery_sounds.get(RUMBLE)
+        if not (rumbles and loudness):
+            self._stop_rumbling()
+            return
+        rumbles[0].set_volume(loudness * self._effects_volume)
+        if not self._rumbling:
+            self._rumbling = True
+            self._threat.play(rumbles[0], -1)
+
+    def _stop_rumbling(self) -> None:
+        if self._rumbling:
+            self._rumbling = False
             self._threat.stop()
-            if name:
-                self._threat.play(_loop(name), -1)
 
     def close(self) -> None:
         if self.working:
@@ -133,13 +161,11 @@ class Mixer:
             self._music.close()
             self.working = False
             versions_of.cache_clear()
-            _loop.cache_clear()
+            self._scenery_sounds.clear()
             pygame.mixer.quit()
 
     def _load_all(self) -> None:
         """Decoding on first use would cost a frame in the middle of a round."""
-        for path in SOUNDS.glob("loops/*.ogg"):
-            _loop(path.stem)
         for path in SOUNDS.glob("*_0.ogg"):
             if not self._closing:
                 versions_of(path.stem.removesuffix("_0"))

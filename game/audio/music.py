@@ -20,7 +20,7 @@ TUNE_FADE_MS = 300
 
 def layer_files(tune: Path) -> dict[Layer, Path]:
     """Those that lie beside it. A tune may have any of them, or none."""
-    paths = {layer: tune.with_suffix(f".{layer}.ogg") for layer in Layer}
+    paths = {layer: tune.with_suffix(f".{layer}{tune.suffix}") for layer in Layer}
     return {layer: path for layer, path in paths.items() if path.is_file()}
 
 

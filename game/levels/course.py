@@ -13,6 +13,7 @@ class Course(ABC):
     starts: tuple[Cell, ...]
     finish_row: int | None
     tile_size: Size
+    scenery: str
     arena_rows = 0
     """A race has no end of them."""
 
@@ -40,7 +41,7 @@ class FixedCourse(Course):
     def __init__(self, level: Level) -> None:
         self.level = level
         self.columns, self.starts, self.finish_row = level.columns, level.starts, level.finish_row
-        self.tile_size = level.tile_size
+        self.tile_size, self.scenery = level.tile_size, level.scenery
         if level.finish_row is None:
             self.arena_rows = len(level.rows)
         self._before, self._after = bare(level.rows[0]), bare(level.rows[-1])

@@ -166,6 +166,8 @@ class Level:
     """From 1 to 3 for a chunk, and None for a whole map."""
     tile_size: Size = USUAL_TILE
     """In pixels."""
+    scenery: str = ""
+    """The name of one of our worlds, or the path of an author's. With none, it has its mode's."""
 
     @property
     def columns(self) -> int:

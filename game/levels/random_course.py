@@ -25,12 +25,16 @@ class ChunkSet:
     name: str = "Random"
     about: str = "New ground every time, harder as you go."
 
+    @property
+    def scenery(self) -> str:
+        return self.ends.scenery
+
 
 class RandomCourse(Course):
     def __init__(self, parts: ChunkSet, race: RaceFigures, hazards: Hazards, dice: Dice) -> None:
         self._parts, self._race, self._hazards, self._dice = parts, race, hazards, dice
         self.columns, self.starts = parts.ends.columns, parts.ends.starts
-        self.tile_size = parts.ends.tile_size
+        self.tile_size, self.scenery = parts.ends.tile_size, parts.scenery
         opening = parts.ends.rows[: parts.ends.finish_row]
         self._finish = len(opening) + race.random_rows
         self.finish_row = None if race.endless else self._finish

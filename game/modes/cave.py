@@ -16,5 +16,4 @@ class Cave(RaceMode):
     scenery = "cave"
     tileset = "cave_wide"
     tile_size = (80, 30)
-    chaser_name = "the boulder"
     race_file = CAVE

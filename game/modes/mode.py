@@ -42,19 +42,14 @@ class Mode(ABC):
     figure_files: tuple[FigureFile[Any], ...]
     """Its own, and then any of other modes that it reads."""
     scenery: str
-    """The name of its music and of its threat's sound."""
+    """The folder in worlds/ of its own world, which lies beneath any that a map names."""
+    soundtrack = ""
+    """The name in sounds/ of a tune, a loop and a roar that it has in every world."""
     tileset: str
     tile_size: tuple[int, int]
     """Of its tileset and its new maps. A level is drawn at its own."""
-    chaser_name = ""
-    """As in "the boulder flattened Pip"."""
     view = "plain"
     """The module in game/view/modes/ that draws whatever only this mode has."""
-
-    @property
-    def backdrop(self) -> str:
-        """The name of the sprite sheet that surrounds its ground."""
-        return self.scenery
 
     @abstractmethod
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]: ...

@@ -16,5 +16,4 @@ class Truck(RaceMode):
     scenery = "bridge"
     tileset = "bridge_wide"
     tile_size = (80, 24)
-    chaser_name = "the truck"
     race_file = TRUCK

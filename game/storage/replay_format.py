@@ -22,6 +22,7 @@ from game.rules.figures import Rules
 from game.rules.outcome import MOST_RUNNERS
 from game.rules.schema import Checked, Count, adapter, check
 from game.rules.weapons import Effects
+from game.scenery.library import our_worlds
 from game.storage.replay_art import (
     ArtReader,
     ArtWriter,
@@ -123,7 +124,7 @@ def _stored_level(packed: PackedLevel, writer: ArtWriter) -> StoredLevel:
         art = tuple(map(writer.stored, tile.art))
         obstacle_art = writer.stored(tile.obstacle_art) if tile.obstacle_art else None
         tiles.append(StoredTile(without_art(tile), art, obstacle_art))
-    level = replace(packed.level, tile_size=USUAL_TILE)
+    level = replace(packed.level, tile_size=USUAL_TILE, scenery=_if_ours(packed.level.scenery))
     return StoredLevel(level, packed.level.tile_size, tuple(tiles), packed.rows)
 
 
@@ -142,7 +143,16 @@ def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> Packe
             tiles.append(resized_tile(with_art(holds, art, obstacle_art), stored.tile_size, size))
         except LostPictureError:
             tiles.append(_redrawn(holds, mode.tileset, size, rules))
-    return PackedLevel(replace(stored.level, tile_size=size), tuple(tiles), stored.rows)
+    return PackedLevel(
+        replace(stored.level, tile_size=size, scenery=_if_ours(stored.level.scenery)),
+        tuple(tiles),
+        stored.rows,
+    )
+
+
+def _if_ours(world: str) -> str:
+    """A replay never names a folder."""
+    return world if world in our_worlds() else ""
 
 
 def _redrawn(tile: Tile, tileset: str, size: Size, rules: Rules) -> Tile:

@@ -7,6 +7,7 @@ from game.levels.lanes import with_shared_start
 from game.levels.level import Art, Level, Tile
 from game.levels.rails import with_tracks
 from game.rules.grid import HERE, Cell, offset_to
+from game.scenery.library import scenery_of
 from game.tiled.drawing import Drawing, Fault, Placement
 from game.tiled.limits import MOST_TRAP_TARGETS
 from game.tiled.markings import (
@@ -34,7 +35,7 @@ _EMPTY = Tile()
 def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
     """Whatever cannot be made sense of is added to the drawing's faults."""
     wiring = Wiring(drawing.placements, is_race=MAP_MODES[about.mode].movement.is_race)
-    builder = _TileBuilder(drawing, MAP_MODES[about.mode].tileset, wiring)
+    builder = _TileBuilder(drawing, scenery_of(about.world, about.mode).tileset, wiring)
     places: defaultdict[type[Marking], set[Cell]] = defaultdict(set)
     for placed in drawing.placements:
         column, row = placed.cell
@@ -58,6 +59,7 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         cart_entries=tuple(sorted(places[CartEntryMarking])),
         difficulty=about.difficulty or None,
         tile_size=drawing.tile_size,
+        scenery=about.world,
     )
     return fitted(with_tracks(level))
 

@@ -16,8 +16,10 @@ from game.modes.rulebook import load_rules
 from game.rules.grid import Cell
 from game.tiled.assembly import assemble
 from game.tiled.drawing import Drawing, Fault, read_drawing
+from game.tiled.editions import is_newest
 from game.tiled.files import MALFORMED, read_document
 from game.tiled.limits import TiledError
+from game.tiled.map_world import NoSuchWorldError, world_named
 from game.tiled.markings import CHUNKED_MODES, MAP_MODES, DecorMarking, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.properties import properties_of
@@ -79,6 +81,12 @@ def _read(path: Path) -> _ReadMap:
         problems += [f"map properties: {text}" for text in faults]
         drawing = read_drawing(document, path)
         if about:
+            try:
+                about = about.model_copy(update={"world": world_named(about.world, path)})
+            except NoSuchWorldError as error:
+                about = about.model_copy(update={"world": ""})
+                if is_newest(properties):
+                    problems.append(f"map properties: {error}")
             return _ReadMap(document, drawing, about, problems)
     except TiledError as error:
         problems.append(str(error))

@@ -59,6 +59,8 @@ class MapProperties(Properties):
     about: str = Field("", max_length=2000)
     difficulty: int = Field(0, ge=0, le=HARDEST)
     """Above 0, the map is a chunk for random courses."""
+    world: str = ""
+    """One of ours, or a folder beside the map."""
 
 
 class Marking(Properties):

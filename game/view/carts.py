@@ -1,6 +1,6 @@
 """Draws minecarts, their lit routes and the signals over their tunnels."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from math import cos, pi, sin
 from operator import itemgetter
@@ -14,7 +14,8 @@ from game.levels.rails import SIDE_NAMES
 from game.rules.grid import HALF_TILE, TILE, Cell, heading, offset_to, shifted
 from game.view.camera import Camera
 from game.view.layers import Layers
-from game.view.sprites import Blit, sheet
+from game.view.scenery_pictures import SceneryPictures
+from game.view.sprites import Blit
 from game.view.surfaces import editable
 from game.view.track_pictures import on_arena_tile
 
@@ -29,7 +30,7 @@ _HEADINGS = {
     (0, -1): "s", (-1, -1): "sw", (-1, 0): "w", (-1, 1): "nw",
 }  # fmt: skip
 
-_unencoded = cache(editable)
+_unencoded = lru_cache(maxsize=32)(editable)
 
 
 class CartPassage(NamedTuple):
@@ -52,8 +53,9 @@ def _crossings(route: tuple[Cell, ...]) -> list[CartPassage]:
     return crossings
 
 
-def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
-    sprites = sheet("mine")
+def draw_carts(
+    layers: Layers, world: World, camera: Camera, scenery: SceneryPictures, age: int
+) -> None:
     width, height = camera.tile_width, camera.tile_height
     daylight = camera.arena_floor().inflate(2 * TUNNEL_DEPTH, 2 * TUNNEL_DEPTH)
 
@@ -67,18 +69,20 @@ def draw_carts(layers: Layers, world: World, camera: Camera, age: int) -> None:
             else:
                 is_bright.setdefault(crossings[index], False)
         if now >= 0:
-            _draw_cart(layers, cart, camera, daylight, age)
+            _draw_cart(layers, cart, camera, scenery, daylight, age)
         if now == 0:
-            layers.labels.append(sprites["signal"].at(*camera.cell(cart.route[0]), age))
+            layers.labels.append(scenery["signal"].at(*camera.cell(cart.route[0]), age))
     # The bright ones go last, so that they lie over the faint ones.
     for crossing, bright in sorted(is_bright.items(), key=itemgetter(1)):
         x, y = camera.cell(crossing.cell)
-        marker = sprites[f"route_{crossing.sides}" if bright else f"route_far_{crossing.sides}"]
+        marker = scenery[f"route_{crossing.sides}" if bright else f"route_far_{crossing.sides}"]
         marker = on_arena_tile(marker, camera.tile_size, joins=True)
         layers.ground.append(marker.at(x - width // 2, y - height // 2, age))
 
 
-def _draw_cart(layers: Layers, cart: Cart, camera: Camera, daylight: Rect, age: int) -> None:
+def _draw_cart(
+    layers: Layers, cart: Cart, camera: Camera, scenery: SceneryPictures, daylight: Rect, age: int
+) -> None:
     """The simulation turns corners squarely; the picture follows the curve of the rail."""
     progress = cart.progress - (1 - camera.between) * cart.pace
     index, part = divmod(max(0, progress + HALF_TILE) / TILE, 1)
@@ -94,7 +98,7 @@ def _draw_cart(layers: Layers, cart: Cart, camera: Camera, daylight: Rect, age: 
         (column + way_in[0] * along_in + way_out[0] * along_out) * TILE,
         (row + way_in[1] * along_in + way_out[1] * along_out) * TILE,
     )
-    pictures = sheet("mine")[f"cart_{_HEADINGS[facing]}"]
+    pictures = scenery[f"cart_{_HEADINGS[facing]}"]
     blit = on_arena_tile(pictures, camera.tile_size).at(x, y, age)
     layers.standing[y] += _clipped(blit, daylight)
 

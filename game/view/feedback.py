@@ -55,7 +55,7 @@ CONFETTI = Scraps(count=24, life=60, gravity=0.1)
 class Feedback:
     def __init__(self, view: ModeView, places: Places, captions: Captions) -> None:
         self._view, self._world, self._camera = view, view.world, view.camera
-        self._effects, self._scenery = sheet("effects"), sheet(view.mode.backdrop)
+        self._effects, self._scenery = sheet("effects"), view.pictures
         self._random = Random(0)
         self._places, self._captions = places, captions
         self.behind = Particles(view.camera)

@@ -7,8 +7,10 @@ from pygame import Rect, Surface
 from game.levels.course import FixedCourse
 from game.levels.level import Level
 from game.rules.grid import Cell
+from game.scenery.library import scenery_around
 from game.view.layout import Column, inset
 from game.view.panels import veil
+from game.view.scenery_pictures import pictures_of
 from game.view.style import GOLD, INK, PALE, WHITE
 from game.view.text import LINE, label, paragraph
 from game.view.tiles import paint
@@ -48,7 +50,8 @@ def _strip(level: Level, rows: range, outs: Counter[Cell]) -> Surface:
     width, height = tile_size = level.tile_size
     strip = Surface((GUTTER + level.columns * width, len(rows) * height))
     origin = GUTTER + width // 2, rows[-1] * height + height // 2
-    paint(strip, FixedCourse(level), rows[::-1], origin, tile_size)
+    scenery = pictures_of(scenery_around(level))
+    paint(strip, FixedCourse(level), rows[::-1], origin, tile_size, cliffs=scenery)
     strip.blit(veil(strip.size, DIMMING))
     strip.fill(INK, (0, 0, GUTTER, strip.height))
     worst = max(outs.values(), default=1)

@@ -45,7 +45,7 @@ class Hud:
         self._times_notified += 1
         for event in events:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
-                cause, chaser = Cause(event.detail), scene.mode.chaser_name
+                cause, chaser = Cause(event.detail), scene.scenery.chaser
                 line = fate_in_full(cause, event.runner, event.culprit, self._identities, chaser)
                 self._news.add(line, scene.world.tick)
 

@@ -26,6 +26,7 @@ from game.view.refusal import Refusal
 from game.view.runner_figure import RunnerFigure
 from game.view.runner_pose import FEET, HEAD, has_won
 from game.view.runner_signs import MIDDLE_UP, bubble, draw_meter, draw_signs
+from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, Blit, joined, sheet
 from game.view.style import Point
 from game.view.things import held_item
@@ -58,13 +59,13 @@ class RunnerSprite:
         world: World,
         seat: Entity,
         identity: Identity,
-        scenery: str,
+        scenery: SceneryPictures,
         comfort: Comfort,
         places: Places,
     ) -> None:
         self.seat, self.identity = seat, identity
         self._world, self._comfort, self._places = world, comfort, places
-        self._scenery = sheet(scenery)
+        self._scenery = scenery
         ring = sheet("interface")[f"ring_{identity.character.trim}"]
         self._ring = joined(sheet("effects")["shadow"].at(0, 0), ring.at(0, 0))
         self.figure = RunnerFigure(world, seat, identity.character, comfort)

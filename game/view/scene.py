@@ -8,6 +8,7 @@ from pygame import Surface
 from game.core.events import Event
 from game.core.world import World
 from game.modes.mode import Mode
+from game.scenery.library import scenery_of
 from game.view.backdrop.arena import ArenaBackdrop
 from game.view.backdrop.race import RaceBackdrop
 from game.view.blow_warnings import draw_blow_warnings
@@ -23,6 +24,7 @@ from game.view.match_ups import MatchUpMark, match_up_marks
 from game.view.modes.plain import ModeView
 from game.view.places import Places
 from game.view.runner_sprite import RunnerSprite
+from game.view.scenery_pictures import pictures_of
 from game.view.style import GLANCE_TICKS
 from game.view.things import draw_things
 from game.view.tints import veil
@@ -38,10 +40,13 @@ class Scene:
         self.age = 0
         self.camera = Camera(world)
         view: type[ModeView] = import_module(f"game.view.modes.{mode.view}").VIEW
-        self.mode_view = view(world, self.camera, mode, flashes=comfort.flashes)
+        self.scenery = scenery_of(world.course.scenery, mode.name)
+        self.pictures = pictures_of(self.scenery)
+        self.pictures.load_ahead()
+        self.mode_view = view(world, self.camera, self.pictures, flashes=comfort.flashes)
         self._places = Places(world, self.camera.tile_size)
         self.runner_sprites = {
-            seat: RunnerSprite(world, seat, identities[seat], mode.backdrop, comfort, self._places)
+            seat: RunnerSprite(world, seat, identities[seat], self.pictures, comfort, self._places)
             for seat in world.health
         }
         self.captions = Captions(self.runner_sprites)
@@ -56,7 +61,7 @@ class Scene:
         self._someone_in_peril = False
         self._marks: list[MatchUpMark] = []
         backdrop = RaceBackdrop if world.is_race else ArenaBackdrop
-        self._backdrop = backdrop(world, self.camera, mode.backdrop, plain=comfort.high_contrast)
+        self._backdrop = backdrop(world, self.camera, self.pictures, plain=comfort.high_contrast)
 
     def tick(self, events: Sequence[Event] = (), *, moving: bool = False) -> None:
         """Call after each of the world's ticks, and at the same rate while it stands still."""
@@ -98,8 +103,8 @@ class Scene:
         if age < self._dim_until:
             layers.ground.append((veil(), (0, 0)))
         if world.carts:
-            draw_carts(layers, world, camera, age)
-        draw_things(layers, world, camera, self.mode.backdrop, age)
+            draw_carts(layers, world, camera, self.pictures, age)
+        draw_things(layers, world, camera, self.pictures, age)
         self.mode_view.draw(layers, age)
         layers.effects += self.feedback.behind.blits()
         for runner_sprite in self.runner_sprites.values():

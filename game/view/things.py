@@ -5,6 +5,7 @@ from game.match.stand_ins import weapon_shown
 from game.rules.weapons import Item
 from game.view.camera import Camera
 from game.view.layers import Layers
+from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, sheet
 from game.view.style import HEIGHT, MIDDLE
 from game.view.tile_marks import tile_mark
@@ -30,7 +31,9 @@ def _picture_name(item: Item) -> str:
     return f"guard_{item.kind}" if item.guard else weapon_shown(item.weapon)
 
 
-def draw_things(layers: Layers, world: World, camera: Camera, scenery: str, age: int) -> None:
+def draw_things(
+    layers: Layers, world: World, camera: Camera, scenery: SceneryPictures, age: int
+) -> None:
     for strike in world.strikes.values():
         danger = tile_mark("danger", camera.tile_size)
         layers.ground.append(danger.at(*camera.cell(strike.cell), age))

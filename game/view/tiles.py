@@ -16,6 +16,7 @@ from game.levels.level import Art, Picture
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.tiled.pixels import cut_out, forget_images
 from game.view.refitting import refitted_tile
+from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, keep_from_clearing, run_length_encoded
 from game.view.style import Point
 from game.view.track_pictures import over_tile
@@ -83,7 +84,7 @@ def paint(
     origin: Point,
     size: Point,
     *,
-    cliffs: bool = True,
+    cliffs: SceneryPictures | None = None,
     moving: bool = True,
 ) -> None:
     """The rows go from the top down, and the origin is the middle of column 0 in row 0."""
@@ -92,9 +93,17 @@ def paint(
 
 
 def row_coats(
-    course: Course, row: int, size: Point, *, cliffs: bool = True, moving: bool = True
+    course: Course,
+    row: int,
+    size: Point,
+    *,
+    cliffs: SceneryPictures | None = None,
+    moving: bool = True,
 ) -> list[TileImage]:
-    """Without `moving`, animated tiles are left for the caller to draw each frame."""
+    """`cliffs` is the scenery that has them, if they are to be drawn.
+
+    Without `moving`, animated tiles are left for the caller to draw each frame.
+    """
     width, height = size
     images: list[TileImage] = []
     for column, tile in enumerate(course.row(row)):
@@ -105,7 +114,7 @@ def row_coats(
         if cliffs and tile.art:
             corner = x - width // 2, y - height // 2
             just_above_floor = tile.art[0].layer + 0.5
-            for face in _cliffs(course, (column, row)):
+            for face in _cliffs(cliffs, course, (column, row)):
                 images.append(TileImage(just_above_floor, face, corner))
     return images
 
@@ -116,14 +125,14 @@ def lay_coats(target: Surface, images: Iterable[TileImage], origin: Point) -> No
     target.fblits([(image, (x + across, y + down)) for _, image, (x, y) in in_order])
 
 
-def _cliffs(course: Course, cell: Cell) -> Iterator[Surface]:
+def _cliffs(scenery: SceneryPictures, course: Course, cell: Cell) -> Iterator[Surface]:
     elevation = course.tile(cell).elevation
     for side, offset in _SIDES.items():
         beside = shifted(cell, offset)
         rise = course.tile(beside).elevation - elevation if course.contains(beside) else 0
         if rise:
             name = f"cliff_{side}_{rise}" if rise > 0 else f"lip_{side}"
-            yield over_tile("cave", name, course.tile_size)
+            yield over_tile(scenery, name, course.tile_size)
 
 
 def moving_tiles(course: Course, row: int) -> list[MovingTile]:

@@ -1,9 +1,10 @@
 """A scenery's pictures that must match the size of the track, such as its chaser and its cliffs.
 
-Each is drawn twice: NAME for wide lanes, and NAME_narrow for narrow ones. A track gets whichever
+Ours are drawn twice: NAME for wide lanes, and NAME_narrow for narrow ones. A track gets whichever
 was drawn for the nearer size, stretched only if the size still differs.
 """
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import log
 
@@ -11,21 +12,27 @@ import pygame
 from pygame import Surface
 
 from game.levels.tile_sizes import ARENA_TILE, difference
+from game.scenery.roles import NARROW
 from game.view.refitting import refitted
-from game.view.sprites import Animation, sheet
+from game.view.scenery_pictures import SceneryPictures, kept_with_the_scenery
+from game.view.sprites import Animation
 from game.view.style import Point
 from game.view.surfaces import editable, run_length_encoded
 
 WIDE_TRACK, NARROW_TRACK = 320, 192
 
 
-@lru_cache(maxsize=8)
-def across_track(scenery: str, name: str, track_width: int) -> Animation:
+@kept_with_the_scenery
+def across_track(scenery: SceneryPictures, name: str, track_width: int) -> Animation:
     """One that spans all the lanes. It keeps its height."""
-    sprites = sheet(scenery)
-    drawn_for = {WIDE_TRACK: sprites[name]}
-    if narrow := sprites.get(f"{name}_narrow"):
-        drawn_for[NARROW_TRACK] = narrow
+    drawn_for = {
+        scenery.strips[one].table.track or WIDE_TRACK: scenery[one] for one in _both(scenery, name)
+    }
+    return fitted_across(drawn_for, track_width)
+
+
+def fitted_across(drawn_for: Mapping[int, Animation], track_width: int) -> Animation:
+    """Given drawings by the width of track that each is for."""
     nearest = min(drawn_for, key=lambda width: abs(log(width / track_width)))
     return _scaled(drawn_for[nearest], track_width / nearest, 1)
 
@@ -49,23 +56,26 @@ def _scaled(drawn: Animation, across: float, down: float, *, evenly: bool = Fals
     return Animation(tuple(map(run_length_encoded, frames)), anchor, drawn.ticks, {})
 
 
-@lru_cache(maxsize=64)
-def over_tile(scenery: str, name: str, tile_size: Point) -> Surface:
+@kept_with_the_scenery
+def over_tile(scenery: SceneryPictures, name: str, tile_size: Point) -> Surface:
     """One that covers a tile."""
-    drawn = min(_both(scenery, name), key=lambda one: difference(one.size, tile_size))
+    drawn = min(_stills(scenery, name), key=lambda one: difference(one.size, tile_size))
     return _stretched(drawn, tile_size)
 
 
-@lru_cache(maxsize=16)
-def beside_row(scenery: str, name: str, tile_height: int) -> Surface:
+@kept_with_the_scenery
+def beside_row(scenery: SceneryPictures, name: str, tile_height: int) -> Surface:
     """One that is as tall as a row. It keeps its width."""
-    drawn = min(_both(scenery, name), key=lambda one: abs(one.height - tile_height))
+    drawn = min(_stills(scenery, name), key=lambda one: abs(one.height - tile_height))
     return _stretched(drawn, (drawn.width, tile_height))
 
 
-def _both(scenery: str, name: str) -> list[Surface]:
-    sprites = sheet(scenery)
-    return [sprites[one].frames[0] for one in (name, f"{name}_narrow") if one in sprites]
+def _both(scenery: SceneryPictures, name: str) -> list[str]:
+    return [one for one in (name, name + NARROW) if one in scenery]
+
+
+def _stills(scenery: SceneryPictures, name: str) -> list[Surface]:
+    return [scenery[one].frames[0] for one in _both(scenery, name)]
 
 
 def _stretched(image: Surface, size: Point) -> Surface:

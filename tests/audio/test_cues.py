@@ -3,8 +3,8 @@ from game.audio.roars import REST, Roars
 from game.core.events import Event, Happening
 from game.modes import ALL_MODES
 from game.modes.rulebook import load_rules
-from game.paths import SOUNDS
 from game.rules.outcome import Cause
+from game.scenery.library import scenery_of
 from tools.couch import setup_of
 
 
@@ -25,7 +25,7 @@ def test_a_roar_needs_a_newcomer_to_peril_and_a_rest():
 
 def test_every_race_s_chaser_has_a_roar():
     races = [mode for mode in ALL_MODES.values() if mode.movement.is_race]
-    assert all((SOUNDS / f"roar_{mode.scenery}_0.ogg").is_file() for mode in races)
+    assert all(scenery_of("", mode.name).sounds["roar"] for mode in races)
 
 
 def test_the_boulder_roars_before_it_catches_someone(couch, monkeypatch):
@@ -34,4 +34,4 @@ def test_the_boulder_roars_before_it_catches_someone(couch, monkeypatch):
     couch.start(setup_of("cave", "human"))
     couch.set(None, "down", True)
     couch.until(lambda: "squash" in heard, 0.05, 200)
-    assert heard.count("roar_cave") == 1
+    assert heard.count("roar") == 1

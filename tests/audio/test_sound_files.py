@@ -14,14 +14,18 @@ from tools.sound.notation import parse_notes
 from tools.sound.synth import RATE
 from tools.sound.tunes import LAYERS, TUNES
 
-SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+PROJECT = Path(__file__).resolve().parents[2]
 FILES = sorted(path for _, path, _ in catalogue())
-LOOPS = [path for path in FILES if path.startswith("loops/")]
-MUSIC = [path for path in FILES if path.startswith("music/")]
-EFFECTS = [path for path in FILES if "/" not in path]
+LOOPS = [path for name, path, _ in catalogue() if name.startswith("loops/")]
+MUSIC = [path for name, path, _ in catalogue() if name.startswith("music/")]
+EFFECTS = [path for name, path, _ in catalogue() if "/" not in name]
 
 
-def decode(path, root=SOUNDS):
+def tune_file(name):
+    return PROJECT / next(path for one, path, _ in catalogue() if one == f"music/{name}")
+
+
+def decode(path, root=PROJECT):
     return soundfile.read(root / path, dtype="float32", always_2d=True)[0]
 
 
@@ -30,15 +34,15 @@ def rms(signal):
 
 
 def test_the_committed_files_are_the_generated_ones():
-    committed = list(SOUNDS.rglob("*.ogg"))
-    assert sorted(path.relative_to(SOUNDS).as_posix() for path in committed) == FILES
+    committed = [*PROJECT.glob("sounds/**/*.ogg"), *PROJECT.glob("worlds/**/*.ogg")]
+    assert sorted(path.relative_to(PROJECT).as_posix() for path in committed) == FILES
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("path", FILES)
 def test_nothing_clips_is_silent_or_is_off_centre(path):
     sound = decode(path)
-    assert soundfile.info(SOUNDS / path).samplerate == RATE
+    assert soundfile.info(PROJECT / path).samplerate == RATE
     assert sound.shape[1] == (2 if path in MUSIC else 1)
     assert np.abs(sound).max() < 0.9
     assert rms(sound) > 0.01
@@ -74,12 +78,12 @@ def test_threat_loops_are_short_and_audible_on_a_television(path):
 
 @pytest.mark.parametrize("name", TUNES)
 def test_music_lasts_45_seconds_or_more(name):
-    assert soundfile.info(SOUNDS / f"music/{name}.ogg").duration >= 45
+    assert soundfile.info(tune_file(name)).duration >= 45
 
 
 @pytest.mark.parametrize("name", LAYERS)
 def test_layers_are_found_go_evenly_into_their_tune_and_fit_in_memory(name):
-    tune = SOUNDS / f"music/{name}.ogg"
+    tune = tune_file(name)
     files = layer_files(tune)
     lengths = [soundfile.info(path).frames for path in files.values()]
     assert files.keys() == LAYERS[name].keys()
@@ -91,8 +95,8 @@ def test_layers_are_found_go_evenly_into_their_tune_and_fit_in_memory(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", LAYERS)
 def test_no_mix_of_layers_clips(name):
-    tune = decode(f"music/{name}.ogg")
-    layers = [np.resize(decode(f"music/{name}.{layer}.ogg"), tune.shape) for layer in LAYERS[name]]
+    tune = decode(tune_file(name))
+    layers = [np.resize(decode(path), tune.shape) for path in layer_files(tune_file(name)).values()]
     for count in range(1, len(layers) + 1):
         assert all(np.abs(tune + sum(some)).max() < 1 for some in combinations(layers, count))
 
@@ -100,7 +104,7 @@ def test_no_mix_of_layers_clips(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", LAYERS)
 def test_a_round_s_tune_has_no_quiet_bar_to_fall_on_a_finish(name):
-    bars = decode(f"music/{name}.ogg").reshape(-1, round(BAR * RATE), 2)
+    bars = decode(tune_file(name)).reshape(-1, round(BAR * RATE), 2)
     levels = [rms(bar) for bar in bars]
     assert min(levels) > 0.72 * np.median(levels)
 
@@ -120,7 +124,7 @@ def test_no_layer_leans_on_a_note_a_semitone_from_any_section_s_chord(name):
 @pytest.mark.slow
 def test_a_rebuild_matches_the_committed_sounds(tmp_path):
     main(["--root", str(tmp_path), "hop", "block", "fireball", "loops/mine"])
-    rebuilt = tmp_path / "sounds"
+    rebuilt = tmp_path
     paths = [path.relative_to(rebuilt) for path in rebuilt.rglob("*.ogg")]
     assert len(paths) == 9
     for path in paths:

@@ -10,6 +10,7 @@ from game.match.cup import Cup, Standings
 from game.match.result import RunnerResult
 from game.match.round import Round
 from game.rules.outcome import Cause
+from game.scenery.library import scenery_of
 from game.screens.results.cup import CupFlow
 from game.screens.results.cup_score import CupScore, ranks
 from game.screens.results.highlight import HighlightScreen
@@ -25,6 +26,7 @@ from game.screens.rounds.round import RoundScreen
 from game.screens.seating.command_line import seat_party
 from game.view import text
 from game.view.cast import CAST, Identity
+from game.view.scenery_icons import icon_of
 from game.view.style import WIDTH
 from tools.couch import FOUR_BOTS, FRAME, setup_of
 
@@ -116,7 +118,9 @@ def test_every_way_of_going_out_has_a_pose_and_a_picture_and_shows_its_culprit(c
         game.result = replace(result, runners=(RunnerResult(0, 1, cause, culprit),) * 2)
         outcome = outcome_of(game, 0)
         assert outcome.pose in CAST[0].sprites
-        assert (outcome.picture == "truck") == (cause is Cause.CHASER)
+        assert (outcome.picture is icon_of(scenery_of("", "truck"), "fate")) == (
+            cause in (Cause.CHASER, Cause.CART)
+        )
         images = [image for image, _ in outcome_blits(outcome, identities, OUTCOME)]
         assert (portrait in images) == (culprit == 1)
 

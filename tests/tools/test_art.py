@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game.paths import SPRITES
-from tools.art.__main__ import SUBJECTS, build, update
+from tools.art.__main__ import SUBJECTS, build, generated_in, update
 from tools.art.fingerprints import fingerprint, is_repainted, note_fingerprint, read_fingerprints
 
 
@@ -14,12 +14,13 @@ from tools.art.fingerprints import fingerprint, is_repainted, note_fingerprint, 
 @pytest.mark.parametrize("subject", SUBJECTS)
 def test_the_generators_rebuild_every_sheet_that_is_not_repainted(tmp_path, subject):
     build(subject, tmp_path)
-    built = list(tmp_path.glob("sprites/*.png"))
+    built = generated_in(tmp_path)
     assert built
     for fresh in built:
-        assert fresh.name in read_fingerprints(SPRITES)
-        if not is_repainted(SPRITES / fresh.name):
-            assert fingerprint(fresh) == fingerprint(SPRITES / fresh.name), fresh.name
+        ours = SPRITES.parent / fresh.relative_to(tmp_path)
+        assert fresh.name in read_fingerprints(ours.parent)
+        if not is_repainted(ours):
+            assert fingerprint(fresh) == fingerprint(ours), ours
 
 
 @pytest.fixture

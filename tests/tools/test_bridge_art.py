@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.view.cast import CAST
-from game.view.sprites import editable, sheet
+from game.view.sprites import editable
+from tests.view.worlds import race_pictures
 from tools.art.bridge.hazards import hazard_tiles
 from tools.art.bridge.pads import pad_tiles
 
@@ -21,7 +22,7 @@ def solid(frame):
 
 @pytest.mark.parametrize(("name", "pose"), RIDES.items())
 def test_half_of_a_vehicle_is_seen_under_any_rider(couch, name, pose):
-    vehicle = sheet("bridge")[name]
+    vehicle = race_pictures("bridge")[name]
     body = solid(vehicle.frames[0])
     for character in CAST:
         riding = character.sprites[pose]
@@ -32,7 +33,9 @@ def test_half_of_a_vehicle_is_seen_under_any_rider(couch, name, pose):
 
 @pytest.mark.parametrize(("suffix", "width"), [("", 320), ("_narrow", 192)])
 def test_the_truck_can_lunge_on_any_frame_and_never_hides_the_row_ahead(couch, suffix, width):
-    driving, lunging = (sheet("bridge")[name + suffix] for name in ("chaser", "chaser_lunge"))
+    driving, lunging = (
+        race_pictures("bridge")[name + suffix] for name in ("chaser", "chaser_lunge")
+    )
     assert (len(driving.frames), driving.anchor) == (len(lunging.frames), lunging.anchor)
     middle, front = driving.anchor
     lanes_ahead = pygame.Mask((width, front - MOST_OVERHANG), fill=True)
@@ -42,12 +45,12 @@ def test_the_truck_can_lunge_on_any_frame_and_never_hides_the_row_ahead(couch, s
 
 @pytest.mark.parametrize("layer", ["far", "mid", "near"])
 def test_scenery_has_no_translucent_pixels_since_it_is_drawn_with_a_colour_key(couch, layer):
-    picture = editable(sheet("bridge")[layer].frames[0])
+    picture = editable(race_pictures("bridge")[layer].frames[0])
     assert pygame.mask.from_surface(picture, 0).count() == solid(picture).count()
 
 
 def test_lamplight_is_still_translucent_when_loaded_from_a_palette(couch):
-    pool = sheet("bridge")["pool"].frames[0]
+    pool = race_pictures("bridge")["pool"].frames[0]
     assert 0 < pool.get_at(pool.get_rect().center).a < 255
 
 

@@ -8,6 +8,7 @@ from game.view.backdrop.scrolling import ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE, Camera
 from game.view.sprites import Animation
 from game.view.style import HEIGHT, SIZE
+from tests.view.worlds import race_pictures
 from tools.couch import setup_of
 
 UNPAINTED = (1, 2, 3)
@@ -27,7 +28,7 @@ def count(picture, colour):
 @pytest.fixture(params=["cave", "truck"])
 def race(couch, request):
     game = couch.play(setup_of(request.param)).game
-    return game.world, Camera(game.world), game.mode.backdrop
+    return game.world, Camera(game.world), race_pictures(game.mode.scenery)
 
 
 @pytest.mark.slow

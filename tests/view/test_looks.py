@@ -12,10 +12,11 @@ from game.audio import cues
 from game.core.events import Happening
 from game.modes import MODES
 from game.modes.rulebook import load_rules
-from game.paths import SOUNDS, SPRITES
+from game.paths import SOUNDS, SPRITES, WORLDS
 from game.rules.abilities import Ability
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Kind
+from game.scenery.library import scenery_of
 from game.screens.menus.menu import Menu
 from game.view import text
 from game.view.cast import CAST, Identity
@@ -25,6 +26,7 @@ from game.view.news import News
 from game.view.runner_card_face import FATE
 from game.view.sprites import sheet
 from game.view.style import GLANCE_TICKS, SIZE
+from tests.view.worlds import race_pictures
 from tools.couch import setup_of
 from tools.sights import sights
 
@@ -60,7 +62,8 @@ def test_every_weapon_kind_and_vehicle_has_its_own_pictures(couch):
         ("bridge", list(RULES.vehicles)),
     ]
     for where, names in families:
-        looks = {pygame.image.tobytes(sheet(where)[name].frames[-1], "RGB") for name in names}
+        pictures = race_pictures(where) if where == "bridge" else sheet(where)
+        looks = {pygame.image.tobytes(pictures[name].frames[-1], "RGB") for name in names}
         assert len(looks) == len(names)
 
 
@@ -105,13 +108,14 @@ def test_every_sound_that_the_code_or_data_names_exists():
     assert literal | by_data | by_cause | set(cues.SOUNDS.values()) <= SOUND_NAMES
     named_by_detail = {Happening.ATTACKED, Happening.USED_ABILITY, Happening.MOUNTED}
     assert set(Happening) - cues.SOUNDS.keys() == named_by_detail
-    assert all((SOUNDS / "music" / f"{mode.scenery}.ogg").is_file() for mode in MODES.values())
-    assert all((SOUNDS / "loops" / f"{mode.scenery}.ogg").is_file() for mode in MODES.values())
+    assert all({"music", "rumble"} <= scenery_of("", mode).sounds.keys() for mode in MODES)
 
 
-def test_the_assets_stay_under_15_megabytes():
-    files = [path for folder in (SPRITES, SOUNDS) for path in folder.rglob("*") if path.is_file()]
-    assert sum(path.stat().st_size for path in files) < 15_000_000
+def test_the_assets_stay_under_30_megabytes():
+    files = [
+        path for folder in (SPRITES, SOUNDS, WORLDS) for path in folder.rglob("*") if path.is_file()
+    ]
+    assert sum(path.stat().st_size for path in files) < 30_000_000
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from game.view.backdrop.foreground import SPEED, Foreground
 from game.view.backdrop.lamplight import flickers, light_up
 from game.view.backdrop.streaks import Streaks
 from game.view.style import HEIGHT, MIDDLE
+from tests.view.worlds import race_pictures
 
 SCENERIES = ["cave", "bridge"]
 
@@ -29,7 +30,10 @@ def streaks_after(speeds):
 @pytest.mark.parametrize("width", [192, 320, 384])
 @pytest.mark.parametrize("scenery", SCENERIES)
 def test_the_foreground_passes_on_both_sides_and_never_over_the_lanes(couch, scenery, width):
-    foreground, lanes = Foreground(scenery, width), (MIDDLE - width // 2, 0, width, HEIGHT)
+    foreground, lanes = (
+        Foreground(race_pictures(scenery), width),
+        (MIDDLE - width // 2, 0, width, HEIGHT),
+    )
     boxes = [box for scroll in range(0, 3000, 37) for box in foreground_at(foreground, scroll)]
     assert {box.centerx < MIDDLE for box in boxes} == {True, False}
     assert not any(box.colliderect(lanes) for box in boxes)
@@ -37,7 +41,7 @@ def test_the_foreground_passes_on_both_sides_and_never_over_the_lanes(couch, sce
 
 @pytest.mark.parametrize("scenery", SCENERIES)
 def test_a_silhouette_outruns_the_track_and_is_there_until_it_has_left_the_screen(couch, scenery):
-    foreground, step = Foreground(scenery, 320), round(5 * SPEED)
+    foreground, step = Foreground(race_pictures(scenery), 320), round(5 * SPEED)
     for scroll in range(0, 2000, 5):
         before, after = (foreground_at(foreground, at) for at in (scroll, scroll + 5))
         assert all(box.move(0, step) in after for box in before if box.top + step < HEIGHT)
@@ -53,11 +57,11 @@ def test_dust_streaks_further_at_speed_and_is_gone_when_the_ground_stops():
 def test_lamps_light_the_outer_lanes(couch, scenery):
     track = pygame.Surface((320, 720))
     track.fill((80, 80, 80))
-    light_up(track, scenery, 0)
+    light_up(track, race_pictures(scenery), 0)
     assert max(track.get_at((8, y)).r for y in range(720)) > 110
     assert max(track.get_at((160, y)).r for y in range(720)) == 80
 
 
 def test_only_firelight_flickers(couch):
-    assert flickers("cave", 320, 0, 720)
-    assert not flickers("bridge", 320, 0, 720)
+    assert flickers(race_pictures("cave"), 320, 0, 720)
+    assert not flickers(race_pictures("bridge"), 320, 0, 720)

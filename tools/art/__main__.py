@@ -1,4 +1,4 @@
-"""Each subject is a package with `sheets()`, and `tiles()` or `arena_tiles()` for a tileset."""
+"""Each subject is a package with any of `sheets()`, `worlds()` and, for a tileset, `tiles()`."""
 
 import argparse
 import shutil
@@ -10,6 +10,7 @@ from tools.art.fingerprints import fingerprint, is_repainted, note_fingerprint, 
 from tools.art.sheet import save_sheet
 from tools.art.tileset_files import save_tileset
 from tools.art.tilesets import TILESETS
+from tools.art.world import save_world
 
 SUBJECTS = (
     "runners",
@@ -35,11 +36,19 @@ def build(subject: str, root: Path) -> None:
     """Writes over whatever is there."""
     package = import_module(f"tools.art.{subject}")
     (root / "sprites").mkdir(parents=True, exist_ok=True)
-    for name, sheet in package.sheets().items():
+    for name, sheet in getattr(package, "sheets", dict)().items():
         save_sheet(sheet, root / "sprites" / name)
+    for name, world in getattr(package, "worlds", dict)().items():
+        save_world(world, root / "worlds" / name)
     for name, tileset in TILESETS.items():
         if tileset.subject == subject:
             save_tileset(name, getattr(package, tileset.drawn_by)(), root)
+
+
+def generated_in(root: Path) -> list[Path]:
+    """The files that an artist may repaint."""
+    patterns = ("sprites/*.png", "worlds/*/*/*.png", "worlds/*/*.toml")
+    return sorted(path for pattern in patterns for path in root.glob(pattern))
 
 
 def update(subject: str, root: Path) -> None:
@@ -47,8 +56,8 @@ def update(subject: str, root: Path) -> None:
     with TemporaryDirectory() as folder:
         aside = Path(folder)
         build(subject, aside)
-        for fresh in sorted(aside.glob("sprites/*.png")):
-            _update_sheet(fresh, root / "sprites" / fresh.name)
+        for fresh in generated_in(aside):
+            _update_sheet(fresh, root / fresh.relative_to(aside))
         for tileset in aside.glob("maps/tilesets/*.tsx"):
             tilesets = root / "maps" / "tilesets"
             tilesets.mkdir(parents=True, exist_ok=True)
@@ -62,8 +71,10 @@ def _update_sheet(fresh: Path, png: Path) -> None:
             print("  Its generator has changed. To see what that now draws, use --root FOLDER.")
         return
     png.parent.mkdir(parents=True, exist_ok=True)
-    for file in fresh.parent.glob(f"{fresh.stem}.*"):
-        shutil.copyfile(file, png.with_name(file.name))
+    # Another build of the encoder writes other bytes for the same pixels.
+    if not png.exists() or fingerprint(png) != fingerprint(fresh):
+        for file in fresh.parent.glob(f"{fresh.stem}.*"):
+            shutil.copyfile(file, png.with_name(file.name))
     note_fingerprint(png)
 
 

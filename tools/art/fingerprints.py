@@ -1,7 +1,7 @@
 """Tells a sheet that is as it was generated from one that an artist has repainted.
 
-Each time a sheet is generated, a hash of it is noted in sprites/fingerprints.txt. A sheet that no
-longer matches its hash has been repainted.
+Each time a sheet is generated, a hash of it is noted in the fingerprints.txt beside it. A sheet
+that no longer matches its hash has been repainted. A world's pictures and file count as sheets.
 """
 
 import json
@@ -10,12 +10,16 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.rules.schema import read_toml
+
 FILE_NAME = "fingerprints.txt"
 DIGITS = 16
 
 
 def fingerprint(png: Path) -> str:
     """Of its pixels and its index, and not of its bytes, which depend on the program that saves."""
+    if png.suffix == ".toml":
+        return sha256(json.dumps(read_toml(png)).encode()).hexdigest()[:DIGITS]
     with Image.open(png) as image:
         digest = sha256(f"{image.size}".encode() + image.convert("RGBA").tobytes())
     index = png.with_suffix(".json")

@@ -11,9 +11,7 @@ from PIL import Image
 from tools.art.canvas import Canvas, Point
 
 SHELF_WIDTH = 640
-WIDER_SHELVES = {"cave": 704}
-"""Room for two of a large frame, since a sheet is loaded whole, gaps and all."""
-PALETTED = ("hunted_places", "bridge", "podium_stadium", "scoreboard_rows")
+PALETTED = ("hunted_places", "podium_stadium", "scoreboard_rows")
 """Large sheets, which the game loads at a byte a pixel."""
 
 
@@ -47,14 +45,13 @@ def standing(frames: Sequence[Canvas], ticks: int = 6) -> Animation:
 def save_sheet(sheet: Sheet, path: Path) -> None:
     placed: list[tuple[Canvas, int, int]] = []
     index = {}
-    shelf_width = WIDER_SHELVES.get(path.name, SHELF_WIDTH)
     x = top = bottom = 0
     for name, animation in sheet.items():
         boxes = []
-        if x + sum(frame.width for frame in animation.frames) > shelf_width:
+        if x + sum(frame.width for frame in animation.frames) > SHELF_WIDTH:
             x, top = 0, bottom
         for frame in animation.frames:
-            if x and x + frame.width > shelf_width:
+            if x and x + frame.width > SHELF_WIDTH:
                 x, top = 0, bottom
             placed.append((frame, x, top))
             boxes.append((x, top, frame.width, frame.height))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from game.paths import WORLDS
+from game.scenery.scenery import MUSIC, RUMBLE
 from tools.sound.effects import EFFECTS
 from tools.sound.loops import LOOPS
 from tools.sound.ogg import write_ogg
@@ -16,16 +18,30 @@ _PROJECT = Path(__file__).resolve().parents[2]
 
 
 def catalogue() -> Iterator[tuple[str, str, Callable[[], Signal]]]:
-    """Each file's name on the command line, its path in sounds/, and its renderer."""
+    """Each file's name on the command line, its path in the project, and its renderer."""
     for name, effect in EFFECTS.items():
+        stem, _, world = name.rpartition("_")
+        start = f"worlds/{world}/sounds/{stem}" if _is_a_world(world) else f"sounds/{name}"
         for take in range(effect.takes):
-            yield name, f"{name}_{take}.ogg", partial(effect.render, take)
+            yield name, f"{start}_{take}.ogg", partial(effect.render, take)
     for name, loop in LOOPS.items():
-        yield f"loops/{name}", f"loops/{name}.ogg", loop
+        yield f"loops/{name}", f"{_in_a_world(name, RUMBLE) or f'sounds/loops/{name}'}.ogg", loop
     for name, tune in TUNES.items():
-        yield f"music/{name}", f"music/{name}.ogg", partial(render_tune, tune)
+        start = _in_a_world(name, MUSIC) or f"sounds/music/{name}"
+        yield f"music/{name}", f"{start}.ogg", partial(render_tune, tune)
         for layer, section in LAYERS.get(name, {}).items():
-            yield f"music/{name}", f"music/{name}.{layer}.ogg", partial(render_layer, section)
+            yield f"music/{name}", f"{start}.{layer}.ogg", partial(render_layer, section)
+
+
+def _is_a_world(name: str) -> bool:
+    return bool(name) and (WORLDS / name).is_dir()
+
+
+def _in_a_world(name: str, role: str) -> str:
+    """A tune or loop named after a world is that world's. With _arena added, it is its arena's."""
+    world = name.removesuffix("_arena")
+    folder = "sounds" if world == name else "arena"
+    return f"worlds/{world}/{folder}/{role}" if _is_a_world(world) else ""
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -33,7 +49,7 @@ def main(arguments: list[str] | None = None) -> None:
         prog="python -m tools.sound", description="Synthesise the game's sounds."
     )
     parser.add_argument(
-        "--root", type=Path, default=_PROJECT, metavar="DIR", help="write into DIR/sounds"
+        "--root", type=Path, default=_PROJECT, metavar="DIR", help="write under DIR"
     )
     parser.add_argument(
         "names",
@@ -50,7 +66,7 @@ def main(arguments: list[str] | None = None) -> None:
         )
     for name, path, render in catalogue():
         if name in options.names or not options.names:
-            target = options.root / "sounds" / path
+            target = options.root / path
             write_ogg(target, render())
             print(target)
 

@@ -23,18 +23,14 @@ class Hunt(RaceMode):
     title = "Hunted"
     about = "Get the Targets home. Weapons stagger the Hunter."
     navigator = EscortNavigator
-    scenery = "hunted"
+    soundtrack = "hunted"
     view = "hunter"
 
     def __init__(self, race: RaceMode) -> None:
         self.race, self.name = race, f"hunt_{race.scenery}"
         self.tileset, self.tile_size = race.tileset, race.tile_size
-        self.race_file = race.race_file
+        self.scenery, self.race_file = race.scenery, race.race_file
         self.figure_files = (HUNT, race.race_file)
-
-    @property
-    def backdrop(self) -> str:
-        return self.race.backdrop
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         # Both sides move while a blow winds up, so a near miss counts.

@@ -30,9 +30,9 @@ class Showdown(Mode):
     movement = ROAMING
     navigator = ShowdownNavigator
     figure_files = (HUNT, MINECART)
-    scenery = "hunted"
+    soundtrack = "hunted"
     view = "hunter"
-    backdrop = "mine"
+    scenery = "mine"
     tileset = "mine_arena"
     tile_size = (48, 40)
 

@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 
 from game.levels.random_course import ChunkSet
 from game.modes import MODES
+from game.scenery.library import scenery_of
 from game.screens.lobby.courses import Offer
 from game.screens.lobby.shelf import BORDER, Shelf, card_blits, card_for
 from game.screens.lobby.thumbnails import SIZE, Thumbnails
 from game.screens.menus.menu import Choice
 from game.view.cast import Character
+from game.view.scenery_icons import icon_of
 from game.view.sprites import Animation, Blit, sheet
 from game.view.style import INK, RED
 from game.view.text import LINE, heading, label
@@ -35,7 +37,9 @@ class CupPictures:
             picture = art.frames[art.index(age) if chosen else 0]
             blits += card_blits(picture, choice.options[name], box, chosen=chosen, focused=focused)
             if chosen:
-                for (x, y), runner in zip(art.marks["runners"], self._runners, strict=False):
+                for (x, y), runner in zip(
+                    art.marks.get("runners", ()), self._runners, strict=False
+                ):
                     feet = box.x + BORDER + x, box.y + BORDER + y
                     blits.append(runner.sprites["run_right"].at(*feet, age + x))
         return blits + self.modes.arrow_blits(len(choice.options))
@@ -64,8 +68,7 @@ class CupPictures:
         return blits + self.courses.arrow_blits(len(choice.options))
 
     def _card_of(self, mode: str) -> Animation:
-        name = MODES[mode].scenery if mode in MODES else "every"
-        return self._art.get(f"card_{name}", self._art["card_plain"])
+        return icon_of(scenery_of("", mode), "card") if mode in MODES else self._art["card_every"]
 
 
 @cache

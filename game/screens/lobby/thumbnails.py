@@ -12,8 +12,10 @@ from game.modes import MODES
 from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
+from game.scenery.library import scenery_around
 from game.screens.lobby.courses import Offer
 from game.view.overview import overview
+from game.view.scenery_pictures import SceneryPictures
 from game.view.style import ICE, INK
 from game.view.tiles import TileImage, lay_coats, row_coats
 
@@ -78,7 +80,8 @@ class Thumbnails:
                 box.width -= OVERVIEW.width + 1
                 picture.blit(overview(course, OVERVIEW.size), OVERVIEW)
                 yield
-            yield from _paint(course, picture.subsurface(box))
+            scenery = SceneryPictures(scenery_around(ground))
+            yield from _paint(course, scenery, picture.subsurface(box))
         self._keep(offer, picture)
 
 
@@ -94,7 +97,7 @@ def _shares(count: int) -> list[Rect]:
     return [quarter.move(corner) for corner in corners[:count]]
 
 
-def _paint(course: Course, target: Surface) -> Steps:
+def _paint(course: Course, scenery: SceneryPictures, target: Surface) -> Steps:
     """All of an arena, or the busiest stretch of a race, at full size and then shrunk."""
     width, height = course.tile_size
     across = course.columns * width
@@ -106,7 +109,7 @@ def _paint(course: Course, target: Surface) -> Steps:
         rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
     coats: list[TileImage] = []
     for row in reversed(rows):
-        coats += row_coats(course, row, course.tile_size)
+        coats += row_coats(course, row, course.tile_size, cliffs=scenery)
         yield
     whole = Surface((across, len(rows) * height))
     lay_coats(whole, coats, (width // 2, height // 2 + rows[-1] * height))

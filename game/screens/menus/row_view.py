@@ -3,9 +3,11 @@
 from pygame import Rect
 
 from game.modes.mode import Mode
+from game.scenery.library import scenery_of
 from game.screens.menus.rows import ON_OFF, Action, Choice, Row
 from game.view.layout import GAP, MARGIN, inset, repeated
 from game.view.panels import panel
+from game.view.scenery_icons import icon_of
 from game.view.sprites import Animation, Blit, sheet
 from game.view.style import DIM, GOLD, PALE, WHITE
 from game.view.text import label, width_of
@@ -25,7 +27,7 @@ def icon(name: str) -> Animation:
 
 def mode_icon(mode: Mode) -> Animation:
     """A race's chaser, as the progress strip shows it. An arena has none, so it gets a cart."""
-    return sheet("interface").get(f"pin_{mode.scenery}") or icon("cart")
+    return icon_of(scenery_of("", mode.name), "pin") if mode.movement.is_race else icon("cart")
 
 
 def row_blits(row: Row, line: Rect, *, focused: bool) -> list[Blit]:

@@ -9,6 +9,7 @@ from game.input.device import Press
 from game.input.mouse import MOUSE
 from game.match.playback import Playback
 from game.rules.grid import TICKS_PER_SECOND
+from game.scenery.library import scenery_around
 from game.screens.app import App
 from game.screens.replays.gif_saving import save_gif
 from game.screens.replays.replay_show import show_from
@@ -40,7 +41,7 @@ class ViewerScreen(Screen):
         self._seek(0)
 
     def enter(self) -> None:
-        self.app.mixer.music(self.show.game.first_mode.scenery)
+        self.app.mixer.enter(scenery_around(self.show.game.setup.ground))
 
     def interrupt(self) -> None:
         self.paused = True

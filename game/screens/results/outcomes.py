@@ -7,15 +7,19 @@ from pygame import Rect
 
 from game.match.round import Round
 from game.rules.outcome import Cause, End
+from game.scenery.library import scenery_around
 from game.view.cast import Identity
 from game.view.layout import GAP, Column
 from game.view.narration import fate_in_brief
-from game.view.sprites import Blit, sheet
+from game.view.scenery_icons import icon_of
+from game.view.sprites import Animation, Blit, sheet
 from game.view.style import PALE, WHITE
 from game.view.text import LINE
 
 PICTURE = 28
 """The size of a fate's picture, and of a portrait."""
+THREAT = "fate"
+"""The world's own picture, of its chaser or a cart."""
 
 
 class Look(NamedTuple):
@@ -27,17 +31,17 @@ class Look(NamedTuple):
 
 class Outcome(NamedTuple):
     pose: str
-    picture: str
+    picture: Animation
     words: str
     detail: str = ""
     culprit: int | None = None
 
 
 _LOOKS = {
-    Cause.CHASER: Look("squashed", "boulder", "Fed to {chaser}"),
+    Cause.CHASER: Look("squashed", THREAT, "Fed to {chaser}"),
     Cause.HUNTER: Look("dizzy", "skull"),
-    Cause.CART: Look("squashed", "cart", "Put under a cart"),
-    Cause.EDGE: Look("fall", "river", "Shoved in the river"),
+    Cause.CART: Look("squashed", THREAT, "Put under {chaser}"),
+    Cause.EDGE: Look("fall", "river", "Shoved in {drop}"),
     Cause.WEAPON: Look("dizzy", "swords"),
     Cause.OBSTACLE: Look("dizzy", "spikes", "Sent into a hazard"),
     Cause.TRAP: Look("dizzy", "trap"),
@@ -45,8 +49,6 @@ _LOOKS = {
     Cause.GHOST: Look("teeter", "ghost"),
     Cause.TURNED_BACK: Look("idle_up", "skull"),
 }
-_CHASER_PICTURES = {"bridge": "truck"}
-"""By scenery, where it is not the boulder."""
 
 
 def outcome_of(game: Round, seat: int) -> Outcome:
@@ -56,18 +58,23 @@ def outcome_of(game: Round, seat: int) -> Outcome:
         culprit = None if runner.culprit == seat else runner.culprit
         outcome = _going_out(game, runner.cause, culprit)
     else:
-        outcome = Outcome("idle_down", *_survival(game, seat), f"{runner.hp} HP left")
+        picture, words = _survival(game, seat)
+        outcome = Outcome("idle_down", _picture(picture), words, f"{runner.hp} HP left")
     return outcome._replace(pose="cheer") if seat in game.winners() else outcome
 
 
 def _going_out(game: Round, cause: Cause, culprit: int | None) -> Outcome:
-    look, mode = _LOOKS[cause], game.first_mode
-    picture, words, detail = look.picture, fate_in_brief(cause), ""
-    if cause is Cause.CHASER:
-        picture, detail = _CHASER_PICTURES.get(mode.scenery, picture), f"by {mode.chaser_name}"
+    look, scenery = _LOOKS[cause], scenery_around(game.setup.ground)
+    picture = icon_of(scenery, THREAT) if look.picture == THREAT else _picture(look.picture)
+    words = fate_in_brief(cause)
     if culprit is not None and look.when_pushed:
-        words = look.when_pushed.format(chaser=mode.chaser_name)
+        words = look.when_pushed.format(chaser=scenery.chaser, drop=scenery.drop)
+    detail = f"by {scenery.chaser}" if cause is Cause.CHASER else ""
     return Outcome(look.pose, picture, words, detail, culprit)
+
+
+def _picture(name: str) -> Animation:
+    return sheet("scoreboard")[f"fate_{name}"]
 
 
 def _survival(game: Round, seat: int) -> tuple[str, str]:
@@ -91,7 +98,7 @@ def outcome_blits(outcome: Outcome, identities: Sequence[Identity], box: Rect) -
         blits.append(culprit.character.sprites["portrait"].at(x, box.centery - PICTURE // 2))
         detail, colour = f"by {culprit.name}", culprit.character.colour
         x += PICTURE
-    blits.append(sheet("scoreboard")[f"fate_{outcome.picture}"].at(x + PICTURE // 2, box.centery))
+    blits.append(outcome.picture.at(x + PICTURE // 2, box.centery))
     x += PICTURE + GAP
     height = 2 * LINE if detail else LINE
     column = Column((x, box.centery - height // 2 - 1, box.right - x, height))

@@ -92,6 +92,6 @@ class Countdown:
             banner = RACE_BANNER if scene.world.is_race else ARENA_BANNER
             column = Column(inset(banner, MARGIN, 2))
             blits.append(panel(banner, "banner"))
-            blits.append(column.heading(scene.mode.title))
-            blits.append(column.line(scene.mode.about, PALE))
+            blits.append(column.heading(scene.scenery.title))
+            blits.append(column.line(scene.scenery.about, PALE))
         return blits

@@ -93,7 +93,7 @@ class RoundScreen(Screen):
         self._heartbeat_at = 0
 
     def enter(self) -> None:
-        self.app.mixer.music(self.game.mode.scenery)
+        self.app.mixer.enter(self.show.scene.scenery)
         self.app.devices.narrow_down = self.game.world.is_race and not self.game.world.turn
         self._forget_presses()
 

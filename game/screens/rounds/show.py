@@ -13,6 +13,7 @@ from game.core.events import Event, Happening
 from game.match.round import NO_COMMANDS, Round
 from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import Cause
+from game.scenery.scenery import ROAR
 from game.screens.app import App
 from game.screens.rounds.clock import TickClock
 from game.view.cast import Identity
@@ -141,7 +142,7 @@ class Show:
         if self.scene.age // GLANCE_TICKS != self._glance:
             self._glance = self.scene.age // GLANCE_TICKS
             threatening = (world.chasers or world.carts) and not self.over
-            mixer.threat(self.game.mode.scenery if threatening else "", threat_loudness(world))
+            mixer.threat(threat_loudness(world) if threatening else 0)
             self._follow_with_music()
             # A roar must not drown the finish.
             if not world.finished_at:
@@ -151,7 +152,7 @@ class Show:
         world = self.game.world
         imperilled = {runner for runner in world.in_play if in_peril(world, runner)}
         if self._roars.is_due(imperilled, world.tick):
-            self._app.mixer.play(f"roar_{self.game.mode.scenery}")
+            self._app.mixer.play(ROAR)
 
     def _follow_with_music(self) -> None:
         if not self.over:

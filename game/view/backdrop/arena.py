@@ -9,7 +9,8 @@ from game.rules.grid import shifted
 from game.view.backdrop.arena_fit import DRAWN_FLOOR, ArenaFit
 from game.view.backdrop.props import Prop, add_props
 from game.view.camera import ARENA_MIDDLE_Y, Camera
-from game.view.sprites import Blit, sheet
+from game.view.scenery_pictures import SceneryPictures
+from game.view.sprites import Blit
 from game.view.style import MIDDLE, SIZE
 from game.view.surfaces import editable, encoded, keyed
 from game.view.tiles import moving_tiles, paint
@@ -18,8 +19,10 @@ from game.view.track_pictures import on_arena_tile
 
 
 class ArenaBackdrop:
-    def __init__(self, world: World, camera: Camera, scenery: str, *, plain: bool) -> None:
-        course, sprites = world.course, sheet(scenery)
+    def __init__(
+        self, world: World, camera: Camera, scenery: SceneryPictures, *, plain: bool
+    ) -> None:
+        course = world.course
         assert isinstance(course, FixedCourse)
         self._camera = camera
         self._image = keyed(SIZE)
@@ -28,24 +31,24 @@ class ArenaBackdrop:
         fit = None
         if course.columns in ARENA_SIDES and floor != DRAWN_FLOOR:
             fit = ArenaFit(floor, course.columns, course.arena_rows)
-        backdrop = sprites["backdrop"].frames[0]
+        backdrop = scenery["backdrop"].frames[0]
         if fit:
             backdrop = fit.backdrop(editable(backdrop))
         self._image.blit(darkened(backdrop) if plain else backdrop)
         rows = range(course.arena_rows)[::-1]
         size = camera.tile_width, camera.tile_height
-        paint(self._image, course, rows, camera.cell((0, 0)), size, moving=False)
-        if "lamplight" in sprites and not plain:
-            light, corner = sprites["lamplight"].at(MIDDLE, ARENA_MIDDLE_Y)
+        paint(self._image, course, rows, camera.cell((0, 0)), size, cliffs=scenery, moving=False)
+        if "lamplight" in scenery and not plain:
+            light, corner = scenery["lamplight"].at(MIDDLE, ARENA_MIDDLE_Y)
             self._image.blit(*((fit.lamplight(light), floor) if fit else (light, corner)))
         self._paint_tunnel_mouths(course, scenery)
         encoded(self._image)
 
         self._props: list[Prop] = []
         if not plain:
-            for name, points in sprites["backdrop"].marks.items():
+            for name, points in scenery["backdrop"].marks.items():
                 places = [one for at in points for one in fit.places(at)] if fit else points
-                self._props += [Prop(sprites[name], x, y, head_start=x) for x, y in places]
+                self._props += [Prop(scenery[name], x, y, head_start=x) for x, y in places]
         for row in rows:
             for animation, column in moving_tiles(course, row):
                 x, y = camera.cell((column, row))
@@ -57,12 +60,12 @@ class ArenaBackdrop:
         add_props(blits, self._props, across, down, age)
         return blits
 
-    def _paint_tunnel_mouths(self, course: FixedCourse, scenery: str) -> None:
+    def _paint_tunnel_mouths(self, course: FixedCourse, scenery: SceneryPictures) -> None:
         for cell, way_out in rail_ends(course.level):
             beyond = shifted(cell, way_out)
             if not course.contains(beyond):
                 (x, y), (far_x, far_y) = self._camera.cell(cell), self._camera.cell(beyond)
-                mouth = sheet(scenery)[f"mouth_{SIDE_NAMES[way_out]}"]
+                mouth = scenery[f"mouth_{SIDE_NAMES[way_out]}"]
                 # It keeps its depth, and is as wide as its tile.
                 width, height = self._camera.tile_size
                 size = (ARENA_TILE[0], height) if way_out[0] else (width, ARENA_TILE[1])

@@ -1,12 +1,13 @@
 """Silhouettes at the screen's sides, which pass faster than the track because they are nearer."""
 
-from functools import cache
-
+import pygame
 from pygame import Surface
 
 from game.view.camera import MOST_SHAKE
-from game.view.sprites import Blit, mirrored, run_length_encoded, sheet
+from game.view.scenery_pictures import SceneryPictures, kept_with_the_scenery
+from game.view.sprites import Blit, run_length_encoded
 from game.view.style import HEIGHT, MIDDLE, WIDTH
+from game.view.surfaces import editable
 
 SPEED = 1.6
 """As a multiple of the track's."""
@@ -19,8 +20,8 @@ CLEARANCE = 16 + MOST_SHAKE
 
 
 class Foreground:
-    def __init__(self, scenery: str, track_width: int) -> None:
-        shapes = sheet(scenery)["foreground"]
+    def __init__(self, scenery: SceneryPictures, track_width: int) -> None:
+        shapes = scenery["foreground"]
         self._left, self._right = shapes.frames, _facing_left(scenery)
         self._anchor_x = shapes.anchor[0]
         self._room = MIDDLE - track_width // 2 - CLEARANCE
@@ -41,6 +42,7 @@ class Foreground:
                 blits.append((image, (WIDTH - left - image.width if on_right else left, top)))
 
 
-@cache
-def _facing_left(scenery: str) -> tuple[Surface, ...]:
-    return tuple(map(run_length_encoded, mirrored(sheet(scenery)["foreground"]).frames))
+@kept_with_the_scenery
+def _facing_left(scenery: SceneryPictures) -> tuple[Surface, ...]:
+    shapes = map(editable, scenery["foreground"].frames)
+    return tuple(run_length_encoded(pygame.transform.flip(one, True, False)) for one in shapes)

@@ -7,17 +7,20 @@ from game.view.backdrop.scrolling import ScrollingPicture
 from game.view.backdrop.streaks import Streaks
 from game.view.backdrop.track import Track
 from game.view.camera import Camera
-from game.view.sprites import Blit, sheet
+from game.view.scenery_pictures import SceneryPictures
+from game.view.sprites import Blit
 
 
 class RaceBackdrop:
-    def __init__(self, world: World, camera: Camera, scenery: str, *, plain: bool) -> None:
+    def __init__(
+        self, world: World, camera: Camera, scenery: SceneryPictures, *, plain: bool
+    ) -> None:
         self._camera = camera
         self._distant = distant_pictures(scenery, camera.track_width, plain=plain)
         track = Track(world, camera, scenery, plain=plain)
         self._track = ScrollingPicture(track.slice_height, track.draw_slice)
         self._streaks = None if plain else Streaks(camera.track_width)
-        has_foreground = "foreground" in sheet(scenery) and not plain
+        has_foreground = "foreground" in scenery and not plain
         self._foreground = Foreground(scenery, camera.track_width) if has_foreground else None
 
     def blits(self, age: int) -> list[Blit]:

@@ -16,7 +16,8 @@ from game.view.backdrop.parallax import props_of, slice_of
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
-from game.view.sprites import Animation, joined, sheet
+from game.view.scenery_pictures import SceneryPictures
+from game.view.sprites import Animation, joined
 from game.view.style import INK, MIDDLE, Point
 from game.view.surfaces import encoded
 from game.view.tile_marks import tile_mark
@@ -31,14 +32,18 @@ ROWS_REMEMBERED = 4 * TRAP_REACH
 
 
 class Track:
-    def __init__(self, world: World, camera: Camera, scenery: str, *, plain: bool) -> None:
+    def __init__(
+        self, world: World, camera: Camera, scenery: SceneryPictures, *, plain: bool
+    ) -> None:
         self._course, self._rules, self._camera = world.course, world.rules, camera
         self._scenery, self._plain = scenery, plain
         self._left = MIDDLE - camera.track_width // 2
         self.slice_height = SLICE_ROWS * camera.tile_height
         recent = lru_cache(maxsize=ROWS_REMEMBERED)
         size = camera.tile_width, camera.tile_height
-        self._coats = recent(partial(row_coats, world.course, size=size, moving=False))
+        self._coats = recent(
+            partial(row_coats, world.course, size=size, cliffs=scenery, moving=False)
+        )
         self._trap_targets = recent(partial(_trap_targets, world.course))
 
     def draw_slice(self, number: int) -> Slice:
@@ -53,7 +58,7 @@ class Track:
             light_up(track, self._scenery, top)
             props += flickers(self._scenery, width, top, height)
             props += props_of(self._scenery, "near", width, top, height)
-        if "railing_left" in sheet(self._scenery):
+        if "railing_left" in self._scenery:
             self._paint_railings(image, rows)
         for row in rows:
             props += self._row_props(row)
@@ -88,7 +93,7 @@ class Track:
             stacks[column].append(sprite)
         for column, tile in enumerate(self._course.row(row)):
             if tile.pad:
-                vehicle = sheet(self._scenery)[vehicle_shown(tile.pad.vehicle, self._rules)]
+                vehicle = self._scenery[vehicle_shown(tile.pad.vehicle, self._rules)]
                 stack = stacks[column]
                 stack.append(_parked(vehicle, stack.pop() if stack else None))
         return [

@@ -7,7 +7,6 @@ from pygame import Rect
 from game.core.events import Event
 from game.core.world import World
 from game.modes.hunt.hunter import Hunter, targets_in_play, the_hunter
-from game.modes.mode import Mode
 from game.rules.outcome import Cause
 from game.view.badge import meter
 from game.view.camera import Camera
@@ -17,10 +16,11 @@ from game.view.modes.plain import ModeView
 from game.view.panels import panel
 from game.view.runner_figure import FLASH_TICKS
 from game.view.runner_pose import FEET, HEAD
+from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, Blit, sheet
 from game.view.style import GOLD, MIDDLE, PALE, RED, WHITE
 from game.view.tints import whitened
-from game.view.track_pictures import across_track
+from game.view.track_pictures import NARROW_TRACK, WIDE_TRACK, fitted_across
 
 DISGUISES = ("Unmarked", "Torn", "Half bare", "Stripped")
 BEHIND_LINE = 57
@@ -37,9 +37,14 @@ BAR = Rect(WORDS.x, WORDS.y + 33, 70, 6)
 
 
 class HunterView(ModeView):
-    def __init__(self, world: World, camera: Camera, mode: Mode, *, flashes: bool) -> None:
-        super().__init__(world, camera, mode, flashes=flashes)
+    def __init__(
+        self, world: World, camera: Camera, pictures: SceneryPictures, *, flashes: bool
+    ) -> None:
+        super().__init__(world, camera, pictures, flashes=flashes)
         self._hunter = the_hunter(world)
+        sprites = sheet("hunted")
+        lines = {WIDE_TRACK: sprites["kill_line"], NARROW_TRACK: sprites["kill_line_narrow"]}
+        self._kill_line = fitted_across(lines, camera.track_width)
         self.foe_drop = BEHIND_LINE if world.is_race else 0
 
     def draw(self, layers: Layers, age: int) -> None:
@@ -47,8 +52,7 @@ class HunterView(ModeView):
         sprites, effects = sheet("hunted"), sheet("effects")
         x, y = camera.entity(self._hunter.entity)
         if world.is_race:
-            line = across_track("hunted", "kill_line", camera.track_width)
-            layers.ground.append(line.at(MIDDLE + camera.shake[0], y, age))
+            layers.ground.append(self._kill_line.at(MIDDLE + camera.shake[0], y, age))
         y += BEHIND_LINE if world.is_race else FEET
         pose = f"{self._pose()}_{_stage(self._hunter)}"
         if not world.is_race and not self._hunter.hp:

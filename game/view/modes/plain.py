@@ -2,11 +2,12 @@
 
 from game.core.events import Event
 from game.core.world import World
-from game.modes.mode import Mode
 from game.rules.grid import TILE
 from game.view.camera import Camera
 from game.view.layers import Layers
-from game.view.sprites import Animation, Blit, sheet
+from game.view.scenery_icons import icon_of
+from game.view.scenery_pictures import SceneryPictures
+from game.view.sprites import Animation, Blit
 from game.view.track_pictures import across_track
 
 CHASER_FRAMES_A_TILE = 6
@@ -20,8 +21,10 @@ class ModeView:
     foe_drop = 0
     """Pixels from where a foe is in the world down to where it is drawn."""
 
-    def __init__(self, world: World, camera: Camera, mode: Mode, *, flashes: bool) -> None:
-        self.world, self.camera, self.mode, self.flashes = world, camera, mode, flashes
+    def __init__(
+        self, world: World, camera: Camera, pictures: SceneryPictures, *, flashes: bool
+    ) -> None:
+        self.world, self.camera, self.pictures, self.flashes = world, camera, pictures, flashes
         self._lunged = 0
 
     @property
@@ -35,11 +38,11 @@ class ModeView:
 
     def draw(self, layers: Layers, age: int) -> None:
         for chaser in self.world.chasers:
-            scenery, width = self.mode.backdrop, self.camera.track_width
+            scenery, width = self.pictures, self.camera.track_width
             x, y = self.camera.entity(chaser)
-            if "chaser_light" in sheet(scenery):
+            if "chaser_light" in scenery:
                 layers.ground.append(across_track(scenery, "chaser_light", width).at(x, y))
-            blazes = self.is_snapping and self.flashes and "chaser_lunge" in sheet(scenery)
+            blazes = self.is_snapping and self.flashes and "chaser_lunge" in scenery
             pictures = across_track(scenery, "chaser_lunge" if blazes else "chaser", width)
             # It turns as it travels, so it stands still when the world does.
             turned = self.world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
@@ -47,7 +50,7 @@ class ModeView:
 
     def chaser_pin(self) -> Animation:
         """For the progress strip."""
-        return sheet("interface")[f"pin_{self.mode.scenery}"]
+        return icon_of(self.pictures.scenery, "pin")
 
     def gauges(self) -> list[Blit]:
         """To add to the HUD."""

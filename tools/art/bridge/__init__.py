@@ -1,5 +1,6 @@
 """The city bridge at night: its tiles, scenery, vehicles and the Sniper's truck."""
 
+from tools.art import icons
 from tools.art.bridge.boats import boat_sheet
 from tools.art.bridge.decor import decor_tiles
 from tools.art.bridge.effects import effect_sheet
@@ -16,6 +17,7 @@ from tools.art.bridge.structure import structure_sheet
 from tools.art.bridge.truck import truck_sheet
 from tools.art.bridge.vehicles import vehicle_sheet
 from tools.art.sheet import Animation, Sheet
+from tools.art.world import WorldArt, WorldLook
 
 
 def tiles() -> dict[str, Animation]:
@@ -23,10 +25,15 @@ def tiles() -> dict[str, Animation]:
     return ground | hazard_tiles() | marker_tiles() | pad_tiles()
 
 
-def sheets() -> dict[str, Sheet]:
+def worlds() -> dict[str, WorldArt]:
+    race = WorldLook(_pictures(), chaser="the truck", drop="the river", mode="truck")
+    return {"bridge": WorldArt("Bridge", race=race)}
+
+
+def _pictures() -> Sheet:
     scenery = river_sheet() | boat_sheet() | structure_sheet() | {"foreground": foreground()}
     narrow = {f"{name}_narrow": animation for name, animation in _fitted_to(NARROW).items()}
-    return {"bridge": scenery | vehicle_sheet() | effect_sheet() | _fitted_to(WIDE) | narrow}
+    return scenery | vehicle_sheet() | effect_sheet() | _fitted_to(WIDE) | narrow | icons.bridge()
 
 
 def _fitted_to(track: Track) -> dict[str, Animation]:

@@ -1,5 +1,6 @@
 """Cave Runner: a warm sandstone causeway over a cold, glowing chasm."""
 
+from tools.art import icons
 from tools.art.cave import (
     boulder,
     causeway,
@@ -18,22 +19,27 @@ from tools.art.cave import (
 )
 from tools.art.cave.layout import LANES, NARROW_TILE, WIDE_TILE
 from tools.art.sheet import Animation, Sheet
+from tools.art.world import WorldArt, WorldLook
 
 
-def sheets() -> dict[str, Sheet]:
+def worlds() -> dict[str, WorldArt]:
+    race = WorldLook(_pictures(), chaser="the boulder", mode="cave")
+    return {"cave": WorldArt("Cave", race=race)}
+
+
+def _pictures() -> Sheet:
     narrow = _fitted(NARROW_TILE, boulder.NARROW)
     return {
-        "cave": {
-            "far": chasm.layer(),
-            "mid": crags.layer(),
-            "near": causeway.layer(),
-            **_fitted(WIDE_TILE, boulder.WIDE),
-            **{f"{name}_narrow": picture for name, picture in narrow.items()},
-            "foreground": foreground.silhouettes(),
-            "trap_strike": rockfall.trap_strike(),
-            "debris": rockfall.debris(),
-            **props.animations(),
-        }
+        "far": chasm.layer(),
+        "mid": crags.layer(),
+        "near": causeway.layer(),
+        **_fitted(WIDE_TILE, boulder.WIDE),
+        **{f"{name}_narrow": picture for name, picture in narrow.items()},
+        "foreground": foreground.silhouettes(),
+        "trap_strike": rockfall.trap_strike(),
+        "debris": rockfall.debris(),
+        **props.animations(),
+        **icons.cave(),
     }
 
 

@@ -1,5 +1,6 @@
 """The minecart arena and the duel ring, which share a tileset."""
 
+from tools.art import icons
 from tools.art.mine.cart import carts, ore_cart
 from tools.art.mine.flagstones import flagstone
 from tools.art.mine.floors import chalk_ring, decor, paved_floor
@@ -13,21 +14,24 @@ from tools.art.mine.ring import ring_sheet
 from tools.art.mine.routes import routes
 from tools.art.palette import GOLD, STONE
 from tools.art.placing import inked
-from tools.art.sheet import Animation, Sheet, centred
+from tools.art.sheet import Animation, centred
 from tools.art.tilesets import TILESETS
+from tools.art.world import WorldArt, WorldLook
 
 VARIED_TILES = {"floor": paved_floor, "duel_floor": flagstone, "decor": decor}
 
 
-def sheets() -> dict[str, Sheet]:
+def worlds() -> dict[str, WorldArt]:
     ore = [inked(nugget) for nugget in NUGGETS]
     rubble = [lump.recoloured(dict(zip(GOLD, STONE[1:], strict=True))) for lump in ore]
     light = centred([lamplight()])
     mine = {"backdrop": hall(), **props(), **mouths(), "signal": signal()}
     mine |= carts(ore_cart) | routes()
+    mine |= {"lamplight": light, "debris": Animation(ore, (3, 3)), **icons.mine()}
+    ring = {**ring_sheet(), "debris": Animation(rubble, (3, 3))}
     return {
-        "mine": {**mine, "lamplight": light, "debris": Animation(ore, (3, 3))},
-        "duel": {**ring_sheet(), "debris": Animation(rubble, (3, 3))},
+        "mine": WorldArt("Mine", arena=WorldLook(mine, chaser="a cart", mode="minecart")),
+        "duel": WorldArt("Ring", arena=WorldLook(ring)),
     }
 
 

@@ -27,11 +27,10 @@ RUNNERS = {"runners": [(100, 73), (125, 78)]}
 
 
 def cards() -> Sheet:
-    sheet = {f"card_{draw.__name__}": _moving(draw) for draw in (cave, bridge, mine, plain)}
-    return sheet | {"card_every": Animation([_every()], marks={"runners": []})}
+    return {"card_every": Animation([_every()], marks={"runners": []})}
 
 
-def _moving(draw: Callable[[int], Canvas]) -> Animation:
+def moving(draw: Callable[[int], Canvas]) -> Animation:
     return Animation([draw(frame) for frame in range(FRAMES)], ticks=3, marks=RUNNERS)
 
 
@@ -122,15 +121,6 @@ def mine(frame: int) -> Canvas:
     for wheel in (26, 49) * 4:
         back, up = dice.randint(4, 18), dice.randint(0, 10)
         card.line([(wheel - back // 2, 77 - up // 2), (wheel - back, 77 - up)], GOLD[2 + up % 2])
-    return card
-
-
-def plain(frame: int) -> Canvas:
-    """For a scenery that has no picture yet."""
-    card = Canvas(WIDTH, HEIGHT, NIGHT)
-    _, y = card.coordinates()
-    card.shade(card.solid, y / GROUND, BLUE[:3], dither=0.5)
-    _flagstones(card, frame)
     return card
 
 

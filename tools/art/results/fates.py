@@ -1,5 +1,7 @@
 """A small picture for each way that a round can end for a runner."""
 
+from collections.abc import Callable
+
 from tools.art.canvas import Canvas
 from tools.art.masks import edge, moved, symmetrical
 from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, PINK, RED, STONE, WHITE
@@ -13,8 +15,12 @@ BONE = STONE[3], STONE[4], WHITE
 
 
 def pictures() -> dict[str, Canvas]:
-    drawings = (boulder, truck, cart, river, swords, spikes, trap, ledge, ghost, skull, flag, heart)
-    return {draw.__name__: inked(draw(Canvas(SIZE, SIZE))) for draw in drawings}
+    drawings = (river, swords, spikes, trap, ledge, ghost, skull, flag, heart)
+    return {draw.__name__: picture(draw) for draw in drawings}
+
+
+def picture(draw: Callable[[Canvas], Canvas]) -> Canvas:
+    return inked(draw(Canvas(SIZE, SIZE)))
 
 
 def boulder(canvas: Canvas) -> Canvas:

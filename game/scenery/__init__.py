@@ -1,0 +1,1 @@
+"""Worlds: folders of pictures and sounds. Code calls one scenery, since `World` is the core's."""

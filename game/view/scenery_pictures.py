@@ -1,0 +1,58 @@
+"""A world's pictures in memory. All that is made from them is kept, and freed, with them."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from game.scenery.roles import ICONS, NARROW
+from game.scenery.scenery import Scenery
+from game.view.sprites import Animation
+from game.view.strips import load_strip
+
+Others = ParamSpec("Others")
+Made = TypeVar("Made")
+
+
+class SceneryPictures:
+    """Each is loaded when it is first asked for."""
+
+    def __init__(self, scenery: Scenery) -> None:
+        self.scenery, self.strips = scenery, scenery.strips
+        self.made: dict[Hashable, Any] = {}
+        self._loaded: dict[str, Animation] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.strips
+
+    def __getitem__(self, name: str) -> Animation:
+        if name not in self._loaded:
+            self._loaded[name] = load_strip(name, self.strips[name])
+        return self._loaded[name]
+
+    def load_ahead(self) -> None:
+        """Loading on first use would cost a frame in the middle of a round."""
+        for name in self.strips:
+            if name not in ICONS and not name.endswith(NARROW):
+                self[name]
+
+
+@lru_cache(maxsize=1)
+def pictures_of(scenery: Scenery) -> SceneryPictures:
+    """Only the latest world's are kept from round to round."""
+    return SceneryPictures(scenery)
+
+
+def kept_with_the_scenery(
+    make: Callable[Concatenate[SceneryPictures, Others], Made],
+) -> Callable[Concatenate[SceneryPictures, Others], Made]:
+    """Like `functools.cache`, which would keep every world that had ever been played."""
+
+    @wraps(make)
+    def kept(scenery: SceneryPictures, /, *others: Others.args, **named: Others.kwargs) -> Made:
+        key = make, *others, *named.items()
+        if key not in scenery.made:
+            scenery.made[key] = make(scenery, *others, **named)
+        made: Made = scenery.made[key]
+        return made
+
+    return kept
