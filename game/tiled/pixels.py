@@ -13,9 +13,13 @@ def cut_out(picture: Picture) -> Surface:
     if isinstance(picture.image, bytes):
         page = pygame.image.frombytes(picture.image, picture.size, "RGBA")
     else:
-        page = _page(picture.image, picture.clear_colour)
+        page = _page(picture.image)
     image = Surface(picture.size, pygame.SRCALPHA)
     image.blit(page, (0, 0), picture.box)
+    if picture.clear_colour:
+        # Not a colour key, which would do away with any transparency that the image has itself.
+        with pygame.PixelArray(image) as pixels:
+            pixels.replace(pygame.Color(f"#{picture.clear_colour}"), pygame.Color(0, 0, 0, 0))
     return image
 
 
@@ -24,7 +28,7 @@ def pixels_of(picture: Picture) -> bytes:
 
 
 def is_readable(picture: Picture) -> bool:
-    return isinstance(picture.image, bytes) or _page(picture.image, picture.clear_colour).width > 0
+    return isinstance(picture.image, bytes) or _page(picture.image).width > 0
 
 
 def forget_images() -> None:
@@ -32,15 +36,9 @@ def forget_images() -> None:
 
 
 @lru_cache(maxsize=8)
-def _page(image: str, clear_colour: str | None) -> Surface:
+def _page(image: str) -> Surface:
     try:
-        loaded = pygame.image.load(image)
+        return pygame.image.load(image)
     except (OSError, pygame.error):
         # It was sound when the map loaded, but its author may be saving over it at any time.
         return Surface((0, 0), pygame.SRCALPHA)
-    if clear_colour:
-        loaded = pygame.image.frombytes(pygame.image.tobytes(loaded, "RGB"), loaded.size, "RGB")
-        loaded.set_colorkey(f"#{clear_colour}")
-    page = Surface(loaded.size, pygame.SRCALPHA)
-    page.blit(loaded)
-    return page

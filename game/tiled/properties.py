@@ -3,6 +3,8 @@
 from xml.etree.ElementTree import Element
 
 CLASS = "@class"
+PLAYED_AS = "played_as"
+"""On a tile that only Tiled shows, such as a cliff: the id of the tile that the game uses."""
 
 
 def properties_of(element: Element) -> dict[str, str]:

@@ -17,7 +17,7 @@ from game.tiled.files import TILESETS, read_document
 from game.tiled.kit import SUCCESSORS
 from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, ObstacleMarking
 from game.tiled.pixels import pixels_of
-from game.tiled.properties import properties_of
+from game.tiled.properties import PLAYED_AS, properties_of
 
 TOPMOST_LAYER = 10_000
 PICTURE_NAME = "picture"
@@ -36,7 +36,7 @@ def _stock(tileset_name: str) -> list[_StockTile]:
     """Each tile of one of our tilesets, read by painting them all down a one-column map."""
     path = TILESETS / f"{tileset_name}.tsx"
     tileset = read_document(path, "tileset")
-    tiles = tileset.findall("tile")
+    tiles = [one for one in tileset.findall("tile") if PLAYED_AS not in properties_of(one)]
     gids = [str(int(tile.attrib["id"]) + 1) for tile in tiles]
     size = {"width": "1", "height": str(len(gids))}
     document = Element("map", {**tileset.attrib, **size})

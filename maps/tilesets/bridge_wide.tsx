@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="bridge_wide" columns="8" tilewidth="80" tileheight="24" tilecount="144">
- <image width="640" height="432" source="../../sprites/bridge_wide_tiles.png" />
+<tileset version="1.8" name="bridge_wide" columns="8" tilewidth="80" tileheight="24" tilecount="168">
+ <image width="640" height="504" source="../../sprites/bridge_wide_tiles.png" />
  <tile id="0" type="floor">
   <properties>
    <property name="picture" value="floor_0" />
@@ -62,9 +62,9 @@
   </properties>
   <animation>
    <frame tileid="11" duration="166" />
-   <frame tileid="112" duration="166" />
-   <frame tileid="113" duration="166" />
-   <frame tileid="114" duration="166" />
+   <frame tileid="120" duration="166" />
+   <frame tileid="121" duration="166" />
+   <frame tileid="122" duration="166" />
   </animation>
  </tile>
  <tile id="12" type="trap">
@@ -95,9 +95,9 @@
   </properties>
   <animation>
    <frame tileid="16" duration="150" />
-   <frame tileid="115" duration="150" />
-   <frame tileid="116" duration="150" />
-   <frame tileid="117" duration="150" />
+   <frame tileid="123" duration="150" />
+   <frame tileid="124" duration="150" />
+   <frame tileid="125" duration="150" />
   </animation>
  </tile>
  <tile id="17" type="obstacle">
@@ -108,9 +108,9 @@
   </properties>
   <animation>
    <frame tileid="17" duration="133" />
-   <frame tileid="118" duration="133" />
-   <frame tileid="119" duration="133" />
-   <frame tileid="120" duration="133" />
+   <frame tileid="126" duration="133" />
+   <frame tileid="127" duration="133" />
+   <frame tileid="128" duration="133" />
   </animation>
  </tile>
  <tile id="18" type="obstacle">
@@ -121,9 +121,9 @@
   </properties>
   <animation>
    <frame tileid="18" duration="100" />
-   <frame tileid="121" duration="100" />
-   <frame tileid="122" duration="100" />
-   <frame tileid="123" duration="100" />
+   <frame tileid="129" duration="100" />
+   <frame tileid="130" duration="100" />
+   <frame tileid="131" duration="100" />
   </animation>
  </tile>
  <tile id="19" type="obstacle">
@@ -134,9 +134,9 @@
   </properties>
   <animation>
    <frame tileid="19" duration="133" />
-   <frame tileid="124" duration="133" />
-   <frame tileid="125" duration="133" />
-   <frame tileid="126" duration="133" />
+   <frame tileid="132" duration="133" />
+   <frame tileid="133" duration="133" />
+   <frame tileid="134" duration="133" />
   </animation>
  </tile>
  <tile id="20" type="obstacle">
@@ -147,9 +147,9 @@
   </properties>
   <animation>
    <frame tileid="20" duration="83" />
-   <frame tileid="127" duration="83" />
-   <frame tileid="128" duration="83" />
-   <frame tileid="129" duration="83" />
+   <frame tileid="135" duration="83" />
+   <frame tileid="136" duration="83" />
+   <frame tileid="137" duration="83" />
   </animation>
  </tile>
  <tile id="21" type="obstacle">
@@ -160,9 +160,114 @@
   </properties>
   <animation>
    <frame tileid="21" duration="83" />
-   <frame tileid="130" duration="83" />
-   <frame tileid="131" duration="83" />
-   <frame tileid="132" duration="83" />
+   <frame tileid="138" duration="83" />
+   <frame tileid="139" duration="83" />
+   <frame tileid="140" duration="83" />
+  </animation>
+ </tile>
+ <tile id="24" type="wall">
+  <properties>
+   <property name="picture" value="wall" />
+  </properties>
+ </tile>
+ <tile id="25" type="pit">
+  <properties>
+   <property name="picture" value="pit" />
+  </properties>
+ </tile>
+ <tile id="26" type="timed">
+  <properties>
+   <property name="picture" value="timed" />
+  </properties>
+  <animation>
+   <frame tileid="26" duration="50" />
+   <frame tileid="141" duration="50" />
+   <frame tileid="142" duration="50" />
+   <frame tileid="143" duration="50" />
+  </animation>
+ </tile>
+ <tile id="27" type="timed">
+  <properties>
+   <property name="picture" value="timed_off" />
+  </properties>
+ </tile>
+ <tile id="28" type="gate">
+  <properties>
+   <property name="picture" value="gate" />
+  </properties>
+ </tile>
+ <tile id="29" type="gate">
+  <properties>
+   <property name="picture" value="gate_open" />
+  </properties>
+ </tile>
+ <tile id="30" type="switch">
+  <properties>
+   <property name="picture" value="switch" />
+  </properties>
+ </tile>
+ <tile id="31" type="switch">
+  <properties>
+   <property name="picture" value="switch_down" />
+  </properties>
+ </tile>
+ <tile id="32" type="boost">
+  <properties>
+   <property name="picture" value="boost" />
+  </properties>
+  <animation>
+   <frame tileid="32" duration="66" />
+   <frame tileid="144" duration="66" />
+   <frame tileid="145" duration="66" />
+   <frame tileid="146" duration="66" />
+  </animation>
+ </tile>
+ <tile id="33" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="n" />
+   <property name="picture" value="conveyor_n" />
+  </properties>
+  <animation>
+   <frame tileid="33" duration="83" />
+   <frame tileid="147" duration="83" />
+   <frame tileid="148" duration="83" />
+   <frame tileid="149" duration="83" />
+  </animation>
+ </tile>
+ <tile id="34" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+   <property name="picture" value="conveyor_e" />
+  </properties>
+  <animation>
+   <frame tileid="34" duration="83" />
+   <frame tileid="150" duration="83" />
+   <frame tileid="151" duration="83" />
+   <frame tileid="152" duration="83" />
+  </animation>
+ </tile>
+ <tile id="35" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="s" />
+   <property name="picture" value="conveyor_s" />
+  </properties>
+  <animation>
+   <frame tileid="35" duration="83" />
+   <frame tileid="153" duration="83" />
+   <frame tileid="154" duration="83" />
+   <frame tileid="155" duration="83" />
+  </animation>
+ </tile>
+ <tile id="36" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+   <property name="picture" value="conveyor_w" />
+  </properties>
+  <animation>
+   <frame tileid="36" duration="83" />
+   <frame tileid="156" duration="83" />
+   <frame tileid="157" duration="83" />
+   <frame tileid="158" duration="83" />
   </animation>
  </tile>
  <tile id="40" type="vehicle">
@@ -172,9 +277,9 @@
   </properties>
   <animation>
    <frame tileid="40" duration="83" />
-   <frame tileid="133" duration="83" />
-   <frame tileid="134" duration="83" />
-   <frame tileid="135" duration="83" />
+   <frame tileid="159" duration="83" />
+   <frame tileid="160" duration="83" />
+   <frame tileid="161" duration="83" />
   </animation>
  </tile>
  <tile id="41" type="vehicle">
@@ -184,9 +289,9 @@
   </properties>
   <animation>
    <frame tileid="41" duration="83" />
-   <frame tileid="136" duration="83" />
-   <frame tileid="137" duration="83" />
-   <frame tileid="138" duration="83" />
+   <frame tileid="162" duration="83" />
+   <frame tileid="163" duration="83" />
+   <frame tileid="164" duration="83" />
   </animation>
  </tile>
  <tile id="42" type="vehicle">
@@ -196,9 +301,9 @@
   </properties>
   <animation>
    <frame tileid="42" duration="83" />
-   <frame tileid="139" duration="83" />
-   <frame tileid="140" duration="83" />
-   <frame tileid="141" duration="83" />
+   <frame tileid="165" duration="83" />
+   <frame tileid="166" duration="83" />
+   <frame tileid="167" duration="83" />
   </animation>
  </tile>
  <tile id="48" type="rail">
@@ -307,343 +412,563 @@
    <property name="picture" value="decor_7" />
   </properties>
  </tile>
- <tile id="112" type="sanctuary">
+ <tile id="112">
+  <properties>
+   <property name="played_as" type="int" value="48" />
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="played_as" type="int" value="49" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="played_as" type="int" value="48" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="played_as" type="int" value="49" />
+  </properties>
+ </tile>
+ <tile id="120" type="sanctuary">
   <animation>
    <frame tileid="11" duration="166" />
-   <frame tileid="112" duration="166" />
-   <frame tileid="113" duration="166" />
-   <frame tileid="114" duration="166" />
+   <frame tileid="120" duration="166" />
+   <frame tileid="121" duration="166" />
+   <frame tileid="122" duration="166" />
   </animation>
  </tile>
- <tile id="113" type="sanctuary">
+ <tile id="121" type="sanctuary">
   <animation>
    <frame tileid="11" duration="166" />
-   <frame tileid="112" duration="166" />
-   <frame tileid="113" duration="166" />
-   <frame tileid="114" duration="166" />
+   <frame tileid="120" duration="166" />
+   <frame tileid="121" duration="166" />
+   <frame tileid="122" duration="166" />
   </animation>
  </tile>
- <tile id="114" type="sanctuary">
+ <tile id="122" type="sanctuary">
   <animation>
    <frame tileid="11" duration="166" />
-   <frame tileid="112" duration="166" />
-   <frame tileid="113" duration="166" />
-   <frame tileid="114" duration="166" />
-  </animation>
- </tile>
- <tile id="115" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="16" duration="150" />
-   <frame tileid="115" duration="150" />
-   <frame tileid="116" duration="150" />
-   <frame tileid="117" duration="150" />
-  </animation>
- </tile>
- <tile id="116" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="16" duration="150" />
-   <frame tileid="115" duration="150" />
-   <frame tileid="116" duration="150" />
-   <frame tileid="117" duration="150" />
-  </animation>
- </tile>
- <tile id="117" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="16" duration="150" />
-   <frame tileid="115" duration="150" />
-   <frame tileid="116" duration="150" />
-   <frame tileid="117" duration="150" />
-  </animation>
- </tile>
- <tile id="118" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="17" duration="133" />
-   <frame tileid="118" duration="133" />
-   <frame tileid="119" duration="133" />
-   <frame tileid="120" duration="133" />
-  </animation>
- </tile>
- <tile id="119" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="17" duration="133" />
-   <frame tileid="118" duration="133" />
-   <frame tileid="119" duration="133" />
-   <frame tileid="120" duration="133" />
-  </animation>
- </tile>
- <tile id="120" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="17" duration="133" />
-   <frame tileid="118" duration="133" />
-   <frame tileid="119" duration="133" />
-   <frame tileid="120" duration="133" />
-  </animation>
- </tile>
- <tile id="121" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="18" duration="100" />
-   <frame tileid="121" duration="100" />
-   <frame tileid="122" duration="100" />
-   <frame tileid="123" duration="100" />
-  </animation>
- </tile>
- <tile id="122" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
-  </properties>
-  <animation>
-   <frame tileid="18" duration="100" />
-   <frame tileid="121" duration="100" />
-   <frame tileid="122" duration="100" />
-   <frame tileid="123" duration="100" />
+   <frame tileid="120" duration="166" />
+   <frame tileid="121" duration="166" />
+   <frame tileid="122" duration="166" />
   </animation>
  </tile>
  <tile id="123" type="obstacle">
   <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="16" duration="150" />
+   <frame tileid="123" duration="150" />
+   <frame tileid="124" duration="150" />
+   <frame tileid="125" duration="150" />
+  </animation>
+ </tile>
+ <tile id="124" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="16" duration="150" />
+   <frame tileid="123" duration="150" />
+   <frame tileid="124" duration="150" />
+   <frame tileid="125" duration="150" />
+  </animation>
+ </tile>
+ <tile id="125" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="16" duration="150" />
+   <frame tileid="123" duration="150" />
+   <frame tileid="124" duration="150" />
+   <frame tileid="125" duration="150" />
+  </animation>
+ </tile>
+ <tile id="126" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="17" duration="133" />
+   <frame tileid="126" duration="133" />
+   <frame tileid="127" duration="133" />
+   <frame tileid="128" duration="133" />
+  </animation>
+ </tile>
+ <tile id="127" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="17" duration="133" />
+   <frame tileid="126" duration="133" />
+   <frame tileid="127" duration="133" />
+   <frame tileid="128" duration="133" />
+  </animation>
+ </tile>
+ <tile id="128" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="17" duration="133" />
+   <frame tileid="126" duration="133" />
+   <frame tileid="127" duration="133" />
+   <frame tileid="128" duration="133" />
+  </animation>
+ </tile>
+ <tile id="129" type="obstacle">
+  <properties>
    <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
    <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
    <frame tileid="18" duration="100" />
-   <frame tileid="121" duration="100" />
-   <frame tileid="122" duration="100" />
-   <frame tileid="123" duration="100" />
-  </animation>
- </tile>
- <tile id="124" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
-  </properties>
-  <animation>
-   <frame tileid="19" duration="133" />
-   <frame tileid="124" duration="133" />
-   <frame tileid="125" duration="133" />
-   <frame tileid="126" duration="133" />
-  </animation>
- </tile>
- <tile id="125" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
-  </properties>
-  <animation>
-   <frame tileid="19" duration="133" />
-   <frame tileid="124" duration="133" />
-   <frame tileid="125" duration="133" />
-   <frame tileid="126" duration="133" />
-  </animation>
- </tile>
- <tile id="126" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
-  </properties>
-  <animation>
-   <frame tileid="19" duration="133" />
-   <frame tileid="124" duration="133" />
-   <frame tileid="125" duration="133" />
-   <frame tileid="126" duration="133" />
-  </animation>
- </tile>
- <tile id="127" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
-  </properties>
-  <animation>
-   <frame tileid="20" duration="83" />
-   <frame tileid="127" duration="83" />
-   <frame tileid="128" duration="83" />
-   <frame tileid="129" duration="83" />
-  </animation>
- </tile>
- <tile id="128" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
-  </properties>
-  <animation>
-   <frame tileid="20" duration="83" />
-   <frame tileid="127" duration="83" />
-   <frame tileid="128" duration="83" />
-   <frame tileid="129" duration="83" />
-  </animation>
- </tile>
- <tile id="129" type="obstacle">
-  <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
-  </properties>
-  <animation>
-   <frame tileid="20" duration="83" />
-   <frame tileid="127" duration="83" />
-   <frame tileid="128" duration="83" />
-   <frame tileid="129" duration="83" />
+   <frame tileid="129" duration="100" />
+   <frame tileid="130" duration="100" />
+   <frame tileid="131" duration="100" />
   </animation>
  </tile>
  <tile id="130" type="obstacle">
   <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
-   <frame tileid="21" duration="83" />
-   <frame tileid="130" duration="83" />
-   <frame tileid="131" duration="83" />
-   <frame tileid="132" duration="83" />
+   <frame tileid="18" duration="100" />
+   <frame tileid="129" duration="100" />
+   <frame tileid="130" duration="100" />
+   <frame tileid="131" duration="100" />
   </animation>
  </tile>
  <tile id="131" type="obstacle">
   <properties>
-   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
-   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
   </properties>
   <animation>
-   <frame tileid="21" duration="83" />
-   <frame tileid="130" duration="83" />
-   <frame tileid="131" duration="83" />
-   <frame tileid="132" duration="83" />
+   <frame tileid="18" duration="100" />
+   <frame tileid="129" duration="100" />
+   <frame tileid="130" duration="100" />
+   <frame tileid="131" duration="100" />
   </animation>
  </tile>
  <tile id="132" type="obstacle">
   <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="19" duration="133" />
+   <frame tileid="132" duration="133" />
+   <frame tileid="133" duration="133" />
+   <frame tileid="134" duration="133" />
+  </animation>
+ </tile>
+ <tile id="133" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="19" duration="133" />
+   <frame tileid="132" duration="133" />
+   <frame tileid="133" duration="133" />
+   <frame tileid="134" duration="133" />
+  </animation>
+ </tile>
+ <tile id="134" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="19" duration="133" />
+   <frame tileid="132" duration="133" />
+   <frame tileid="133" duration="133" />
+   <frame tileid="134" duration="133" />
+  </animation>
+ </tile>
+ <tile id="135" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="20" duration="83" />
+   <frame tileid="135" duration="83" />
+   <frame tileid="136" duration="83" />
+   <frame tileid="137" duration="83" />
+  </animation>
+ </tile>
+ <tile id="136" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="20" duration="83" />
+   <frame tileid="135" duration="83" />
+   <frame tileid="136" duration="83" />
+   <frame tileid="137" duration="83" />
+  </animation>
+ </tile>
+ <tile id="137" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="0" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="2" />
+  </properties>
+  <animation>
+   <frame tileid="20" duration="83" />
+   <frame tileid="135" duration="83" />
+   <frame tileid="136" duration="83" />
+   <frame tileid="137" duration="83" />
+  </animation>
+ </tile>
+ <tile id="138" type="obstacle">
+  <properties>
    <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
    <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
   </properties>
   <animation>
    <frame tileid="21" duration="83" />
-   <frame tileid="130" duration="83" />
-   <frame tileid="131" duration="83" />
-   <frame tileid="132" duration="83" />
+   <frame tileid="138" duration="83" />
+   <frame tileid="139" duration="83" />
+   <frame tileid="140" duration="83" />
   </animation>
  </tile>
- <tile id="133" type="vehicle">
+ <tile id="139" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="21" duration="83" />
+   <frame tileid="138" duration="83" />
+   <frame tileid="139" duration="83" />
+   <frame tileid="140" duration="83" />
+  </animation>
+ </tile>
+ <tile id="140" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="21" duration="83" />
+   <frame tileid="138" duration="83" />
+   <frame tileid="139" duration="83" />
+   <frame tileid="140" duration="83" />
+  </animation>
+ </tile>
+ <tile id="141" type="timed">
+  <animation>
+   <frame tileid="26" duration="50" />
+   <frame tileid="141" duration="50" />
+   <frame tileid="142" duration="50" />
+   <frame tileid="143" duration="50" />
+  </animation>
+ </tile>
+ <tile id="142" type="timed">
+  <animation>
+   <frame tileid="26" duration="50" />
+   <frame tileid="141" duration="50" />
+   <frame tileid="142" duration="50" />
+   <frame tileid="143" duration="50" />
+  </animation>
+ </tile>
+ <tile id="143" type="timed">
+  <animation>
+   <frame tileid="26" duration="50" />
+   <frame tileid="141" duration="50" />
+   <frame tileid="142" duration="50" />
+   <frame tileid="143" duration="50" />
+  </animation>
+ </tile>
+ <tile id="144" type="boost">
+  <animation>
+   <frame tileid="32" duration="66" />
+   <frame tileid="144" duration="66" />
+   <frame tileid="145" duration="66" />
+   <frame tileid="146" duration="66" />
+  </animation>
+ </tile>
+ <tile id="145" type="boost">
+  <animation>
+   <frame tileid="32" duration="66" />
+   <frame tileid="144" duration="66" />
+   <frame tileid="145" duration="66" />
+   <frame tileid="146" duration="66" />
+  </animation>
+ </tile>
+ <tile id="146" type="boost">
+  <animation>
+   <frame tileid="32" duration="66" />
+   <frame tileid="144" duration="66" />
+   <frame tileid="145" duration="66" />
+   <frame tileid="146" duration="66" />
+  </animation>
+ </tile>
+ <tile id="147" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="n" />
+  </properties>
+  <animation>
+   <frame tileid="33" duration="83" />
+   <frame tileid="147" duration="83" />
+   <frame tileid="148" duration="83" />
+   <frame tileid="149" duration="83" />
+  </animation>
+ </tile>
+ <tile id="148" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="n" />
+  </properties>
+  <animation>
+   <frame tileid="33" duration="83" />
+   <frame tileid="147" duration="83" />
+   <frame tileid="148" duration="83" />
+   <frame tileid="149" duration="83" />
+  </animation>
+ </tile>
+ <tile id="149" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="n" />
+  </properties>
+  <animation>
+   <frame tileid="33" duration="83" />
+   <frame tileid="147" duration="83" />
+   <frame tileid="148" duration="83" />
+   <frame tileid="149" duration="83" />
+  </animation>
+ </tile>
+ <tile id="150" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+  </properties>
+  <animation>
+   <frame tileid="34" duration="83" />
+   <frame tileid="150" duration="83" />
+   <frame tileid="151" duration="83" />
+   <frame tileid="152" duration="83" />
+  </animation>
+ </tile>
+ <tile id="151" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+  </properties>
+  <animation>
+   <frame tileid="34" duration="83" />
+   <frame tileid="150" duration="83" />
+   <frame tileid="151" duration="83" />
+   <frame tileid="152" duration="83" />
+  </animation>
+ </tile>
+ <tile id="152" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+  </properties>
+  <animation>
+   <frame tileid="34" duration="83" />
+   <frame tileid="150" duration="83" />
+   <frame tileid="151" duration="83" />
+   <frame tileid="152" duration="83" />
+  </animation>
+ </tile>
+ <tile id="153" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="s" />
+  </properties>
+  <animation>
+   <frame tileid="35" duration="83" />
+   <frame tileid="153" duration="83" />
+   <frame tileid="154" duration="83" />
+   <frame tileid="155" duration="83" />
+  </animation>
+ </tile>
+ <tile id="154" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="s" />
+  </properties>
+  <animation>
+   <frame tileid="35" duration="83" />
+   <frame tileid="153" duration="83" />
+   <frame tileid="154" duration="83" />
+   <frame tileid="155" duration="83" />
+  </animation>
+ </tile>
+ <tile id="155" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="s" />
+  </properties>
+  <animation>
+   <frame tileid="35" duration="83" />
+   <frame tileid="153" duration="83" />
+   <frame tileid="154" duration="83" />
+   <frame tileid="155" duration="83" />
+  </animation>
+ </tile>
+ <tile id="156" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+  </properties>
+  <animation>
+   <frame tileid="36" duration="83" />
+   <frame tileid="156" duration="83" />
+   <frame tileid="157" duration="83" />
+   <frame tileid="158" duration="83" />
+  </animation>
+ </tile>
+ <tile id="157" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+  </properties>
+  <animation>
+   <frame tileid="36" duration="83" />
+   <frame tileid="156" duration="83" />
+   <frame tileid="157" duration="83" />
+   <frame tileid="158" duration="83" />
+  </animation>
+ </tile>
+ <tile id="158" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+  </properties>
+  <animation>
+   <frame tileid="36" duration="83" />
+   <frame tileid="156" duration="83" />
+   <frame tileid="157" duration="83" />
+   <frame tileid="158" duration="83" />
+  </animation>
+ </tile>
+ <tile id="159" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
   </properties>
   <animation>
    <frame tileid="40" duration="83" />
-   <frame tileid="133" duration="83" />
-   <frame tileid="134" duration="83" />
-   <frame tileid="135" duration="83" />
+   <frame tileid="159" duration="83" />
+   <frame tileid="160" duration="83" />
+   <frame tileid="161" duration="83" />
   </animation>
  </tile>
- <tile id="134" type="vehicle">
+ <tile id="160" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
   </properties>
   <animation>
    <frame tileid="40" duration="83" />
-   <frame tileid="133" duration="83" />
-   <frame tileid="134" duration="83" />
-   <frame tileid="135" duration="83" />
+   <frame tileid="159" duration="83" />
+   <frame tileid="160" duration="83" />
+   <frame tileid="161" duration="83" />
   </animation>
  </tile>
- <tile id="135" type="vehicle">
+ <tile id="161" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="skateboard" />
   </properties>
   <animation>
    <frame tileid="40" duration="83" />
-   <frame tileid="133" duration="83" />
-   <frame tileid="134" duration="83" />
-   <frame tileid="135" duration="83" />
+   <frame tileid="159" duration="83" />
+   <frame tileid="160" duration="83" />
+   <frame tileid="161" duration="83" />
   </animation>
  </tile>
- <tile id="136" type="vehicle">
+ <tile id="162" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
   </properties>
   <animation>
    <frame tileid="41" duration="83" />
-   <frame tileid="136" duration="83" />
-   <frame tileid="137" duration="83" />
-   <frame tileid="138" duration="83" />
+   <frame tileid="162" duration="83" />
+   <frame tileid="163" duration="83" />
+   <frame tileid="164" duration="83" />
   </animation>
  </tile>
- <tile id="137" type="vehicle">
+ <tile id="163" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
   </properties>
   <animation>
    <frame tileid="41" duration="83" />
-   <frame tileid="136" duration="83" />
-   <frame tileid="137" duration="83" />
-   <frame tileid="138" duration="83" />
+   <frame tileid="162" duration="83" />
+   <frame tileid="163" duration="83" />
+   <frame tileid="164" duration="83" />
   </animation>
  </tile>
- <tile id="138" type="vehicle">
+ <tile id="164" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="motorbike" />
   </properties>
   <animation>
    <frame tileid="41" duration="83" />
-   <frame tileid="136" duration="83" />
-   <frame tileid="137" duration="83" />
-   <frame tileid="138" duration="83" />
+   <frame tileid="162" duration="83" />
+   <frame tileid="163" duration="83" />
+   <frame tileid="164" duration="83" />
   </animation>
  </tile>
- <tile id="139" type="vehicle">
+ <tile id="165" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
   </properties>
   <animation>
    <frame tileid="42" duration="83" />
-   <frame tileid="139" duration="83" />
-   <frame tileid="140" duration="83" />
-   <frame tileid="141" duration="83" />
+   <frame tileid="165" duration="83" />
+   <frame tileid="166" duration="83" />
+   <frame tileid="167" duration="83" />
   </animation>
  </tile>
- <tile id="140" type="vehicle">
+ <tile id="166" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
   </properties>
   <animation>
    <frame tileid="42" duration="83" />
-   <frame tileid="139" duration="83" />
-   <frame tileid="140" duration="83" />
-   <frame tileid="141" duration="83" />
+   <frame tileid="165" duration="83" />
+   <frame tileid="166" duration="83" />
+   <frame tileid="167" duration="83" />
   </animation>
  </tile>
- <tile id="141" type="vehicle">
+ <tile id="167" type="vehicle">
   <properties>
    <property name="vehicle" type="string" propertytype="Vehicle.vehicle" value="taxi" />
   </properties>
   <animation>
    <frame tileid="42" duration="83" />
-   <frame tileid="139" duration="83" />
-   <frame tileid="140" duration="83" />
-   <frame tileid="141" duration="83" />
+   <frame tileid="165" duration="83" />
+   <frame tileid="166" duration="83" />
+   <frame tileid="167" duration="83" />
   </animation>
  </tile>
+ <wangsets>
+  <wangset name="Tracks" type="edge" tile="48">
+   <wangcolor name="Track" color="#7cecd6" tile="48" probability="1" />
+   <wangtile tileid="48" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="49" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="50" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="51" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="52" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="53" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="54" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="56" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="57" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="58" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="59" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="112" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="113" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="114" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="115" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -134,7 +134,7 @@ TILESETS = {
     "bridge_wide": truck_tileset("bridge", "glass stinger fire tyres hydrant cable"),
     "mine_arena": arena_tileset(
         "mine",
-        "nails picks coals bellows steam dynamite",
+        "nails picks coals buffer steam dynamite",
         _plain("floor", *_variants("duel_floor", 4)),
     ),
 }

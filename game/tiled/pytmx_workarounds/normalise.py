@@ -5,6 +5,7 @@ image layers, and tilesets embedded.
 """
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -70,7 +71,7 @@ def normalise(source: Element, path: Path) -> Element:
         else:
             if shown.layer.tag == "imagelayer":
                 shown, painted[shown.layer] = _as_tiles(shown, path, tilesets, (width, height))
-            gids = _grid(painted[shown.layer], bounds)
+            gids = list(map(cache(tilesets.as_played), _grid(painted[shown.layer], bounds)))
             layer = SubElement(result, "layer", size, name=name)
             SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
             used.update(gids)

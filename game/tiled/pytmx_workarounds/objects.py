@@ -31,7 +31,7 @@ def plain_object(
     attributes = base.attrib | source.attrib
     if attributes.get("visible") == "0":
         return None
-    gid = int(attributes.get("gid", 0)) & ~HEXAGONAL_BIT
+    gid = tilesets.as_played(int(attributes.get("gid", 0)) & ~HEXAGONAL_BIT)
     shape = tilesets.shape_of(gid & GID_BITS) if gid else ObjectShape()
     width = float(attributes.get("width", 0)) or shape.width
     height = float(attributes.get("height", 0)) or shape.height

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.tiled.files import image_size, read_document
 from game.tiled.limits import MOST_FRAMES, MOST_TILESET_TILES, MOST_TILESETS, TiledError, at_most
 from game.tiled.links import link
-from game.tiled.properties import properties_of
+from game.tiled.properties import PLAYED_AS, properties_of
 from game.tiled.pytmx_workarounds.prefixes import attach
 
 GID_BITS = 0x0FFFFFFF
@@ -73,6 +73,16 @@ class Tilesets:
         sheet.append(image)
         first = self.add(sheet, beside)
         return [range(first + row * columns, first + (row + 1) * columns) for row in range(rows)]
+
+    def as_played(self, gid: int) -> int:
+        """The gid, unless its tile is to be played as another. Any flips are kept."""
+        first_gid = self._first_gid_of(gid & GID_BITS)
+        if first_gid is None:
+            return gid
+        number = (gid & GID_BITS) - first_gid
+        tile = self._tilesets[first_gid].tiles.get(number)
+        other = "" if tile is None else properties_of(tile).get(PLAYED_AS, "")
+        return gid - number + int(other) if re.fullmatch(r"[0-9]{1,5}", other) else gid
 
     def shape_of(self, gid: int) -> ObjectShape:
         first_gid = self._first_gid_of(gid)

@@ -1,6 +1,7 @@
 """The city bridge at night: its tiles, scenery, vehicles and the Sniper's truck."""
 
 from tools.art import icons
+from tools.art.bridge.barriers import barrier_tiles
 from tools.art.bridge.boats import boat_sheet
 from tools.art.bridge.decor import decor_tiles
 from tools.art.bridge.effects import effect_sheet
@@ -16,13 +17,16 @@ from tools.art.bridge.road import road_tiles
 from tools.art.bridge.structure import structure_sheet
 from tools.art.bridge.truck import truck_sheet
 from tools.art.bridge.vehicles import vehicle_sheet
+from tools.art.fittings import fitting_tiles
+from tools.art.palette import STONE
 from tools.art.sheet import Animation, Sheet
 from tools.art.world import WorldArt, WorldLook
 
 
 def tiles() -> dict[str, Animation]:
     ground = road_tiles() | decor_tiles() | gap_tiles()
-    return ground | hazard_tiles() | marker_tiles() | pad_tiles()
+    barriers = barrier_tiles() | fitting_tiles(WIDE, STONE[2:])
+    return ground | barriers | hazard_tiles() | marker_tiles() | pad_tiles()
 
 
 def worlds() -> dict[str, WorldArt]:

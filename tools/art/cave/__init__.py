@@ -2,6 +2,7 @@
 
 from tools.art import icons
 from tools.art.cave import (
+    barriers,
     boulder,
     causeway,
     chasm,
@@ -18,6 +19,8 @@ from tools.art.cave import (
     throwing,
 )
 from tools.art.cave.layout import LANES, NARROW_TILE, WIDE_TILE
+from tools.art.fittings import fitting_tiles
+from tools.art.palette import STONE
 from tools.art.sheet import Animation, Sheet
 from tools.art.world import WorldArt, WorldLook
 
@@ -56,5 +59,6 @@ def _fitted(tile_size: tuple[int, int], build: boulder.Build) -> Sheet:
 
 
 def tiles() -> dict[str, Animation]:
-    obstacles = {**hurting.tiles(), **throwing.tiles()}
-    return {**floors.tiles(), **obstacles, **markings.tiles(), **decor.tiles()}
+    obstacles = {**hurting.tiles(), **throwing.tiles(), **barriers.tiles()}
+    fittings = fitting_tiles(WIDE_TILE, STONE[2:])
+    return {**floors.tiles(), **obstacles, **fittings, **markings.tiles(), **decor.tiles()}
