@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from game.levels.signs import Sign
 from game.levels.tile_sizes import USUAL_TILE, Size
 from game.rules.grid import Cell
 
@@ -129,6 +130,7 @@ class Tile:
     switch: Switch | None = None
     weapon: str | None = None
     """What the stash here always holds."""
+    signs: tuple[Sign, ...] = ()
     art: tuple[Art, ...] = ()
 
     @property
@@ -168,6 +170,9 @@ class Level:
     """In pixels."""
     scenery: str = ""
     """The name of one of our worlds, or the path of an author's. With none, it has its mode's."""
+    variants: tuple[str, ...] = ()
+    chaser_speed: float | None = None
+    """In tiles a turn, if it is not the mode's. In an arena it is the carts'."""
 
     @property
     def columns(self) -> int:
@@ -215,6 +220,7 @@ def _mirrored_tile(tile: Tile) -> Tile:
         switch=tile.switch and replace(tile.switch, gates=across(tile.switch.gates)),
         conveyor=tile.conveyor and (-tile.conveyor[0], tile.conveyor[1]),
         rails=tuple(rail.translate(str.maketrans("ew", "we")) for rail in tile.rails),
+        signs=tuple(replace(one, offset=(-one.offset[0], one.offset[1])) for one in tile.signs),
         # The floor stays as it is, to keep the light coming from one side.
         art=(*tile.art[:1], *map(_mirrored_art, tile.art[1:])),
     )

@@ -8,6 +8,7 @@ from game.match.recording import Recording
 from game.match.result import Result
 from game.match.round import Round
 from game.match.setup import HUMAN, IDLE, Seat, Setup
+from game.modes.map_rules import without_rules
 from game.rules.figures import Rules
 from game.rules.schema import Checked
 
@@ -92,7 +93,7 @@ class Replay:
     def of(cls, game: Round, credits: Sequence[Credit] = ()) -> "Replay":
         assert game.recorder, "the round was not recorded"
         return cls(
-            rules=game.setup.rules,
+            rules=game.chase.rules,
             ground=PackedLevel.of(_ground_seen(game)),
             ring=PackedLevel.of(game.setup.ring),
             seats=tuple(map(RecordedSeat.of, game.setup.seats)),
@@ -112,7 +113,7 @@ def _ground_seen(game: Round) -> Level:
     """A random course is stored as the rows that it made, so no later change to chunks matters."""
     ground = game.setup.ground
     if isinstance(ground, Level) and ground.finish_row is None:
-        return ground
+        return without_rules(ground)
     course = Round(game.setup).chase.course
     rows = tuple(map(course.row, range(game.chase.stocked_rows + ROWS_IN_VIEW)))
     finish_row, size = course.finish_row or NEVER_REACHED, course.tile_size

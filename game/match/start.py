@@ -4,13 +4,14 @@ from game.core.components import Fate, Ghost, Order, Turn
 from game.core.turns import begin_turn
 from game.core.world import World
 from game.match.setup import HUMAN, IDLE, Setup
+from game.modes.map_rules import rules_on
 from game.modes.mode import Mode
 from game.rules.dice import Dice
 from game.rules.outcome import Cause
 
 
 def first_world(setup: Setup, mode: Mode, dice: Dice) -> World:
-    rules = setup.rules
+    rules = rules_on(setup.ground, setup.rules)
     world = World(rules, mode.course(setup.ground, rules, dice.fork()), mode.movement, dice)
     starts = dice.shuffled(world.course.starts)
     weapons = {weapon.name: weapon for weapon in rules.weapons}

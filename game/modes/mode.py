@@ -48,6 +48,8 @@ class Mode(ABC):
     tileset: str
     tile_size: tuple[int, int]
     """Of its tileset and its new maps. A level is drawn at its own."""
+    speed_figure: tuple[str, str] | None = None
+    """The table and the figure that a map's `chaser_speed` replaces."""
     view = "plain"
     """The module in game/view/modes/ that draws whatever only this mode has."""
 

@@ -33,6 +33,7 @@ class RaceMode(Mode):
 
     def __init__(self) -> None:
         self.figure_files = (self.race_file,)
+        self.speed_figure = self.race_file.name, "chaser_speed"
 
     def figures(self, rules: Rules) -> RaceFigures:
         return self.race_file.of(rules)

@@ -45,6 +45,10 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         elif not isinstance(placed.marking, DecorMarking):
             drawing.faults.append(Fault("this is off the map; move it", placed.cell, placed.layer))
 
+    for sign, cell, _ in drawing.signs:
+        builder.tiles[cell] = replace(builder.tiles[cell], signs=(*builder.tiles[cell].signs, sign))
+
+    is_whole = not about.difficulty
     rows = tuple(
         tuple(builder.tiles[column, row] for column in range(drawing.columns))
         for row in range(drawing.rows)
@@ -60,6 +64,8 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         difficulty=about.difficulty or None,
         tile_size=drawing.tile_size,
         scenery=about.world,
+        variants=tuple(about.variants.split(",")) if about.variants and is_whole else (),
+        chaser_speed=about.chaser_speed if about.chaser_speed and is_whole else None,
     )
     return fitted(with_tracks(level))
 

@@ -10,15 +10,17 @@ from xml.etree.ElementTree import Element
 import pytmx
 
 from game.levels.level import Art
+from game.levels.signs import MOST_LETTERS
 from game.rules.grid import Cell
-from game.tiled.editions import as_first_edition, is_newest
+from game.tiled.editions import UNDRAWN_TEXT, as_first_edition, is_newest
 from game.tiled.limits import MOST_TILES, TiledError, at_most
 from game.tiled.markings import DecorMarking, Marking
 from game.tiled.meanings import class_named, idle_properties, read_marking
 from game.tiled.pictures import moved, tile_art
 from game.tiled.properties import CLASS, properties_of
 from game.tiled.pytmx_workarounds.normalise import normalise
-from game.tiled.pytmx_workarounds.prefixes import authors, ours
+from game.tiled.pytmx_workarounds.prefixes import authors, ours, text_of
+from game.tiled.signs import ADVICE, MOST_SIGNS, PlacedSign, sign_of, words_of
 from game.tiled.turning import turned_with
 from game.tiled.undrawn import tileset_notes
 
@@ -47,6 +49,7 @@ class Drawing:
     top_left: tuple[int, int]
     """Tiled's own coordinates for that corner, which on an infinite map need not be 0, 0."""
     placements: list[Placement] = field(default_factory=list)
+    signs: list[PlacedSign] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     notes: list[Fault] = field(default_factory=list)
     """For the author to know, though the map can be played."""
@@ -115,15 +118,31 @@ class _Reader:
                 properties = properties | {CLASS: thing.name}
             marking = self._marking(properties, own, art, cell, layer)
             covered = [] if art else self._covered(thing)
-            # Text beside the map is a note to its author, as on the starters.
-            if covered and ours(thing.properties, "text"):
-                text = "text is not drawn; for players to see it, use a picture"
-                self.drawing.notes.append(Fault(text, covered[0], layer.name))
+            if properties.get(CLASS, "").lower() != ADVICE and (words := text_of(thing.properties)):
+                self._add_sign(thing, words, cell, layer.name)
             if art and not isinstance(marking, DecorMarking) and self._is_stretched(art):
                 text = "a stretched tile acts only here, at its middle; use a rectangle for an area"
                 self.drawing.notes.append(Fault(text, cell, layer.name))
             for one in covered or [cell]:
                 yield Placement(marking, one, layer.name, art, thing.id)
+
+    def _add_sign(self, thing: Any, text: Mapping[str, str], cell: Cell, layer: str) -> None:
+        """Text whose middle is beside the map is a note to its author."""
+        drawing, letters = self.drawing, len(words_of(text))
+        if not (letters and 0 <= cell[0] < drawing.columns and 0 <= cell[1] < drawing.rows):
+            return
+        if not self._newest:
+            drawing.notes.append(Fault(UNDRAWN_TEXT, cell, layer))
+            return
+        if letters > MOST_LETTERS:
+            fault = f"this sign has {letters:,} characters; the limit is {MOST_LETTERS}"
+            drawing.faults.append(Fault(fault, cell, layer))
+        if thing.rotation:
+            drawing.notes.append(Fault("a sign is drawn level, and not rotated", cell, layer))
+        x, y = thing.x % self._width - self._width / 2, thing.y % self._height - self._height / 2
+        sign = sign_of(text, (thing.width, thing.height), (round(x), round(y)))
+        drawing.signs.append(PlacedSign(sign, cell, layer))
+        at_most(MOST_SIGNS, len(drawing.signs), "or more signs")
 
     def _is_stretched(self, art: Art) -> bool:
         """Beyond its own size, and over most of a second tile."""

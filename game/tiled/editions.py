@@ -1,17 +1,20 @@
 """Keeps an older map's meaning, though it may use for decoration what is now a name of ours."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from game.tiled.markings import StashMarking
-from game.tiled.meanings import class_named, nearest_class
+from game.tiled.meanings import NEAR_MISS, class_named, nearest_class
 from game.tiled.properties import CLASS
 
 EDITION = "edition"
 """The map property that turns the newer names on."""
 NEWEST = "2"
 _NEWER_PROPERTIES = {"weapon", "direction", "on", "off", "phase", "wave", "channel", "turns"}
+_MAP_RULES = ("variants", "chaser_speed")
 _REMEDY = f"to turn it on, give the map the property {EDITION} = {NEWEST}"
+UNDRAWN_TEXT = f"text is not drawn as a sign here; {_REMEDY}"
 
 
 class Understood(NamedTuple):
@@ -22,6 +25,26 @@ class Understood(NamedTuple):
 def is_newest(map_properties: Mapping[str, str]) -> bool:
     """Any other value may be an older map's own, from before the property meant anything."""
     return map_properties.get(EDITION) == NEWEST
+
+
+def without_map_rules(map_properties: Mapping[str, str]) -> Mapping[str, str]:
+    """An older map's properties, less those of its own that are named like a map's rules."""
+    return {
+        name: value
+        for name, value in map_properties.items()
+        if not get_close_matches(name, _MAP_RULES, 1, NEAR_MISS)
+    }
+
+
+def idle_map_rules(map_properties: Mapping[str, str]) -> Iterator[str]:
+    """A note for each that is set in vain."""
+    for name in _MAP_RULES:
+        if map_properties.get(name, "") in ("", "0"):
+            continue
+        if not is_newest(map_properties):
+            yield f'map properties: "{name}" does nothing here; {_REMEDY}'
+        elif map_properties.get("difficulty", "") not in ("", "0"):
+            yield f'map properties: "{name}" does nothing on a chunk; only whole maps have rules'
 
 
 def as_first_edition(properties: Mapping[str, str]) -> Understood:

@@ -12,11 +12,12 @@ from game.levels.checks import Problem
 from game.levels.level import Level
 from game.levels.tile_sizes import in_words
 from game.modes import MODES
+from game.modes.map_rules import rules_on, without_rules
 from game.modes.rulebook import load_rules
 from game.rules.grid import Cell
 from game.tiled.assembly import assemble
 from game.tiled.drawing import Drawing, Fault, read_drawing
-from game.tiled.editions import is_newest
+from game.tiled.editions import idle_map_rules, is_newest, without_map_rules
 from game.tiled.files import MALFORMED, read_document
 from game.tiled.limits import TiledError
 from game.tiled.map_world import NoSuchWorldError, world_named
@@ -75,7 +76,8 @@ def _read(path: Path) -> _ReadMap:
     try:
         document = read_document(path, "map")
         properties = {name: value for name, value in properties_of(document).items() if value}
-        about, faults = read_as(MapProperties, properties, properties)
+        meant = properties if is_newest(properties) else without_map_rules(properties)
+        about, faults = read_as(MapProperties, meant, meant)
         if "mode" not in properties:
             problems.append(_NOT_OURS)
         problems += [f"map properties: {text}" for text in faults]
@@ -103,7 +105,10 @@ def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
         yield "map properties: only races have chunks; set difficulty to 0"
     for fault in drawing.faults:
         yield _with_place(drawing, Problem.at(fault.cell, fault.text), fault.layer)
-    problems = [*mode.problems(level, load_rules()), *_bare_rows(level)]
+    problems = [
+        *mode.problems(without_rules(level), rules_on(level, load_rules())),
+        *_bare_rows(level),
+    ]
     if problems:
         yield from _with_layers(drawing, problems)
 
@@ -129,6 +134,7 @@ def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Ite
     yield from _stand_ins(path)
     yield from _scaling(drawing, level)
     yield from _departures(drawing, level)
+    yield from idle_map_rules(properties_of(document))
     yield from drawing.tileset_notes
     yield from layer_notes(document, path)
     # A note is given once for each layer, with a count of its other places.

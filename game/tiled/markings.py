@@ -6,6 +6,7 @@ kind of tile, give Tile a field and add a class here, as SanctuaryMarking does.
 
 import re
 from dataclasses import replace
+from itertools import combinations
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
@@ -14,13 +15,16 @@ from game.errors import unknown
 from game.levels.level import Art, Obstacle, Switch, Tile, Timed, Trap, VehiclePad
 from game.levels.random_course import HARDEST
 from game.modes import DUEL, MODES
+from game.modes.map_rules import FASTEST, NOT_FOR_MAPS, SLOWEST
 from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
+from game.rules.book import load_variants
 from game.rules.grid import FORWARD, HERE, Cell
 
 MAP_MODES = {**MODES, DUEL.name: DUEL}
 """Those that a map file can name."""
 CHUNKED_MODES = [name for name, mode in MODES.items() if isinstance(mode, RaceMode)]
+VARIANTS = [name for name in load_variants() if name not in NOT_FOR_MAPS]
 VEHICLES = list(load_rules().vehicles)
 ANY_WEAPON = "any"
 WEAPONS = [ANY_WEAPON, *(weapon.name for weapon in load_rules().weapons)]
@@ -61,6 +65,37 @@ class MapProperties(Properties):
     """Above 0, the map is a chunk for random courses."""
     world: str = ""
     """One of ours, or a folder beside the map."""
+    variants: str = Field(
+        "", max_length=2000, json_schema_extra={"enum": [*VARIANTS], "flags": True}
+    )
+    """With commas between them, as Tiled saves a list of ticked choices."""
+    chaser_speed: float = Field(0, allow_inf_nan=False)
+    """0 leaves it as the mode has it."""
+
+    @field_validator("variants")
+    @classmethod
+    def _are_variants_that_agree(cls, written: str) -> str:
+        known = load_variants()
+        parts = (re.sub(r"[\s-]+", "_", part.strip()) for part in written.lower().split(","))
+        names = list(dict.fromkeys(filter(None, parts)))
+        for name in names:
+            if name in NOT_FOR_MAPS:
+                raise ValueError(
+                    f'"{name}" is not for a map, since {NOT_FOR_MAPS[name]}; remove it'
+                )
+            if name not in known:
+                raise ValueError(unknown("variant", name, VARIANTS))
+        for one, other in combinations(names, 2):
+            if known[one].clashes_with(known[other]):
+                raise ValueError(f'"{one}" and "{other}" contradict each other; keep one')
+        return ",".join(names)
+
+    @field_validator("chaser_speed")
+    @classmethod
+    def _is_playable(cls, speed: float) -> float:
+        if speed and not SLOWEST <= speed <= FASTEST:
+            raise ValueError(f"use {SLOWEST} to {FASTEST} tiles a turn, or 0 for the mode's own")
+        return speed
 
 
 class Marking(Properties):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.levels.level import Art, Level, Tile, with_art
+from game.levels.signs import Sign
 from game.levels.tile_sizes import SMALLEST_TILE, Size, largest_race_tile, squeezed_to_fit
 from game.modes import ALL_MODES
 from game.modes.race import RaceMode
@@ -72,10 +73,17 @@ def resized(level: Level, size: Size, *, squeezing: bool = False) -> Level:
 def resized_tile(tile: Tile, old: Size, new: Size, *, squeezing: bool = False) -> Tile:
     if old == new:
         return tile
+    # Words keep their size, so as to stay readable.
+    tile = replace(tile, signs=tuple(_moved_sign(sign, old, new) for sign in tile.signs))
     art = tuple(_resized_art(one, old, new, squeezing) for one in tile.art)
     return with_art(
         tile, art, tile.obstacle_art and _resized_art(tile.obstacle_art, old, new, squeezing)
     )
+
+
+def _moved_sign(sign: Sign, old: Size, new: Size) -> Sign:
+    x, y = sign.offset
+    return replace(sign, offset=(x * new[0] // old[0], y * new[1] // old[1]))
 
 
 def _resized_art(art: Art, old: Size, new: Size, squeezing: bool) -> Art:

@@ -15,6 +15,7 @@ from game.tiled.markings import (
     SwitchMarking,
     TargetMarking,
 )
+from game.tiled.signs import signs_over_things
 from game.tiled.wiring import FURTHEST_GATE
 
 
@@ -60,6 +61,8 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
         if isinstance(marking, MaybeObstacleMarking) and level.difficulty and not has_obstacles:
             yield "a course of this chunk alone leaves this empty; paint one real obstacle too"
 
+    for _, cell, layer in signs_over_things(level, drawing.signs):
+        yield Fault("this sign may hide something in play; move it to clear ground", cell, layer)
     for placed in placements:
         yield from (Fault(text, placed.cell, placed.layer) for text in slips_in(placed))
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.markings import CLASSES, MapProperties, Properties
 
-_TYPES = {"integer": "int", "string": "string"}
+_TYPES = {"integer": "int", "number": "float", "string": "string"}
 _COLOURS = {"trap": "#ff5a3c", "target": "#ff5a3c", "cart_entry": "#ffc93c", "finish": "#ffffff"}
 _USUAL_COLOUR = "#a8dcff"
 
@@ -21,6 +21,8 @@ class Member:
     choices: list[str]
     drop_down: str
     """The name of its list of choices, or empty if it has none."""
+    many: bool = False
+    """Whether any number of its choices can be ticked."""
 
     def attributes(self) -> dict[str, str]:
         listed = {"propertytype": self.drop_down} if self.choices else {}
@@ -36,7 +38,9 @@ def members(model: type[Properties]) -> dict[str, Member]:
             choices = [str(number) for number in range(schema["maximum"] + 1)]
         kind = schema.get("tiled", _TYPES[schema["type"]])
         drop_down = f"{model.short_name()}.{name}" if choices else ""
-        found[name] = Member(name, kind, schema.get("default", ""), choices, drop_down)
+        found[name] = Member(
+            name, kind, schema.get("default", ""), choices, drop_down, "flags" in schema
+        )
     return found
 
 
@@ -45,6 +49,7 @@ def property_types() -> list[dict[str, Any]]:
     models: list[type[Properties]] = [MapProperties, *CLASSES.values()]
     drop_downs: list[dict[str, Any]] = [
         {"type": "enum", "name": one.drop_down, "storageType": one.type, "values": one.choices}
+        | ({"valuesAsFlags": True} if one.many else {})
         for model in models
         for one in members(model).values()
         if one.choices

@@ -56,27 +56,27 @@ def fitted(text: str, width: int, font: Font = Font.SMALL) -> str:
 
 
 @lru_cache(maxsize=128)
-def wrapped(text: str, width: int) -> tuple[str, ...]:
+def wrapped(text: str, width: int, font: Font = Font.SMALL) -> tuple[str, ...]:
     lines = []
     for paragraph in text.splitlines():
         line = ""
         for word in paragraph.split():
-            if line and width_of(f"{line} {word}") > width:
+            if line and width_of(f"{line} {word}", font) > width:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}".lstrip()
             # Chinese, Japanese and Thai put no spaces between their words.
-            if not is_latin(word) and width_of(line) > width:
-                *full, line = _broken(line, width)
+            if not is_latin(word) and width_of(line, font) > width:
+                *full, line = _broken(line, width, font)
                 lines += full
         lines.append(line)
     return tuple(lines)
 
 
-def _broken(word: str, width: int) -> list[str]:
+def _broken(word: str, width: int, font: Font) -> list[str]:
     pieces = [""]
     for letter in letters_of(word):
-        if pieces[-1] and width_of(pieces[-1] + letter) > width:
+        if pieces[-1] and width_of(pieces[-1] + letter, font) > width:
             pieces.append("")
         pieces[-1] += letter
     return pieces

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
-from math import gcd
+from math import gcd, inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,10 +13,12 @@ from pygame import Surface
 
 from game.levels.course import Course
 from game.levels.level import Art, Picture
+from game.levels.signs import area_of
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.tiled.pixels import cut_out, forget_images
 from game.view.refitting import refitted_tile
 from game.view.scenery_pictures import SceneryPictures
+from game.view.signs import sign_picture
 from game.view.sprites import Animation, keep_from_clearing, run_length_encoded
 from game.view.style import Point
 from game.view.track_pictures import over_tile
@@ -111,6 +113,10 @@ def row_coats(
         for art in tile.all_art:
             if moving or len(art.frames) == 1:
                 images.append(TileImage(art.layer, *animation_of(art).at(x, y)))
+        for sign in tile.signs:
+            area = area_of(sign, column, course.columns, size)
+            corner = area.left - width // 2, y - height // 2 + area.top
+            images.append(TileImage(inf, sign_picture(sign, (area.width, area.height)), corner))
         if cliffs and tile.art:
             corner = x - width // 2, y - height // 2
             just_above_floor = tile.art[0].layer + 0.5

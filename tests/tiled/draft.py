@@ -21,9 +21,9 @@ SHIPPED = sorted(MAPS.rglob("*.tmx"))
 class Draft:
     """Starts as a starter map, with the kit beside it. Rows count from the top, as in Tiled."""
 
-    def __init__(self, folder, mode="cave", *, chunk=False):
+    def __init__(self, folder, mode="cave", *, chunk=False, shape=None):
         self.path, self.mode = folder / "draft.tmx", MAP_MODES[mode]
-        self.root = ElementTree.fromstring(starter_map(mode, self.path, chunk=chunk))
+        self.root = ElementTree.fromstring(starter_map(mode, self.path, chunk=chunk, shape=shape))
         self.tileset = folder / self.root.find("tileset").get("source")
         for path, content in project_files(folder):
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -34,5 +34,5 @@ def test_some_class_sets_each_field_of_a_tile():
     tiles = [example(model).put_on(Tile()) for model in CLASSES.values()]
     tiles.append(CLASSES["stash"](weapon="bow").put_on(Tile()))
     for field in fields(Tile):
-        if field.name != "art":
+        if field.name not in ("art", "signs"):
             assert any(getattr(tile, field.name) for tile in tiles), field.name

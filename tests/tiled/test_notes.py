@@ -59,16 +59,6 @@ def test_a_layers_setting(draft, save, layer, name, value, expected):
     assert note.startswith(f'layer "{layer}": {expected}')
 
 
-@EITHER_FORMAT
-def test_text_on_the_map(draft, save):
-    for row in (5, 9):
-        SubElement(draft.place("", 1, row), "text").text = "Run!"
-    assert notes_in(save(draft)) == [
-        'layer "Objects", column 1, row 5: text is not drawn; for players to see it, use a picture'
-        " (and on 1 more tile)"
-    ]
-
-
 def missing_image(draft):
     SubElement(SubElement(draft.root, "imagelayer"), "image", source="gone.png")
     return '"gone.png" is missing'

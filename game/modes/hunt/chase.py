@@ -30,6 +30,7 @@ class Hunt(RaceMode):
         self.race, self.name = race, f"hunt_{race.scenery}"
         self.tileset, self.tile_size = race.tileset, race.tile_size
         self.scenery, self.race_file = race.scenery, race.race_file
+        self.speed_figure = race.speed_figure
         self.figure_files = (HUNT, race.race_file)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:

@@ -28,6 +28,7 @@ class Minecart(Mode):
     movement = ROAMING
     navigator = ArenaNavigator
     figure_files = (MINECART,)
+    speed_figure = MINECART.name, "cart_speed"
     scenery = "mine"
     tileset = "mine_arena"
     tile_size = (48, 40)

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.errors import BadInputError
 from game.levels.level import Level
 from game.modes import MODES
+from game.modes.map_rules import rules_in_words
 from game.modes.mode import Ground
 from game.packs.opening import is_pack, pack_files
 from game.packs.pack import Pack, load_pack
@@ -86,8 +87,15 @@ def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
         if not listing.level:
             found[key] = _broken(listing.path, listing.problems)
         elif listing.level.mode == mode:
-            found[key] = Offer(listing.level.name, listing.level.about, (listing.level,))
+            found[key] = _one_map(listing.level)
     return found | _cups(pack for pack in users.packs if {one.mode for one in pack.cup} <= {mode})
+
+
+def _one_map(level: Level) -> Offer:
+    """Its rules come first, since a long description is cut short."""
+    rules = ", ".join(rules_in_words(level).values())
+    about = f"Rules: {rules}. {level.about}".strip() if rules else level.about
+    return Offer(level.name, about, (level,))
 
 
 def _cups(packs: Iterable[Pack]) -> dict[str, Offer]:

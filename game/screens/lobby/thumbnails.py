@@ -9,18 +9,23 @@ from pygame import Rect, Surface
 from game.levels.course import Course
 from game.levels.level import Tile
 from game.modes import MODES
+from game.modes.map_rules import rules_in_words
 from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.scenery.library import scenery_around
 from game.screens.lobby.courses import Offer
+from game.screens.lobby.variant_choices import icon_of
+from game.view.layout import repeated
 from game.view.overview import overview
+from game.view.panels import dark_bar
 from game.view.scenery_pictures import SceneryPictures
 from game.view.style import ICE, INK
 from game.view.tiles import TileImage, lay_coats, row_coats
 
 SIZE = WIDTH, HEIGHT = 92, 66
 OVERVIEW = Rect(WIDTH - 12, 0, 12, HEIGHT)
+RULE_ICONS = repeated(Rect(0, HEIGHT - 18, 20, 18), 4, across=20)
 SECONDS_A_FRAME = 0.002
 MOST_KEPT = 40
 MOST_GROUNDS = 4
@@ -82,7 +87,14 @@ class Thumbnails:
                 yield
             scenery = SceneryPictures(scenery_around(ground))
             yield from _paint(course, scenery, picture.subsurface(box))
+        if len(grounds) == 1:
+            _add_rule_icons(picture, grounds[0])
         self._keep(offer, picture)
+
+
+def _add_rule_icons(picture: Surface, ground: Ground) -> None:
+    for name, box in zip(rules_in_words(ground), RULE_ICONS, strict=False):
+        picture.fblits([dark_bar(box), icon_of(name).at(*box.center)])
 
 
 def _course_of(ground: Ground) -> Course:

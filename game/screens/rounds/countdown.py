@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
-
 from game.audio.mixer import Mixer
 from game.screens.rounds.call_outs import call_outs
+from game.screens.rounds.title_card import TitleCard
 from game.view.frame_time import capped
-from game.view.layout import MARGIN, Column, inset
-from game.view.panels import panel
 from game.view.scene import Scene
 from game.view.sprites import Blit, sheet
-from game.view.style import MIDDLE, PALE
+from game.view.style import MIDDLE
 
 BEAT_SECONDS = 0.7
 ARENA_NUMBER, RACE_NUMBER = (MIDDLE, 86), (MIDDLE, 266)
@@ -20,8 +17,6 @@ ARENA_NUMBER, RACE_NUMBER = (MIDDLE, 86), (MIDDLE, 266)
 DROP_HEIGHT = 12
 DROPS_A_SECOND = 10
 """The speed at which a number falls into its place."""
-ARENA_BANNER = Rect(MIDDLE - 170, 4, 340, 40)
-RACE_BANNER = ARENA_BANNER.move(0, 312)
 
 
 class CountdownBeat(NamedTuple):
@@ -52,11 +47,12 @@ class Countdown:
         beats: Sequence[CountdownBeat],
         mixer: Mixer,
         *,
-        titled: bool = False,
+        title: TitleCard | None = None,
         helpful: bool = False,
     ) -> None:
         """A helpful one shows each player their buttons."""
-        self._mixer, self._titled, self._helpful = mixer, titled, helpful
+        self._mixer, self._title, self._helpful = mixer, title, helpful
+        self._seconds = 0.0
         self._to_come = list(beats)
         self._beat = _BLANK
         self._into_beat = BEAT_SECONDS
@@ -68,6 +64,7 @@ class Countdown:
         return bool(self._to_come)
 
     def update(self, seconds: float) -> None:
+        self._seconds += capped(seconds)
         self._into_beat += capped(seconds)
         if self._into_beat < BEAT_SECONDS:
             return
@@ -88,10 +85,6 @@ class Countdown:
             blits.append(sheet("interface")[self._beat.sprite].at(x, y - height))
         if self.holding and not scene.world.picks:
             blits += call_outs(scene, with_buttons=self._helpful)
-        if self.holding and self._titled:
-            banner = RACE_BANNER if scene.world.is_race else ARENA_BANNER
-            column = Column(inset(banner, MARGIN, 2))
-            blits.append(panel(banner, "banner"))
-            blits.append(column.heading(scene.scenery.title))
-            blits.append(column.line(scene.scenery.about, PALE))
+        if self.holding and self._title:
+            blits.append(self._title.blit(self._seconds))
         return blits

@@ -9,6 +9,7 @@ from game.core.world import World
 from game.match.round import Round
 from game.screens.menus.menu import Action
 from game.screens.rounds.countdown import OPENING, Countdown
+from game.screens.rounds.title_card import TitleCard
 from game.view.scene import Scene
 from game.view.sprites import Blit
 
@@ -23,7 +24,7 @@ class Director:
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""
-        return Countdown(OPENING, mixer, titled=True, helpful=True)
+        return Countdown(OPENING, mixer, title=TitleCard(game.setup.ground), helpful=True)
 
     def commands(self, world: World) -> dict[int, Command]:
         """For seats that are neither bots nor humans."""

@@ -35,7 +35,9 @@ def element_from_json(tag: str, data: Any) -> Element:
         if key in data:
             SubElement(element, key, points=" ".join(f"{p['x']},{p['y']}" for p in data[key]))
     if "text" in data:
-        SubElement(element, "text")
+        SubElement(element, "text", _attributes(data["text"])).text = str(
+            data["text"].get("text", "")
+        )
     if tag == "layer":
         element.append(_tile_data(data))
     return element

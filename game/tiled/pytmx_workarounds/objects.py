@@ -1,5 +1,6 @@
 """Rewrites an object as a box about its middle, whatever its shape, alignment or template."""
 
+import json
 from functools import cache, partial
 from math import cos, radians, sin
 from pathlib import Path
@@ -54,8 +55,10 @@ def plain_object(
         "opacity": attributes.get("opacity", 1),
     }
     result = Element("object", {name: str(value) for name, value in values.items()})
-    is_text = any(part.tag == "text" for part in (*source, *base))
-    attach(result, properties_of(base) | properties_of(source), text=int(is_text))
+    texts = [
+        part.attrib | {"text": part.text or ""} for part in (*source, *base) if part.tag == "text"
+    ]
+    attach(result, properties_of(base) | properties_of(source), text=json.dumps(texts[:1]))
     return result
 
 

@@ -4,6 +4,7 @@ What the author set goes under one prefix, so that no name can clash with pytmx'
 work out goes under another.
 """
 
+import json
 from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -28,3 +29,8 @@ def authors(parsed: Mapping[str, Any] | None) -> dict[str, str]:
 
 def ours(parsed: Mapping[str, Any], name: str) -> float:
     return float(parsed[_OURS + name])
+
+
+def text_of(parsed: Mapping[str, Any]) -> dict[str, str] | None:
+    """A text object's attributes, with its words under "text"."""
+    return next(iter(json.loads(parsed[_OURS + "text"])), None)
