@@ -8,7 +8,8 @@ from game.commands.wildcards import expanded
 from game.errors import BadInputError
 from game.packs.opening import is_pack, open_pack
 from game.packs.pack import pack_of
-from game.tiled.loading import MapError, load_with_notes
+from game.tiled.loading import MapError
+from game.tiled.proving import load_and_prove
 
 
 def run(options: Namespace) -> None:
@@ -32,7 +33,7 @@ def check_maps(paths: list[Path], heatmap: Path | None = None) -> list[str]:
     reports = []
     for path in paths:
         try:
-            level, notes = load_with_notes(path)
+            level, notes = load_and_prove(path)
         except MapError as error:
             reports.append(str(error))
             continue

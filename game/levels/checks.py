@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.errors import unknown
 from game.levels.level import Level
 from game.levels.rails import Crossing, cart_entries, rail_ends, ways_on
-from game.levels.routes import Progress, best_run
+from game.levels.routes import Progress, best_run, is_passable
 from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
@@ -112,23 +112,44 @@ def _chunk_problems(level: Level) -> Iterator[Problem]:
 
 
 def _route_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Problem]:
-    """With no starts or finish, the bottom and top rows stand in, so that all is told at once."""
+    """Only what the grid alone shows. The rest takes play, in match/proof.py.
+
+    With no starts or finish, the bottom and top rows stand in, so that all is told at once.
+    """
     goal = len(level.rows) - 1 if level.finish_row is None else level.finish_row
     placed = level.starts or [(column, 0) for column in range(level.columns)]
     starts = [start for start in placed if level.tile(start).harmless and start[1] < goal]
-    # Against a chaser no faster than the runners, a harmless route is enough.
-    outpaced = race.chaser_speed > rules.runner.moves
-    # Crossing into the next chunk on foot must not eat into the lead that this one was given.
-    lead_to_keep = race.chaser_start + race.chaser_speed / rules.runner.moves - 1
-    problems: dict[Problem, None] = {}
+    tiles = [tile for row in level.rows for tile in row]
+    problems: list[Problem] = []
+    if not all(map(is_passable, tiles)):
+        text = "walls or pits bar every way past here; clear one"
+        runs = _best_runs(level, starts, goal, rules, race, chased=False)
+        problems = [Problem(text, run.row + 1) for run in runs if run.row < goal]
+    if not problems and not any(tile.boost or tile.conveyor for tile in tiles):
+        problems = _chaser_problems(level, starts, goal, rules, race)
+    yield from dict.fromkeys(problems)
+
+
+def _chaser_problems(
+    level: Level, starts: list[Cell], goal: int, rules: Rules, race: RaceFigures
+) -> list[Problem]:
+    """A chaser that no runner can match on foot needs rides enough for the original game."""
+    moves, lead_to_keep = rules.runner.moves, 0.0
+    if race.chaser_speed <= moves + race.stride_speed:
+        return []
+    if level.difficulty:
+        # Crossing into the next chunk on foot must not eat into the lead that this one was given.
+        lead_to_keep = race.chaser_start + race.chaser_speed / moves - 1
+    text = "the chaser cannot be outrun to here; add or lengthen rides before it"
+    runs = _best_runs(level, starts, goal, rules, race, chased=True)
+    return [Problem(text, run.row) for run in runs if run.row < goal or run.lead < lead_to_keep]
+
+
+def _best_runs(
+    level: Level, starts: list[Cell], goal: int, rules: Rules, race: RaceFigures, *, chased: bool
+) -> Iterator[Progress]:
     known: dict[Hashable, Progress] = {}
     for start in starts:
-        run = best_run(level.rows, start, goal, rules, race, chased=False, known=known)
-        if run.row < goal:
-            problems[Problem("no harmless route gets past here; clear a way", run.row + 1)] = None
-        elif outpaced:
-            run = best_run(level.rows, start, goal, rules, race, chased=True, known=known)
-            if run.row < goal or (level.difficulty and run.lead < lead_to_keep):
-                text = "the chaser cannot be outrun to here; add or lengthen rides before it"
-                problems[Problem(text, run.row)] = None
-    yield from problems
+        yield best_run(
+            level.rows, start, goal, rules, race, chased=chased, can_cross=is_passable, known=known
+        )

@@ -1,11 +1,11 @@
-"""Whether a race can be run without harm, and ahead of the chaser."""
+"""How far a race can be traced on its grid of tiles. It is quick enough for every load."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from game.levels.level import Row
+from game.levels.level import Row, Tile
 from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 
@@ -15,11 +15,20 @@ ROWS_TO_MEET = 16
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """How far the best harmless route gets."""
+    """How far the best route gets."""
 
     row: int
     lead: float
     """Its tiles ahead of the chaser, on that row."""
+
+
+def is_harmless(tile: Tile) -> bool:
+    return tile.harmless
+
+
+def is_passable(tile: Tile) -> bool:
+    """At some time, and perhaps at a cost."""
+    return not (tile.wall or tile.pit)
 
 
 def best_run(
@@ -30,9 +39,10 @@ def best_run(
     race: RaceFigures,
     *,
     chased: bool,
+    can_cross: Callable[[Tile], bool] = is_harmless,
     known: dict[Hashable, Progress] | None = None,
 ) -> Progress:
-    """Search with the original game's moves, which a runner can always match in real time.
+    """Search with the original game's moves, which take no account of real time.
 
     Searches of one course can share `known`, to stop where they join an earlier one.
     """
@@ -45,7 +55,7 @@ def best_run(
 
     def arrive(cell: Cell, lead: float) -> None:
         column, row = cell[0], min(cell[1], goal_row)
-        if 0 <= column < columns and lead > 0 and rows[row][column].harmless:
+        if 0 <= column < columns and lead > 0 and can_cross(rows[row][column]):
             best = leads[row].get(column, -inf)
             leads[row][column] = max(best, min(lead, race.chaser_gap))
 
@@ -70,7 +80,9 @@ def best_run(
         for column, lead in list(here.items()):
             if (pad := rows[row][column].pad) and pad.vehicle in rules.vehicles:
                 track = [shifted((column, row), offset) for offset in pad.track]
-                if track and all(rows[min(y, goal_row)][x].harmless for x, y in track):
+                tiles = (rows[min(y, goal_row)][x] for x, y in track)
+                # A track bears its rider over a pit.
+                if track and all(tile.pit or can_cross(tile) for tile in tiles):
                     turns = len(track) / rules.vehicles[pad.vehicle].speed
                     arrive(track[-1], lead + pad.track[-1][1] - turns * chaser_speed)
             else:

@@ -1,8 +1,9 @@
 """From a map file to a checked Level, or to everything that is wrong with it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -57,16 +58,22 @@ def load_level(path: Path) -> Level:
 
 
 def load_with_notes(path: Path) -> LoadedMap:
+    loaded, _ = load_placed(path)
+    return loaded
+
+
+def load_placed(path: Path) -> tuple[LoadedMap, Callable[[Problem], str]]:
+    """With the means to word a later problem as Tiled would place it."""
     document, drawing, about, problems = _read(path)
     level = assemble(drawing, about, path.stem)
     notes = (f"note: {text}" for text in _notes(document, path, drawing, level))
     if problems := list(dict.fromkeys([*problems, *_problems(drawing, level)])):
         raise MapError(path, problems, notes)
-    return LoadedMap(level, notes)
+    return LoadedMap(level, notes), partial(_with_place, drawing, layer=None)
 
 
 def load_unchecked(path: Path) -> Level:
-    """For our own files, which the tests check. Proving a route is most of the cost of a load."""
+    """For our own files, which the tests check. Tracing a route is most of the cost of a load."""
     read = _read(path)
     return assemble(read.drawing, read.about, path.stem)
 

@@ -26,6 +26,10 @@ def with_tile(level, cell, tile):
     return replace(level, rows=tuple(map(tuple, rows)))
 
 
+def with_row(level, row, tile):
+    return replace(level, rows=(*level.rows[:row], (tile,) * level.columns, *level.rows[row + 1 :]))
+
+
 def problems(level):
     return list(MODES.get(level.mode, DUEL).problems(level, RULES))
 
@@ -49,7 +53,7 @@ BROKEN = [
     ("first and last rows must be safe", 1, None, chunk("? . . . / . . . .")),
     ("first and last rows must be safe", 0, None, chunk(". . . . / x . . .")),
     ("a chunk has no starts or finish", None, None, chunk(". . . . / A . . .")),
-    ("no harmless route", 3, None, course("x x . . / . x x . / . . x x")),
+    ("bar every way", 1, None, with_row(course(". . . ."), 1, Tile(wall=True))),
     ("cannot be outrun", 11, None, course(". . . . /" * 20 + ". . . .", "truck")),
     ("cannot be outrun", 2, None, chunk(". . . . / . . . . / . . . .", "truck")),
     ("5 to 10 a side", None, None, replace(FLOOR, rows=FLOOR.rows[:4])),

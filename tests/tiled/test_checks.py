@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.tiled.loading import load_level, load_unchecked
+from game.tiled.proving import load_and_prove
 from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, Draft, gids_of, set_gids, set_properties
 
@@ -42,9 +43,10 @@ def test_a_stray_start_is_pointed_out(draft):
     ]
 
 
-def test_no_harmless_route(draft):
+def test_a_hurdle_loads_and_gets_a_note(draft):
     draft.paint("Things", "lava", *((column, 21) for column in range(4)))
-    assert any("row 21: no harmless route" in problem for problem in draft.problems())
+    notes = list(load_and_prove(draft.save()).notes)
+    assert "note: row 22: from any start, no line was found that gets past here unhurt" in notes
 
 
 def test_a_truck_that_cannot_be_outrun(tmp_path):
