@@ -43,14 +43,12 @@ def arena_problems(level: Level) -> Iterator[Problem]:
 
 
 def cart_problems(level: Level) -> Iterator[Problem]:
-    """Carts must be able to get in, and to reach every rail."""
+    """Rails must lead somewhere, and carts must be able to reach them all."""
     for cell, direction in rail_ends(level):
         beyond = shifted(cell, direction)
         if level.contains(beyond) and not ways_on(level.tile(beyond), direction):
             yield Problem.at(cell, "a rail ends here; join it to the next tile's or to the wall")
     reached, frontier = set(), cart_entries(level)
-    if not frontier:
-        yield Problem("no cart can come in; lay rails from one wall to another")
     for cell in sorted(set(level.cart_entries) - {cell for cell, _ in frontier}):
         yield Problem.at(cell, "a cart entry needs a rail that meets the wall; move it to one")
     while frontier:

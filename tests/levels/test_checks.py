@@ -60,7 +60,6 @@ BROKEN = [
     ("it has 1 start;", None, None, replace(FLOOR, starts=((0, 0),))),
     ("only flat floor", 2, 1, with_tile(FLOOR, (1, 2), Tile(sanctuary=True, rails=CROSSING))),
     ("a rail ends here", 2, 0, with_tile(FLOOR, (1, 2), Tile(rails=("ns",)))),
-    ("no cart can come in", None, None, replace(FLOOR, rows=((Tile(),) * 6,) * 6)),
     ("a cart entry needs a rail", 2, 2, replace(FLOOR, cart_entries=((2, 2),))),
     ("no cart can get here", 3, 3, replace(FLOOR, cart_entries=((0, 0),))),
     ("resize it to 4x4", None, None, replace(FLOOR, mode="duel")),

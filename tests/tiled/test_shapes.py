@@ -5,12 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
+from game.core.command import NOTHING, UP
 from game.levels.shapes import ARENA_SIDES, LANES
 from game.levels.tile_sizes import ROOM_ACROSS, ROOM_DOWN
 from game.match.recording import Recorder
 from game.match.replay import Replay
 from game.match.round import Round
-from game.modes import MODES
+from game.match.setup import HUMAN, Seat
+from game.modes import DUEL, MODES
+from game.modes.hunt.figures import HUNT
 from game.screens.lobby.courses import UsersMaps, offers
 from game.storage.replay_format import replay_as_data, replay_from_data
 from game.tiled.library import chunks_among, playable, shipped_chunks, shipped_maps, trial_maps
@@ -120,6 +123,7 @@ DEPARTURES = {
     "only one of": course("x+ . . ."),
     "edge is open": course("_ . . ."),
     "only the bridge has vehicles": course("| . . . / m . . ."),
+    "it has no rails": draw(". . . . . . /" * 5 + "A B C D . .", "minecart"),
     "6x5 tiles": replace(ARENA, rows=ARENA.rows[:5]),
 }
 
@@ -130,6 +134,13 @@ def test_a_departure_from_the_original_rules_is_no_problem(words):
     mode = MODES[level.mode]
     assert list(mode.problems(level, RULES)) == []
     assert any(words in one.text for one in mode.departures(level, RULES))
+
+
+def test_an_arena_with_no_rails_has_no_carts():
+    game = Round(setup_of(DEPARTURES["it has no rails"], "idle,idle"))
+    for _ in range(200):
+        game.step()
+    assert not game.world.carts
 
 
 def test_a_vehicle_in_the_cave_is_ridden_to_its_end():
@@ -150,3 +161,29 @@ def test_the_original_modes_own_courses_keep_to_the_original_rules(name):
     assert levels
     for level in levels:
         assert list(MODES[name].departures(level, RULES)) == [], level.name
+
+
+def test_a_dead_heat_on_a_wide_track_is_settled_in_the_ring():
+    game = Round(setup_of(draw("= = = = = = = = / A . . . . . . B"), "idle,idle"))
+    while game.world is game.chase and not game.result:
+        game.step()
+    assert game.mode is DUEL
+    assert all(game.world.course.contains(one.cell) for one in game.world.footing.values())
+
+
+def test_the_hunter_starts_and_fires_within_an_oblong_arena(tmp_path):
+    level = replace(shaped(tmp_path, "minecart", 10, 5), mode="showdown")
+    rules = HUNT.changed(RULES, targets=(0,))
+    game = Round(replace(setup_of(level, "idle"), rules=rules))
+    while not game.world.strikes:
+        game.step()
+    assert all(level.contains(strike.cell) for strike in game.world.strikes.values())
+
+
+@pytest.mark.parametrize(("size", "reach"), [((5, 9), 8), ((9, 5), 4)])
+def test_a_ghost_reaches_the_top_row_and_no_further(tmp_path, size, reach):
+    setup = setup_of(shaped(tmp_path, "minecart", *size), "idle,idle,idle")
+    game = Round(replace(setup, seats=(*setup.seats, Seat(HUMAN, ghost=True))))
+    for step in range(20):
+        game.step({3: UP if step % 2 else NOTHING})
+    assert game.world.ghosts[3].marker[1] == reach

@@ -30,8 +30,14 @@ def dispatch_carts(world: World, level: Level) -> None:
 
 def send_trains(world: World, level: Level, head_start: int = 0) -> None:
     arena, dice = MINECART.of(world.rules), world.dice
-    growth = world.tick // world.rules.timing.turn // arena.turns_per_extra_cart
     entries, first_place = cart_entries(level), _tiles_held_back(world)
+    if not entries:
+        return
+    # A larger floor has more room to dodge in, so it must fill up faster to end as soon.
+    usual_tiles = arena.size**2
+    tiles = max(usual_tiles, level.columns * len(level.rows))
+    turns = world.tick // world.rules.timing.turn * tiles // usual_tiles
+    growth = turns // arena.turns_per_extra_cart
     for _ in range(dice.between(min(growth, 1), arena.first_carts + growth)):
         for _ in range(TRIES_A_TRAIN):
             route = cart_route(level, dice.pick(entries), dice)

@@ -17,6 +17,8 @@ from game.view.text import LINE, label, width_of
 TAG_HEIGHT = 18
 TAG_RISE, TAG_DROP = 72, 24
 """From the feet. In a race a tag hangs beneath them, and leaves the rows ahead in view."""
+HIGHEST_TAG = 46
+"""Any higher, and the round's title would cover it."""
 TAG_STAGGER = 20
 """How much further off one goes when its neighbour's is in the way."""
 BOB_TICKS = 10
@@ -25,20 +27,20 @@ POINTER = Rect(-6, -2, 13, LINE)
 UP_POINTER = POINTER.move(0, 3 - LINE)
 """From the middle of its upper edge."""
 
-HELP_BOXES = [Rect(x, y, 112, 70) for y in (56, 234) for x in (4, 486)]
+HELP_BOXES = [Rect(x, y, 106, 70) for y in (56, 234) for x in (4, 496)]
 """Beside each card. Those at the right fit between the track and the progress strip."""
-HELP_TEXT = Rect(10, 5, 96, 60)
+HELP_TEXT = Rect(7, 5, 96, 60)
 HELP_LINE = 15
 
 
 def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
     blits = []
     tags: list[Rect] = []
-    beneath = scene.world.is_race
     bob = scene.age // BOB_TICKS % 2
     for human in sorted(scene.humans, key=lambda one: one.feet(scene.camera)):
         identity = human.identity
         x, y = human.feet(scene.camera)
+        beneath = scene.world.is_race or y - TAG_RISE < HIGHEST_TAG
         top = y + TAG_DROP if beneath else y - TAG_RISE
         tag = Rect(0, top - bob, width_of(identity.name) + 2 * MARGIN, TAG_HEIGHT)
         tag.centerx = x
