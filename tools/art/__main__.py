@@ -28,6 +28,7 @@ SUBJECTS = (
     "lastday",
     "hunted",
     "heist",
+    "vault",
     "results",
 )
 

@@ -137,4 +137,6 @@ TILESETS = {
         "nails picks coals buffer steam dynamite",
         _plain("floor", *_variants("duel_floor", 4)),
     ),
+    "vault": cave_tileset("vault", "tacks shredder crucible buffer blower geese"),
+    "vault_arena": arena_tileset("vault", "tacks shredder crucible buffer blower geese"),
 }

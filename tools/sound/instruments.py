@@ -58,6 +58,29 @@ def brass(hz: float, seconds: float) -> Signal:
     return fade(band(tone, 130, 3800) * _settling(tone, 1, 0.75, 0.15), 0.012, 0.05)
 
 
+def muted_trumpet(hz: float, seconds: float) -> Signal:
+    """The mute takes away the body of the note, and leaves a buzz through the nose."""
+    horn = saw(vibrato(_scooped(hz, seconds + 0.02, 0.9), 0.2, 6.2, 0.16))
+    tone = 0.5 * band(horn, 300, 1100) + 1.6 * band(horn, 1600, 2600)
+    return fade(drive(tone, 1.6) * _settling(tone, 1, 0.7, 0.07), 0.008, 0.03)
+
+
+def baritone_sax(hz: float, seconds: float) -> Signal:
+    pitch = vibrato(_scooped(hz, seconds + 0.02, 1.1), 0.2, 5)
+    reed = tremolo(drive(saw(pitch) + 0.7 * pulse(pitch, 0.36), 2.2), 31, 0.18)
+    tone = band(reed, 140, 900) + 0.9 * band(reed, 1200, 2300)
+    return fade(tone * _settling(tone, 1, 0.7, 0.1), 0.012, 0.04)
+
+
+def organ(hz: float, seconds: float) -> Signal:
+    """Four drawbars and a percussive third harmonic, through a turning speaker."""
+    pitch = vibrato(glide(seconds + 0.02, hz), 0.1, 6.7, delay=0)
+    drawbars = ((0.5, 0.6), (1, 1), (1.5, 0.45), (2, 0.5))
+    tone = np.sum([level * sine(pitch * ratio) for ratio, level in drawbars], axis=0)
+    tone += sine(3 * pitch) * _settling(pitch, 0.9, 0.1, 0.06)
+    return fade(tremolo(band(drive(tone, 1.4), 150, 5000), 6.7, 0.22), 0.003, 0.02)
+
+
 def flute(hz: float, seconds: float) -> Signal:
     pitch = vibrato(_scooped(hz, seconds + 0.04, 0.7), 0.28, 5.5)
     tone = triangle(pitch) + 0.18 * sine(2 * pitch)

@@ -85,6 +85,33 @@ def mine() -> Signal:
     return _finish(drive(loop, 1.5))
 
 
+def vault() -> Signal:
+    """The press stamps on every other beat, a ratchet winds it up again, and coins spill."""
+    take = Take("collector", 0)
+    loop = 0.14 * _wobble(_bed(take, 90, 420), 16, 0.6) + 0.03 * _hum(196)
+    for stroke in range(4):
+        start = 0.8 * stroke + 0.1
+        stamp = mix(take.thump(0.22, 190, 58), take.metal(0.3, 208), take.snap(0.06, 350, 2200))
+        add_looped(loop, samples(start), stamp)
+        add_looped(loop, samples(start + 0.08), 0.22 * take.shards(0.4, 8, 2400, 4800))
+        add_looped(loop, samples(start + 0.2), 0.3 * take.snap(0.25, 2200, 5200))
+        for tooth in range(8):
+            add_looped(
+                loop, samples(start + 0.35 + 0.05 * tooth), 0.3 * take.wood(520 + 40 * tooth)
+            )
+    return _finish(drive(loop, 1.7))
+
+
+def vault_arena() -> Signal:
+    """Castors on marble, one of them squeaking, and bars of gold knocking together."""
+    take = Take("trolleys", 0)
+    loop = 0.2 * _wobble(_bed(take, 180, 760), 64, 0.45) + 0.03 * _wobble(_hum(1480), 8, 1)
+    for bump in range(16):
+        clink = take.metal(0.12, take.random.uniform(820, 1300))
+        add_looped(loop, samples(0.2 * bump + 0.05), clink * (0.3 if bump % 2 else 0.55))
+    return _finish(drive(loop, 1.4))
+
+
 def hunted() -> Signal:
     """Heavy, even footfalls, a servo winding up for each, and one ping of its range-finder."""
     take = Take("hunter", 0)
@@ -105,5 +132,7 @@ LOOPS: dict[str, Callable[[], Signal]] = {
     "cave": cave,
     "bridge": bridge,
     "mine": mine,
+    "vault": vault,
+    "vault_arena": vault_arena,
     "hunted": hunted,
 }

@@ -1,9 +1,19 @@
 """One-shot sounds. A recipe's name is its file's name."""
 
-from tools.sound.effects import combat, fates, interface, items, movement, scores, track, weapons
+from tools.sound.effects import (
+    combat,
+    fates,
+    interface,
+    items,
+    movement,
+    scores,
+    track,
+    vault,
+    weapons,
+)
 
 EFFECTS = {
     effect.name: effect
-    for subject in (movement, combat, weapons, items, track, fates, interface, scores)
+    for subject in (movement, combat, weapons, items, track, fates, interface, scores, vault)
     for effect in subject.EFFECTS
 }

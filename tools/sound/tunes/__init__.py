@@ -6,13 +6,14 @@ notes in common, and the layers lean on those. Such a tune has no quiet section,
 on from round to round and any bar may fall on a finish.
 """
 
-from tools.sound.tunes import bridge, cave, duel, heist, hunted, lastday, mine, title
+from tools.sound.tunes import bridge, cave, duel, heist, hunted, lastday, mine, title, vault
 
 TUNES = {
     "title": title.TUNE,
     "cave": cave.TUNE,
     "bridge": bridge.TUNE,
     "mine": mine.TUNE,
+    "vault": vault.TUNE,
     "duel": duel.TUNE,
     "heist": heist.TUNE,
     "hunted": hunted.TUNE,
@@ -22,6 +23,7 @@ LAYERS = {
     "cave": cave.LAYERS,
     "bridge": bridge.LAYERS,
     "mine": mine.LAYERS,
+    "vault": vault.LAYERS,
     "duel": duel.LAYERS,
     "hunted": hunted.LAYERS,
 }
