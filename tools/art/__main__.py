@@ -26,6 +26,7 @@ SUBJECTS = (
     "bridge",
     "mine",
     "lastday",
+    "dome",
     "hunted",
     "heist",
     "vault",

@@ -131,6 +131,8 @@ def arena_tileset(subject: str, obstacles: str, *more: Kind) -> Tileset:
 
 TILESETS = {
     "cave_wide": cave_tileset("cave", "thorns spikes lava mushroom geyser urchin"),
+    "dome": cave_tileset("dome", "shards saws plasma bumper blower sentry"),
+    "dome_arena": arena_tileset("dome", "shards saws plasma bumper blower sentry"),
     "bridge_wide": truck_tileset("bridge", "glass stinger fire tyres hydrant cable"),
     "mine_arena": arena_tileset(
         "mine",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound.filters import band, drive
+from tools.sound.filters import band, drive, sweep
 from tools.sound.synth import (
     Signal,
     clock,
@@ -139,6 +139,34 @@ def banjo(hz: float, seconds: float) -> Signal:
 def twang_guitar(hz: float, seconds: float) -> Signal:
     tone = drive(_string(hz, seconds + 0.12, 0.13, 0.8, 0.35), 1.6)
     return fade(band(tone, 110, 3400), 0.002, 0.1)
+
+
+def glass_lead(hz: float, seconds: float) -> Signal:
+    """A bell's strike that sustains like an organ."""
+    pitch = vibrato(glide(seconds + 0.06, hz), 0.12, 6.4)
+    tone = fm(pitch, 2, _settling(pitch, 2.2, 0.9, 0.09)) + 0.5 * triangle(pitch * 0.502)
+    tone += 0.4 * fm(pitch, 3.5, _settling(pitch, 1.6, 0, 0.04))
+    return fade(band(tone, 200, 5200) * _settling(tone, 1, 0.6, 0.14), 0.003, 0.07)
+
+
+def theremin(hz: float, seconds: float) -> Signal:
+    pitch = vibrato(_scooped(hz, seconds + 0.05, 3), 0.45, 6.3, 0.05)
+    return fade(sine(pitch) + 0.3 * sine(2 * pitch) + 0.12 * sine(3 * pitch), 0.04, 0.08)
+
+
+def bubble(hz: float, seconds: float) -> Signal:
+    """A saw through a ringing filter that snaps shut."""
+    tone = saw(glide(seconds + 0.06, hz))
+    rung = sweep(tone, _settling(tone, 4200, 1.5 * hz, 0.045), 0.45)
+    return fade((rung + 0.2 * band(tone, 150, 900)) * _settling(tone, 1, 0.2, 0.08), 0.002, 0.04)
+
+
+def choir(hz: float, seconds: float) -> Signal:
+    """Three singers on "ah", whose vowel is two bands of their buzz."""
+    pitch = glide(seconds + 0.12, hz)
+    singers = ((1, 5.1), (1.006, 5.8), (0.995, 4.6))
+    buzz = np.sum([saw(vibrato(pitch * off, 0.15, rate)) for off, rate in singers], axis=0)
+    return fade(band(buzz, 600, 1100) + 0.3 * band(buzz, 2500, 2900), 0.06, 0.16)
 
 
 def marimba(hz: float, seconds: float) -> Signal:

@@ -7,7 +7,7 @@ import numpy as np
 from tools.sound.effects.take import Take
 from tools.sound.filters import band_looped, drive
 from tools.sound.mixing import add_looped, at_rms, limit, mix, rms
-from tools.sound.synth import Signal, clock, samples, tremolo
+from tools.sound.synth import Signal, clock, samples, shape, tremolo
 
 # Four game turns.
 _SECONDS = 3.2
@@ -64,6 +64,29 @@ def bridge() -> Signal:
         start = round((firing + 0.5) * _LENGTH / firings)
         add_looped(loop, start, bang * cylinders[firing % len(cylinders)])
     return _finish(drive(loop, 2))
+
+
+def dome() -> Signal:
+    """The Computer: a mains hum, saws that bite on every turn, and a chatter of thought."""
+    take = Take("computer", 0)
+    loop = 0.22 * _wobble(_bed(take, 90, 320), 8, 0.4) + 0.1 * _hum(147) + 0.07 * _hum(208)
+    loop += 0.16 * _wobble(_wobble(_bed(take, 700, 2000), 150, 0.9), 4, 0.7)
+    loop += 0.03 * _wobble(_hum(1175), 4, 0.9)
+    for blip in range(16):
+        hz = take.random.choice((587, 831, 1175, 1661))
+        add_looped(loop, samples(0.2 * blip + 0.05), 0.25 * take.glass(0.08, hz))
+    return _finish(drive(loop, 1.5))
+
+
+def dome_arena() -> Signal:
+    """Maze-cars whine, and a hoop of their tube sighs past on each beat of the music."""
+    take = Take("maze-cars", 0)
+    loop = 0.14 * _wobble(_bed(take, 160, 600), 8, 0.5) + 0.05 * _wobble(_hum(440), 64, 0.5)
+    loop += 0.04 * _hum(294) + 0.02 * _wobble(_hum(1319), 2, 1)
+    for hoop in range(8):
+        sigh = shape(take.air(0.28, 1900, 1300, 600, octaves=0.4), 0, 1, 0.3, 0)
+        add_looped(loop, samples(0.4 * hoop + 0.05), sigh * (0.6 if hoop % 2 else 0.9))
+    return _finish(drive(loop, 1.5))
 
 
 def mine() -> Signal:
@@ -131,6 +154,8 @@ def hunted() -> Signal:
 LOOPS: dict[str, Callable[[], Signal]] = {
     "cave": cave,
     "bridge": bridge,
+    "dome": dome,
+    "dome_arena": dome_arena,
     "mine": mine,
     "vault": vault,
     "vault_arena": vault_arena,

@@ -2,6 +2,7 @@
 
 from tools.sound.effects import (
     combat,
+    dome,
     fates,
     interface,
     items,
@@ -14,6 +15,6 @@ from tools.sound.effects import (
 
 EFFECTS = {
     effect.name: effect
-    for subject in (movement, combat, weapons, items, track, fates, interface, scores, vault)
+    for subject in (movement, combat, dome, weapons, items, track, fates, interface, scores, vault)
     for effect in subject.EFFECTS
 }

@@ -6,7 +6,7 @@ notes in common, and the layers lean on those. Such a tune has no quiet section,
 on from round to round and any bar may fall on a finish.
 """
 
-from tools.sound.tunes import bridge, cave, duel, heist, hunted, lastday, mine, title, vault
+from tools.sound.tunes import bridge, cave, dome, duel, heist, hunted, lastday, mine, title, vault
 
 TUNES = {
     "title": title.TUNE,
@@ -14,6 +14,7 @@ TUNES = {
     "bridge": bridge.TUNE,
     "mine": mine.TUNE,
     "vault": vault.TUNE,
+    "dome": dome.TUNE,
     "duel": duel.TUNE,
     "heist": heist.TUNE,
     "hunted": hunted.TUNE,
@@ -24,6 +25,7 @@ LAYERS = {
     "bridge": bridge.LAYERS,
     "mine": mine.LAYERS,
     "vault": vault.LAYERS,
+    "dome": dome.LAYERS,
     "duel": duel.LAYERS,
     "hunted": hunted.LAYERS,
 }
