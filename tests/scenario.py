@@ -6,18 +6,21 @@ A drawing has a word for each tile, and runners go up the page. A word is any of
     x    hurts            k  throws back 1    K    throws back 2   ^  a trap
     +    a sanctuary      $  a stash          _    no railing      ?  maybe an obstacle
     s m t  a skateboard, motorbike or taxi, whose track is the line of | that leads up from it
+    #    a wall           o  a pit            !  a boost           < > u d  belts
+    z    a timed hazard, off for two turns and on for one          G  a gate
+    p    a switch, which opens every gate for two turns
 """
 
 from dataclasses import replace
 
 from game.core.command import CONVERT, NOTHING, toward
 from game.core.queries import cell_of, chaser_lead
-from game.levels.level import Level, Obstacle, Tile, Trap, VehiclePad
+from game.levels.level import Level, Obstacle, Switch, Tile, Timed, Trap, VehiclePad
 from game.match.round import Round
 from game.match.setup import HUMAN, Seat, Setup
 from game.modes import ALL_MODES
 from game.modes.rulebook import FIGURE_FILES, load_rules
-from game.rules.grid import HERE, TILE
+from game.rules.grid import HERE, TILE, offset_to
 from game.rules.weapons import Effects, Item, Kind, Shape, Weapon
 from game.tiled.library import duel_ring
 
@@ -28,6 +31,7 @@ HARM = 2
 """What every drawn obstacle and trap, and every `weapon`, deals."""
 CART_PACE = RULES.pace(RULES.modes["minecart"].cart_speed)
 FAR_AWAY = 10_000
+BELTS = {"<": (-1, 0), ">": (1, 0), "u": (0, 1), "d": (0, -1)}
 VEHICLES = {"s": "skateboard", "m": "motorbike", "t": "taxi"}
 
 
@@ -77,6 +81,7 @@ def draw(drawing, mode="cave", *, targets=(HERE,), rails=(), **details):
         word = words[cell]
         damage, knockback = HARM * ("x" in word), ("k" in word) + 2 * ("K" in word)
         vehicle = next((VEHICLES[sign] for sign in word if sign in VEHICLES), None)
+        gates = tuple(offset_to(cell, other) for other in words if "G" in words[other])
         return Tile(
             elevation=sum(int(sign) for sign in word if sign.isdigit()),
             obstacle=Obstacle(damage, knockback) if damage or knockback else None,
@@ -87,6 +92,13 @@ def draw(drawing, mode="cave", *, targets=(HERE,), rails=(), **details):
             rails=rails,
             gap="_" in word,
             maybe_obstacle="?" in word,
+            wall="#" in word,
+            pit="o" in word,
+            boost="!" in word,
+            conveyor=next((BELTS[sign] for sign in word if sign in BELTS), None),
+            timed=Timed(HARM, on=1, off=2, phase=0) if "z" in word else None,
+            gate="G" in word,
+            switch=Switch(2, gates) if "p" in word else None,
         )
 
     rows = tuple(

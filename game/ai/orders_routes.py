@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.ai.traits import FURTHEST_SIGHT
 from game.core.queries import cell_of, leader_y
 from game.core.store import Entity
-from game.core.systems.hopping import within_walls
 from game.core.targeting import FATAL, LOST_ROW
+from game.core.terrain import within_walls
 from game.core.world import World
 from game.levels.level import Tile, VehiclePad
 from game.rules.grid import HERE, TILE, Cell, offset_to, shifted

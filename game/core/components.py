@@ -85,6 +85,8 @@ class Hop:
     offset: Cell
     ticks: int
     elapsed: int = 0
+    carried: bool = False
+    """A belt's doing, which cannot be bent or taken back."""
 
 
 @dataclass(slots=True)
@@ -150,6 +152,8 @@ class Order:
     drop: bool = False
     turning_back: int = 0
     move_ticks: int = 1
+    carried: bool = False
+    """Whether a belt has had its go."""
     held: Command = NOTHING
     gesture: Command | None = NOTHING
     """The directions pushed since the stick was last at rest, or None once they have aimed."""
@@ -170,6 +174,8 @@ class Turn:
     """Steps since the stage began."""
     quiet: int = 0
     """Steps since anyone pressed anything."""
+    clock: int = 0
+    """For gates and timed hazards: the ticks of all the turns that have ended."""
 
 
 @dataclass(slots=True)
@@ -204,6 +210,17 @@ class Stash:
     cell: Cell
     refills: bool
     full_at: int = NEVER
+    weapon: Weapon | None = None
+    """What it always holds, if its map says."""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenGate:
+    plate: Cell
+    ticks: int
+    """For how long that switch opens it."""
+    shuts_at: int
+    """By the machines' clock."""
 
 
 @dataclass(slots=True)

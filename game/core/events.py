@@ -43,6 +43,12 @@ class Happening(StrEnum):
     STASH_APPEARED = auto()
     TRAP_SPRUNG = auto()
     STRUCK = auto()
+    BOOSTED = auto()
+    CARRIED = auto()
+    """By a belt. `cells` holds the direction."""
+    SWITCHED = auto()
+    GATE_OPENED = auto()
+    GATE_SHUT = auto()
     SLIPSTREAMED = auto()
     HIT_STRIDE = auto()
     USED_ABILITY = auto()
@@ -52,6 +58,7 @@ class Happening(StrEnum):
     DISMOUNTED = auto()
     CART_ANNOUNCED = auto()
     CART_ENTERED = auto()
+    CART_CRASHED = auto()
     WENT_OUT = auto()
     """`detail` is the cause."""
     FINISHED = auto()

@@ -4,8 +4,9 @@ from game.core.components import Fate, Flight
 from game.core.events import Happening
 from game.core.queries import cell_of, is_sheltered
 from game.core.store import Entity
+from game.core.terrain import is_blocked, past_blocks
 from game.core.world import World
-from game.rules.grid import HERE, TILE, Cell, shifted
+from game.rules.grid import HERE, TILE, Cell, heading, offset_to, shifted, steps
 from game.rules.outcome import Cause
 
 BLAME_TURNS = 2
@@ -42,18 +43,31 @@ def hurt(world: World, victim: Entity, damage: int, cause: Cause) -> None:
 
 def landing_offset(world: World, cell: Cell, offset: Cell) -> Cell:
     """What is left of a forced move once walls and railings have stopped their part of it."""
+    if steps(offset) <= 1:
+        return _forced_step(world, cell, offset)
+    landing = cell
+    for _ in range(steps(offset)):
+        if world.course.contains(landing):
+            landing = shifted(landing, _forced_step(world, landing, heading(offset)))
+    return offset_to(cell, landing)
+
+
+def _forced_step(world: World, cell: Cell, step: Cell) -> Cell:
     course = world.course
-    across, along = offset
+    across, along = step
     if not course.contains((cell[0] + across, cell[1])) and not course.tile(cell).gap:
         across = 0
     if not course.contains((cell[0], cell[1] + along)):
         along = 0
-    return across, along
+    return past_blocks(world, cell, (across, along))
 
 
 def force(world: World, victim: Entity, offset: Cell, ticks: int) -> None:
     """Send a runner flying to the middle of another tile."""
     cell, body = cell_of(world, victim), world.bodies[victim]
+    if is_blocked(world, cell):
+        # It is cutting a wall's corner, in the middle of a diagonal hop.
+        cell = world.footing[victim].cell
     offset = landing_offset(world, cell, offset)
     world.wind_ups.pop(victim, None)
     world.stances.pop(victim, None)

@@ -69,6 +69,19 @@ def is_helpless(world: World, runner: Entity) -> bool:
     return runner in world.flights or runner in world.stumbling
 
 
+def is_grounded(world: World, runner: Entity) -> bool:
+    """Whether the tile under it can touch it."""
+    return runner not in world.hops and runner not in world.flights
+
+
+def lanes_of(world: World, runner: Entity) -> list[int]:
+    """The column that it is in, and any that it is hopping to."""
+    lanes = [cell_of(world, runner)[0]]
+    if hop := world.hops.get(runner):
+        lanes.append(hop.start[0] + hop.offset[0])
+    return lanes
+
+
 def is_rooted(world: World, runner: Entity) -> bool:
     """Whether it cannot hop. In a race, being off balance slows its running instead."""
     return is_helpless(world, runner) or (runner in world.off_balance and not world.is_race)
@@ -123,6 +136,8 @@ def running_pace(world: World, runner: Entity) -> int:
     speed = float(moves)
     if runner in world.bursting:
         speed += rules.slipstream.extra_speed
+    if runner in world.boosted:
+        speed += rules.machines.boost_speed
     return slowed_pace(world, runner, rules.pace(speed) + stride_pace(world, runner))
 
 

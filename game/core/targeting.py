@@ -11,6 +11,7 @@ from game.core.queries import (
     running_pace,
 )
 from game.core.store import Entity
+from game.core.terrain import can_see
 from game.core.world import World
 from game.levels.level import Tile
 from game.rules.combat import Blow, Landing, resolve, resolve_shove
@@ -40,6 +41,11 @@ class Opening:
 
 
 def tile_harm(tile: Tile) -> float:
+    """A timed hazard counts for the share of the time that it is on."""
+    if tile.pit:
+        return FATAL
+    if timed := tile.timed:
+        return timed.damage * timed.on / (timed.on + timed.off)
     if tile.obstacle:
         return tile.obstacle.damage + tile.obstacle.knockback * LOST_ROW
     return SPRUNG_TRAP if tile.trap else 0.0
@@ -60,7 +66,7 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Opening]
     ticks = delay + world.rules.combat.shove_wind_up
     for rival in rivals(world, shover):
         offset = offset_between(world, shover, rival)
-        if steps(offset) <= 1:
+        if steps(offset) <= 1 and can_see(world, shover, rival):
             for direction in COMPASS[::2] if offset == HERE else (offset,):
                 harm = _shove_harm(world, rival, direction, ticks)
                 options.append(Opening(rival, direction, harm))
@@ -71,11 +77,11 @@ def attack_options(world: World, attacker: Entity, weapon: Weapon, delay: int = 
     options = []
     for rival in rivals(world, attacker):
         offset = offset_between(world, attacker, rival)
-        if can_reach(weapon, offset):
+        if can_reach(weapon, offset) and can_see(world, attacker, rival):
             options.append(Opening(rival, offset, _attack_harm(world, weapon, rival, delay)))
     for entity, foe in world.foes.items():
         offset = offset_between(world, attacker, entity)
-        if can_reach(weapon, offset):
+        if can_reach(weapon, offset) and can_see(world, attacker, entity):
             still_staggered = world.tick + delay + weapon.wind_up < foe.staggered_until
             options.append(Opening(entity, offset, 0.0 if still_staggered else FOE_HIT))
     return options

@@ -47,6 +47,11 @@ def begin_turn(world: World, turn: Turn) -> None:
         stamina.attacked = False
 
 
+def advance_turn_clock(world: World) -> None:
+    assert world.turn
+    world.turn.clock += world.rules.timing.turn
+
+
 def _phases(world: World, turn: Turn) -> set[Phase]:
     phases = {Phase.SETTLING, Phase.JUDGEMENT}
     if turn.stage is TurnStage.ACTING:

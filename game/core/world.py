@@ -19,6 +19,7 @@ from game.core.components import (
     Hop,
     Intent,
     Loot,
+    OpenGate,
     Order,
     Pick,
     Ride,
@@ -58,6 +59,7 @@ class World(Store):
         self.stocked_rows = 0
         self.turn: Turn | None = None
         """Only in Orders mode."""
+        self.open_gates: dict[Cell, OpenGate] = {}
         self.swings: list[Swing] = []
         """This tick's attacks, until they have been tried against the foes."""
 
@@ -91,6 +93,12 @@ class World(Store):
         self.rides = self.new_table(Ride, self._while_in_play)
         self.orders = self.new_table(Order, self._while_in_play)
         self.picks = self.new_table(Pick, self._while_in_play)
+        self.stopped = self.new_table(bool, self._while_in_play)
+        """Runners who are up against a wall."""
+        self.on_belts = self.new_table(int, self._while_in_play)
+        """The ticks that each has waited to be carried."""
+        self.burnt_until = self.new_table(int, self._while_in_play)
+        """When timed hazards can hurt each again, by the machines' clock."""
         self.in_play: Collection[Entity] = self.intents
         """The runners who are neither out nor home."""
 
@@ -102,6 +110,7 @@ class World(Store):
         self.off_balance = self.new_condition(self.pace_changes)
         self.slowed = self.new_condition(self.pace_changes)
         self.bursting = self.new_condition(self.pace_changes)
+        self.boosted = self.new_condition(self.pace_changes)
         self.rushing = self.new_condition(self.pace_changes)
         self.super_rushing = self.new_condition(self.pace_changes)
         self.winded = self.new_condition(self.pace_changes)

@@ -11,6 +11,7 @@ from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
 from game.rules.outcome import MOST_RUNNERS
 
+TARGET_OFF_THE_MAP = "this trap's target is off the map; move it onto a tile"
 TRAP_REACH = 8
 
 
@@ -38,8 +39,11 @@ def race_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Pro
 def arena_problems(level: Level) -> Iterator[Problem]:
     yield from _start_problems(level)
     for cell, tile in level.tiles():
-        if not tile.harmless or tile.sanctuary or tile.stash or tile.pad or tile.elevation:
-            yield Problem.at(cell, "an arena has only flat floor, rails and starts; remove this")
+        if tile.sanctuary or tile.pad or tile.elevation or tile.maybe_obstacle:
+            text = "an arena has no sanctuaries, vehicles, elevations or maybe-obstacles"
+            yield Problem.at(cell, f"{text}; remove this")
+        if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
+            yield Problem.at(cell, TARGET_OFF_THE_MAP)
 
 
 def cart_problems(level: Level) -> Iterator[Problem]:
@@ -66,7 +70,7 @@ def cart_problems(level: Level) -> Iterator[Problem]:
 def _race_tile_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     for cell, tile in level.tiles():
         if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
-            yield Problem.at(cell, "this trap's target is off the map; move it onto a tile")
+            yield Problem.at(cell, TARGET_OFF_THE_MAP)
         if tile.trap and any(abs(rows) > TRAP_REACH for _, rows in tile.trap.targets):
             yield Problem.at(cell, f"this trap's target is over {TRAP_REACH} rows away; move it")
         if tile.gap and cell[0] not in (0, level.columns - 1):

@@ -16,6 +16,8 @@ class Course(ABC):
     scenery: str
     arena_rows = 0
     """A race has no end of them."""
+    has_machines: bool
+    """Whether any row may have a wall, pit, boost, belt, gate, switch or timed hazard."""
 
     @abstractmethod
     def row(self, number: int) -> Row:
@@ -44,6 +46,7 @@ class FixedCourse(Course):
         self.tile_size, self.scenery = level.tile_size, level.scenery
         if level.finish_row is None:
             self.arena_rows = len(level.rows)
+        self.has_machines = level.has_machines
         self._before, self._after = bare(level.rows[0]), bare(level.rows[-1])
 
     def row(self, number: int) -> Row:

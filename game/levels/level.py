@@ -143,6 +143,12 @@ class Tile:
         return (*self.art, on_top) if on_top else self.art
 
     @property
+    def is_machine(self) -> bool:
+        """Whether it needs the systems that modes/machinery.py adds."""
+        acts = self.boost or self.conveyor or self.timed or self.switch
+        return bool(acts or self.wall or self.gate or self.pit)
+
+    @property
     def harmless(self) -> bool:
         """Whether a runner can always cross it, and unhurt."""
         hurts = self.obstacle or self.trap or self.maybe_obstacle or self.timed or self.pit
@@ -177,6 +183,12 @@ class Level:
     @property
     def columns(self) -> int:
         return len(self.rows[0])
+
+    @property
+    def has_machines(self) -> bool:
+        # Tiles painted alike are one object, and there are few of those.
+        kinds = {id(tile): tile for row in self.rows for tile in row}
+        return any(tile.is_machine for tile in kinds.values())
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.columns and 0 <= cell[1] < len(self.rows)

@@ -42,18 +42,21 @@ def cart_entries(level: Level) -> list[Crossing]:
 
 
 def cart_route(level: Level, entry: Crossing, dice: Dice) -> tuple[Cell, ...] | None:
-    """From the tunnel outside one wall to another, or None if the forks led round a loop."""
+    """From the tunnel outside one wall to another, or to a painted wall that it crashes into.
+
+    None if the forks led round a loop.
+    """
     cell, direction = entry
     route = [(cell[0] - direction[0], cell[1] - direction[1])]
     seen = set()
-    while level.contains(cell):
+    while level.contains(cell) and not level.tile(cell).wall:
         if (cell, direction) in seen:
             return None
         seen.add((cell, direction))
         route.append(cell)
         direction = dice.pick(ways_on(level.tile(cell), direction))
         cell = shifted(cell, direction)
-    return (*route, cell)
+    return (*route, cell) if len(route) > 1 else None
 
 
 def vehicle_track(level: Level, pad: Cell) -> tuple[Cell, ...]:

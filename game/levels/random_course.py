@@ -35,6 +35,7 @@ class RandomCourse(Course):
         self._parts, self._race, self._hazards, self._dice = parts, race, hazards, dice
         self.columns, self.starts = parts.ends.columns, parts.ends.starts
         self.tile_size, self.scenery = parts.ends.tile_size, parts.scenery
+        self.has_machines = any(level.has_machines for level in (parts.ends, *parts.chunks))
         opening = parts.ends.rows[: parts.ends.finish_row]
         self._finish = len(opening) + race.random_rows
         self.finish_row = None if race.endless else self._finish
@@ -76,7 +77,7 @@ class RandomCourse(Course):
             self._next += 1
 
     def _refilled(self, tile: Tile, clutter: int) -> Tile:
-        if tile.stash and not self._dice.chance(self._race.stash_percent):
+        if tile.stash and not tile.weapon and not self._dice.chance(self._race.stash_percent):
             tile = replace(tile, stash=False)
         if not (tile.obstacle or tile.maybe_obstacle):
             return tile

@@ -22,6 +22,7 @@ from game.match.result import Result, RunnerResult
 from game.match.setup import Setup
 from game.match.start import first_world
 from game.modes import ALL_MODES, DUEL
+from game.modes.machinery import with_machines
 from game.modes.mode import Ground, Mode
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS, NO_WINNER, End, Tie, Verdict
@@ -148,7 +149,7 @@ class Round:
     def _enter(self, mode: Mode, world: World, ground: Ground) -> None:
         self.mode, self.world = mode, world
         self._viewer = Viewer(world)
-        self._schedule = mode.set_up(world, ground)
+        self._schedule = with_machines(world, mode.set_up(world, ground))
         self._bots = [self._bot(seat) for seat in range(len(self.setup.seats))]
 
     def _bot(self, seat: int) -> Bot | OrderBot | ScriptedPlayer | None:

@@ -1,6 +1,7 @@
 """Builds the world that a round starts in."""
 
 from game.core.components import Fate, Ghost, Order, Turn
+from game.core.systems.stashes import stock_row
 from game.core.turns import begin_turn
 from game.core.world import World
 from game.match.setup import HUMAN, IDLE, Setup
@@ -28,6 +29,8 @@ def first_world(setup: Setup, mode: Mode, dice: Dice) -> World:
         if seat.ghost:
             world.fates[number] = Fate(0, Cause.GHOST, None, began_as_ghost=True)
             world.retire(number)
+    for row in range(world.course.arena_rows):
+        stock_row(world, row)
     if rules.orders.turn_based:
         world.turn = Turn()
         begin_turn(world, world.turn)

@@ -88,9 +88,11 @@ class Machines(Checked):
     boost: Count
     boost_speed: Speed
     belt_speed: Speed
-    belt_wait: Positive
+    belt_in_race: Positive
+    belt_in_arena: Positive
     warning: Positive
     timed_rest: Positive
+    arena_refill: Positive
 
 
 @dataclass(frozen=True, slots=True)

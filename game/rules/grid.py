@@ -14,6 +14,7 @@ Position = tuple[int, int]
 
 HERE: Cell = (0, 0)
 FORWARD: Cell = (0, 1)
+BACKWARD: Cell = (0, -1)
 COMPASS: tuple[Cell, ...] = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 """The eight directions, clockwise from straight ahead."""
 

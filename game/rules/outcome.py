@@ -20,7 +20,9 @@ class Cause(StrEnum):
     WEAPON = "weapon"
     OBSTACLE = "obstacle"
     TRAP = "trap"
+    TIMED = "timed"
     FALL = "fall"
+    """Onto lower ground, or into a pit."""
     GHOST = "ghost"
     TURNED_BACK = "turned_back"
 

@@ -165,9 +165,11 @@ def _from_format_4(replay: Data) -> None:
         "boost": 0,
         "boost_speed": 1,
         "belt_speed": 1,
-        "belt_wait": 1,
+        "belt_in_race": 1,
+        "belt_in_arena": 1,
         "warning": 1,
         "timed_rest": 1,
+        "arena_refill": 1,
     }
 
 

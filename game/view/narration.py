@@ -38,8 +38,11 @@ _FATES = {
     Cause.TRAP: FateWords(
         "Trapped", "a trap caught {victim}", "{culprit} sprang a trap on {victim}"
     ),
+    Cause.TIMED: FateWords(
+        "Mistimed it", "{victim} mistimed a hazard", "{culprit} sent {victim} into a hazard"
+    ),
     Cause.FALL: FateWords(
-        "Fell too far", "{victim} fell too far", "{culprit} shoved {victim} off a ledge"
+        "Fell too far", "{victim} fell too far", "{culprit} sent {victim} over the brink"
     ),
     Cause.GHOST: FateWords(
         "Haunted", "a ghost got {victim}", "{culprit} haunted {victim} to death"

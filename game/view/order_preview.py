@@ -6,9 +6,9 @@ from game.core.command import ATTACK, CONVERT, SHOVE
 from game.core.components import Order, Turn, TurnStage
 from game.core.queries import cell_of
 from game.core.store import Entity
-from game.core.systems.hopping import within_walls
 from game.core.systems.obeying import foreseen_steps
 from game.core.systems.ordering import is_staying, will_super_rush
+from game.core.terrain import within_walls
 from game.rules.grid import HERE, shifted
 from game.view.scene import Scene
 from game.view.sprites import Blit

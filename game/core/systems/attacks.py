@@ -9,6 +9,7 @@ from game.core.queries import as_defender, offset_between, rivals
 from game.core.store import Entity
 from game.core.systems.foes import foes_under
 from game.core.systems.guarding import convert_in_time
+from game.core.terrain import can_see, unscreened
 from game.core.world import World
 from game.rules.combat import Blow, Impact, Landing, resolve
 from game.rules.outcome import Cause
@@ -27,13 +28,14 @@ def judge_attack(world: World, attacker: Entity, wind_up: WindUp, hits: list[Hit
     weapon = wind_up.weapon
     assert weapon
     blow, covered = Blow(weapon, wind_up.frenzied), area(weapon.shape, weapon.reach, wind_up.aim)
-    world.tell(Happening.ATTACKED, attacker, detail=weapon.name, cells=(wind_up.aim, *covered))
+    shown = unscreened(world, attacker, covered)
+    world.tell(Happening.ATTACKED, attacker, detail=weapon.name, cells=(wind_up.aim, *shown))
     landed = False
     if world.foes:
-        world.swings.append(Swing(attacker, blow, covered))
+        world.swings.append(Swing(attacker, blow, shown))
         landed = bool(foes_under(world, world.swings[-1]))
     for rival in rivals(world, attacker):
-        if offset_between(world, attacker, rival) in covered:
+        if offset_between(world, attacker, rival) in covered and can_see(world, attacker, rival):
             convert_in_time(world, rival, weapon)
             impact = resolve(blow, as_defender(world, rival), world.rules.combat)
             hits.append(Hit(attacker, rival, impact))

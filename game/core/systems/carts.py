@@ -28,6 +28,8 @@ def roll_carts(world: World) -> None:
         index, part = divmod(progress, TILE)
         if index + 1 >= len(cart.route):
             world.despawn(entity)
+            if world.course.contains(cart.route[-1]):
+                world.tell_at(Happening.CART_CRASHED, cart.route[-1])
             continue
         (column, row), (next_column, next_row) = cart.route[index], cart.route[index + 1]
         body = bodies[entity]

@@ -15,6 +15,8 @@ def drop_items(world: World) -> None:
             if wind_up and wind_up.weapon:
                 del world.wind_ups[runner]
             item = world.items.pop(runner)
+            cell = world.footing[runner].cell
             # Items are taken on entry, so this one stays until its owner leaves and comes back.
-            world.loot[world.spawn()] = Loot(world.footing[runner].cell, item)
+            if not world.course.tile(cell).pit:
+                world.loot[world.spawn()] = Loot(cell, item)
             world.tell(Happening.DROPPED, runner, detail=item.weapon.name)

@@ -6,8 +6,9 @@ from game.core.events import Happening
 from game.core.harm import dismount
 from game.core.queries import cell_of, is_rooted
 from game.core.store import Entity
+from game.core.terrain import is_blocked, within_walls
 from game.core.world import World
-from game.rules.grid import HERE, TILE, Cell
+from game.rules.grid import HERE, TILE
 
 LONG_RIDE = 4
 """Tiles. A ride with this many left will outlast any press."""
@@ -44,13 +45,14 @@ def advance_hops(world: World) -> None:
         _place(world, runner, hop)
         if hop.elapsed == hop.ticks:
             del world.hops[runner]
-            world.tell(Happening.LANDED, runner)
+            if not hop.carried:
+                world.tell(Happening.LANDED, runner)
 
 
 def take_back_hop(world: World, runner: Entity) -> None:
     """Undo a hop that has barely begun: the direction was meant to go with a button."""
     hop = world.hops.get(runner)
-    if hop and hop.elapsed <= world.rules.timing.chord:
+    if hop and not hop.carried and hop.elapsed <= world.rules.timing.chord:
         hop.elapsed = 0
         _place(world, runner, hop)
         del world.hops[runner]
@@ -72,6 +74,7 @@ def _can_hop(world: World, runner: Entity) -> bool:
         and runner not in world.hops
         and not is_rooted(world, runner)
         and not _is_strapped_in(world, runner)
+        and not _is_walled_off(world, runner)
     )
 
 
@@ -80,7 +83,19 @@ def _is_too_early(world: World, runner: Entity) -> bool:
     until = world.intents[runner].hop_until
     if world.tick >= until or world.stamina[runner].hops_at[0] > until:
         return True
+    if _is_walled_off(world, runner):
+        is_still = runner in world.stopped or world.intents[runner].steering & world.movement.brake
+        return bool(is_still) or _is_walled_off(world, runner, rows_ahead=1)
     return _is_strapped_in(world, runner) and len(world.rides[runner].track) >= LONG_RIDE
+
+
+def _is_walled_off(world: World, runner: Entity, rows_ahead: int = 0) -> bool:
+    """In a race the wall beside you may be about to end, so the hop waits instead of bumping."""
+    if not (world.course.has_machines and world.is_race) or runner in world.hops:
+        return False
+    column, row = cell_of(world, runner)
+    across = direction_of(world.intents[runner].hop)[0]
+    return is_blocked(world, (column + across, row + rows_ahead))
 
 
 def _is_strapped_in(world: World, runner: Entity) -> bool:
@@ -110,23 +125,17 @@ def _hop(world: World, runner: Entity, intent: Intent) -> None:
 def _bend_hop(world: World, runner: Entity, steering: Command) -> bool:
     """Two keys never go down on quite the same tick, so the second one makes a diagonal."""
     hop = world.hops.get(runner)
-    if not hop or hop.elapsed > world.rules.timing.chord:
+    if not hop or hop.carried or hop.elapsed > world.rules.timing.chord:
         return False
     across, along = direction_of(steering)
     if not (across and along and hop.offset in ((across, 0), (0, along))):
         return False
-    hop.offset = world.bodies[runner].facing = within_walls(world, hop.start, (across, along))
+    bent = within_walls(world, hop.start, (across, along))
+    if bent == HERE:
+        world.tell(Happening.BUMPED, runner)
+    else:
+        hop.offset = world.bodies[runner].facing = bent
     return True
-
-
-def within_walls(world: World, start: Cell, offset: Cell) -> Cell:
-    """A diagonal into a wall slides along it."""
-    (column, row), (across, along) = start, offset
-    if not world.course.contains((column + across, row)):
-        across = 0
-    if not world.course.contains((column, row + along)):
-        along = 0
-    return across, along
 
 
 def _place(world: World, runner: Entity, hop: Hop) -> None:

@@ -5,12 +5,12 @@ from game.core.components import Hop, Order, TurnStage
 from game.core.events import Happening
 from game.core.queries import abilities_on_offer, cell_of, slowed_pace, weapon_of
 from game.core.store import Entity
-from game.core.systems.hopping import within_walls
 from game.core.systems.ordering import is_staying, is_turning_back, will_rush, will_super_rush
 from game.core.targeting import attack_options
+from game.core.terrain import is_blocked, within_walls
 from game.core.world import World
 from game.rules.abilities import Ability, moves_a_turn
-from game.rules.grid import HERE, Cell
+from game.rules.grid import FORWARD, HERE, Cell, shifted
 
 ABILITY_STEP, ACTION_STEP = 0, 1
 
@@ -58,12 +58,28 @@ def march(world: World) -> None:
         if runner in world.rides:
             order.moves.clear()
         elif order.moves and runner not in world.hops and runner not in world.flights:
-            start = cell_of(world, runner)
-            offset = within_walls(world, start, order.moves.pop(0))
-            world.hops[runner] = Hop(start, offset, order.move_ticks)
-            if offset != HERE:
-                world.bodies[runner].facing = offset
-                world.tell(Happening.HOPPED, runner)
+            _make_move(world, runner, order)
+
+
+def boost_move(world: World, start: Cell, offset: Cell) -> Cell | None:
+    """The free move that follows a step onto a boost: forward, or in an arena the same again."""
+    if offset == HERE or not world.course.tile(shifted(start, offset)).boost:
+        return None
+    return FORWARD if world.is_race else offset
+
+
+def _make_move(world: World, runner: Entity, order: Order) -> None:
+    start, move = cell_of(world, runner), order.moves.pop(0)
+    offset = within_walls(world, start, move)
+    world.hops[runner] = Hop(start, offset, order.move_ticks)
+    if offset != HERE:
+        world.bodies[runner].facing = offset
+        world.tell(Happening.HOPPED, runner)
+    elif is_blocked(world, shifted(start, move)):
+        world.tell(Happening.BUMPED, runner)
+    if extra := boost_move(world, start, offset):
+        order.moves.insert(0, extra)
+        world.tell(Happening.BOOSTED, runner)
 
 
 def _steps(

@@ -8,6 +8,7 @@ from game.core.events import Happening
 from game.core.harm import give_burst, push, unbalance
 from game.core.queries import as_defender, offset_between
 from game.core.store import Entity
+from game.core.terrain import can_see
 from game.core.world import World
 from game.rules.combat import Defender, Landing, resolve_shove
 from game.rules.grid import HERE, Cell, steps
@@ -63,7 +64,8 @@ def apply_shoves(world: World, shoves: Shoves) -> None:
 
 
 def _is_beside(world: World, shover: Entity, victim: Entity) -> bool:
-    return victim in world.in_play and steps(offset_between(world, shover, victim)) <= 1
+    is_near = victim in world.in_play and steps(offset_between(world, shover, victim)) <= 1
+    return is_near and can_see(world, shover, victim)
 
 
 def _landing_on(world: World, runner: Entity) -> Landing:

@@ -1,6 +1,6 @@
 """Stocks the course ahead of the runners and clears it behind the chaser, so memory stays flat."""
 
-from game.core.systems.stashes import add_stash
+from game.core.systems.stashes import stock_row
 from game.core.world import World
 from game.rules.grid import TILE
 
@@ -13,9 +13,7 @@ def stock_course(world: World) -> None:
     for chaser in world.chasers:
         chaser_row = world.bodies[chaser].y // TILE
         while world.stocked_rows <= chaser_row + ROWS_AHEAD:
-            for column, tile in enumerate(world.course.row(world.stocked_rows)):
-                if tile.stash:
-                    add_stash(world, (column, world.stocked_rows), refills=True)
+            stock_row(world, world.stocked_rows)
             world.stocked_rows += 1
             _clear_below(world, chaser_row - ROWS_BEHIND)
 

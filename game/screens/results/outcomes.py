@@ -45,7 +45,8 @@ _LOOKS = {
     Cause.WEAPON: Look("dizzy", "swords"),
     Cause.OBSTACLE: Look("dizzy", "spikes", "Sent into a hazard"),
     Cause.TRAP: Look("dizzy", "trap"),
-    Cause.FALL: Look("fall", "ledge", "Shoved off a ledge"),
+    Cause.TIMED: Look("dizzy", "spikes", "Sent into a hazard"),
+    Cause.FALL: Look("fall", "ledge", "Sent over the brink"),
     Cause.GHOST: Look("teeter", "ghost"),
     Cause.TURNED_BACK: Look("idle_up", "skull"),
 }
