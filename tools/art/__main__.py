@@ -25,6 +25,7 @@ SUBJECTS = (
     "cave",
     "bridge",
     "mine",
+    "streets",
     "lastday",
     "dome",
     "hunted",

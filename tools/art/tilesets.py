@@ -98,7 +98,7 @@ def cave_tileset(subject: str, obstacles: str) -> Tileset:
     return Tileset(subject, (80, 30), kinds)
 
 
-def truck_tileset(subject: str, obstacles: str) -> Tileset:
+def truck_tileset(subject: str, obstacles: str, *more: Kind) -> Tileset:
     kinds: list[Kind] = [
         _plain("floor", *_variants("floor", 8)),
         {**_RACE_MARKS, **_plain("gap", "gap_left", "gap_right")},
@@ -109,6 +109,7 @@ def truck_tileset(subject: str, obstacles: str) -> Tileset:
         _rails("ns", "ew", *_BENDS, "ns ew"),
         _rails("ns ne", "ns nw", "ne nw", "ew se"),
         _plain("decor", *_variants("decor", 8)),
+        *more,
     ]
     return Tileset(subject, (80, 24), kinds)
 
@@ -129,6 +130,9 @@ def arena_tileset(subject: str, obstacles: str, *more: Kind) -> Tileset:
     return Tileset(subject, (48, 40), kinds, drawn_by="arena_tiles")
 
 
+_STREET_OBSTACLES = "rats wire braziers sacks mattress dog"
+_STREET_PITS = _plain("pit", "manhole", "spanned_pit")
+
 TILESETS = {
     "cave_wide": cave_tileset("cave", "thorns spikes lava mushroom geyser urchin"),
     "dome": cave_tileset("dome", "shards saws plasma bumper blower sentry"),
@@ -141,4 +145,6 @@ TILESETS = {
     ),
     "vault": cave_tileset("vault", "tacks shredder crucible buffer blower geese"),
     "vault_arena": arena_tileset("vault", "tacks shredder crucible buffer blower geese"),
+    "streets": truck_tileset("streets", _STREET_OBSTACLES, _STREET_PITS),
+    "streets_arena": arena_tileset("streets", _STREET_OBSTACLES, _STREET_PITS),
 }

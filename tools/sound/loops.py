@@ -151,6 +151,30 @@ def hunted() -> Signal:
     return _finish(drive(loop, 1.8))
 
 
+def streets() -> Signal:
+    """A turbine's whine, and wire brushes that come round twice a beat, in the rain."""
+    take = Take("sweeper", 0)
+    loop = 0.25 * _wobble(_bed(take, 70, 260), 64, 0.6) + 0.05 * _hum(740) + 0.04 * _hum(247)
+    loop += 0.03 * _bed(take, 3000, 7000)
+    for turn in range(16):
+        scrape = shape(take.air(0.2, 600, 1900, 900, octaves=0.6), 0.1, 1, 0.3, 0)
+        add_looped(loop, samples(0.2 * turn + 0.05), scrape * (0.7 if turn % 2 else 1.1))
+        add_looped(loop, samples(0.2 * turn + 0.12), 0.35 * take.metal(0.08, 185))
+    return _finish(drive(loop, 1.6))
+
+
+def streets_arena() -> Signal:
+    """The trams' motors hum under the wires, and a bogie crosses a joint on every other beat."""
+    take = Take("trams", 0)
+    loop = 0.12 * _wobble(_bed(take, 140, 600), 4, 0.3) + 0.025 * _bed(take, 3000, 7000)
+    loop += 0.09 * _hum(247) + 0.06 * _wobble(_hum(370), 2, 0.7) + 0.03 * _wobble(_hum(988), 1, 1)
+    for joint in range(4):
+        for offset in (0.1, 0.2, 0.4, 0.5):
+            clunk = mix(take.metal(0.16, 262), 0.6 * take.thump(0.09, 190, 90))
+            add_looped(loop, samples(0.8 * joint + offset), 0.7 * clunk)
+    return _finish(drive(loop, 1.4))
+
+
 LOOPS: dict[str, Callable[[], Signal]] = {
     "cave": cave,
     "bridge": bridge,
@@ -160,4 +184,6 @@ LOOPS: dict[str, Callable[[], Signal]] = {
     "vault": vault,
     "vault_arena": vault_arena,
     "hunted": hunted,
+    "streets": streets,
+    "streets_arena": streets_arena,
 }

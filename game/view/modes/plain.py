@@ -41,7 +41,7 @@ class ModeView:
             scenery, width = self.pictures, self.camera.track_width
             x, y = self.camera.entity(chaser)
             if "chaser_light" in scenery:
-                layers.ground.append(across_track(scenery, "chaser_light", width).at(x, y))
+                layers.ground.append(across_track(scenery, "chaser_light", width).at(x, y, age))
             blazes = self.is_snapping and self.flashes and "chaser_lunge" in scenery
             pictures = across_track(scenery, "chaser_lunge" if blazes else "chaser", width)
             # It turns as it travels, so it stands still when the world does.

@@ -8,13 +8,15 @@ from tools.sound.effects import (
     items,
     movement,
     scores,
+    streets,
     track,
     vault,
     weapons,
 )
 
+_SHARED = (movement, combat, weapons, items, track, fates, interface, scores)
 EFFECTS = {
     effect.name: effect
-    for subject in (movement, combat, dome, weapons, items, track, fates, interface, scores, vault)
+    for subject in (*_SHARED, dome, streets, vault)
     for effect in subject.EFFECTS
 }

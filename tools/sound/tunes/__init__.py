@@ -6,7 +6,19 @@ notes in common, and the layers lean on those. Such a tune has no quiet section,
 on from round to round and any bar may fall on a finish.
 """
 
-from tools.sound.tunes import bridge, cave, dome, duel, heist, hunted, lastday, mine, title, vault
+from tools.sound.tunes import (
+    bridge,
+    cave,
+    dome,
+    duel,
+    heist,
+    hunted,
+    lastday,
+    mine,
+    streets,
+    title,
+    vault,
+)
 
 TUNES = {
     "title": title.TUNE,
@@ -15,6 +27,7 @@ TUNES = {
     "mine": mine.TUNE,
     "vault": vault.TUNE,
     "dome": dome.TUNE,
+    "streets": streets.TUNE,
     "duel": duel.TUNE,
     "heist": heist.TUNE,
     "hunted": hunted.TUNE,
@@ -26,6 +39,7 @@ LAYERS = {
     "mine": mine.LAYERS,
     "vault": vault.LAYERS,
     "dome": dome.LAYERS,
+    "streets": streets.LAYERS,
     "duel": duel.LAYERS,
     "hunted": hunted.LAYERS,
 }
