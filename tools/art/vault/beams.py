@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.light import tint
+from tools.art.light import wash
 from tools.art.palette import GOLD, INK, RED, WHITE, faded
 from tools.art.patterns import warning_stripes
 from tools.art.shapes import box_mask
@@ -13,8 +13,10 @@ from tools.art.vault.materials import BRASS, upright
 
 FRAMES = 4
 POST = 6
-LEVELS = (22, 15, 8)
-"""Of the three beams, from the bottom of the tile."""
+FLARE = 40
+"""From one flare to the next."""
+LEVELS = (-8, 2)
+"""Of the two beams, below the middle of the tile."""
 
 
 def tiles(size: Size) -> dict[str, Animation]:
@@ -23,7 +25,7 @@ def tiles(size: Size) -> dict[str, Animation]:
 
 
 def _levels(tile: Canvas) -> list[int]:
-    return [tile.height // 2 + 13 - level for level in LEVELS]
+    return [tile.height // 2 + level for level in LEVELS]
 
 
 def _sill(size: Size) -> Canvas:
@@ -35,7 +37,7 @@ def _sill(size: Size) -> Canvas:
 
 
 def _add_posts(tile: Canvas, *, lit: bool) -> Canvas:
-    top = _levels(tile)[0] - 4
+    top = _levels(tile)[0] - 5
     for left, lens in ((0, POST - 2), (tile.width - POST, tile.width - POST - 1)):
         upright(tile, box_mask(tile, left + 1, top, POST - 2, 25, corner=1), BRASS)
         for y in _levels(tile):
@@ -52,15 +54,14 @@ def _dark(size: Size) -> Canvas:
 
 
 def _lit(size: Size, frame: int) -> Canvas:
-    tile = Canvas(*size)
+    tile = _sill(size)
     x, y = tile.coordinates()
-    levels = _levels(tile)
-    tint(tile, (y > levels[0] - 6) & (y < levels[-1] + 6), RED[0], 190)
-    tile.paste(_sill(size), 0, 0)
-    for number, level in enumerate(levels):
-        # Pulses run along each beam, the middle one against the others.
-        pulse = (x + (-1) ** number * frame * 4 + 5 * number) % 16 < 5
-        apart = np.abs(y - level)
-        tint(tile, (apart < 3) & pulse, RED[2], 130)
-        tile.fill(apart < 2, RED[2]).fill((apart < 2) & pulse, RED[3]).fill(apart < 1, WHITE)
+    upper, lower = _levels(tile)
+    apart = np.minimum(np.abs(y - upper), np.abs(y - lower))
+    wash(tile, 1.15 - apart / 7 - 0.12 * (frame % 2), RED[2], 150)
+    # A flare runs along each beam, the lower one the other way.
+    along = (np.where(y < (upper + lower) / 2, -x, x + 20) + frame * FLARE // FRAMES) % FLARE
+    flare = 2.6 - np.abs(along - FLARE / 2) / 3
+    tile.fill(apart < np.maximum(2, flare + 1.4), RED[2]).fill(apart < flare + 0.6, RED[3])
+    tile.fill(apart < np.maximum(1, flare - 0.4), WHITE)
     return _add_posts(tile, lit=True)

@@ -6,7 +6,7 @@ from tools.art.light import falloff, tint, wash
 from tools.art.mine.layout import MINE_ARENA, TILE_HEIGHT, TILE_WIDTH
 from tools.art.mine.lighting import bake_pools, darken, nearness
 from tools.art.mine.mouths import DEPTH
-from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, RED, STEEL, STONE, TEAL
+from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, NIGHT, RED, STEEL, STONE, TEAL
 from tools.art.placing import paste_centred, paste_standing
 from tools.art.screen import SCREEN, SCREEN_HEIGHT
 from tools.art.shapes import box_mask
@@ -64,9 +64,9 @@ def lamplight() -> Animation:
     floor = Canvas(MINE_ARENA.width, MINE_ARENA.height)
     x, y = floor.coordinates()
     # A chequer to count tiles by.
-    tint(floor, (x // TILE_WIDTH + y // TILE_HEIGHT) % 2 == 0, NIGHT, 64)
+    tint(floor, (x // TILE_WIDTH + y // TILE_HEIGHT) % 2 == 0, GREEN[4], 26)
     wash(floor, nearness(floor, [(130, 110)], 150), GOLD[3], 26)
-    wash(floor, 0.2 - falloff(floor) * 1.6, BLUE[0], 70)
+    wash(floor, 0.2 - falloff(floor) * 1.6, BLUE[0], 50)
     return centred([tint(floor, (y < 7) | (x < 5), NIGHT, 90)])
 
 

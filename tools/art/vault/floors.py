@@ -14,9 +14,9 @@ from tools.art.shapes import box_mask
 Size = tuple[int, int]
 
 FACES: tuple[tuple[Colour, Colour, int], ...] = (
-    (STEEL[1], GREEN[0], 190),
-    (STEEL[2], GREEN[0], 120),
-    (STEEL[3], GREEN[1], 160),
+    (STEEL[1], GREEN[0], 210),
+    (STEEL[2], GREEN[0], 108),
+    (STEEL[3], GREEN[1], 152),
     (STONE[4], GREEN[1], 115),
 )
 """Each elevation's stone, the green that is laid over it, and how strongly."""

@@ -3,11 +3,11 @@
 from tools.art.canvas import Canvas, Mask
 from tools.art.heist.sketch import draw
 from tools.art.masks import edge
-from tools.art.palette import EARTH, INK, NIGHT, STONE
+from tools.art.palette import EARTH, INK, NIGHT, RED, STONE
 from tools.art.placing import paste_centred
-from tools.art.shapes import oval_mask
+from tools.art.shapes import box_mask, oval_mask
 from tools.art.sheet import Animation
-from tools.art.vault.materials import IRON, gear
+from tools.art.vault.materials import IRON, gear, lying, upright
 
 SIZE = 72, 130
 BRACKET = "black l 4 0 12 52 12 + l 3 0 44 14 36 22 22 38 14 + r 0 2 5 52 + e 54 12 4 4"
@@ -15,10 +15,7 @@ SHADE = """
 green.0 p 36 58 52 58 64 76 24 76; green.1 p 37 59 44 59 38 75 26 75; green.2 l 1 37 60 28 73
 gold.2 e 44 78 6 3; tan.1 r 23 76 43 2; black.0 r 40 53 9 5
 """
-PIPES = """
-black l 13 0 20 30 20 + e 30 27 13 13 + l 13 37 28 37 84 + e 30 85 13 13 + l 13 0 92 30 92
-black r 27 40 21 6 + r 27 68 21 6 + r 8 10 6 21 + r 8 82 6 21 + r 44 54 12 4 + r 55 45 4 22
-"""
+SOOTY = (INK, INK, INK, NIGHT, STONE[1])
 PADLOCK = "black r 24 82 34 28 + e 41 110 17 8"
 
 
@@ -29,8 +26,8 @@ def silhouettes() -> Animation:
 def _rimmed(shape: Mask) -> Canvas:
     """The gold below lights their undersides."""
     piece = Canvas(*SIZE).fill(shape, INK).fill(edge(shape, 0, -2), NIGHT)
-    piece.fill(edge(shape, 0, -1), STONE[1]).fill(edge(shape, 2, 2), EARTH[0])
-    return piece.fill(edge(shape, 1, 1), EARTH[2]).outlined()
+    piece.fill(edge(shape, 0, -1), STONE[2]).fill(edge(shape, 2, 2), EARTH[0])
+    return piece.fill(edge(shape, 1, 1), EARTH[3]).outlined()
 
 
 def _shape(sketch: str) -> Mask:
@@ -67,6 +64,15 @@ def _padlock() -> Canvas:
 
 
 def _pipes() -> Canvas:
-    return draw(
-        _rimmed(_shape(PIPES)), "tan e 37 57 7 7; cream.0 e 37 57 5 5; red.1 l 1 36 57 39 53"
-    )
+    """A pneumatic main, with its gauge and its stopcock."""
+    piece = Canvas(*SIZE)
+    for top in (14, 96):
+        lying(piece, box_mask(piece, 0, top, 34, 14), SOOTY)
+        lying(piece, box_mask(piece, 8, top - 3, 5, 20), SOOTY)
+    lying(piece, box_mask(piece, 44, 76, 13, 5), SOOTY)
+    upright(piece, box_mask(piece, 55, 66, 5, 25, corner=1), (INK, RED[0], RED[0], RED[1]))
+    upright(piece, box_mask(piece, 30, 20, 14, 84), SOOTY)
+    for top in (10, 92):
+        upright(piece, box_mask(piece, 27, top, 20, 22, corner=4), SOOTY)
+    piece.fill(edge(piece.solid, 1, 1), EARTH[2]).fill(edge(piece.solid, 0, -1), STONE[2])
+    return draw(piece.outlined(), "tan e 37 54 10 10; cream.0 e 37 54 7 7; red.1 l 2 36 54 40 49")

@@ -12,6 +12,7 @@ from tools.art.vault import fixtures
 from tools.art.vault.floors import marble
 from tools.art.vault.furniture import COIN, drawn, gold_heap, ingots
 from tools.art.vault.materials import BRASS, GILT, OLD_BRASS, SILVER, gear
+from tools.art.vault.props import door_wheel
 
 PIN = """
     ...111...
@@ -34,8 +35,9 @@ silver r 1 4 2 14; gold r 5 11 8 4; gold r 14 11 8 4; gold r 9 6 9 4
 red r 1 16 22 4; silver p 23 15 27 18 23 20; tan e 7 23 3 3 + e 18 23 3 3
 """
 PROFILE = """
-black r 20 2 19 20 + r 14 21 31 3; red.1 r 20 17 19 4; orange.1 r 24 7 2 7 + r 28 7 2 7 + r 32 7 2 7
+grey r 20 2 19 20 + r 14 21 31 3; red.1 r 20 17 19 4; orange.1 r 24 7 2 7 + r 28 7 2 7 + r 32 7 2 7
 green e 32 46 35 22 + e 50 27 11 11; gold e 52 27 9 9; red.2 e 52 27 7 7; gold.2 e 53 28 4 4
+green.0 e 20 58 26 9 + l 1 26 26 22 46 + l 1 10 30 6 46; cream.0 r 14 34 2 2 + r 13 40 2 2
 black.0 r 53 25 2 7 + l 3 42 17 61 25 + p 30 49 67 39 67 57; red.1 p 38 49 66 42 66 54
 orange.1 p 48 49 66 45 66 52; cream l 2 30 48 67 38 + l 2 30 50 67 58
 white.1 p 43 46 47 50 48 45 + p 51 44 55 50 57 42 + p 59 42 64 49 66 40 + p 56 54 59 50 62 55
@@ -66,7 +68,8 @@ def _room(frame: int, sight: Canvas) -> Canvas:
 
 
 def _gallery(frame: int) -> Canvas:
-    card, turn = _room(frame, fixtures.round_door(30)), frame / FRAMES
+    turn = frame / FRAMES
+    card = _room(frame, paste_centred(fixtures.round_door(30), door_wheel(turn), 31, 31))
     _, y = card.coordinates()
     for level in (10, 17):
         tint(card, abs(y - level) < 2 + frame % 2, RED[2], 150).rect(0, level, WIDTH, 1, WHITE)

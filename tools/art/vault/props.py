@@ -28,7 +28,7 @@ def animations() -> dict[str, Animation]:
     return {
         "alarm": standing([_alarm(phase) for phase in PHASES], ticks=5),
         "capsule": centred([_capsule(step) for step in range(2 * LOOP)], ticks=3),
-        "door_wheel": centred([_door_wheel(phase) for phase in PHASES], ticks=7),
+        "door_wheel": centred([door_wheel(phase) for phase in PHASES], ticks=7),
         "clockwork": centred([_clockwork(phase) for phase in PHASES], ticks=8),
         "coin_fall": Animation([_coin_fall(phase) for phase in PHASES], (FALL[0] // 2, 0), 3),
         "glint": centred([twinkle(arm, GOLD[3]) if arm else Canvas(7, 7) for arm in arms]),
@@ -67,7 +67,7 @@ def _capsule(step: int) -> Canvas:
     return glass.rect(0, top + 1, 6, 2, RED[1]).rect(0, top + 8, 6, 2, RED[1])
 
 
-def _door_wheel(phase: float) -> Canvas:
+def door_wheel(phase: float) -> Canvas:
     wheel = Canvas(31, 31)
     reach, angle = polar(wheel, 15, 15)
     spokes = np.abs(np.sin(3 * angle - math.pi * phase)) * reach / 3 < 1.1

@@ -30,7 +30,8 @@ def layer() -> Animation:
     for x, seed in ((WALL // 2, 1), (SCREEN_WIDTH - WALL // 2, 2)):
         wall = _outer_wall(seed)
         scene.put(wall if seed == 1 else wall.mirrored(), x, 0)
-    left, right = TOWER_X, SCREEN_WIDTH - TOWER_X - 6
+    # Those on the right stand further in, clear of the progress strip.
+    left, right = TOWER_X, SCREEN_WIDTH - TOWER_X - 19
     towers: tuple[tuple[int, int, str, Canvas, Light], ...] = (
         (left, 0, "door", landmarks.statue(), TORCHLIGHT),
         (left - 4, 1, "shelves", landmarks.showcase("moon-diamond"), TEAL_LIGHT),

@@ -16,8 +16,8 @@ DUNE_SPACING = 46, 20
 GULFS = (166, 474)
 """The middles of the stretches that nearer things leave open, where the gold is brightest."""
 DIM = (INK, NIGHT, EARTH[0], EARTH[1], EARTH[2])
-LIT = (NIGHT, EARTH[0], EARTH[1], EARTH[2], GOLD[1])
-BRIGHT = (NIGHT, EARTH[1], GOLD[0], GOLD[1], GOLD[2])
+LIT = (INK, NIGHT, EARTH[0], EARTH[2], GOLD[1])
+BRIGHT = (NIGHT, EARTH[0], EARTH[2], GOLD[0], GOLD[2])
 GLINTS = [(160, 30), (178, 150), (150, 260), (470, 80), (486, 200), (462, 320)]
 
 
@@ -38,7 +38,7 @@ def _dunes(random: Random) -> list[tuple[int, int, Canvas]]:
         for place in range(row % 2 * across // 2, SCREEN_WIDTH + across, across):
             x, width = place + random.randint(-9, 9), random.randint(52, 84)
             gloom = min(abs(x - gulf) for gulf in GULFS) + random.randrange(50)
-            ramp = BRIGHT if gloom < 24 else LIT if gloom < 60 else DIM
+            ramp = BRIGHT if gloom < 20 else LIT if gloom < 64 else DIM
             dune = heap(width, width // 2, ramp, random.randrange(999))
             dunes.append((foot + random.randrange(8), x, dune))
     return dunes

@@ -22,7 +22,7 @@ def finish_gate() -> Animation:
     x, y = gate.coordinates()
     aside = x - (gate.width - 1) / 2
     slant = aside / (y + gate.width / 2)
-    beams = 0.85 + 0.3 * np.sin(40 * slant) + 0.15 * np.sin(67 * slant)
+    beams = 0.85 + 0.22 * np.sign(np.sin(34 * slant))
     moonlight = [faded(BLUE[4], alpha) for alpha in (0, 35, 70, 105, 140)]
     opening = (np.abs(aside) < TRACK / 2) & (y > LINTEL_TOP)
     gate.shade(opening, (1 - y / HEIGHT) * beams, moonlight)
