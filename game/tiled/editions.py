@@ -12,7 +12,7 @@ EDITION = "edition"
 """The map property that turns the newer names on."""
 NEWEST = "2"
 _NEWER_PROPERTIES = {"weapon", "direction", "on", "off", "phase", "wave", "channel", "turns"}
-_MAP_RULES = ("variants", "chaser_speed")
+MAP_RULES = ("variants", "chaser_speed")
 _REMEDY = f"to turn it on, give the map the property {EDITION} = {NEWEST}"
 UNDRAWN_TEXT = f"text is not drawn as a sign here; {_REMEDY}"
 
@@ -32,13 +32,13 @@ def without_map_rules(map_properties: Mapping[str, str]) -> Mapping[str, str]:
     return {
         name: value
         for name, value in map_properties.items()
-        if not get_close_matches(name, _MAP_RULES, 1, NEAR_MISS)
+        if not get_close_matches(name, MAP_RULES, 1, NEAR_MISS)
     }
 
 
 def idle_map_rules(map_properties: Mapping[str, str]) -> Iterator[str]:
     """A note for each that is set in vain."""
-    for name in _MAP_RULES:
+    for name in MAP_RULES:
         if map_properties.get(name, "") in ("", "0"):
             continue
         if not is_newest(map_properties):

@@ -7,16 +7,19 @@ from os.path import relpath
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from game.paths import MAPS
+from game.tiled.editions import MAP_RULES
 from game.tiled.kit import KIT, is_retired, kit_files
 from game.tiled.library import starter_file
 from game.tiled.loading import load_unchecked
+from game.tiled.markings import MapProperties
 from game.tiled.project_commands import new_commands, run_by_this_game
 from game.tiled.reshaping import Shape, reshape
+from game.tiled.signs import ADVICE
 from game.tiled.sources import NAMINGS, links_in
-from game.tiled.vocabulary import object_types, property_types
+from game.tiled.vocabulary import members, object_types, property_types
 
 PROJECT = "runaway.tiled-project"
 _OBJECT_TYPES = "objecttypes.xml"
@@ -85,6 +88,9 @@ def starter_map(mode: str, path: Path, *, chunk: bool, shape: Shape | None = Non
     """With an empty title, so that it goes by its file's name until it is given one."""
     starter = starter_file(mode, chunk=chunk)
     root = ElementTree.parse(starter).getroot()
+    _mark_advice(root)
+    if not chunk:
+        _offer_rules(root)
     if shape:
         reshape(root, load_unchecked(starter), shape)
     for title in root.findall("properties/property[@name='title']"):
@@ -97,6 +103,24 @@ def starter_map(mode: str, path: Path, *, chunk: bool, shape: Shape | None = Non
             original = (starter.parent / element.attrib[attribute]).resolve()
             element.set(attribute, _reference(original, path))
     return xml_bytes(root)
+
+
+def _mark_advice(root: Element) -> None:
+    """Otherwise the text beside a map would become signs once its author widened it."""
+    width = int(root.attrib["width"]) * int(root.attrib["tilewidth"])
+    for thing in root.findall(".//object[text]"):
+        if float(thing.attrib["x"]) >= width:
+            thing.set("type", ADVICE)
+
+
+def _offer_rules(root: Element) -> None:
+    """Unset, but there in the Properties panel to be found."""
+    [listed], offered = root.findall("properties"), members(MapProperties)
+    for name in MAP_RULES:
+        if listed.find(f"property[@name='{name}']") is None:
+            SubElement(
+                listed, "property", offered[name].attributes(), value=str(offered[name].default)
+            )
 
 
 def _reference(original: Path, map_path: Path) -> str:

@@ -32,7 +32,7 @@ from game.view.scene import Scene
 from game.view.sprites import Blit
 from game.view.style import GOLD, GREEN, PALE
 
-BANNER = Rect(498, 166, 102, 60)
+BANNER = Rect(496, 166, 103, 60)
 """Between the track and the progress strip, where it hides no lane."""
 STATUS_WIDTH, STATUS_HEIGHT = 46, 16
 HELP = Rect(4, 166, 136, 104)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from operator import ne
 
 import pygame
-from pygame import SRCALPHA, Rect, Surface
+from pygame import Rect, Surface
 
 from game.view.style import Point
 
@@ -56,9 +56,7 @@ def _to_height(frames: Sequence[Surface], height: int, evenly: bool) -> list[Sur
     for frame in frames:
         drawn = _lines_of(frame)
         pixels = b"".join(drawn[line] for line in lines)
-        result = Surface((width, height), SRCALPHA)
-        result.blit(pygame.image.frombytes(pixels, (width, height), "RGBA"))
-        results.append(result)
+        results.append(pygame.image.frombytes(pixels, (width, height), "BGRA"))
     return results
 
 
@@ -76,6 +74,6 @@ def _lines_to_keep(image: Surface, height: int) -> list[int]:
 
 
 def _lines_of(image: Surface) -> list[bytes]:
-    pixels = pygame.image.tobytes(image, "RGBA")
+    pixels = pygame.image.tobytes(image, "BGRA")
     length = len(pixels) // image.height
     return [pixels[start : start + length] for start in range(0, len(pixels), length)]

@@ -27,9 +27,9 @@ POINTER = Rect(-6, -2, 13, LINE)
 UP_POINTER = POINTER.move(0, 3 - LINE)
 """From the middle of its upper edge."""
 
-HELP_BOXES = [Rect(x, y, 106, 70) for y in (56, 234) for x in (4, 496)]
+HELP_BOXES = [Rect(x, y, 103, 70) for y in (56, 234) for x in (4, 496)]
 """Beside each card. Those at the right fit between the track and the progress strip."""
-HELP_TEXT = Rect(7, 5, 96, 60)
+HELP_TEXT = Rect(5, 5, 96, 60)
 HELP_LINE = 15
 
 

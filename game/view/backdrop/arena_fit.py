@@ -124,5 +124,8 @@ def _pieces(across: list[_Span], down: list[_Span]) -> list[_Piece]:
 
 
 def _lay(target: Surface, picture: Surface, pieces: list[_Piece]) -> None:
+    made: dict[Point, Surface] = {}
     for drawn, shown in pieces:
-        target.blit(refitted([picture.subsurface(drawn)], shown.size)[0], shown)
+        if drawn.topleft not in made:
+            [made[drawn.topleft]] = refitted([picture.subsurface(drawn)], shown.size)
+        target.blit(made[drawn.topleft], shown)

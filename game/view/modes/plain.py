@@ -8,7 +8,7 @@ from game.view.layers import Layers
 from game.view.scenery_icons import icon_of
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, Blit
-from game.view.track_pictures import across_track
+from game.view.track_pictures import NARROW_TRACK, WIDE_TRACK, across_track
 
 CHASER_FRAMES_A_TILE = 6
 REARING = (0, 1, 2, 3, 4, 5, 6, 7, 7, 7)
@@ -26,6 +26,11 @@ class ModeView:
     ) -> None:
         self.world, self.camera, self.pictures, self.flashes = world, camera, pictures, flashes
         self._lunged = 0
+        if world.is_race and camera.track_width not in (NARROW_TRACK, WIDE_TRACK):
+            # Refitting one of these in mid-race would drop a frame.
+            for name in ("chaser_lunge", "finish_gate"):
+                if name in pictures:
+                    across_track(pictures, name, camera.track_width)
 
     @property
     def is_snapping(self) -> bool:
