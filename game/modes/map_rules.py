@@ -13,6 +13,8 @@ SLOWEST, FASTEST = 1, 4
 """In tiles a turn."""
 NOT_FOR_MAPS = {
     "teams": "the players choose their teams",
+    "orders": "the players choose whether to take turns",
+    "orders_untimed": "the players choose whether to take turns",
     "sprint": "it changes only random courses",
     "marathon": "it changes only random courses",
 }
@@ -25,10 +27,7 @@ def rules_on(ground: Ground, chosen: Rules) -> Rules:
         return chosen
     data = rules_as_data(chosen)
     for name in ground.variants:
-        figures = load_variants()[name].figures
-        # Players who already take turns keep the clock that they chose.
-        if not (chosen.orders.turn_based and "orders" in figures):
-            data = overlaid(data, figures)
+        data = overlaid(data, load_variants()[name].figures)
     if ground.chaser_speed and (figure := ALL_MODES[ground.mode].speed_figure):
         table, name = figure
         # A variant such as Head start changes the map's speed as much as it would the mode's.

@@ -66,13 +66,6 @@ def test_the_map_wins_a_clash_and_the_rest_of_the_players_choice_stands():
     assert (rules.runner.hp, rules.stashes.kinds) == (1, ())
 
 
-def test_players_who_take_turns_keep_their_clock():
-    assert (
-        rules_on(with_rules(variants=("orders",)), load_rules(("orders_untimed",))).orders.clock
-        == 0
-    )
-
-
 def test_a_variant_hastens_the_maps_speed_as_it_would_the_modes():
     faster = load_rules(("fast_chaser",))
     assert CAVE.of(rules_on(with_rules(chaser_speed=1), faster)).chaser_speed == 1.05
