@@ -1,6 +1,5 @@
 """Barriers, vents, bollards and running water, for a tile of either size."""
 
-import math
 from functools import partial
 
 import numpy as np
@@ -67,17 +66,20 @@ def _vent(size: Point, *, hot: bool) -> Canvas:
 
 
 def _steam(size: Point, frame: int) -> Canvas:
+    """Separate jets, so that the red grate and its stripes show between them."""
     tile, cloud = _vent(size, hot=True), Canvas(*size)
     width, height = size
-    jets = np.linspace(13, width - 14, width // 16)
-    for puff in (2, 1, 0):
-        for number, x in enumerate(jets):
-            age = (puff + (frame + 2 * number) % FRAMES / FRAMES) / 3
-            lean = 2 * math.sin(5 * age + number)
-            y = height - 8 - (height - 13) * age
-            billow = oval_mask(cloud, x + lean, y, 2.5 + 7 * age, 3 + 2.5 * age)
-            mould(cloud, billow, (RED[3], MASONRY[4], WHITE, WHITE), 2)
-    return tile.paste(cloud.outlined(RED[1]), 0, 0)
+    foot = height - 7
+    for number, x in enumerate(np.linspace(13, width - 14, width // 20 + 1).astype(int)):
+        beat = (frame + number) % FRAMES
+        top = 5 + number % 2 * (height // 8) + beat % 2
+        cloud.polygon([(x - 4, top), (x + 4, top), (x, foot)], WHITE)
+        cloud.line([(x + 3, top + 3), (x + 1, foot - 2)], MASONRY[4])
+        cloud.rect(x - 1, foot - 2, 3, 3, RED[3])
+        for side, drop in ((-4, 2 - beat % 3), (4, beat // 2), (0, -1)):
+            puff = oval_mask(cloud, x + side, top + drop, 3.6 + beat % 2 * 0.6, 3.4)
+            mould(cloud, puff, (*MASONRY[3:], WHITE, WHITE), 2)
+    return tile.paste(cloud.outlined(RED[0]), 0, 0)
 
 
 def _bollards(size: Point, *, raised: bool) -> Canvas:

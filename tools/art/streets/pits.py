@@ -11,7 +11,7 @@ from tools.art.placing import inked, paste_centred, paste_standing
 from tools.art.shapes import box_mask, oval_mask
 from tools.art.sheet import Animation
 from tools.art.streets.brickwork import bricks
-from tools.art.streets.colours import IRON, MASONRY, SOIL, drawn
+from tools.art.streets.colours import MASONRY, SOIL, drawn
 
 CONE = inked(
     drawn("""
@@ -55,7 +55,7 @@ def _dig(tile: Canvas, rim: Mask, hole: Mask, lining: Canvas) -> None:
     """Its far wall is seen going down into the dark."""
     warning_stripes(tile.fill(rim, GOLD[2]), shrunk(rim), GOLD[2])
     tile.fill(hole, INK)
-    depth = tile.height // 3
+    depth = tile.height // 4
     x, y = tile.coordinates()
     wall = shrunk(hole) & ~moved(hole, 0, depth + 1)
     tile.pixels[wall] = lining.pixels[wall]
@@ -68,14 +68,13 @@ def _trench(size: Point, frame: int) -> Canvas:
     tile = Canvas(*size)
     width, height = size
     x, y = tile.coordinates()
-    hole = box_mask(tile, 5, 3, width - 10, height - 6, 2)
-    earth = Canvas(*size, SOIL[1]).fill(y + x // 5 % 2 < 7, SOIL[2])
+    hole = box_mask(tile, 4, 3, width - 8, height - 6, 1)
+    earth = Canvas(*size, SOIL[1]).fill(y + x // 5 % 2 < 6, SOIL[2])
     earth.fill((x * 7 + y * y) % 17 == 0, SOIL[3]).fill(x % 19 < 2, SOIL[0])
     _dig(tile, box_mask(tile, 0, 0, width, height, 1), hole, earth)
-    # A main has been cut, and drips.
-    tile.rect(6, 7, width // 3, 4, INK).rect(6, 7, width // 3 - 1, 3, IRON[3])
-    tile.rect(6, 7, width // 3 - 1, 1, IRON[4]).rect(width // 3 + 1, 6, 2, 5, IRON[4])
-    tile.rect(width // 3 + 5, 10 + frame * (height - 16) // 4, 1, 2, MASONRY[3])
+    # The rain runs over its lip.
+    for number, left in enumerate((width // 4, width * 3 // 4 - 2)):
+        tile.rect(left, 5 + (frame + 2 * number) % 4 * (height - 12) // 4, 1, 3, MASONRY[3])
     for number, left in enumerate((5, width - 6)):
         paste_standing(tile, LAMP, left, 12)
         if frame % 2 == number:

@@ -8,7 +8,7 @@ from tools.art.bridge.layout import WIDE
 from tools.art.canvas import Canvas, Mask, Point
 from tools.art.hunted.hunter import Pose, figure
 from tools.art.masks import edge, moved, shrunk, symmetrical
-from tools.art.palette import GOLD, INK, NIGHT, RED, STONE, WHITE, faded
+from tools.art.palette import GOLD, INK, NIGHT, RED, STONE, WHITE, Ramp, faded
 from tools.art.patterns import twinkle, warning_stripes
 from tools.art.placing import paste_centred
 from tools.art.shading import mould, panel
@@ -22,11 +22,12 @@ LENGTH = 102
 SIDE_ROOM, HEADROOM = 26, 18
 WIDTH = WIDE.width + 2 * SIDE_ROOM
 MIDDLE = WIDTH // 2
-EYE_Y = HEADROOM + 53
+EYE_Y = HEADROOM + 32
+"""Near the front, since at its furthest only the first 48 pixels are on the screen."""
 SHUDDER = (0, 1, 0)
-HATCH_X, LAMP_X = MIDDLE - 96, MIDDLE + 96
+HATCH_X, LAMP_X = MIDDLE - 92, MIDDLE + 92
 BEAM_SIZE, BEAM_FRAMES = (WIDE.width, 84), 16
-BEAM_ALPHAS = (26, 48, 84)
+BEAM_ALPHAS = (30, 56, 96)
 
 
 def sweeper_sheet() -> dict[str, Animation]:
@@ -91,15 +92,24 @@ def _hull(frame: int, hot: bool) -> Canvas:
     guard = _mirrored_plate(hull, [(0, 17), (112, 17), (116, 26), (0, 26)])
     warning_stripes(hull.fill(guard, INK), shrunk(guard), GOLD[2])
     hull.recolour(y > HEADROOM + 23, {GOLD[2]: GOLD[1]})
-    cheeks = [(62, 32), (112, 32), (122, 52), (140, 64), (140, 120), (48, 120), (72, 62)]
+    cheeks = [(74, 30), (112, 30), (122, 52), (140, 64), (140, 120), (42, 120), (56, 66), (72, 48)]
     _armour(hull, _mirrored_plate(hull, cheeks), 2)
-    vents = _mirrored_plate(hull, [(0, 84), (44, 84), (36, 120), (0, 120)])
+    vents = _mirrored_plate(hull, [(0, 68), (46, 68), (34, 120), (0, 120)])
     embers = (RED[1], RED[2], GOLD[1]) if hot else (RED[0], RED[1], RED[2])
     hull.fill(vents, INK)
     hull.shade(shrunk(vents) & (x % 6 < 3), 1 - np.abs(x - MIDDLE) / 44, embers, 0.6)
     for side in (-1, 1):
         _add_beacon(hull, MIDDLE + side * 130, (frame + side) % FRAMES)
+        _add_louvres(hull, MIDDLE + side * 88, embers)
     return hull
+
+
+def _add_louvres(hull: Canvas, x: int, embers: Ramp) -> None:
+    top = HEADROOM + 76
+    panel(hull, box_mask(hull, x - 27, top, 54, LENGTH, 4), ARMOUR[2:5], 2)
+    for y in range(top + 5, hull.height, 6):
+        hull.rect(x - 22, y, 44, 4, INK).rect(x - 20, y + 2, 40, 1, embers[0])
+        hull.rect(x - 12, y + 2, 24, 1, embers[1]).rect(x - 22, y + 4, 44, 1, ARMOUR[4])
 
 
 def _add_beacon(hull: Canvas, x: int, phase: int) -> None:
@@ -113,7 +123,7 @@ def _add_beacon(hull: Canvas, x: int, phase: int) -> None:
 
 def _add_eye(hull: Canvas, frame: int, hot: bool) -> None:
     x, y = hull.coordinates()
-    socket = oval_mask(hull, MIDDLE - 0.5, EYE_Y, 58, 26)
+    socket = oval_mask(hull, MIDDLE - 0.5, EYE_Y, 67, 25)
     hull.fill(socket, INK)
     radius = np.hypot(x - MIDDLE + 0.5, (y - EYE_Y) * 1.15)
     ribs = np.arctan2(y - EYE_Y, x - MIDDLE + 0.5) * 24 / math.tau % 1 < 0.7
@@ -128,15 +138,15 @@ def _add_eye(hull: Canvas, frame: int, hot: bool) -> None:
         hull.ellipse(MIDDLE - 0.5, EYE_Y, 2.6, 11, INK)
     hull.rect(MIDDLE - 14, EYE_Y - 4, 4, 3, WHITE).rect(MIDDLE + 10, EYE_Y + 10, 2, 2, RED[3])
     # Its brow lifts as it lunges.
-    frown = 35 if hot else 43
-    brow = [(0, 27), (66, 27), (72, 40), (60, 34), (38, 31), (0, frown)]
+    frown = 14 if hot else 23
+    brow = [(0, 6), (40, 2), (62, 6), (72, 26), (58, 16), (36, 11), (0, frown)]
     _armour(hull, _mirrored_plate(hull, brow), 3)
-    lid = [(0, 75), (30, 72), (56, 60), (68, 48), (60, 72), (38, 82), (0, 86)]
+    lid = [(0, 54), (30, 51), (54, 39), (68, 24), (62, 50), (38, 62), (0, 66)]
     _armour(hull, _mirrored_plate(hull, lid), 2)
 
 
 def _add_driver(hull: Canvas, frame: int) -> None:
-    ground = HEADROOM + 76
+    ground = HEADROOM + 60
     ring = oval_mask(hull, HATCH_X, ground - 4, 25, 12)
     panel(hull, ring, ARMOUR[3:], 2).ellipse(HATCH_X, ground - 5, 21, 8, RED[0])
     hunter = figure(1, Pose(hands=((-15, 46), (15, 46)), sway=frame - 1), front=True)
@@ -147,7 +157,7 @@ def _add_driver(hull: Canvas, frame: int) -> None:
 
 
 def _add_searchlight(hull: Canvas, frame: int) -> None:
-    y = HEADROOM + 50
+    y = HEADROOM + 36
     panel(hull, oval_mask(hull, LAMP_X, y + 22, 22, 10), ARMOUR[2:5], 2)
     panel(hull, box_mask(hull, LAMP_X - 21, y - 2, 43, 24, 6), ARMOUR[3:], 2)
     hull.ellipse(LAMP_X, y, 18, 17, INK)
@@ -163,7 +173,7 @@ def _beam(frame: int) -> Canvas:
     """It ends in a spot, which hunts from kerb to kerb."""
     canvas = Canvas(*BEAM_SIZE)
     x, y = canvas.coordinates()
-    lamp = LAMP_X - SIDE_ROOM, canvas.height + 50
+    lamp = LAMP_X - SIDE_ROOM, canvas.height + 36
     spot = canvas.width / 2 + 112 * math.cos(math.tau * frame / BEAM_FRAMES), 19
     along = (lamp[1] - y) / (lamp[1] - spot[1])
     aside = np.abs(x - lamp[0] - (spot[0] - lamp[0]) * along)

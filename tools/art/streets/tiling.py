@@ -33,7 +33,7 @@ def arena_tiles() -> dict[str, Animation]:
     for name, (kind, properties) in TILESETS["streets_arena"].tiles.items():
         if kind == "rail":
             pictures[name] = still(tram_lines(str(properties["ends"]).split()))
-    return pictures | _hazards(TILE, pictures["rail_ns_ew"])
+    return pictures | _hazards(TILE, pictures["rail_ns"])
 
 
 def _hazards(size: Point, rail: Animation) -> dict[str, Animation]:

@@ -11,7 +11,7 @@ from tools.art.palette import GOLD, INK, NIGHT, RED, WHITE, faded
 from tools.art.patterns import twinkle
 from tools.art.placing import paste_centred
 from tools.art.sheet import Animation
-from tools.art.streets.colours import IRON, LAMPLIGHT, MASONRY, PAINTS, SCREEN_LIGHT
+from tools.art.streets.colours import IRON, LAMPLIGHT, PAINTS, SCREEN_LIGHT
 
 SIZE, ANCHOR = (60, 68), (30, 45)
 NOSE, TAIL, HALF_WIDTH = 18, -20, 11
@@ -44,11 +44,15 @@ def _model() -> Model:
     model.add((outside < -2) & (up > 1) & (up < 5), (INK, NIGHT))
     model.add((outside < 0) & (up > 4) & (up < EAVES), BODY)
     model.paint(up > SILL - 1, CREAM)
+    model.paint((up > SILL) & (up < EAVES - 1), (INK, NIGHT))
     glazed = (up > SILL + 0.5) & (up < EAVES - 2)
     model.paint(glazed & ((ahead + 2) % 7 < 5) & (beyond_ends < -3), LAMPLIGHT[4:])
-    model.paint(glazed & (beyond_ends > -2) & (aside > 0.8) & (aside < 7), (INK, SCREEN_LIGHT[2]))
-    model.add((outside < 1 - (up - EAVES)) & (up > EAVES) & (up < ROOF), MASONRY[1:])
-    model.add((outside < -7) & (up > EAVES) & (up < ROOF + 2), BODY)
+    model.paint(glazed & (beyond_ends > -2) & (aside > 0.8) & (aside < 7), LAMPLIGHT[4:])
+    model.paint((ahead < TAIL + 2) & (up > 5) & (up < 8), (INK,))
+    model.paint((ahead < TAIL + 2) & (up > 5) & (up < 8) & ((aside + up) % 6 < 3), (GOLD[2],))
+    model.add((outside < 1 - (up - EAVES)) & (up > EAVES) & (up < ROOF), BODY)
+    model.paint((up > EAVES) & (ahead % 8 < 1.4), BODY[:2])
+    model.add((outside < -6) & (up > EAVES) & (up < ROOF + 2), CREAM)
     model.add(
         (np.hypot(ahead + (up - ROOF) * 1.2, aside) < 1.2) & (up > ROOF) & (up < POLE_TOP), IRON
     )
