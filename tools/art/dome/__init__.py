@@ -22,6 +22,7 @@ from tools.art.dome import (
 )
 from tools.art.dome.barriers import barriers
 from tools.art.dome.cars import maze_car
+from tools.art.dome.colours import BELTS, HALL_BELTS
 from tools.art.dome.hazards import hazards
 from tools.art.dome.walkways import walkways
 from tools.art.mine.cart import carts
@@ -96,7 +97,7 @@ def tiles() -> dict[str, Animation]:
         **deck.floors(),
         **markings.race_markings(),
         "maybe_obstacle": cave_markings.tiles()["maybe_obstacle"],
-        **markings.litter(WIDE_TILE),
+        **walkways(WIDE_TILE, BELTS),
         **_things(WIDE_TILE),
     }
 
@@ -109,8 +110,13 @@ def arena_tiles() -> dict[str, Animation]:
         elif kind == "floor":
             pictures[name] = maze.floor(int(name.removeprefix("floor_")))
     stills = {name: still(picture) for name, picture in pictures.items()}
-    return {**stills, **markings.litter(ARENA_TILE), **_things(ARENA_TILE)}
+    return {**stills, **walkways(ARENA_TILE, HALL_BELTS), **_things(ARENA_TILE)}
 
 
 def _things(size: Point) -> dict[str, Animation]:
-    return {"stash": markings.stash(size), **hazards(size), **barriers(size), **walkways(size)}
+    return {
+        "stash": markings.stash(size),
+        **hazards(size),
+        **barriers(size),
+        **markings.litter(size),
+    }

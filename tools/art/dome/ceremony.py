@@ -61,7 +61,7 @@ def oracle() -> Animation:
 
 def great_eye(look: int, lid: int = -9) -> Canvas:
     """It looks so far to the right, with its lid so far below its middle."""
-    eye = ball(27, (METAL[1], *SHELL))
+    eye = ball(27, (*SHELL, WHITE))
     x, y = eye.coordinates()
     across, down = x - 28 - look, y - 30
     reach = np.hypot(across, down)

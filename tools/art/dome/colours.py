@@ -53,9 +53,11 @@ AGES = (
 """A life-clock's four steps at each age. Citizens dress to match."""
 
 BELTS = {
-    "n": (GREEN[0], GREEN[1], GREEN[3], GREEN[4]),
-    "s": (PURPLE[0], PINK[0], PINK[1], PINK[2]),
-    "e": (BLUE[0], BLUE[1], BLUE[3], BLUE[4]),
-    "w": (BLUE[0], BLUE[1], BLUE[3], BLUE[4]),
+    "n": (NIGHT, GREEN[0], GREEN[2], GREEN[3]),
+    "s": (NIGHT, PURPLE[0], PINK[1], PINK[2]),
+    "e": (NIGHT, BLUE[0], BLUE[3], BLUE[4]),
+    "w": (NIGHT, BLUE[0], BLUE[3], BLUE[4]),
 }
 """By the way that a walkway runs: its groove, its tread, and two steps for its arrows."""
+HALL_BELTS = dict.fromkeys(BELTS, (BLUE[0], BLUE[1], BLUE[2], BLUE[3]))
+"""No way is better than another in an arena, and the cars' arrows must be the louder."""

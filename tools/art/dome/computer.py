@@ -18,11 +18,12 @@ from tools.art.shapes import box_mask, oval_mask, polygon_mask
 from tools.art.sheet import Animation
 
 WIDTH, HEIGHT = 320, 112
-KILL_LINE = 6
+KILL_LINE = 4
 MIDDLE = (WIDTH - 1) / 2
 EYE_Y = 41
-GLANCES = (0, 5, 9, 9, 0, -5, -9, -9)
-LUNGE_FRAMES = 4
+GLANCES = (0, 6, 6, 0, -6, -6)
+SPIN = 3
+"""The frames in which a saw turns by one tooth."""
 SAWS = ((24, 25, 23), (71, 26, 25))
 """Each one's x, y and radius."""
 TEETH = 10
@@ -33,11 +34,11 @@ HAUNCH = ((6, 90), (16, 83), (76, 87), (104, 78), (122, 111), (6, 111))
 
 def hunting() -> Animation:
     frames = [_frame(number, glance, lunging=False) for number, glance in enumerate(GLANCES)]
-    return Animation(frames, (WIDTH // 2, KILL_LINE), ticks=4)
+    return Animation(frames, (WIDTH // 2, KILL_LINE), ticks=5)
 
 
 def lunging() -> Animation:
-    frames = [_frame(number, number % 2, lunging=True) for number in range(LUNGE_FRAMES)]
+    frames = [_frame(number, number % 2, lunging=True) for number in range(SPIN)]
     return Animation(frames, (WIDTH // 2, KILL_LINE), ticks=3)
 
 
@@ -62,7 +63,7 @@ def _add_chassis(machine: Canvas, number: int) -> None:
     for cable in range(3):
         along = np.abs(y - 78 - 4 * cable + 5 * np.sin(x / 22)) < 1.5
         machine.fill(body & along, METAL[2]).fill(
-            body & along & ((x - 4 * number) % 16 < 3), NEON[2]
+            body & along & ((x - 5 * number) % 15 < 3), NEON[2]
         )
 
 
@@ -70,14 +71,15 @@ def saw(middle_x: int, middle_y: int, radius: int, number: int, *, hot: bool) ->
     disc = Canvas(WIDTH // 2, HEIGHT)
     x, y = disc.coordinates()
     reach, angle = np.hypot(x - middle_x, y - middle_y), np.arctan2(y - middle_y, x - middle_x)
-    tooth = (angle * TEETH / math.tau - number / 4) % 1
+    tooth = (angle * TEETH / math.tau - number / SPIN) % 1
     blade = reach < radius - 7 * (1 - tooth)
     disc.shade(blade, 0.55 + 0.4 * np.cos(2 * angle - 1.2), (*METAL[3:], *SHELL[3:]))
     disc.fill(blade & (reach > radius - 5), GOLD[2] if hot else RED[2])
     disc.fill(blade & ~shrunk(blade) & (tooth > 0.5), WHITE if hot else RED[3])
     disc.fill(np.abs(reach - radius + 11) < 0.6, METAL[2])
     disc.fill(
-        (np.abs(reach - radius + 11) < 1.4) & ((angle * 3 / math.tau - number / 4) % 1 < 0.3), INK
+        (np.abs(reach - radius + 11) < 1.4) & ((angle * 3 / math.tau - number / SPIN) % 1 < 0.3),
+        INK,
     )
     return disc.outlined()
 
@@ -91,9 +93,15 @@ def _add_armour(machine: Canvas, number: int, glow: Ramp) -> None:
     x, y = machine.coordinates()
     _plate(machine, polygon_mask(machine, HAUNCH), SHELL[:4], 4)
     for left in range(20, 90, 9):
-        machine.rect(left, 95, 5, 17, INK).rect(left + 1, 99 + (left + number) % 4, 3, 13, glow[1])
+        machine.rect(left, 95, 5, 17, INK).rect(
+            left + 1, 99 + (left // 9 + number) % SPIN, 3, 13, glow[1]
+        )
     shoulder = polygon_mask(machine, SHOULDER)
-    _plate(machine, shoulder, SHELL, 5)
+    _plate(machine, shoulder, (*SHELL[:4], *SHELL[3:]), 5)
+    machine.recolour(shoulder & (y > 70 - np.abs(x - 50) / 14), {SHELL[3]: SHELL[2]})
+    machine.fill(shrunk(shoulder) & (np.abs(x - 84 - (y - 44) / 5) < 0.6), SHELL[0])
+    for rivet_x, rivet_y in ((8, 57), (8, 66), (91, 54), (93, 65), (20, 74), (48, 75), (74, 75)):
+        machine.rect(rivet_x, rivet_y, 2, 2, SHELL[0]).dot(rivet_x, rivet_y, WHITE)
     brim = shoulder & ~moved(shoulder, 0, 7) & (y < 56) & (x < 94)
     warning_stripes(machine.fill(moved(brim, 0, 1) & shoulder, INK), brim, GOLD[2])
     for saw_x, saw_y, _ in SAWS:
@@ -116,10 +124,13 @@ def _add_head(machine: Canvas, glow: Ramp) -> None:
     _plate(machine, collar, METAL[1:], 3)
     machine.fill(shrunk(collar, 2) & spokes, glow[1])
     skull = oval_mask(machine, MIDDLE, 55, 63, 52)
-    light = 1.12 - np.hypot((x - MIDDLE + 20) / 92, (y - 24) / 84)
+    light = 1.3 - np.hypot((x - MIDDLE + 18) / 88, (y - 30) / 80)
     machine.fill(grown(skull), INK).shade(skull, light, (METAL[1], *SHELL), dither=0.3)
     seam = oval_mask(machine, MIDDLE, 42, 60, 40)
     machine.fill(edge(seam, 0, 1) & skull, SHELL[0])
+    for spoke in (22, 40):
+        joint = np.abs(np.abs(x - MIDDLE) - spoke - (y - 70) / 3) < 0.6
+        machine.fill(joint & shrunk(skull) & seam & (y > EYE_Y), SHELL[0])
     for across in range(-24, 25, 8):
         slot = box_mask(machine, WIDTH // 2 + across - 2, 86, 4, 15 - abs(across) // 4, corner=1)
         machine.fill(grown(slot), INK).fill(slot, glow[1]).fill(edge(slot, 0, -3), glow[2])
@@ -133,8 +144,8 @@ def _add_eye(machine: Canvas, number: int, glance: int, glow: Ramp, gape: int) -
     machine.fill(socket, INK)
     across, down = x - MIDDLE - glance, y - EYE_Y + 1
     reach, angle = np.hypot(across, down), np.arctan2(down, across)
-    machine.fill(shrunk(socket) & (np.sin(angle * 14) > 0.9), glow[0])
-    fibres = 0.1 * np.sin(angle * 22) + 0.06 * np.sin(angle * 5 + number * math.tau / 4)
+    machine.fill(shrunk(socket) & (np.sin(angle * 14 + np.sin(reach / 2)) > 0.85), RED[1])
+    fibres = 0.1 * np.sin(angle * 22) + 0.06 * np.sin(angle * 5 + number * math.tau / SPIN)
     machine.shade(socket & (reach < 28), 1.3 - reach / 25 + fibres + down / 130, glow)
     machine.fill(socket & (np.abs(reach - 28) < 0.8), glow[2])
     pupil = np.abs(across) < (30 - gape) / 2 * (1 - (down / 21) ** 2)

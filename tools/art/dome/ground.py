@@ -6,12 +6,12 @@ from random import Random
 import numpy as np
 
 from tools.art.canvas import Canvas, Field, Mask
-from tools.art.dome.colours import AGES, BLOSSOM, BRASS, GLASS, HAZE, LEAF, NEON, SHELL, WATER
+from tools.art.dome.colours import AGES, BLOSSOM, BRASS, GLASS, HAZE, LAMP, LEAF, NEON, SHELL, WATER
 from tools.art.dome.garden import tree
 from tools.art.dome.lathe import SQUASH, Band, domed, turn
 from tools.art.dome.layers import Layer
 from tools.art.fields import noise
-from tools.art.light import tint
+from tools.art.light import tint, wash
 from tools.art.masks import edge, grown, moved, shrunk
 from tools.art.sheet import Animation
 
@@ -20,10 +20,12 @@ PLAZAS = ((112, 60, 44), (18, 230, 40), (536, 250, 46), (622, 70, 38), (320, 150
 """Each one's x, y and radius."""
 LAGOONS = ((128, 236, 56), (508, 84, 52))
 PAVILIONS = ((168, 140), (78, 318), (84, 152), (470, 176), (566, 340), (572, 158), (176, 330))
-TREES = 330
+FLATS = ((74, 116, 4), (166, 62, 3), (92, 356, 3), (556, 40, 4), (476, 300, 3), (574, 214, 5))
+TREES = 520
 LATTICE = 90
-DISTANCE = 112
+DISTANCE = 104
 """How thick the haze is over it all."""
+WALKWAY_SHADE = 90
 
 
 def layer() -> Animation:
@@ -46,10 +48,14 @@ def layer() -> Animation:
     for lagoon_x, lagoon_y, _ in LAGOONS:
         scene.mark("sail", lagoon_x, lagoon_y)
     _plant(scene, grown(grown(grown(taken))), random)
+    for block_x, foot, storeys in FLATS:
+        scene.put(Canvas(41, 15).ellipse(20, 7, 20, 7, LEAF[0]), block_x + 9, foot - 13)
+        scene.stand(_low_flats(storeys), block_x, foot)
     for number, (pavilion_x, foot) in enumerate(PAVILIONS):
         scene.stand(_pavilion(number), pavilion_x, foot + 10)
-    tint(ground, _lattice(x, y), GLASS[0], 60)
+    tint(ground, _lattice(x, y), GLASS[0], 70)
     tint(ground, ground.solid, HAZE, DISTANCE)
+    wash(ground, 1.35 - np.abs(x - 320) / 330, GLASS[0], WALKWAY_SHADE)
     return scene.finished()
 
 
@@ -110,6 +116,16 @@ def _pavilion(number: int) -> Canvas:
     )
     cap = Band(1, 12, SHELL), Band(9, 0, roof, domed, ribs=8, rib_colour=roof[2])
     return turn(Canvas(35, 40), 17, 29, 14, *walls, *cap)
+
+
+def _low_flats(storeys: int) -> Canvas:
+    storey = (
+        Band(2, 10, GLASS[:2], ribs=11, rib_colour=LAMP),
+        Band(2, 11, SHELL),
+        Band(0, 10, SHELL),
+    )
+    roof = Band(0, 7, SHELL), Band(0, 0, LEAF[:3])
+    return turn(Canvas(27, 44), 13, 35, 10, Band(1, 10, SHELL), *storey * storeys, *roof)
 
 
 def _lattice(x: Field, y: Field) -> Mask:

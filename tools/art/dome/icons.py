@@ -70,7 +70,7 @@ def _race_card(frame: int) -> Canvas:
     paste_standing(card, palm(26, 14, 2), 82, GROUND)
     _walkway(card, frame)
     for number, hub in enumerate(((50, 66), (22, 72))):
-        card.paste(saw(*hub, 16, frame * 2 + number, hot=False), 0, 0)
+        card.paste(saw(*hub, 16, frame + number, hot=False), 0, 0)
     return paste_centred(card, great_eye(look=8), 26, 36 + frame % 3 // 2)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from tools.art.canvas import Canvas, Point
 from tools.art.cave.layout import TRACK_LEFT, TRACK_RIGHT
-from tools.art.dome.colours import HAZE
+from tools.art.dome.colours import GLASS, HAZE
 from tools.art.light import wash
 from tools.art.palette import CLEAR, Colour
 from tools.art.placing import paste_wrapped
@@ -12,7 +12,7 @@ from tools.art.screen import SCREEN_WIDTH
 from tools.art.sheet import Animation
 
 LEFT, RIGHT = -1, 1
-DISSOLVE = 14
+DISSOLVE = 8
 
 
 class Layer:
@@ -45,7 +45,7 @@ def sunk_in_haze(piece: Canvas, depth: int) -> Canvas:
     """Its foot fades away, since the ground below it scrolls at another speed."""
     _, y = piece.coordinates()
     solid, from_foot = piece.solid, piece.height - y
-    wash(piece, (1 - from_foot / depth) * solid, HAZE, 235)
+    wash(piece, (1 - from_foot / depth) * solid, GLASS[0], 200)
     veil = Canvas(piece.width, piece.height)
     veil.shade(solid, from_foot / DISSOLVE, (CLEAR, HAZE), dither=1)
     return piece.fill(~veil.solid, CLEAR)

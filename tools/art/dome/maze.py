@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.art.canvas import Canvas, Field, Mask
-from tools.art.dome.colours import BRASS, EYE, GLASS, HALL_FLOOR, METAL, NEON, SHELL
+from tools.art.dome.colours import BRASS, EYE, HALL_FLOOR, METAL, NEON, SHELL
 from tools.art.light import tint, wash
-from tools.art.masks import edge, grown, moved, shrunk
+from tools.art.masks import grown, moved, shrunk
 from tools.art.mine.layout import TILE, TILE_HEIGHT, TILE_WIDTH, TUNNEL_DEPTH
 from tools.art.mine.mouths import DEPTH, LINTEL, SIDE_RAIL_ROW, SPAN
 from tools.art.mine.track import bed, is_straight, rail_lines
@@ -22,13 +22,14 @@ GROOVE = -3
 
 def floor(variant: int) -> Canvas:
     """Polished stone, with a quarter of a brass lozenge in each corner."""
-    joint, shade, face, light, _ = HALL_FLOOR
+    joint, shade, face, light, shine = HALL_FLOOR
     tile = Canvas(*TILE, joint)
     x, y = tile.coordinates()
     slab = box_mask(tile, 0, 0, TILE_WIDTH - 1, TILE_HEIGHT - 1)
     bevel(tile, slab, (shade, face, light))
     streak = (x + y - 13 * variant) % 78
-    tint(tile, slab & ((streak < 9) | (np.abs(streak - 13) < 1.5)), light, 70)
+    tint(tile, slab, light, 110)
+    tint(tile, slab & ((streak < 9) | (np.abs(streak - 13) < 1.5)), shine, 36)
     inlay = box_mask(tile, 5, 5, TILE_WIDTH - 11, TILE_HEIGHT - 11, corner=(4, 9, 14)[variant % 3])
     tint(tile, inlay & ~shrunk(inlay), shade, 130)
     corners = ~box_mask(tile, -1, -1, TILE_WIDTH + 1, TILE_HEIGHT + 1, corner=4)
@@ -40,10 +41,10 @@ def guideways(tracks: Sequence[str]) -> Canvas:
     tile = Canvas(*TILE)
     for ends in sorted(tracks, key=is_straight, reverse=True):
         forks = not is_straight(ends) and any(map(is_straight, tracks))
-        tile.fill(bed(ends, GROOVE), faded(METAL[1], 215))
+        tile.fill(bed(ends, GROOVE), faded(METAL[1], 150))
         tile.fill(rail_lines(ends, GROOVE), SHELL[3] if forks else SHELL[1])
     for ends in tracks:
-        tile.fill(bed(ends, GROOVE - 2) & ~bed(ends, GROOVE - 4), GLASS[1])
+        tile.fill(bed(ends, GROOVE - 3), EYE[1])
     return tile
 
 
@@ -96,5 +97,4 @@ def _west() -> Canvas:
 
 
 def _lipped(tube: Canvas, lip: Mask) -> Canvas:
-    bevel(tube.fill(grown(lip), EYE[2]), lip, SHELL[2:])
-    return tube.fill(edge(lip, 0, 1), SHELL[1])
+    return bevel(tube.fill(grown(lip), EYE[1]), lip, SHELL[1:4])

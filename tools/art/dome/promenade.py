@@ -1,7 +1,7 @@
 """The near layer: the walkway's kerbs, and the balconies from which the city watches the run."""
 
 from tools.art.canvas import Canvas
-from tools.art.dome.colours import BLOSSOM, BRASS, GLASS, LEAF, METAL, NEON, SHELL, WATER
+from tools.art.dome.colours import AGES, BLOSSOM, BRASS, GLASS, LEAF, METAL, NEON, SHELL, WATER
 from tools.art.dome.garden import citizen, palm, tree
 from tools.art.dome.lathe import Band, coved, domed, turn
 from tools.art.dome.layers import LEFT, RIGHT, Layer, beside
@@ -11,9 +11,9 @@ from tools.art.shading import bevel
 from tools.art.shapes import box_mask
 from tools.art.sheet import Animation
 
-HEIGHT = 720
-SPACING = 180
-KERB_WIDTH, KERB_LENGTH = 16, 45
+HEIGHT = 640
+SPACING = 160
+KERB_WIDTH, KERB_LENGTH = 16, 40
 BALCONY = 75, 110
 FLOOR = 37, 58
 """The middle of a balcony's floor."""
@@ -23,7 +23,7 @@ def layer() -> Animation:
     scene = Layer(HEIGHT)
     for side, first, order in (
         (LEFT, 50, (_grove, _onlookers, _spring, _watchpost)),
-        (RIGHT, 140, (_spring, _watchpost, _grove, _onlookers)),
+        (RIGHT, 130, (_spring, _watchpost, _grove, _onlookers)),
     ):
         for number, furnish in enumerate(order):
             furnish(scene, beside(side, 37), first + number * SPACING)
@@ -41,8 +41,8 @@ def _kerb() -> Canvas:
     across = (SHELL[0], SHELL[2], SHELL[4], SHELL[4], *[SHELL[3]] * 7, SHELL[2], SHELL[1], SHELL[0])
     for x, colour in enumerate((*across, METAL[1], INK)):
         kerb.rect(x, 0, 1, KERB_LENGTH, colour)
-    kerb.fill(box_mask(kerb, 5, 8, 5, 33, corner=1), NEON[1]).rect(6, 9, 3, 31, NEON[2])
-    kerb.rect(7, 11, 1, 27, NEON[3]).rect(1, 4, 12, 1, SHELL[1])
+    kerb.fill(box_mask(kerb, 5, 8, 5, 28, corner=1), NEON[1]).rect(6, 9, 3, 26, NEON[2])
+    kerb.rect(7, 11, 1, 22, NEON[3]).rect(1, 4, 12, 1, SHELL[1])
     return bevel(kerb, box_mask(kerb, 0, 0, 14, 4), BRASS[1:4])
 
 
@@ -92,9 +92,9 @@ def _watchpost(scene: Layer, x: int, y: int) -> None:
 
 def _lamp(scene: Layer, side: int, y: int, age: int) -> None:
     """A life-clock floats over each."""
-    foot = Band(8, 12, SHELL, coved), Band(3, 12, SHELL), Band(0, 8, SHELL)
-    stem = Band(10, 2, SHELL, coved), Band(4, 6, BRASS, domed), Band(0, 0, BRASS)
-    x = beside(side, 13)
-    scene.put(turn(Canvas(29, 44), 14, 38, 3, *foot, *stem), x, y - 27)
+    foot = Band(4, 10, METAL[1:]), Band(2, 10, BRASS), Band(0, 8, BRASS), Band(0, 6, METAL[:3])
+    stem = Band(9, 2, SHELL, coved), Band(3, 6, SHELL, domed), Band(0, 0, AGES[age])
+    x = beside(side, 12)
+    scene.put(turn(Canvas(29, 44), 14, 33, 10, *foot, *stem), x, y - 27)
     scene.mark(f"clock_{age}", x, y - 27)
     scene.mark("pool", x - side * 10, y)

@@ -17,7 +17,7 @@ from tools.art.sheet import Animation, centred, standing
 
 BOB = (0, 0, -1, -2, -2, -1)
 GLANCES = (0, 0, 3, 4, 4, 4, 1, -3, -4, -4, -4, -1)
-TUBE_RUN, TUBE_STEP = 200, 6
+TUBE_RUN, TUBE_STEP = 200, 10
 
 
 def shared_props() -> dict[str, Animation]:
@@ -38,7 +38,8 @@ def race_props() -> dict[str, Animation]:
         "watcher": watcher(),
         "tube_car": _tube_car(),
         "sail": _sail(),
-        "pool": centred([glow((288, 96), GLASS[4], 34)]),
+        "doves": _doves(),
+        "pool": centred([glow((288, 96), GLASS[4], 44)]),
     }
 
 
@@ -106,16 +107,33 @@ def _tube_car() -> Animation:
     car = car.outlined(GLASS[0])
     places = range(-car.width, TUBE_RUN, TUBE_STEP)
     frames = [Canvas(TUBE_RUN, car.height).paste(car, x, 0) for x in places]
-    return Animation(frames, (TUBE_RUN // 2, 5), ticks=2)
+    return Animation(frames, (TUBE_RUN // 2, 5), ticks=3)
+
+
+def _doves() -> Animation:
+    """Three, evenly spaced on one circle, so that a third of a turn loops."""
+    frames, count = [], 12
+    for number in range(count):
+        frame = Canvas(48, 26)
+        for dove in range(3):
+            angle = math.tau * (dove + number / count) / 3
+            x, y = round(24 + 18 * math.cos(angle)), round(13 + 8 * math.sin(angle))
+            tips = y + (-3, -1, 2, -1)[number % 4]
+            frame.line(
+                [(x - 4, tips), (x - 2, y - 1), (x, y), (x + 2, y - 1), (x + 4, tips)], WHITE
+            )
+            frame.rect(x, y, 1, 2, SHELL[3])
+        frames.append(frame)
+    return centred(frames, ticks=6)
 
 
 def _sail() -> Animation:
     """A pleasure boat, going nowhere."""
-    frames, count = [], 24
+    frames, count = [], 16
     for number in range(count):
         angle = math.tau * number / count
         x, y = round(15 + 10 * math.cos(angle)), round(14 + 4 * math.sin(angle))
         frame = Canvas(32, 22).rect(x - 5, y + 2, 11, 1, WATER[1]).rect(x - 4, y, 9, 2, SHELL[2])
         frame.polygon([(x, y - 9), (x + 4, y - 2), (x, y - 2)], SHELL[3])
         frames.append(frame.polygon([(x - 2, y - 6), (x - 2, y - 2), (x - 4, y - 2)], NEON[1]))
-    return centred(frames, ticks=14)
+    return centred(frames, ticks=20)

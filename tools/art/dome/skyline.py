@@ -14,9 +14,9 @@ HEIGHT = 630
 TUBES = (168, 478)
 TUBE_HEIGHT = 15
 HOOP_SPACING = 40
-DISTANCE = 34
+DISTANCE = 10
 """How thick the haze is over it all."""
-FADE = 62
+FADE = 50
 
 
 def layer() -> Animation:
@@ -38,10 +38,12 @@ def layer() -> Animation:
         (towers.palm_house(), RIGHT, 196, 250),
     )
     for piece, side, distance, top in landmarks:
-        scene.put(sunk_in_haze(piece, FADE), beside(side, distance), top)
+        scene.put(sunk_in_haze(piece.outlined(GLASS[0]), FADE), beside(side, distance), top)
     scene.mark("great_clock", beside(LEFT, 102) - 2, 196 + towers.PALM[1])
     scene.mark("beacon", beside(LEFT, 112), 14 + 6)
     scene.mark("beacon", beside(RIGHT, 84), 330 + 6)
+    for side, y in ((LEFT, 150), (RIGHT, 300), (RIGHT, 600)):
+        scene.mark("doves", beside(side, 70), y)
     tint(scene.canvas, scene.canvas.solid, HAZE, DISTANCE)
     return scene.finished()
 

@@ -1,12 +1,14 @@
 """Moving walkways, and the boost pad. Each covers a race's tile or an arena's."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from tools.art.canvas import Canvas, Point
-from tools.art.dome.colours import BELTS, BRASS, EYE, METAL, SHELL
+from tools.art.dome.colours import BRASS, EYE, METAL, SHELL
 from tools.art.light import tint
 from tools.art.masks import grown, moved
-from tools.art.palette import INK, WHITE
+from tools.art.palette import INK, WHITE, Ramp
 from tools.art.shading import bevel
 from tools.art.shapes import box_mask
 from tools.art.sheet import Animation
@@ -17,17 +19,17 @@ ARROW_THICKNESS = 5
 BOOST_FRAMES = 4
 
 
-def walkways(size: Point) -> dict[str, Animation]:
+def walkways(size: Point, colours: Mapping[str, Ramp]) -> dict[str, Animation]:
     belts = {
-        f"conveyor_{way}": Animation([_belt(size, way, n) for n in range(FRAMES)], ticks=4)
-        for way in BELTS
+        f"conveyor_{way}": Animation([_belt(size, way, ramp, n) for n in range(FRAMES)], ticks=4)
+        for way, ramp in colours.items()
     }
     return {**belts, "boost": Animation([_boost(size, n) for n in range(BOOST_FRAMES)], ticks=4)}
 
 
-def _belt(size: Point, way: str, frame: int) -> Canvas:
+def _belt(size: Point, way: str, ramp: Ramp, frame: int) -> Canvas:
     """Its pattern goes into the tile a whole number of times, so that a run of them joins up."""
-    groove, tread, arrow, shine = BELTS[way]
+    groove, tread, arrow, shine = ramp
     tile = Canvas(*size, tread)
     x, y = tile.coordinates()
     along, across = (y, x) if way in "ns" else (x, y)
@@ -40,11 +42,11 @@ def _belt(size: Point, way: str, frame: int) -> Canvas:
 
     slats = travel * (period // SLAT) % period < period // SLAT
     tile.fill(slats, groove)
-    tint(tile, np.roll(slats, 1, axis=int(way in "ew")), arrow, 45)
+    tint(tile, np.roll(slats, 1, axis=int(way in "ew")), arrow, 70)
     half = min(rail - 2, 20)
     behind_tip = (period - 1 - travel - np.floor(aside * 10 / half)) % period
     mark = (behind_tip < ARROW_THICKNESS + 1) & (aside < half)
-    tile.fill(grown(mark), INK).fill(mark, arrow).fill(mark & (behind_tip < 2), shine)
+    tile.fill(grown(mark), groove).fill(mark, arrow).fill(mark & (behind_tip < 2), shine)
 
     tint(tile, (across < breadth / 2) & (aside > rail - 2), INK, 110)
     tile.fill(aside > rail, INK).fill(aside > rail + 1, SHELL[2])
