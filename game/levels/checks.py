@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.errors import unknown
 from game.levels.level import Level
-from game.levels.rails import Crossing, cart_entries, rail_ends, ways_on
+from game.levels.rails import Crossing, cart_entries, misfit_rails, ways_on
 from game.levels.routes import Progress, best_run, is_passable
 from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
@@ -48,10 +48,8 @@ def arena_problems(level: Level) -> Iterator[Problem]:
 
 def cart_problems(level: Level) -> Iterator[Problem]:
     """Rails must lead somewhere, and carts must be able to reach them all."""
-    for cell, direction in rail_ends(level):
-        beyond = shifted(cell, direction)
-        if level.contains(beyond) and not ways_on(level.tile(beyond), direction):
-            yield Problem.at(cell, "a rail ends here; join it to the next tile's or to the wall")
+    for cell in misfit_rails(level):
+        yield Problem.at(cell, "a rail ends here; join it to the next tile's or to the wall")
     reached, frontier = set(), cart_entries(level)
     for cell in sorted(set(level.cart_entries) - {cell for cell, _ in frontier}):
         yield Problem.at(cell, "a cart entry needs a rail that meets the wall; move it to one")

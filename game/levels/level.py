@@ -62,6 +62,28 @@ class Art:
 
 
 @dataclass(frozen=True, slots=True)
+class LoosePicture:
+    cell: Cell
+    """It need not be on the map."""
+    art: Art
+
+
+@dataclass(frozen=True, slots=True)
+class ParallaxLayer:
+    """Decoration that scrolls at a speed of its own."""
+
+    pictures: tuple[LoosePicture, ...]
+    speed: float
+    """The ground's is 1."""
+    aside: float
+    """How many columns to the right it is drawn."""
+    level_at: float
+    """With this row in the middle of the screen, it lines up with the ground."""
+    in_front: bool
+    """Of the track, or else behind it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Obstacle:
     damage: int
     knockback: int
@@ -174,6 +196,7 @@ class Level:
     """From 1 to 3 for a chunk, and None for a whole map."""
     tile_size: Size = USUAL_TILE
     """In pixels."""
+    parallax: tuple[ParallaxLayer, ...] = ()
     scenery: str = ""
     """The name of one of our worlds, or the path of an author's. With none, it has its mode's."""
     variants: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """Following rails from tile to tile."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -30,6 +31,18 @@ def rail_ends(level: Level) -> Iterator[Crossing]:
     for cell, tile in level.tiles():
         for side in sorted(set("".join(tile.rails))):
             yield Crossing(cell, SIDES[side])
+
+
+def misfit_rails(level: Level) -> list[Cell]:
+    """Where two tiles' rails do not meet, the one that disagrees with more of its neighbours."""
+    breaks = [
+        (cell, beyond)
+        for cell, direction in rail_ends(level)
+        if level.contains(beyond := shifted(cell, direction))
+        and not ways_on(level.tile(beyond), direction)
+    ]
+    quarrels = Counter(cell for pair in breaks for cell in pair if level.tile(cell).rails)
+    return list(dict.fromkeys(max(pair, key=quarrels.__getitem__) for pair in breaks))
 
 
 def cart_entries(level: Level) -> list[Crossing]:

@@ -118,4 +118,5 @@ def _ground_seen(game: Round) -> Level:
     rows = tuple(map(course.row, range(game.chase.stocked_rows + ROWS_IN_VIEW)))
     finish_row, size = course.finish_row or NEVER_REACHED, course.tile_size
     level = Level(ground.name, ground.mode, rows, course.starts, finish_row, tile_size=size)
-    return replace(level, scenery=ground.scenery)
+    parallax = ground.parallax if isinstance(ground, Level) else ()
+    return replace(level, parallax=parallax, scenery=ground.scenery)

@@ -31,6 +31,7 @@ from game.storage.replay_art import (
     StoredArt,
     StoredFrames,
 )
+from game.storage.replay_parallax import StoredLayers, read_layers, stored_layers
 from game.tiled.resizing import fitting_size, resized_tile
 from game.tiled.stock import in_stock_art
 
@@ -52,6 +53,7 @@ class StoredLevel(Checked):
     tile_size: tuple[Length, Length]
     tiles: tuple[StoredTile, ...]
     rows: tuple[tuple[Count, ...], ...]
+    parallax: StoredLayers = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,8 +126,11 @@ def _stored_level(packed: PackedLevel, writer: ArtWriter) -> StoredLevel:
         art = tuple(map(writer.stored, tile.art))
         obstacle_art = writer.stored(tile.obstacle_art) if tile.obstacle_art else None
         tiles.append(StoredTile(without_art(tile), art, obstacle_art))
-    level = replace(packed.level, tile_size=USUAL_TILE, scenery=_if_ours(packed.level.scenery))
-    return StoredLevel(level, packed.level.tile_size, tuple(tiles), packed.rows)
+    level = replace(
+        packed.level, tile_size=USUAL_TILE, parallax=(), scenery=_if_ours(packed.level.scenery)
+    )
+    parallax = stored_layers(packed.level.parallax, writer)
+    return StoredLevel(level, packed.level.tile_size, tuple(tiles), packed.rows, parallax)
 
 
 def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> PackedLevel:
@@ -143,11 +148,9 @@ def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> Packe
             tiles.append(resized_tile(with_art(holds, art, obstacle_art), stored.tile_size, size))
         except LostPictureError:
             tiles.append(_redrawn(holds, mode.tileset, size, rules))
-    return PackedLevel(
-        replace(stored.level, tile_size=size, scenery=_if_ours(stored.level.scenery)),
-        tuple(tiles),
-        stored.rows,
-    )
+    level = replace(stored.level, tile_size=size, scenery=_if_ours(stored.level.scenery))
+    level = replace(level, parallax=read_layers(stored.parallax, reader))
+    return PackedLevel(level, tuple(tiles), stored.rows)
 
 
 def _if_ours(world: str) -> str:

@@ -8,7 +8,6 @@ from game.levels.level import Art, Level, Tile
 from game.levels.rails import with_tracks
 from game.rules.grid import HERE, Cell, offset_to
 from game.scenery.library import scenery_of
-from game.tiled.drawing import Drawing, Fault, Placement
 from game.tiled.limits import MOST_TRAP_TARGETS
 from game.tiled.markings import (
     DIRECTIONS,
@@ -25,6 +24,8 @@ from game.tiled.markings import (
     TimedMarking,
     TrapMarking,
 )
+from game.tiled.parallax import lift_parallax
+from game.tiled.placements import Drawing, Fault, Placement
 from game.tiled.resizing import fitted
 from game.tiled.stock import fitted_stock_art
 from game.tiled.wiring import Wiring
@@ -34,7 +35,9 @@ _EMPTY = Tile()
 
 def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
     """Whatever cannot be made sense of is added to the drawing's faults."""
-    wiring = Wiring(drawing.placements, is_race=MAP_MODES[about.mode].movement.is_race)
+    is_race = MAP_MODES[about.mode].movement.is_race
+    parallax = lift_parallax(drawing, scrolls=is_race and not about.difficulty)
+    wiring = Wiring(drawing.placements, is_race=is_race)
     builder = _TileBuilder(drawing, scenery_of(about.world, about.mode).tileset, wiring)
     places: defaultdict[type[Marking], set[Cell]] = defaultdict(set)
     for placed in drawing.placements:
@@ -63,6 +66,7 @@ def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
         cart_entries=tuple(sorted(places[CartEntryMarking])),
         difficulty=about.difficulty or None,
         tile_size=drawing.tile_size,
+        parallax=parallax,
         scenery=about.world,
         variants=tuple(about.variants.split(",")) if about.variants and is_whole else (),
         chaser_speed=about.chaser_speed if about.chaser_speed and is_whole else None,

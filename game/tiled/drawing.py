@@ -1,7 +1,6 @@
-"""Reads a map with pytmx into placements: what was put where, and how it looks."""
+"""Reads a map with pytmx into placements."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from math import ceil, cos, floor, radians, sin
 from pathlib import Path
 from typing import Any
@@ -16,44 +15,15 @@ from game.tiled.editions import UNDRAWN_TEXT, as_first_edition, is_newest
 from game.tiled.limits import MOST_TILES, TiledError, at_most
 from game.tiled.markings import DecorMarking, Marking
 from game.tiled.meanings import class_named, idle_properties, read_marking
-from game.tiled.pictures import moved, tile_art
+from game.tiled.pictures import as_object, moved, tile_art
+from game.tiled.placements import Drawing, Fault, Floating, Placement
 from game.tiled.properties import CLASS, properties_of
 from game.tiled.pytmx_workarounds.normalise import normalise
 from game.tiled.pytmx_workarounds.prefixes import authors, ours, text_of
 from game.tiled.signs import ADVICE, MOST_SIGNS, PlacedSign, sign_of, words_of
+from game.tiled.stacking import USUAL_ORDER, stacked_objects, stacked_tiles
 from game.tiled.turning import turned_with
 from game.tiled.undrawn import tileset_notes
-
-
-@dataclass(frozen=True, slots=True)
-class Placement:
-    marking: Marking
-    cell: Cell
-    layer: str
-    art: Art | None
-    object_id: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Fault:
-    text: str
-    cell: Cell
-    layer: str
-
-
-@dataclass(slots=True)
-class Drawing:
-    columns: int
-    rows: int
-    tile_size: tuple[int, int]
-    top_left: tuple[int, int]
-    """Tiled's own coordinates for that corner, which on an infinite map need not be 0, 0."""
-    placements: list[Placement] = field(default_factory=list)
-    signs: list[PlacedSign] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
-    notes: list[Fault] = field(default_factory=list)
-    """For the author to know, though the map can be played."""
-    tileset_notes: list[str] = field(default_factory=list)
 
 
 def read_drawing(document: Element, path: Path) -> Drawing:
@@ -63,21 +33,39 @@ def read_drawing(document: Element, path: Path) -> Drawing:
     tmx.filename = str(path)
     plain = normalise(document, path)
     tmx.parse_xml(plain)
-    drawing = _Reader(tmx, newest=is_newest(properties_of(document))).drawing
-    drawing.tileset_notes += [note for one in plain.iter("tileset") for note in tileset_notes(one)]
+    drawing = _Reader(tmx, document).drawing
+    drawing.general_notes += [note for one in plain.iter("tileset") for note in tileset_notes(one)]
     return drawing
 
 
 class _Reader:
-    def __init__(self, tmx: Any, *, newest: bool) -> None:
-        self._tmx, self._newest = tmx, newest
+    def __init__(self, tmx: Any, document: Element) -> None:
+        self._tmx, self._newest = tmx, is_newest(properties_of(document))
+        self._render_order = document.get("renderorder", USUAL_ORDER)
+        self._height_in_stack = 0
         self._width, self._height = size = tmx.tilewidth, tmx.tileheight
         self._covered_so_far = 0
         corner = int(ours(tmx.properties, "left")), int(ours(tmx.properties, "top"))
         self.drawing = Drawing(int(tmx.width), int(tmx.height), size, corner)
         for layer in sorted(tmx.layers, key=lambda layer: ours(layer.properties, "order")):
-            is_tiles = isinstance(layer, pytmx.TiledTileLayer)
-            self.drawing.placements += self._tiles(layer) if is_tiles else self._objects(layer)
+            self._add(layer)
+        self.drawing.parallax_origin = (
+            float(document.get("parallaxoriginx", 0)) / self._width - corner[0],
+            float(document.get("parallaxoriginy", 0)) / self._height - corner[1],
+        )
+
+    def _add(self, layer: Any) -> None:
+        size = self.drawing.tile_size
+        if isinstance(layer, pytmx.TiledTileLayer):
+            placements = stacked_tiles(list(self._tiles(layer)), self._render_order, size)
+        else:
+            placements = stacked_objects(list(self._objects(layer)), layer, size)
+        self.drawing.placements += placements
+        heights = (placed.art.layer for placed in placements if placed.art)
+        self._height_in_stack = max(heights, default=self._height_in_stack) + 1
+        factors = ours(layer.properties, "parallax_x"), ours(layer.properties, "parallax_y")
+        if factors != (1, 1):
+            self.drawing.floating.append(Floating(layer.name, factors, placements))
 
     def _tiles(self, layer: Any) -> Iterator[Placement]:
         x, y = ours(layer.properties, "x"), ours(layer.properties, "y")
@@ -108,9 +96,9 @@ class _Reader:
             if art:
                 inherited = authors(self._tmx.get_tile_properties_by_gid(thing.gid))
                 own = dict(sorted(properties.items() - inherited.items()))
-                size, opacity = (round(thing.width), round(thing.height)), float(thing.opacity)
-                art = moved(
-                    replace(art, size=size, rotation=thing.rotation, opacity=art.opacity * opacity),
+                art = as_object(
+                    art,
+                    thing,
                     thing.x - (column + 0.5) * self._width,
                     thing.y - (line + 0.5) * self._height,
                 )
@@ -124,7 +112,9 @@ class _Reader:
                 text = "a stretched tile acts only here, at its middle; use a rectangle for an area"
                 self.drawing.notes.append(Fault(text, cell, layer.name))
             for one in covered or [cell]:
-                yield Placement(marking, one, layer.name, art, thing.id)
+                yield Placement(
+                    marking, one, layer.name, art, thing.id, ours(thing.properties, "y")
+                )
 
     def _add_sign(self, thing: Any, text: Mapping[str, str], cell: Cell, layer: str) -> None:
         """Text whose middle is beside the map is a note to its author."""
@@ -182,7 +172,7 @@ class _Reader:
         return turned_with(marking, art) if art else marking
 
     def _art(self, gid: int, cell: Cell, layer: Any) -> Art | None:
-        art = tile_art(self._tmx, gid, layer)
+        art = tile_art(self._tmx, gid, layer, self._height_in_stack)
         if not art:
             text = f"no tileset has tile {self._tmx.tiledgidmap[gid]}; erase it wherever it is used"
             self.drawing.faults.append(Fault(text, cell, layer.name))

@@ -1,6 +1,7 @@
 """Reads and measures the files that a map is made from."""
 
 import json
+import re
 import struct
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ import pygame
 
 from game.paths import MAPS
 from game.tiled.limits import MOST_BYTES, MOST_IMAGE_SIDE, TiledError
-from game.tiled.pytmx_workarounds.from_json import element_from_json
+from game.tiled.pytmx_workarounds.from_json import NotTiledError, element_from_json
 
 JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 TILESETS, TEMPLATES = MAPS / "tilesets", MAPS / "templates"
@@ -43,6 +44,21 @@ def read_document(path: Path, tag: str) -> Element:
     return _parse(path, tag, _checked_stamp(path))
 
 
+def cause_of(error: Exception) -> str:
+    """In an author's words, where Python's would be about our code."""
+    if isinstance(error, ElementTree.ParseError | json.JSONDecodeError | NotTiledError):
+        return str(error)
+    if isinstance(error, UnicodeError):
+        return "it is not text"
+    if isinstance(error, KeyError) and isinstance(error.args[0], str):
+        return f'something in it has no "{error.args[0]:.40}"'
+    if number := re.search(
+        r"(?:invalid literal for int|convert string to float).*?: '(.*)'", str(error)
+    ):
+        return f'it has "{number[1]:.40}" where a number should be'
+    return "a part of it is not of the kind that Tiled writes there"
+
+
 def image_size(path: Path) -> tuple[int, int]:
     """The real size, since the one in a tileset goes stale when its picture grows."""
     return _measure(path, _checked_stamp(path))
@@ -70,7 +86,8 @@ def _parse(path: Path, tag: str, saved: Stamp) -> Element:
         else:
             root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, *MALFORMED) as error:
-        raise TiledError(f"{path.name} is cut short, or is not a Tiled {tag} ({error})") from None
+        cause = cause_of(error)
+        raise TiledError(f"{path.name} is cut short, or is not a Tiled {tag} ({cause})") from None
     if root.tag != tag:
         raise TiledError(f"{path.name} is a {root.tag} file, not a Tiled {tag}")
     return root

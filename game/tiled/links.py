@@ -7,12 +7,13 @@ for an author's file that only shares a name with one.
 # Unlike Path's methods, isfile and isdir do not raise for another user's folder or too long a name.
 # ruff: noqa: PTH100, PTH112, PTH113
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os.path import abspath, isdir, isfile
 from pathlib import Path, PureWindowsPath
 
 from game.paths import MAPS, SPRITES
 from game.tiled.files import TILESETS, read_document
+from game.tiled.finding import brought_along, in_any_case
 from game.tiled.kit import is_retired, kit_files, original_at, original_of
 from game.tiled.limits import TiledError
 
@@ -24,6 +25,8 @@ class Link:
     """Where the file should be. None on a network."""
     ours: Path | None
     """What may stand in for it."""
+    was_brought_along: bool = False
+    """Then the reference leads nowhere, and `place` is beside the file that holds it."""
 
     def places(self) -> list[Path]:
         return [path for path in (self.place, self.ours) if path]
@@ -62,6 +65,24 @@ class Link:
 
 
 def link(reference: str, beside: Path) -> Link:
+    literal = _as_written(reference, beside)
+    if literal.place and (found := in_any_case(literal.place)):
+        return replace(literal, place=found)
+    if not literal.ours and _leads_to_another_computer(literal):
+        found = brought_along(PureWindowsPath(reference), beside.absolute().parent)
+        if found:
+            return Link(reference, found, None, was_brought_along=True)
+    return literal
+
+
+def _leads_to_another_computer(lost: Link) -> bool:
+    """A lost "winter/tiles.png" does not: the "tiles.png" beside the map is some other picture."""
+    written = PureWindowsPath(lost.reference)
+    climbs_out = written.parts[:1] == ("..",) and not (lost.place and isdir(lost.place.parent))
+    return bool(written.anchor) or climbs_out
+
+
+def _as_written(reference: str, beside: Path) -> Link:
     # A Windows path understands both kinds of slash.
     written = PureWindowsPath(reference)
     # On Windows, merely looking at a network path signs in to whichever server it names.

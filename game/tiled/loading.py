@@ -15,15 +15,16 @@ from game.levels.tile_sizes import in_words
 from game.modes import MODES
 from game.modes.map_rules import rules_on, without_rules
 from game.modes.rulebook import load_rules
-from game.rules.grid import Cell
 from game.tiled.assembly import assemble
-from game.tiled.drawing import Drawing, Fault, read_drawing
+from game.tiled.blame import Blame
+from game.tiled.drawing import read_drawing
 from game.tiled.editions import idle_map_rules, is_newest, without_map_rules
-from game.tiled.files import MALFORMED, read_document
+from game.tiled.files import MALFORMED, cause_of, read_document
 from game.tiled.limits import TiledError
 from game.tiled.map_world import NoSuchWorldError, world_named
-from game.tiled.markings import CHUNKED_MODES, MAP_MODES, DecorMarking, MapProperties
+from game.tiled.markings import CHUNKED_MODES, MAP_MODES, MapProperties
 from game.tiled.meanings import read_as
+from game.tiled.placements import Drawing, Fault
 from game.tiled.properties import properties_of
 from game.tiled.resizing import played_size, size_range
 from game.tiled.slips import slips
@@ -102,7 +103,7 @@ def _read(path: Path) -> _ReadMap:
     except OSError as error:
         problems.append(f"it cannot be read ({error.strerror})")
     except MALFORMED as error:
-        problems.append(f"it is damaged, or not as Tiled saves maps ({error!r:.100})")
+        problems.append(f"it is damaged, or not as Tiled saves maps ({cause_of(error)})")
     raise MapError(path, problems)
 
 
@@ -120,21 +121,10 @@ def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
         yield from _with_layers(drawing, problems)
 
 
-def _with_layers(drawing: Drawing, problems: list[Problem]) -> Iterator[str]:
-    """A problem is blamed on the topmost layer that means something at its place."""
-    by_cell: dict[Cell, str] = {}
-    by_row: dict[int, str] = {}
-    for placed in drawing.placements:
-        if not isinstance(placed.marking, DecorMarking):
-            by_cell[placed.cell] = by_row[placed.cell[1]] = placed.layer
+def _with_layers(drawing: Drawing, problems: Iterable[Problem]) -> Iterator[str]:
+    blame = Blame(drawing.placements)
     for problem in problems:
-        if problem.row is None:
-            layer = None
-        elif problem.column is None:
-            layer = by_row.get(problem.row)
-        else:
-            layer = by_cell.get((problem.column, problem.row))
-        yield _with_place(drawing, problem, layer)
+        yield _with_place(drawing, problem, blame.layer_of(problem))
 
 
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
@@ -142,7 +132,7 @@ def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Ite
     yield from _scaling(drawing, level)
     yield from _departures(drawing, level)
     yield from idle_map_rules(properties_of(document))
-    yield from drawing.tileset_notes
+    yield from drawing.general_notes
     yield from layer_notes(document, path)
     # A note is given once for each layer, with a count of its other places.
     alike: defaultdict[tuple[str, ...], list[Fault]] = defaultdict(list)
@@ -185,6 +175,8 @@ def _stand_ins(path: Path) -> Iterator[str]:
     # Several templates may name the one lost tileset.
     lost: dict[Path | None, str] = {}
     for kind, one, _ in links_in(path):
+        if one.was_brought_along and one.place:
+            yield f'{one.absence(kind)}, so the "{one.place.name}" beside it is used; relink it'
         if one.is_doubtful():
             lost.setdefault(one.ours, one.absence(kind))
     for absence in lost.values():

@@ -18,6 +18,7 @@ from game.tiled.markings import (
     ObstacleMarking,
     Properties,
 )
+from game.tiled.ordinary_words import is_ordinary
 from game.tiled.properties import CLASS
 
 NEAR_MISS = 0.8
@@ -41,6 +42,8 @@ def class_named(name: str) -> type[Marking] | None:
 
 def nearest_class(name: str) -> str:
     """The class of ours of which that may be a misspelling, or else nothing."""
+    if is_ordinary(name):
+        return ""
     return "".join(get_close_matches(name.lower(), CLASSES, 1, NEAR_MISS))
 
 

@@ -1,7 +1,7 @@
 """How a tile that pytmx has read is to be drawn."""
 
 from dataclasses import replace
-from math import ceil
+from math import ceil, cos, radians, sin
 from typing import Any
 
 from game.levels.level import Art, Box, Picture
@@ -10,7 +10,7 @@ from game.tiled.limits import MOST_ART_SIDE, TiledError
 from game.tiled.pytmx_workarounds.prefixes import ours
 
 
-def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
+def tile_art(tmx: Any, gid: int, layer: Any, height_in_stack: int) -> Art | None:
     """None if no tileset has the tile."""
     animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
     if not all(tmx.images[frame] for frame, _ in animation):
@@ -24,7 +24,7 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
     return Art(
         frames,
         (height, width) if flags.flipped_diagonally else (width, height),
-        layer=int(ours(layer.properties, "order")),
+        layer=height_in_stack,
         offset=(int(tileset.offset[0]), int(tileset.offset[1])),
         opacity=ours(layer.properties, "opacity"),
         flip_x=bool(flags.flipped_horizontally),
@@ -34,9 +34,24 @@ def tile_art(tmx: Any, gid: int, layer: Any) -> Art | None:
     )
 
 
+def as_object(art: Art, thing: Any, across: float, down: float) -> Art:
+    """Moved by so many pixels. Its tileset's offset is stretched and turned along with it."""
+    x = art.offset[0] * thing.width / max(1, art.size[0])
+    y = art.offset[1] * thing.height / max(1, art.size[1])
+    turn = radians(thing.rotation)
+    across += x * cos(turn) - y * sin(turn)
+    down += x * sin(turn) + y * cos(turn)
+    if thing.rotation % 90:
+        across, down = round(across), round(down)
+    size, opacity = (round(thing.width), round(thing.height)), art.opacity * float(thing.opacity)
+    turned = replace(art, size=size, offset=(0, 0), rotation=thing.rotation, opacity=opacity)
+    return moved(turned, across, down)
+
+
 def moved(art: Art, across: float, down: float) -> Art:
     """By so many pixels, and known to be drawable."""
-    offset = ceil(art.offset[0] + across), ceil(art.offset[1] + down)
+    # A turned object's place is a hair out, which must not cost it a whole pixel.
+    offset = ceil(round(art.offset[0] + across, 6)), ceil(round(art.offset[1] + down, 6))
     sides = (*art.size, *(side for frame in art.frames for side in frame.size))
     lengths = (*sides, *map(abs, offset))
     if min(sides) < 1 or max(lengths) > MOST_ART_SIDE:

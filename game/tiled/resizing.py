@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from game.levels.level import Art, Level, Tile, with_art
+from game.levels.level import Art, Level, ParallaxLayer, Tile, with_art
 from game.levels.signs import Sign
 from game.levels.tile_sizes import SMALLEST_TILE, Size, largest_race_tile, squeezed_to_fit
 from game.modes import ALL_MODES
@@ -67,7 +67,8 @@ def resized(level: Level, size: Size, *, squeezing: bool = False) -> Level:
         return resized_tile(tile, level.tile_size, size, squeezing=squeezing)
 
     rows = tuple(tuple(map(once_each, row)) for row in level.rows)
-    return replace(level, rows=rows, tile_size=size)
+    parallax = tuple(_resized_layer(one, level.tile_size, size) for one in level.parallax)
+    return replace(level, rows=rows, tile_size=size, parallax=parallax)
 
 
 def resized_tile(tile: Tile, old: Size, new: Size, *, squeezing: bool = False) -> Tile:
@@ -84,6 +85,11 @@ def resized_tile(tile: Tile, old: Size, new: Size, *, squeezing: bool = False) -
 def _moved_sign(sign: Sign, old: Size, new: Size) -> Sign:
     x, y = sign.offset
     return replace(sign, offset=(x * new[0] // old[0], y * new[1] // old[1]))
+
+
+def _resized_layer(layer: ParallaxLayer, old: Size, new: Size) -> ParallaxLayer:
+    pictures = (replace(one, art=_resized_art(one.art, old, new, False)) for one in layer.pictures)
+    return replace(layer, pictures=tuple(pictures))
 
 
 def _resized_art(art: Art, old: Size, new: Size, squeezing: bool) -> Art:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.levels.level import Level
 from game.rules.grid import shifted
-from game.tiled.drawing import Drawing, Fault, Placement
 from game.tiled.markings import (
     DecorMarking,
     FloorMarking,
@@ -15,6 +14,7 @@ from game.tiled.markings import (
     SwitchMarking,
     TargetMarking,
 )
+from game.tiled.placements import Drawing, Fault, Placement
 from game.tiled.signs import signs_over_things
 from game.tiled.wiring import FURTHEST_GATE
 

@@ -19,7 +19,7 @@ from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, Obst
 from game.tiled.pixels import pixels_of
 from game.tiled.properties import PLAYED_AS, properties_of
 
-TOPMOST_LAYER = 10_000
+TOPMOST_LAYER = 10_000_000
 PICTURE_NAME = "picture"
 """The property that names a tile of ours. Replays hold these names, wherever the tile moves."""
 

@@ -28,8 +28,6 @@ def layer_notes(group: Element, path: Path) -> Iterator[str]:
 
 
 def _left_out(layer: Element, path: Path) -> Iterator[str]:
-    if any(layer.get(name, "1") not in ("1", "1.0") for name in ("parallaxx", "parallaxy")):
-        yield "its parallax factor is ignored; it scrolls with the ground"
     if "1" in (layer.get("repeatx"), layer.get("repeaty")):
         yield "its image is drawn once, and not repeated"
     if float(layer.get("opacity", 1)) * tint_of(layer).opacity == 0:

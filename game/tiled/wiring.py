@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from game.levels.level import Switch
 from game.rules.grid import Cell, offset_to, shifted, steps
-from game.tiled.drawing import Placement
 from game.tiled.markings import DIRECTIONS, GateMarking, SwitchMarking
+from game.tiled.placements import Placement
 
 FURTHEST_GATE = 12
 """In rows, for a switch that is not linked. One further off could not be seen to open."""

@@ -59,7 +59,7 @@ BROKEN = [
     ("5 to 10 a side", None, None, replace(FLOOR, rows=FLOOR.rows[:4])),
     ("it has 1 start;", None, None, replace(FLOOR, starts=((0, 0),))),
     ("no sanctuaries", 2, 1, with_tile(FLOOR, (1, 2), Tile(sanctuary=True, rails=CROSSING))),
-    ("a rail ends here", 2, 0, with_tile(FLOOR, (1, 2), Tile(rails=("ns",)))),
+    ("a rail ends here", 2, 1, with_tile(FLOOR, (1, 2), Tile(rails=("ns",)))),
     ("a cart entry needs a rail", 2, 2, replace(FLOOR, cart_entries=((2, 2),))),
     ("no cart can get here", 3, 3, replace(FLOOR, cart_entries=((0, 0),))),
     ("resize it to 4x4", None, None, replace(FLOOR, mode="duel")),

@@ -56,7 +56,7 @@ def test_a_truck_that_cannot_be_outrun(tmp_path):
 
 def test_broken_rails(tmp_path):
     draft = Draft(tmp_path, "minecart").paint("Tracks", "rail_ns", (2, 4))
-    assert 'layer "Tracks", column 3, row 4: a rail ends here' in "\n".join(draft.problems())
+    assert 'layer "Tracks", column 2, row 4: a rail ends here' in "\n".join(draft.problems())
 
 
 def test_a_wrong_size(draft):

@@ -23,11 +23,11 @@ def test_our_own_maps_have_none():
 
 
 def test_check_prints_them_and_passes_the_map(runaway, draft):
-    draft.layer("Decor").set("parallaxy", "0.5")
+    draft.layer("Things").set("parallaxy", "0.5")
     status, output, _ = runaway("map", "check", draft.save())
     passed, note = output.splitlines()
     assert status == 0 and "no problems" in passed
-    assert note.startswith(f'{draft.path}: note: layer "Decor": its parallax factor is ignored')
+    assert note.startswith(f'{draft.path}: note: layer "Things": its parallax factor is ignored')
 
 
 def test_check_prints_them_for_a_broken_map_too(runaway, draft):
@@ -41,8 +41,7 @@ def test_check_prints_them_for_a_broken_map_too(runaway, draft):
 @pytest.mark.parametrize(
     ("layer", "name", "value", "expected"),
     [
-        ("Decor", "parallaxx", "2", "its parallax"),
-        ("Level", "parallaxy", "0", "its parallax"),
+        ("Things", "parallaxx", "2", "its parallax"),
         ("Decor", "mode", "multiply", "its blend mode"),
         ("Mural", "repeaty", "1", "its image is drawn once"),
         ("Decor", "visible", "0", "it is hidden"),

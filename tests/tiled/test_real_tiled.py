@@ -118,3 +118,41 @@ def test_tints_look_as_they_do_in_tiled(couch, tiled, draft, tmp_path, alpha):
     draft.layer("Ground").set("tintcolor", "#80ff80")
     path = without_editors_marks(draft.save(), draft.path.with_stem("plain"))
     assert difference(tiled, path, tmp_path) <= ROUNDING
+
+
+def with_blocks(draft, **image):
+    """Tiles 1000 to 1002 overflow the grid. Each is one colour, with a see-through corner."""
+    sheet = pygame.Surface((300, 50), pygame.SRCALPHA)
+    for number, colour in enumerate(("red", "green", "magenta")):
+        sheet.fill(colour, (100 * number, 0, 100, 50))
+        sheet.fill((0, 0, 255, 100 * number), (100 * number, 0, 30, 20))
+    pygame.image.save(sheet, draft.path.with_name("blocks.png"))
+    blocks = Element("tileset", firstgid="1000", name="blocks", tilewidth="100", tileheight="50")
+    SubElement(blocks, "tileoffset", x="6", y="-4")
+    SubElement(blocks, "image", image, source="blocks.png")
+    draft.root.insert(list(draft.root).index(draft.layer("Ground")), blocks)
+    draft.layer("Objects")[:] = []
+
+
+def difference_of(tiled, draft):
+    path = without_editors_marks(draft.save(), draft.path.with_stem("plain"))
+    return difference(tiled, path, path.parent)
+
+
+@pytest.mark.parametrize("order", ["right-up", "left-down", "left-up"])
+def test_render_orders_and_a_clear_colour_beside_transparency(couch, tiled, draft, order):
+    with_blocks(draft, trans="ff00ff")
+    draft.root.set("renderorder", order)
+    for number, cell in enumerate([(0, 5), (1, 5), (1, 6), (0, 6), (1, 4)]):
+        draft.paint("Decor", 1000 + number % 3, cell)
+    assert difference_of(tiled, draft) <= ROUNDING
+
+
+@pytest.mark.parametrize("order", ["topdown", "index"])
+def test_objects_in_order_with_their_tilesets_offset(couch, tiled, draft, order):
+    with_blocks(draft)
+    draft.layer("Objects").set("draworder", order)
+    draft.place("", 0.5, 6.5, gid=1000, width=100, height=50)
+    draft.place("", 1, 6, gid=1001, width=200, height=100)
+    draft.place("", 0.75, 5, gid=1002, width=100, height=50, rotation=90)
+    assert difference_of(tiled, draft) <= ROUNDING

@@ -7,11 +7,16 @@ _LAYER_TAGS = {"tilelayer": "layer"}
 _CHILD_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
 
 
+class NotTiledError(ValueError):
+    """It is JSON, but some other program's."""
+
+
 def element_from_json(tag: str, data: Any) -> Element:
     if not isinstance(data, dict):
-        raise ValueError(f"expected a {tag}")
+        raise NotTiledError(f"expected a {tag}")
     if tag == "map" and "layers" not in data:
-        raise ValueError("it has no layers")
+        raise NotTiledError("it has no layers")
+    data = _with_lists(data)
     element = Element(tag, _attributes(data))
     if tag in ("map", "tileset", "template", "layer", "group", "objectgroup"):
         # On these, "type" names the kind of element and not the author's class.
@@ -41,6 +46,20 @@ def element_from_json(tag: str, data: Any) -> Element:
     if tag == "layer":
         element.append(_tile_data(data))
     return element
+
+
+def _with_lists(data: dict[str, Any]) -> dict[str, Any]:
+    """Before Tiled 1.2, properties were a table by name, and a tileset's tiles two tables by id."""
+    lists = {}
+    if isinstance(properties := data.get("properties"), dict):
+        lists["properties"] = [{"name": name, "value": properties[name]} for name in properties]
+    tiles, their_properties = data.get("tiles", {}), data.get("tileproperties", {})
+    if isinstance(tiles, dict):
+        lists["tiles"] = [
+            {"id": number, "properties": their_properties.get(number, []), **tiles.get(number, {})}
+            for number in tiles | their_properties
+        ]
+    return data | lists
 
 
 def _attributes(data: dict[str, Any]) -> dict[str, str]:

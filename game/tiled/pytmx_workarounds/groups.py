@@ -14,6 +14,8 @@ class VisibleLayer:
     y: float = 0
     opacity: float = 1
     tint: int = UNTINTED
+    parallax_x: float = 1
+    parallax_y: float = 1
 
 
 def visible_layers(group: VisibleLayer) -> Iterator[VisibleLayer]:
@@ -27,6 +29,8 @@ def visible_layers(group: VisibleLayer) -> Iterator[VisibleLayer]:
             group.y + float(layer.get("offsety", 0)),
             group.opacity * float(layer.get("opacity", 1)) * tint.opacity,
             _multiplied(group.tint, tint.colour),
+            group.parallax_x * float(layer.get("parallaxx", 1)),
+            group.parallax_y * float(layer.get("parallaxy", 1)),
         )
         if layer.tag == "group":
             yield from visible_layers(shown)

@@ -49,8 +49,7 @@ def normalise(source: Element, path: Path) -> Element:
     grids = [shown.layer for shown in layers if shown.layer.tag != "objectgroup"]
     bounds, painted = _unpack(source, grids)
     width, height = int(source.attrib["tilewidth"]), int(source.attrib["tileheight"])
-    size = {"width": str(bounds.columns), "height": str(bounds.rows)}
-    result = Element("map", size, tilewidth=str(width), tileheight=str(height))
+    result = Element("map", _size(bounds), tilewidth=str(width), tileheight=str(height))
     attach(result, {}, left=bounds.left, top=bounds.top)
     tilesets = Tilesets()
     used: set[int] = set()
@@ -69,15 +68,31 @@ def normalise(source: Element, path: Path) -> Element:
             layer.extend([one for one in plain if one is not None])
             used.update(int(one.attrib["gid"]) for one in layer)
         else:
+            kept = bounds
             if shown.layer.tag == "imagelayer":
                 shown, painted[shown.layer] = _as_tiles(shown, path, tilesets, (width, height))
-            gids = list(map(cache(tilesets.as_played), _grid(painted[shown.layer], bounds)))
-            layer = SubElement(result, "layer", size, name=name)
+                if painted[shown.layer] and (shown.parallax_x, shown.parallax_y) != (1, 1):
+                    # Any part of it may drift into view.
+                    kept = _around(painted[shown.layer])
+                    x, y = (kept.left - bounds.left) * width, (kept.top - bounds.top) * height
+                    shown = replace(shown, x=shown.x + x, y=shown.y + y)
+            gids = list(map(cache(tilesets.as_played), _grid(painted[shown.layer], kept)))
+            layer = SubElement(result, "layer", _size(kept), name=name)
             SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
             used.update(gids)
-        attach(layer, {}, order=order, x=shown.x, y=shown.y, opacity=shown.opacity, tint=shown.tint)
+        _describe(layer, shown, order)
     result.extend(list(tilesets.embedded(used)))
     return result
+
+
+def _size(bounds: Bounds) -> dict[str, str]:
+    return {"width": str(bounds.columns), "height": str(bounds.rows)}
+
+
+def _describe(layer: Element, shown: VisibleLayer, order: int) -> None:
+    look = {"x": shown.x, "y": shown.y, "opacity": shown.opacity, "tint": shown.tint}
+    look |= {"parallax_x": shown.parallax_x, "parallax_y": shown.parallax_y}
+    attach(layer, {}, order=order, manual=int(shown.layer.get("draworder") == "index"), **look)
 
 
 def _unpack(source: Element, grids: list[Element]) -> _Unpacked:

@@ -58,7 +58,12 @@ def plain_object(
     texts = [
         part.attrib | {"text": part.text or ""} for part in (*source, *base) if part.tag == "text"
     ]
-    attach(result, properties_of(base) | properties_of(source), text=json.dumps(texts[:1]))
+    attach(
+        result,
+        properties_of(base) | properties_of(source),
+        y=attributes.get("y", 0),
+        text=json.dumps(texts[:1]),
+    )
     return result
 
 
