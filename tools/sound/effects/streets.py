@@ -16,7 +16,7 @@ def roar_streets(take: Take) -> Signal:
     return mix(shape(grinding, 0.4, 1, 0.9, 0), *whoops, 0.6 * take.thump(0.2, 180, 55))
 
 
-def plunge_streets(take: Take) -> Signal:
+def plummet_streets(take: Take) -> Signal:
     """The rim rings, a whistle falls away, and there is a splash a long way down."""
     rim = mix(take.metal(0.3, 196), take.snap(0.04, 500, 2600))
     whistle = shape(take.tone(sine, 0.5, 1300, 900, 380), 0.7, 0.5, 0.1)
@@ -48,7 +48,7 @@ def cart_enter_streets(take: Take) -> Signal:
 
 EFFECTS = (
     Effect(roar_streets, LOUD - 1, takes=1),
-    Effect(plunge_streets, HUGE - 1, takes=1),
+    Effect(plummet_streets, HUGE - 1, takes=1),
     Effect(timed_on_streets, QUIET, takes=2),
     Effect(cart_warning_streets, NORMAL - 1, takes=1),
     Effect(cart_enter_streets, NORMAL - 2, takes=2),
