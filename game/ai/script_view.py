@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.core.queries import carts_by_turn, is_helpless, leader_y
 from game.core.store import Entity
+from game.core.terrain import Pulse, gates_of, is_blocked, pulse_of, ticks_open, ticks_until_on
 from game.core.world import World
-from game.levels.course import Course
 from game.rules.grid import HALF_TILE, TILE, Cell, cell_at
 from game.rules.weapons import Item
 
@@ -59,6 +59,15 @@ class TileView(NamedTuple):
     sanctuary: bool
     vehicle: str | None
     gap: bool
+    blocked: bool
+    gate: bool
+    open_for: int
+    opens: tuple[Cell, ...]
+    pit: bool
+    boost: bool
+    conveyor: Cell | None
+    on_in: int | None
+    weapon: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,23 +82,35 @@ class View:
     carts: tuple[frozenset[Cell], ...]
     warnings: frozenset[Cell]
     pickups: frozenset[Cell]
-    _course: Course = field(repr=False)
+    _world: World = field(repr=False)
     _rows: range = field(repr=False)
 
     def tile(self, x: float, y: float) -> TileView | None:
         """None if it is off the ground, or out of sight."""
-        cell = cell_at(round(x * TILE), round(y * TILE))
-        if cell[1] not in self._rows or not self._course.contains(cell):
+        world, cell = self._world, cell_at(round(x * TILE), round(y * TILE))
+        if cell[1] not in self._rows or not world.course.contains(cell):
             return None
-        tile = self._course.tile(cell)
+        tile = world.course.tile(cell)
+        damage = tile.obstacle.damage if tile.obstacle else 0
+        if tile.timed and pulse_of(world, tile.timed) is not Pulse.OFF:
+            damage += tile.timed.damage
         return TileView(
             elevation=tile.elevation,
-            damage=tile.obstacle.damage if tile.obstacle else 0,
+            damage=damage,
             knockback=tile.obstacle.knockback if tile.obstacle else 0,
             trap=tile.trap is not None,
             sanctuary=tile.sanctuary,
             vehicle=tile.pad.vehicle if tile.pad else None,
             gap=tile.gap,
+            blocked=is_blocked(world, cell),
+            gate=tile.gate,
+            open_for=ticks_open(world, cell),
+            opens=tuple(gates_of(world, cell)) if tile.switch else (),
+            pit=tile.pit,
+            boost=tile.boost,
+            conveyor=tile.conveyor,
+            on_in=ticks_until_on(world, tile.timed) if tile.timed else None,
+            weapon=tile.weapon,
         )
 
 
@@ -121,7 +142,7 @@ class Viewer:
             carts=self._carts,
             warnings=self._warnings,
             pickups=self._pickups,
-            _course=world.course,
+            _world=world,
             _rows=self._rows,
         )
 

@@ -46,6 +46,8 @@ class Happening(StrEnum):
     BOOSTED = auto()
     CARRIED = auto()
     """By a belt. `cells` holds the direction."""
+    TIMED_ON = auto()
+    """A timed hazard near a runner has come on."""
     SWITCHED = auto()
     GATE_OPENED = auto()
     GATE_SHUT = auto()

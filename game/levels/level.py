@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -55,8 +55,8 @@ class Art:
     flip_diagonal: bool = False
     tint: str | None = None
     """As rrggbb, to multiply by."""
-    state: Literal["any", "painted", "other"] = "any"
-    """When it is shown. A timed hazard is painted on, a gate shut and a switch up."""
+    other: Frames | None = None
+    """For a timed hazard when off, a gate when open or a switch when down. Empty, it fades."""
     squeezed: bool = False
     """It was made smaller for its level to fit the screen, and not by its author."""
 

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ MOST_OWN_PIXELS = 1_000_000
 LEFT_OUT = ""
 """The name of a picture that could not be stored."""
 _BYTES_A_PIXEL = len("RGBA")
-_PLACING = [field.name for field in fields(Art) if field.name != "frames"]
+_PLACING = [field.name for field in fields(Art) if field.name not in ("frames", "other")]
 
 Length = Annotated[int, Field(ge=1, le=MOST_ART_SIDE)]
 Offset = Annotated[int, Field(ge=-MOST_ART_SIDE, le=MOST_ART_SIDE)]
@@ -51,7 +51,8 @@ class StoredArt(Checked):
     flip_y: bool
     flip_diagonal: bool
     tint: Annotated[str, Field(pattern="^[0-9a-f]{6}$")] | None
-    state: Literal["any", "painted", "other"] = "any"
+    other: str | None = None
+    """A name too, which is empty if there is no such picture."""
     squeezed: bool = False
 
 
@@ -66,9 +67,12 @@ class ArtWriter:
         self._pixels_left = MOST_OWN_PIXELS
 
     def stored(self, art: Art) -> StoredArt:
-        return StoredArt(picture=self.name(art.frames), **_placing(art))
+        other = None if art.other is None else self.name(art.other)
+        return StoredArt(picture=self.name(art.frames), other=other, **_placing(art))
 
     def name(self, frames: Frames) -> str:
+        if not frames:
+            return LEFT_OUT
         if frames not in self._names:
             self._names[frames] = name_of(frames) or self._add_own(frames)
         return self._names[frames]
@@ -95,10 +99,14 @@ class ArtReader:
         self._own = {name: tuple(map(_picture, frames)) for name, frames in own_pictures.items()}
 
     def art(self, stored: StoredArt) -> Art:
-        frames = self._own.get(stored.picture) or frames_named(stored.picture)
+        frames = self._frames(stored.picture)
         if not frames:
             raise LostPictureError
-        return Art(frames, **_placing(stored))
+        other = None if stored.other is None else self._frames(stored.other)
+        return Art(frames, other=other, **_placing(stored))
+
+    def _frames(self, name: str) -> Frames:
+        return self._own.get(name) or frames_named(name) or ()
 
 
 def _placing(art: Art | StoredArt) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from game.tiled.editions import UNDRAWN_TEXT, as_first_edition, is_newest
 from game.tiled.limits import MOST_TILES, TiledError, at_most
 from game.tiled.markings import DecorMarking, Marking
 from game.tiled.meanings import class_named, idle_properties, read_marking
-from game.tiled.pictures import as_object, moved, tile_art
+from game.tiled.pictures import as_object, moved, other_frames, tile_art
 from game.tiled.placements import Drawing, Fault, Floating, Placement
 from game.tiled.properties import CLASS, properties_of
 from game.tiled.pytmx_workarounds.normalise import normalise
@@ -83,6 +83,7 @@ class _Reader:
                     art = moved(art, across, down)
                 own = authors(self._tmx.get_tile_properties_by_gid(gid))
                 marking = self._marking(own, own, art, cell, layer)
+                art = self._with_other_picture(art, gid, marking)
                 first_with[gid] = Placement(marking, cell, layer.name, art)
             first = first_with[gid]
             yield Placement(first.marking, cell, layer.name, first.art)
@@ -105,6 +106,7 @@ class _Reader:
             if CLASS not in properties and class_named(thing.name or ""):
                 properties = properties | {CLASS: thing.name}
             marking = self._marking(properties, own, art, cell, layer)
+            art = self._with_other_picture(art, thing.gid, marking)
             covered = [] if art else self._covered(thing)
             if properties.get(CLASS, "").lower() != ADVICE and (words := text_of(thing.properties)):
                 self._add_sign(thing, words, cell, layer.name)
@@ -133,6 +135,11 @@ class _Reader:
         sign = sign_of(text, (thing.width, thing.height), (round(x), round(y)))
         drawing.signs.append(PlacedSign(sign, cell, layer))
         at_most(MOST_SIGNS, len(drawing.signs), "or more signs")
+
+    def _with_other_picture(self, art: Art | None, gid: int, marking: Marking) -> Art | None:
+        if art and marking.changes_look:
+            return replace(art, other=other_frames(self._tmx, gid))
+        return art
 
     def _is_stretched(self, art: Art) -> bool:
         """Beyond its own size, and over most of a second tile."""

@@ -104,6 +104,8 @@ class Marking(Properties):
     drawn_in_play: ClassVar[bool] = True
     must_be_seen: ClassVar[bool] = False
     """Then hiding it under the floor gets the author a note."""
+    changes_look: ClassVar[bool] = False
+    """Whether it has a second picture, as a gate has for when it is open."""
     edition: ClassVar[int] = 1
     """The first edition of maps in which its name means anything."""
 
@@ -339,7 +341,7 @@ class ConveyorMarking(Marking):
 class TimedMarking(Marking):
     """Its times are in turns."""
 
-    must_be_seen = True
+    must_be_seen = changes_look = True
     edition = 2
     damage: int = Field(default=2, ge=1, le=10)
     on: int = Field(default=1, ge=1, le=12)
@@ -357,7 +359,7 @@ class TimedMarking(Marking):
 
 
 class GateMarking(Marking):
-    must_be_seen = True
+    must_be_seen = changes_look = True
     edition = 2
     channel: str = Field(default="", max_length=200)
 
@@ -372,7 +374,7 @@ class GateMarking(Marking):
 class SwitchMarking(Marking, Links):
     """Which gates it opens is settled in wiring.py, once they are all known."""
 
-    must_be_seen = True
+    must_be_seen = changes_look = True
     edition = 2
     channel: str = Field(default="", max_length=200)
     turns: int = Field(default=0, ge=0, le=60)

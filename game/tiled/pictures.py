@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil, cos, radians, sin
 from typing import Any
 
-from game.levels.level import Art, Box, Picture
+from game.levels.level import Art, Box, Frames, Picture
 from game.tiled.layers import UNTINTED
 from game.tiled.limits import MOST_ART_SIDE, TiledError
 from game.tiled.pytmx_workarounds.prefixes import ours
@@ -12,14 +12,13 @@ from game.tiled.pytmx_workarounds.prefixes import ours
 
 def tile_art(tmx: Any, gid: int, layer: Any, height_in_stack: int) -> Art | None:
     """None if no tileset has the tile."""
-    animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
-    if not all(tmx.images[frame] for frame, _ in animation):
+    frames = _frames(tmx, gid)
+    if not frames:
         return None
     tileset = tmx.get_tileset_from_gid(gid)
     flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
     colour = int(ours(layer.properties, "tint"))
     tint = None if colour == UNTINTED else f"{colour:06x}"
-    frames = tuple(_picture(tmx, frame, tileset, time) for frame, time in animation)
     width, height = frames[0].size
     return Art(
         frames,
@@ -46,6 +45,23 @@ def as_object(art: Art, thing: Any, across: float, down: float) -> Art:
     size, opacity = (round(thing.width), round(thing.height)), art.opacity * float(thing.opacity)
     turned = replace(art, size=size, offset=(0, 0), rotation=thing.rotation, opacity=opacity)
     return moved(turned, across, down)
+
+
+def other_frames(tmx: Any, gid: int) -> Frames:
+    """A tile's second picture. It is empty if there is none."""
+    properties = tmx.get_tile_properties_by_gid(gid)
+    if not properties or not (to_other := int(ours(properties, "to_other"))):
+        return ()
+    other, _ = tmx.gidmap[tmx.tiledgidmap[gid] + to_other][0]
+    return _frames(tmx, other)
+
+
+def _frames(tmx: Any, gid: int) -> Frames:
+    animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
+    if not all(tmx.images[frame] for frame, _ in animation):
+        return ()
+    tileset = tmx.get_tileset_from_gid(gid)
+    return tuple(_picture(tmx, frame, tileset, time) for frame, time in animation)
 
 
 def moved(art: Art, across: float, down: float) -> Art:

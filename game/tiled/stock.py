@@ -16,6 +16,7 @@ from game.tiled.editions import EDITION, NEWEST
 from game.tiled.files import TILESETS, read_document
 from game.tiled.kit import SUCCESSORS
 from game.tiled.markings import CLASSES, DecorMarking, GapMarking, Marking, ObstacleMarking
+from game.tiled.pairs import OTHER_PICTURES, is_our_second_picture
 from game.tiled.pixels import pixels_of
 from game.tiled.properties import PLAYED_AS, properties_of
 
@@ -36,7 +37,11 @@ def _stock(tileset_name: str) -> list[_StockTile]:
     """Each tile of one of our tilesets, read by painting them all down a one-column map."""
     path = TILESETS / f"{tileset_name}.tsx"
     tileset = read_document(path, "tileset")
-    tiles = [one for one in tileset.findall("tile") if PLAYED_AS not in properties_of(one)]
+    tiles = [
+        one
+        for one in tileset.findall("tile")
+        if PLAYED_AS not in properties_of(one) and not is_our_second_picture(one)
+    ]
     gids = [str(int(tile.attrib["id"]) + 1) for tile in tiles]
     size = {"width": "1", "height": str(len(gids))}
     document = Element("map", {**tileset.attrib, **size})
@@ -67,6 +72,8 @@ def stock_art(tileset_name: str, marking: Marking, column: int) -> Art | None:
 def fitted_stock_art(tileset_name: str, marking: Marking, column: int, size: Size) -> Art | None:
     """For tiles of that size."""
     art = stock_art(_nearest_twin(tileset_name, size), marking, column)
+    # The narrow tilesets are older than some classes.
+    art = art or stock_art(tileset_name, marking, column)
     return art and replace(art, size=size)
 
 
@@ -129,8 +136,13 @@ def _look_alike(one: Picture, other: Picture) -> bool:
 
 @cache
 def _named(tileset_name: str) -> dict[str, Frames]:
-    named = (one for one in _stock(tileset_name) if one.name)
-    return {f"{tileset_name}/{one.name}": one.art.frames for one in named}
+    named = {}
+    for one in _stock(tileset_name):
+        if one.name:
+            named[f"{tileset_name}/{one.name}"] = one.art.frames
+        if one.art.other and one.name in OTHER_PICTURES:
+            named[f"{tileset_name}/{OTHER_PICTURES[one.name]}"] = one.art.other
+    return named
 
 
 @cache

@@ -43,6 +43,11 @@ LOOKS = {
     Happening.STASH_APPEARED: EventLook("pickup", height=4),
     Happening.TRAP_SPRUNG: EventLook("dust", height=0),
     Happening.STRUCK: EventLook(height=0, shake=2, sparks=3),
+    Happening.BOOSTED: EventLook("smoke", height=-4, word="BOOST"),
+    Happening.SWITCHED: EventLook("dust", height=0),
+    Happening.GATE_OPENED: EventLook("pickup", height=4),
+    Happening.GATE_SHUT: EventLook("dust", height=0, shake=0.7),
+    Happening.CART_CRASHED: EventLook("knockout", shake=2, sparks=8),
     Happening.SLIPSTREAMED: EventLook("smoke", height=-4),
     Happening.MOUNTED: EventLook("smoke", height=-4),
     Happening.DISMOUNTED: EventLook("smoke", height=-4),
@@ -54,6 +59,7 @@ LOOKS = {
 # A cloud would hide a runner who falls, or is squashed flat.
 WENT_OUT_LOOKS: dict[str, EventLook] = {
     Cause.EDGE: EventLook(shake=2),
+    Cause.FALL: EventLook(word="OUT", shake=3),
     Cause.CHASER: EventLook("dust", height=-4, word="OUT", shake=5, sparks=10),
     Cause.CART: EventLook("hit_double", word="OUT", shake=5, sparks=10),
 }

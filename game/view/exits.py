@@ -1,17 +1,24 @@
 """How a runner goes out. Each way has a beat of its own, a second or so long."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
+from pygame import BLEND_RGB_MULT
+from pygame.transform import scale_by
+
 from game.core.store import Entity
+from game.core.terrain import is_over_pit
 from game.core.world import World
-from game.rules.grid import TILE
-from game.rules.outcome import Cause
+from game.rules.grid import TILE, cell_at
+from game.rules.outcome import MOST_RUNNERS, Cause
 from game.view.camera import Camera
 from game.view.layers import Layers
 from game.view.sprites import Animation, Blit, doubled
 from game.view.style import Point
+from game.view.surfaces import editable
 from game.view.tints import greyed
 
 EXIT_TICKS = 70
@@ -26,6 +33,10 @@ SPLASH_AT, SPLASH_DOWN = TEETER_TICKS + DROP_TICKS, 44
 PEEL_TICKS, PEEL_HEIGHT = 12, 22
 FLUTTER_ACROSS, FLUTTER_SLOWNESS, SINKING = 12, 7, 0.55
 """Flattened, it peels off the chaser and drifts down like a leaf: pixels, ticks, pixels a tick."""
+
+PIT_TEETER_TICKS, PIT_TICKS, PIT_DEPTH = 14, 44, 6
+SHRINKING_STEPS = 8
+"""Over a pit it slides to the middle as it teeters, and then dwindles into the dark."""
 
 TURNING_BACK_TICKS = 40
 
@@ -73,6 +84,27 @@ def _over_the_edge(sprites: Mapping[str, Animation], since: int) -> ExitPose | N
     return None
 
 
+def _down_a_pit(sprites: Mapping[str, Animation], since: int) -> ExitPose | None:
+    if since < PIT_TEETER_TICKS:
+        return ExitPose(sprites["teeter"], (0, 0), airborne=False)
+    if since >= PIT_TICKS:
+        return None
+    step = SHRINKING_STEPS * (since - PIT_TEETER_TICKS) // (PIT_TICKS - PIT_TEETER_TICKS)
+    down = PIT_DEPTH * step // SHRINKING_STEPS
+    return ExitPose(_dwindled(sprites["fall"], step), (0, down), airborne=False)
+
+
+@lru_cache(maxsize=MOST_RUNNERS * SHRINKING_STEPS)
+def _dwindled(animation: Animation, step: int) -> Animation:
+    """Smaller and darker with each step."""
+    share = 1 - step / (SHRINKING_STEPS + 1)
+    frames = tuple(scale_by(editable(frame), share) for frame in animation.frames)
+    for frame in frames:
+        frame.fill([round(255 * share)] * 3, special_flags=BLEND_RGB_MULT)
+    x, y = animation.anchor
+    return replace(animation, frames=frames, anchor=(round(x * share), round(y * share)))
+
+
 def _flattened(sprites: Mapping[str, Animation], since: int) -> ExitPose | None:
     if since < PEEL_TICKS:
         return ExitPose(sprites["squashed"], (0, -PEEL_HEIGHT * since // PEEL_TICKS))
@@ -108,6 +140,9 @@ class Exit:
         self.since = world.tick - self._fate.out_at
         self._chaser = next(iter(world.chasers), None)
         self._y = self._body.y
+        self._in_a_pit = self._fate.cause is Cause.FALL and is_over_pit(
+            world, self._body.x, self._y
+        )
         self._lead = self._y - self._front()
         self._pose = self._pose_now()
 
@@ -118,6 +153,10 @@ class Exit:
         self._pose = self._pose_now()
 
     def ground(self, camera: Camera) -> Point:
+        if self._in_a_pit:
+            middle = cell_at(self._body.x, self._y)[1] * TILE
+            slid = min(1, self.since / PIT_TEETER_TICKS)
+            return camera.point(self._body.x, self._y + (middle - self._y) * slid)
         x, y = camera.point(self._body.x, self._y)
         if self._chaser is not None and self._pose and self._pose.airborne:
             y = camera.entity(self._chaser)[1] - self._lead * camera.tile_height // TILE
@@ -134,4 +173,6 @@ class Exit:
     def _pose_now(self) -> ExitPose | None:
         if self._fate.began_as_ghost:
             return None
+        if self._in_a_pit:
+            return _down_a_pit(self._sprites, self.since)
         return exit_pose(self._sprites, self._fate.cause, self.since)

@@ -4,22 +4,23 @@ from pygame import Rect
 
 from game.core.command import ATTACK, CONVERT, SHOVE
 from game.core.components import Order, Turn, TurnStage
+from game.core.foresight import Way, foreseen_stops, is_perilous
 from game.core.queries import cell_of
 from game.core.store import Entity
 from game.core.systems.obeying import foreseen_steps
 from game.core.systems.ordering import is_staying, will_super_rush
-from game.core.terrain import within_walls
-from game.rules.grid import HERE, shifted
+from game.rules.grid import HERE, Cell
 from game.view.scene import Scene
 from game.view.sprites import Blit
-from game.view.style import GOLD
+from game.view.style import GOLD, RED
 from game.view.text import LINE, label
 from game.view.tile_marks import tile_mark
 
-STEP_LABEL = Rect(-20, -LINE // 2, 40, LINE)
+STEP_LABEL = Rect(-40, -LINE // 2, 80, LINE)
 """From the middle of the step's tile."""
 ACTION_LABEL = Rect(-80, LINE, 160, LINE)
 """From the runner."""
+_WAYS = {Way.STAYED: "Stay", Way.BLOCKED: "Bump", Way.BOOSTED: "Boost", Way.CARRIED: "Belt"}
 _ACTIONS = {SHOVE: "Shove", ATTACK: "Attack", CONVERT: "Guard"}
 
 
@@ -35,13 +36,16 @@ def order_preview(scene: Scene, turn: Turn) -> list[Blit]:
 
 def _steps(scene: Scene, seat: Entity, order: Order) -> list[Blit]:
     world, camera = scene.world, scene.camera
-    cell, blits = cell_of(world, seat), []
     steps = [HERE] if is_staying(world, order) else foreseen_steps(world, seat, order)
-    for number, move in enumerate(steps, 1):
-        cell = shifted(cell, within_walls(world, cell, move))
+    words: dict[Cell, list[str]] = {}
+    for number, (cell, way) in enumerate(foreseen_stops(world, cell_of(world, seat), steps), 1):
+        words.setdefault(cell, []).append(_WAYS.get(way, str(number)))
+    blits = []
+    for cell, said in words.items():
         x, y = camera.cell(cell)
+        colour = RED if is_perilous(world, cell) else GOLD
         blits.append(tile_mark("aim", camera.tile_size).at(x, y))
-        blits.append(label("Stay" if move == HERE else str(number), STEP_LABEL.move(x, y), GOLD))
+        blits.append(label(" ".join(dict.fromkeys(said)), STEP_LABEL.move(x, y), colour))
     return blits
 
 

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from game.levels.course import Course
 from game.levels.level import Tile
-from game.view.style import GOLD, GREEN, ICE, INK, RED, WHITE, Colour, Point
+from game.view.style import GOLD, GREEN, ICE, INK, PALE, RED, WHITE, Colour, Point
 
 FLOORS: tuple[Colour, ...] = ((44, 37, 71), (67, 59, 99), (97, 90, 132), (138, 134, 168))
 TRACK: Colour = (29, 92, 66)
@@ -26,12 +26,16 @@ def overview(course: Course, size: Point) -> Surface:
 
 
 def _colour(tile: Tile) -> Colour:
+    if tile.pit:
+        return INK
+    if tile.wall or tile.gate:
+        return PALE
     if not tile.harmless:
         return RED
-    if tile.pad:
+    if tile.pad or tile.boost:
         return GREEN
     if tile.stash:
         return GOLD
-    if tile.sanctuary:
+    if tile.sanctuary or tile.conveyor or tile.switch:
         return ICE
     return TRACK if tile.rails else FLOORS[tile.elevation]

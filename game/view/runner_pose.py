@@ -82,7 +82,7 @@ class PoseChooser:
             return _turned("hurt", facing)
         if seat in world.wind_ups:
             return _turned("attack" if world.wind_ups[seat].weapon else "shove", facing, WINDING_UP)
-        if seat in world.hops:
+        if seat in world.hops and not world.hops[seat].carried:
             return _turned("hop", facing, _hop_frame(world.hops[seat]))
         if seat in world.stances:
             return GUARDING
@@ -120,7 +120,7 @@ class PoseChooser:
         if world.tick == world.began_at or world.picks:
             return WAITING
         braking = seat in world.in_play and world.intents[seat].steering & DOWN
-        if braking or world.turn or not world.is_race:
+        if braking or seat in world.stopped or world.turn or not world.is_race:
             return _turned("idle", world.bodies[seat].facing)
         return PANICKING if in_peril else RUNNING
 

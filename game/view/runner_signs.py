@@ -32,7 +32,7 @@ def draw_signs(
     layers: Layers, world: World, seat: Entity, x: int, y: int, age: int, in_peril: bool
 ) -> None:
     effects = sheet("effects")
-    if seat in world.super_rushing:
+    if seat in world.super_rushing or seat in world.boosted:
         layers.ground.append(effects["super_burst"].at(x, y - SUPER_BURST_UP, age))
     elif seat in world.bursting or seat in world.rushing or seat in world.rides:
         layers.ground.append(effects["burst"].at(x, y - BURST_UP, age))

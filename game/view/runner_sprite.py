@@ -148,10 +148,10 @@ class RunnerSprite:
         layers.ground.append(self._ring.at(x, ground_y))
 
         y = ground_y
-        if leap := world.flights.get(seat) or world.hops.get(seat):
-            y -= arc(
-                FLIGHT_HEIGHT if seat in world.flights else HOP_HEIGHT, leap.elapsed, leap.ticks
-            )
+        if flight := world.flights.get(seat):
+            y -= arc(FLIGHT_HEIGHT, flight.elapsed, flight.ticks)
+        elif (hop := world.hops.get(seat)) and not hop.carried:
+            y -= arc(HOP_HEIGHT, hop.elapsed, hop.ticks)
         if seat in world.rides:
             vehicle = self._scenery[vehicle_shown(world.rides[seat].vehicle, world.rules)]
             layers.effects.append(vehicle.at(x, ground_y, age))

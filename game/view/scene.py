@@ -20,6 +20,7 @@ from game.view.cast import Identity
 from game.view.comfort import Comfort
 from game.view.feedback import Feedback
 from game.view.layers import Layers
+from game.view.machines import Machines
 from game.view.match_ups import MatchUpMark, match_up_marks
 from game.view.modes.plain import ModeView
 from game.view.places import Places
@@ -57,6 +58,7 @@ class Scene:
             for runner_sprite in self.runner_sprites.values()
             if runner_sprite.identity.prompt
         ]
+        self._machines = Machines(world, self.camera) if world.course.has_machines else None
         self._dim_until = 0
         self._someone_in_peril = False
         self._marks: list[MatchUpMark] = []
@@ -100,6 +102,8 @@ class Scene:
         world, camera, age = self.world, self.camera, self.age
         camera.aim(between, self.feedback.shake.offset if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
+        if self._machines:
+            self._machines.draw(layers, age)
         if age < self._dim_until:
             layers.ground.append((veil(), (0, 0)))
         if world.carts:

@@ -9,12 +9,14 @@ from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, sheet
 from game.view.style import HEIGHT, MIDDLE
 from game.view.tile_marks import tile_mark
+from game.view.tints import haloed
 from game.view.track_pictures import across_track
 
 BOB = (0, 0, -1, -2, -2, -1)
 BOB_TICKS = 6
 # In pixels from the middle of a tile.
 CHEST_DOWN, SHADOW_DOWN, LOOT_UP = 6, 5, 3
+SET_WEAPON_UP = 12
 GATE_REACH = 36
 """Pixels that the finish gate hangs below its line."""
 
@@ -34,6 +36,7 @@ def _picture_name(item: Item) -> str:
 def draw_things(
     layers: Layers, world: World, camera: Camera, scenery: SceneryPictures, age: int
 ) -> None:
+    bob = BOB[age // BOB_TICKS % len(BOB)]
     for strike in world.strikes.values():
         danger = tile_mark("danger", camera.tile_size)
         layers.ground.append(danger.at(*camera.cell(strike.cell), age))
@@ -42,9 +45,14 @@ def draw_things(
         if -CHEST_DOWN < y < HEIGHT:
             chest = sheet("items")["chest" if world.tick >= stash.full_at else "chest_open"]
             layers.ground.append(chest.at(x, y + CHEST_DOWN, age))
+            if stash.weapon and world.tick >= stash.full_at:
+                icon = sheet("items")[weapon_shown(stash.weapon)]
+                layers.ground.append(
+                    (haloed(icon.frames[0]), icon.at(x, y - SET_WEAPON_UP + bob)[1])
+                )
     for loot in world.loot.values():
         x, y = camera.cell(loot.cell)
-        bob, shadow = BOB[age // BOB_TICKS % len(BOB)], sheet("effects")["shadow"]
+        shadow = sheet("effects")["shadow"]
         layers.ground += (
             shadow.at(x, y + SHADOW_DOWN),
             item_icon(loot.item).at(x, y - LOOT_UP + bob),

@@ -23,6 +23,7 @@ from game.view.sprites import Animation, keep_from_clearing, run_length_encoded
 from game.view.style import Point
 from game.view.track_pictures import over_tile
 
+FADED = 0.25
 _MOST_BEATS = 128
 _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
 
@@ -72,6 +73,14 @@ def _run_length_encoded_animation(art: Art) -> Animation:
     return replace(plain, frames=tuple(map(cache(run_length_encoded), plain.frames)))
 
 
+def both_looks(art: Art) -> tuple[Animation, Animation]:
+    """As it was painted, and its other picture. One that has none fades instead."""
+    other = (
+        replace(art, frames=art.other) if art.other else replace(art, opacity=art.opacity * FADED)
+    )
+    return _run_length_encoded_animation(art), _run_length_encoded_animation(other)
+
+
 def forget_pictures() -> None:
     """For when an author's tileset has changed on disk."""
     forget_images()
@@ -104,14 +113,14 @@ def row_coats(
 ) -> list[TileImage]:
     """`cliffs` is the scenery that has them, if they are to be drawn.
 
-    Without `moving`, animated tiles are left for the caller to draw each frame.
+    Without `moving`, tiles that are animated or change their look are left for the caller.
     """
     width, height = size
     images: list[TileImage] = []
     for column, tile in enumerate(course.row(row)):
         x, y = column * width, -row * height
         for art in tile.all_art:
-            if moving or len(art.frames) == 1:
+            if moving or (len(art.frames) == 1 and art.other is None):
                 images.append(TileImage(art.layer, *animation_of(art).at(x, y)))
         for sign in tile.signs:
             area = area_of(sign, column, course.columns, size)
@@ -146,5 +155,5 @@ def moving_tiles(course: Course, row: int) -> list[MovingTile]:
         MovingTile(_run_length_encoded_animation(art), column)
         for column, tile in enumerate(course.row(row))
         for art in tile.all_art
-        if len(art.frames) > 1
+        if len(art.frames) > 1 and art.other is None
     ]

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.tiled.files import image_size, read_document
 from game.tiled.limits import MOST_FRAMES, MOST_TILESET_TILES, MOST_TILESETS, TiledError, at_most
 from game.tiled.links import link
+from game.tiled.pairs import is_our_second_picture, pairs_in
 from game.tiled.properties import PLAYED_AS, properties_of
 from game.tiled.pytmx_workarounds.prefixes import attach
 
@@ -37,6 +38,7 @@ class _Tileset:
     source: Element
     path: Path
     tiles: dict[int, Element]
+    pairs: dict[int, int]
 
 
 class Tilesets:
@@ -59,7 +61,7 @@ class Tilesets:
         first_gid = first_gid or max(self._tilesets, default=0) + TILESET_SPAN
         self._first_gids[path] = first_gid
         tiles = {int(tile.attrib["id"]): tile for tile in source.findall("tile")}
-        self._tilesets[first_gid] = _Tileset(source, path, tiles)
+        self._tilesets[first_gid] = _Tileset(source, path, tiles, pairs_in(tiles))
         at_most(MOST_TILESETS, len(self._tilesets), "tilesets")
         return first_gid
 
@@ -80,7 +82,11 @@ class Tilesets:
         if first_gid is None:
             return gid
         number = (gid & GID_BITS) - first_gid
-        tile = self._tilesets[first_gid].tiles.get(number)
+        tileset = self._tilesets[first_gid]
+        tile = tileset.tiles.get(number)
+        for first, second in tileset.pairs.items():
+            if second == number and tile is not None and is_our_second_picture(tile):
+                return gid - number + first
         other = "" if tile is None else properties_of(tile).get(PLAYED_AS, "")
         return gid - number + int(other) if re.fullmatch(r"[0-9]{1,5}", other) else gid
 
@@ -145,13 +151,14 @@ def _sheet(tileset: _Tileset) -> Element:
 
 
 def _tiles(tileset: _Tileset, used: set[int]) -> Iterator[Element]:
-    frames = {
-        number: tileset.tiles[number].findall("animation/frame")
-        for number in used & tileset.tiles.keys()
-    }
+    seconds = {tileset.pairs[number] for number in used & tileset.pairs.keys()}
+    # A second picture needs no properties, so the tileset may not list it.
+    tiles = {number: Element("tile") for number in seconds} | tileset.tiles
+    used = used | seconds
+    frames = {number: tiles[number].findall("animation/frame") for number in used & tiles.keys()}
     shown = {int(frame.attrib["tileid"]) for listed in frames.values() for frame in listed}
-    for number in sorted((used | shown) & tileset.tiles.keys()):
-        tile, copy = tileset.tiles[number], Element("tile", id=str(number))
+    for number in sorted((used | shown) & tiles.keys()):
+        tile, copy = tiles[number], Element("tile", id=str(number))
         images = _tile_images(tile, tileset.path)
         if number not in used and not images:
             continue
@@ -159,7 +166,12 @@ def _tiles(tileset: _Tileset, used: set[int]) -> Iterator[Element]:
         animation = SubElement(copy, "animation")
         animation.extend(Element("frame", frame.attrib) for frame in frames.get(number, ()))
         copy.extend(images)
-        attach(copy, properties_of(tile), x=tile.get("x", 0), y=tile.get("y", 0))
+        x, y, to_other = (
+            tile.get("x", 0),
+            tile.get("y", 0),
+            tileset.pairs.get(number, number) - number,
+        )
+        attach(copy, properties_of(tile), x=x, y=y, to_other=to_other)
         yield copy
 
 

@@ -8,11 +8,13 @@ from game.levels.tile_sizes import ARENA_TILE
 from game.rules.grid import shifted
 from game.view.backdrop.arena_fit import DRAWN_FLOOR, ArenaFit
 from game.view.backdrop.props import Prop, add_props
+from game.view.backdrop.track import trap_targets
 from game.view.camera import ARENA_MIDDLE_Y, Camera
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Blit
 from game.view.style import MIDDLE, SIZE
 from game.view.surfaces import editable, encoded, keyed
+from game.view.tile_marks import tile_mark
 from game.view.tiles import moving_tiles, paint
 from game.view.tints import darkened
 from game.view.track_pictures import on_arena_tile
@@ -42,6 +44,7 @@ class ArenaBackdrop:
             light, corner = scenery["lamplight"].at(MIDDLE, ARENA_MIDDLE_Y)
             self._image.blit(*((fit.lamplight(light), floor) if fit else (light, corner)))
         self._paint_tunnel_mouths(course, scenery)
+        self._mark_trap_targets(course)
         encoded(self._image)
 
         self._props: list[Prop] = []
@@ -59,6 +62,12 @@ class ArenaBackdrop:
         blits = [(self._image, (across, down))]
         add_props(blits, self._props, across, down, age)
         return blits
+
+    def _mark_trap_targets(self, course: FixedCourse) -> None:
+        mark = tile_mark("target", self._camera.tile_size)
+        for row in range(course.arena_rows):
+            for cell in trap_targets(course, row):
+                self._image.blit(*mark.at(*self._camera.cell(cell)))
 
     def _paint_tunnel_mouths(self, course: FixedCourse, scenery: SceneryPictures) -> None:
         for cell, way_out in rail_ends(course.level):

@@ -44,7 +44,7 @@ class Track:
         self._coats = recent(
             partial(row_coats, world.course, size=size, cliffs=scenery, moving=False)
         )
-        self._trap_targets = recent(partial(_trap_targets, world.course))
+        self._trap_targets = recent(partial(trap_targets, world.course))
 
     def draw_slice(self, number: int) -> Slice:
         top, height = number * self.slice_height, self.slice_height
@@ -116,7 +116,7 @@ def _parked(vehicle: Animation, pad: Animation | None) -> Animation:
     return Animation(tuple(one.frames[0] for one in stills), stills[0].anchor, pad.ticks, {})
 
 
-def _trap_targets(course: Course, row: int) -> list[Cell]:
+def trap_targets(course: Course, row: int) -> list[Cell]:
     return [
         shifted((column, row), offset)
         for column, tile in enumerate(course.row(row))

@@ -6,6 +6,7 @@ from tools.sound.effects import (
     fates,
     interface,
     items,
+    machines,
     movement,
     scores,
     streets,
@@ -14,7 +15,7 @@ from tools.sound.effects import (
     weapons,
 )
 
-_SHARED = (movement, combat, weapons, items, track, fates, interface, scores)
+_SHARED = (movement, machines, combat, weapons, items, track, fates, interface, scores)
 EFFECTS = {
     effect.name: effect
     for subject in (*_SHARED, dome, streets, vault)
