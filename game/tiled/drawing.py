@@ -1,6 +1,7 @@
 """Reads a map with pytmx into placements."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from math import ceil, cos, floor, radians, sin
 from pathlib import Path
 from typing import Any

@@ -16,7 +16,7 @@ BOB = (0, 0, -1, -2, -2, -1)
 BOB_TICKS = 6
 # In pixels from the middle of a tile.
 CHEST_DOWN, SHADOW_DOWN, LOOT_UP = 6, 5, 3
-SET_WEAPON_UP = 12
+SET_WEAPON_UP = 17
 GATE_REACH = 36
 """Pixels that the finish gate hangs below its line."""
 

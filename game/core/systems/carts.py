@@ -8,6 +8,9 @@ from game.core.world import World
 from game.rules.grid import HALF_TILE, TILE, Cell
 from game.rules.outcome import Cause
 
+CRASH_DISTANCE = TILE * 3 // 4
+"""Between the middles of a cart and a wall as they meet."""
+
 
 def add_cart(
     world: World, route: tuple[Cell, ...], pace: int, wait: int = 0, culprit: Entity | None = None
@@ -19,7 +22,7 @@ def add_cart(
 
 
 def roll_carts(world: World) -> None:
-    bodies = world.bodies
+    bodies, may_crash = world.bodies, world.course.has_machines
     runners = [(runner, bodies[runner].x, bodies[runner].y) for runner in world.in_play]
     for entity, cart in list(world.carts.items()):
         cart.progress = progress = cart.progress + cart.pace
@@ -28,8 +31,10 @@ def roll_carts(world: World) -> None:
         index, part = divmod(progress, TILE)
         if index + 1 >= len(cart.route):
             world.despawn(entity)
-            if world.course.contains(cart.route[-1]):
-                world.tell_at(Happening.CART_CRASHED, cart.route[-1])
+            continue
+        if may_crash and _has_hit_a_wall(world, cart):
+            world.despawn(entity)
+            world.tell_at(Happening.CART_CRASHED, cart.route[-1])
             continue
         (column, row), (next_column, next_row) = cart.route[index], cart.route[index + 1]
         body = bodies[entity]
@@ -46,3 +51,9 @@ def roll_carts(world: World) -> None:
             ):
                 blame(world, runner, cart.culprit)
                 put_out(world, runner, Cause.CART if cart.culprit is None else Cause.GHOST)
+
+
+def _has_hit_a_wall(world: World, cart: Cart) -> bool:
+    """A route that ends inside the arena ends at one."""
+    to_go = (len(cart.route) - 1) * TILE - cart.progress
+    return to_go <= CRASH_DISTANCE and world.course.contains(cart.route[-1])
