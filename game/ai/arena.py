@@ -1,7 +1,9 @@
 """How a bot moves in an arena: first to where it can outlast the carts, then to what it wants."""
 
+from game.ai.arena_floor import ArenaFloor
 from game.ai.mind import Mind, Threat
 from game.core.queries import carts_by_turn, cell_of, weapon_of
+from game.core.terrain import is_in_sight
 from game.core.world import World
 from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, cell_at, offset_to, shifted, steps
 from game.rules.weapons import can_reach
@@ -16,6 +18,8 @@ SHOVE_CHANCE = 0.8
 SHOVE_RISK = 4.0
 CROWDING = 6.0
 """Two on one tile hide each other, and go under the same cart."""
+AN_HP = 3.0
+"""A wound is worse than any fight is good, and better than a cart."""
 IDLE_TICKS = 16
 """How long a bot that is in no danger keeps to its choice."""
 SIDES = COMPASS[::2]
@@ -24,8 +28,9 @@ SIDES = COMPASS[::2]
 class ArenaNavigator:
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
+        self._floor = floor = ArenaFloor(mind, world)
         self._beside = {
-            cell: [near for side in SIDES if world.course.contains(near := shifted(cell, side))]
+            cell: [shifted(cell, side) for side in SIDES if floor.allows(cell, side)]
             for cell in world.course.arena_cells()
         }
         self._next_look = 0
@@ -64,14 +69,29 @@ class ArenaNavigator:
                 (here[0] + step[0], here[1]),
                 (here[0], here[1] + step[1]),
             )
-            if passed[0] in self._beside and all(
+            if self._floor.allows(here, step) and all(
                 c == here or c not in timetable[0] for c in passed
             ):
                 merits[step] = self._merit(passed[0], timetable, blocked) - STEP
+        if not self._floor.is_plain:
+            self._mind_the_floor(here, merits, timetable[0] | timetable[1])
         if threat:
             for step in merits.keys() & threat.offsets:
                 merits[step] -= 2 * threat.weapon.effects.damage
         mind.take_best_step(now, merits)
+
+    def _mind_the_floor(self, here: Cell, merits: dict[Cell, float], carts: set[Cell]) -> None:
+        """A careless look misses all of it. Even then, it does not step into a pit."""
+        mind, floor = self._mind, self._floor
+        if mind.dice.chance(mind.skill.lapse):
+            return
+        # It must be off a timed hazard before its next look, with a hop in hand.
+        ticks = IDLE_TICKS + self._world.rules.timing.turn // 2
+        for step in merits:
+            cell = shifted(here, step)
+            merits[step] -= AN_HP * floor.harm_of_being(cell, ticks, is_there=step == HERE)
+            if floor.after_belt(cell) != cell and floor.after_belt(cell) in carts:
+                merits[step] -= TURN_SURVIVED
 
     def _ticks_until_carts_move_on(self) -> int:
         world = self._world
@@ -99,24 +119,30 @@ class ArenaNavigator:
         return best
 
     def _appeal(self, cell: Cell, danger: set[Cell]) -> float:
-        world, mind = self._world, self._mind
+        world, mind, floor = self._world, self._mind, self._floor
         item, tastes = world.items.get(mind.seat), mind.personality
         weapon = weapon_of(world, mind.seat)
         seen = mind.recall(world.tick)
-        offsets = [offset_to(cell, cell_at(x, y)) for x, y in seen.rivals]
+        rivals = [cell_at(x, y) for x, y in seen.rivals]
+        offsets = [offset_to(cell, rival) for rival in rivals]
         appeal = -CROWDING * offsets.count(HERE)
         if not item and seen.items:
-            appeal -= STASH * tastes.greed * min(steps(offset_to(cell, one)) for one in seen.items)
+            appeal -= STASH * tastes.greed * floor.distance_to_item(cell, seen.items)
         for across, along in offsets:
             if steps((across, along)) == 1:
                 gain = 0.0
-                if (cell[0] + 2 * across, cell[1] + 2 * along) in danger:
+                beyond = cell[0] + 2 * across, cell[1] + 2 * along
+                behind = cell[0] - across, cell[1] - along
+                if beyond in danger or floor.is_deadly(beyond, world.rules.timing.turn):
                     gain += SHOVE_CHANCE * tastes.shoving
-                if (cell[0] - across, cell[1] - along) in danger:
+                if behind in danger or floor.is_deadly(behind, world.rules.timing.turn):
                     gain -= SHOVE_RISK
                 appeal += gain * mind.skill.wits / 100
-        nearest = min(map(steps, offsets), default=1)
+        nearest = min((floor.distance(cell, rival) for rival in rivals), default=1)
         if not weapon:
             return appeal - RIVAL * tastes.company * abs(nearest - 1)
-        in_reach = any(can_reach(weapon, offset) for offset in offsets)
+        in_reach = any(
+            can_reach(weapon, offset) and is_in_sight(world, cell, shifted(cell, offset))
+            for offset in offsets
+        )
         return appeal + (IN_REACH if in_reach else -CLOSING_IN * nearest)

@@ -43,6 +43,8 @@ class Bot:
                 self._glance()
             elif self._mind.seat in self._world.ghosts:
                 haunt(self._mind, self._world)
+        if self._mind.feet and now >= self._shaken_until and (step := next(self._mind.feet, 0)):
+            self._mind.press(now, step)
         if now not in self._mind.presses:
             return NOTHING
         self._fighter.keep_hands_apart()
@@ -64,7 +66,8 @@ class Bot:
         if threat and self._guard.block(threat):
             threat = None
         self._navigator.steer(threat)
-        self._fighter.fight()
+        if not mind.has_its_hands_full:
+            self._fighter.fight()
 
     def _noticed_threat(self) -> Threat | None:
         """Each attack gets one chance of being noticed."""

@@ -1,6 +1,7 @@
 """What the parts of one bot share."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.ai.traits import Personality, Skill
@@ -37,6 +38,10 @@ class Mind:
     """Its own, so that it neither sees nor disturbs the world's draws."""
     presses: dict[int, Command] = field(default_factory=dict)
     """What it has decided to press, by tick."""
+    feet: Iterator[Command] | None = None
+    """Where it needs its steps to the tick, this gives them, one Command for each."""
+    has_its_hands_full: bool = False
+    """Its footing leaves no time for a fight."""
     parriers: set[Entity] = field(default_factory=set)
     """Rivals whom it has seen raise their guard."""
     sightings: deque[Sighting] = field(default_factory=lambda: deque(maxlen=REMEMBERED))
@@ -46,7 +51,11 @@ class Mind:
         bodies = world.bodies
         seen = [(bodies[one].x, bodies[one].y) for one in rivals(world, self.seat)]
         items = [loot.cell for loot in world.loot.values()]
-        items += [stash.cell for stash in world.stashes.values() if not stash.refills]
+        if world.is_race:
+            # Those that refill are on the track, and are read with it.
+            items += [stash.cell for stash in world.stashes.values() if not stash.refills]
+        else:
+            items += full_stashes(world)
         self.sightings.append(Sighting(world.tick, bodies[self.seat].y, seen, items))
 
     def recall(self, now: int) -> Sighting:
@@ -91,6 +100,10 @@ class Threat:
     weapon: Weapon
     offsets: set[Cell]
     """The tiles that it covers, from where the bot stands."""
+
+
+def full_stashes(world: World) -> list[Cell]:
+    return [stash.cell for stash in world.stashes.values() if world.tick >= stash.full_at]
 
 
 def incoming_attack(world: World, mind: Mind) -> Threat | None:

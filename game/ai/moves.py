@@ -8,10 +8,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.command import DOWN, NOTHING, Command, toward
-from game.core.queries import cell_of, is_rooted, running_pace, stride_pace
+from game.core.queries import cell_of, is_grounded, is_rooted, running_pace, stride_pace
 from game.core.store import Entity
+from game.core.terrain import is_blocked
 from game.core.world import World
-from game.rules.grid import HALF_TILE, TILE
+from game.rules.grid import HALF_TILE, TILE, Cell
 
 PAUSE = 4
 """The ticks for which a wait holds still."""
@@ -51,6 +52,12 @@ def buttons_for(world: World, runner: Entity, move: Move, slack: int) -> Iterato
     return feet.hop(move.side, cuts_corner=move.gait is Gait.CUT)
 
 
+def belt_pace(world: World, cell: Cell) -> int:
+    """What a belt along the track adds there."""
+    belt = world.course.tile(cell).conveyor
+    return belt[1] * world.rules.pace(world.rules.machines.belt_speed) if belt else 0
+
+
 def room_left(y: int, row: int) -> int:
     """The position units that a runner can still go, and be in the row."""
     return row * TILE + HALF_TILE - 1 - y
@@ -85,7 +92,8 @@ class _Feet:
     def hop(self, side: int, *, cuts_corner: bool) -> Iterator[Command]:
         world, runner = self._world, self._runner
         body, last_y = world.bodies[runner], None
-        while self._is_where_it_began():
+        beside = self._start[0] + side, self._start[1]
+        while self._is_where_it_began() and not is_blocked(world, beside):
             # Up against a wall, it is as near to the corner as it will get.
             is_early = cuts_corner and not self._can_clear_the_row() and body.y != last_y
             if self._has_a_hop() and not is_early:
@@ -98,7 +106,7 @@ class _Feet:
 
     def _is_where_it_began(self) -> bool:
         world, runner = self._world, self._runner
-        return cell_of(world, runner) == self._start and runner not in world.flights
+        return cell_of(world, runner) == self._start and is_grounded(world, runner)
 
     def _has_a_hop(self) -> bool:
         world, runner = self._world, self._runner
@@ -110,7 +118,7 @@ class _Feet:
 
     def _brake(self) -> Command:
         """Held only at the last moment, since it costs ground and breaks a stride."""
-        pace = running_pace(self._world, self._runner)
+        pace = running_pace(self._world, self._runner) + belt_pace(self._world, self._start)
         return DOWN if self._room() < pace * (1 + self._slack) else NOTHING
 
     def _can_clear_the_row(self) -> bool:

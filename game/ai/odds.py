@@ -3,9 +3,11 @@
 from game.ai.mind import Mind
 from game.core.queries import carts_by_turn, cell_of, chaser_lead, running_pace
 from game.core.store import Entity
-from game.core.targeting import FATAL, LOST_ROW, Opening
+from game.core.targeting import FATAL, LOST_ROW, SLOWED_TICK, Opening
+from game.core.terrain import gates_of, ticks_open
 from game.core.world import World
-from game.rules.grid import HALF_TILE, TILE, cell_at, steps
+from game.rules.figures import Rules
+from game.rules.grid import HALF_TILE, TILE, Cell, cell_at, steps
 from game.rules.weapons import Weapon, area
 
 STEADY = 0.85
@@ -21,6 +23,8 @@ HOME_STRAIGHT = 12
 CLOSE_TO_THE_CHASER = 2 * TILE
 LOST_STRIDE = 0.4
 CART_TURNS = 4
+SURE_THING = 1.5
+"""A weapon that can be seen from afar draws more than a stash does."""
 ROOTED = 0.5
 ROOTED_BEFORE_A_CART = 8.0
 
@@ -43,6 +47,31 @@ def expected_gain(world: World, mind: Mind, weapon: Weapon | None, opening: Open
 def might_parry(world: World, mind: Mind, rival: Entity) -> bool:
     lands_at = world.tick + mind.skill.reaction + world.rules.combat.shove_wind_up
     return rival in mind.parriers and world.stamina[rival].action_at <= lands_at
+
+
+def stash_worth(rules: Rules, name: str | None) -> float:
+    """Of one that holds a set weapon, where one that could hold anything is worth 1."""
+    if name is None:
+        return 1.0
+    harms = {
+        weapon.name: weapon.effects.damage + weapon.effects.slow * SLOWED_TICK
+        for weapon in rules.weapons
+    }
+    usual = sum(harms.values()) / len(harms)
+    return SURE_THING * harms.get(name, usual) / usual
+
+
+def is_worth_pressing(world: World, plate: Cell) -> bool:
+    """In a race: whether a gate ahead would otherwise be shut, and was not only just opened."""
+    switch, rules = world.course.tile(plate).switch, world.rules
+    if not switch:
+        return False
+    for gate in gates_of(world, plate):
+        turns_away = (gate[1] - plate[1]) / rules.runner.moves + 1
+        needed = min(turns_away, switch.turns - 1) * rules.timing.turn
+        if gate[1] >= plate[1] and ticks_open(world, gate) <= needed:
+            return True
+    return False
 
 
 def is_before_a_cart(world: World, runner: Entity) -> bool:
@@ -103,7 +132,8 @@ def _is_about_to_move(world: World, runner: Entity, ticks: int) -> bool:
         return (column, row) in now | next_turn
     last_row = (world.bodies[runner].y + _pace(world, runner) * ticks + HALF_TILE) // TILE
     ahead = (world.course.tile((column, one)) for one in range(row + 1, last_row + 2))
-    return runner not in world.rides and any(tile.obstacle for tile in ahead)
+    is_in_the_way = any(tile.obstacle or tile.wall or tile.pit for tile in ahead)
+    return is_in_the_way and runner not in world.rides
 
 
 def _miss_price(world: World, seat: Entity) -> float:

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.ai.arena_floor import ArenaFloor
 from game.ai.mind import Mind
 from game.ai.orders_arena import arena_order
 from game.ai.orders_feuds import Feuds
@@ -17,6 +18,7 @@ class OrderBot:
         self._mind, self._world = mind, world
         self._turn = 0
         self._feuds = Feuds(mind.seat)
+        self._floor = None if world.is_race else ArenaFloor(mind, world)
         self._presses: deque[Command] = deque()
 
     def command(self) -> Command:
@@ -36,10 +38,10 @@ class OrderBot:
 
     def _orders(self) -> list[Command]:
         world, mind = self._world, self._mind
-        if world.is_race:
-            order = RaceTurn(mind, world, self._feuds).order()
+        if self._floor:
+            order = arena_order(mind, world, self._floor)
         else:
-            order = arena_order(mind, world)
+            order = RaceTurn(mind, world, self._feuds).order()
         presses = [ABILITY] if order.super_rush else []
         if order.action:
             presses.append(order.action | toward(order.aim))

@@ -6,6 +6,7 @@ from math import inf
 from game.ai.mind import Mind
 from game.ai.orders_blows import best_action, boldness, setback
 from game.ai.orders_feuds import Feuds
+from game.ai.orders_machines import MachineRoutes
 from game.ai.orders_routes import BACKWARD, ONWARD, SIDESTEPS, Moves, Routes, Trip
 from game.core.command import ATTACK
 from game.core.components import Order
@@ -55,7 +56,8 @@ class RaceTurn:
         self._mind, self._world, self._feuds = mind, world, feuds
         careless = mind.dice.chance(mind.skill.lapse)
         self._alert = mind.dice.chance(mind.skill.wits)
-        self._routes = routes = Routes(world, mind.seat, mind.skill.sight, careless=careless)
+        kind = MachineRoutes if world.course.has_machines else Routes
+        self._routes = routes = kind(world, mind.seat, mind.skill.sight, careless=careless)
         self._rivals_ends: dict[Entity, Cell] = {}
         for rival in rivals(world, mind.seat):
             start = cell_of(world, rival)
@@ -118,8 +120,8 @@ class RaceTurn:
         if trip.damage + cost >= world.health[mind.seat].hp or trip.end[1] <= self._chaser_row:
             return -OUT
         merit = -ROW_BEHIND * max(0, self._front_row - trip.end[1] - IN_TOUCH)
-        if trip.finds_weapon and mind.seat not in world.items:
-            merit += STASH * mind.personality.greed * boldness(mind.skill)
+        if trip.loot and mind.seat not in world.items:
+            merit += STASH * mind.personality.greed * boldness(mind.skill) * trip.loot
         if self._alert:
             if trip.end not in self._exposures:
                 self._exposures[trip.end] = self._exposure(trip.end)

@@ -3,6 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
+from game.ai.odds import stash_worth
 from game.ai.traits import FURTHEST_SIGHT
 from game.core.queries import cell_of, leader_y
 from game.core.store import Entity
@@ -32,7 +33,8 @@ NEXT_TURN = 0.6
 class Trip(NamedTuple):
     end: Cell
     damage: int = 0
-    finds_weapon: bool = False
+    loot: float = 0
+    """The worth of the first stash on the way."""
     rides: bool = False
 
 
@@ -52,17 +54,17 @@ class Routes:
         self._prospects: dict[Cell, float] = {}
 
     def trip(self, start: Cell, moves: Moves) -> Trip:
-        cell, damage, finds_weapon, rides = start, 0, False, False
+        cell, damage, loot, rides = start, 0, 0.0, False
         for move in moves:
             if (cell, move) not in self._steps:
                 offset = within_walls(self._world, cell, move)
                 self._steps[cell, move] = self._arrival(shifted(cell, offset))
             cell, hurt, found, rides = self._steps[cell, move]
             damage += hurt
-            finds_weapon = finds_weapon or found
+            loot = loot or found
             if rides:
                 break
-        return Trip(cell, damage, finds_weapon, rides)
+        return Trip(cell, damage, loot, rides)
 
     def shoved(self, cell: Cell, direction: Cell) -> Trip | None:
         """Where a shove would leave whoever stands there. None is over the edge."""
@@ -101,10 +103,13 @@ class Routes:
             track = self._track(cell, tile.pad)
             tiles = [self._tile(one) for one in track]
             damage = sum(self._trap_damage(one) for one in tiles)
-            return Trip(track[-1], damage, any(one.stash for one in tiles), rides=True)
+            return Trip(track[-1], damage, max(map(self._loot, tiles)), rides=True)
         if tile.obstacle and not self._careless:
             return Trip(shifted(cell, (0, -tile.obstacle.knockback)), tile.obstacle.damage)
-        return Trip(cell, self._trap_damage(tile), tile.stash)
+        return Trip(cell, self._trap_damage(tile), self._loot(tile))
+
+    def _loot(self, tile: Tile) -> float:
+        return stash_worth(self._world.rules, tile.weapon) if tile.stash else 0
 
     def _trap_damage(self, tile: Tile) -> int:
         """In Orders mode a trap strikes at once, so it hits its springer only on the plate."""

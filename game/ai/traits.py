@@ -27,6 +27,7 @@ class Skill(Checked):
     spotting: Percent
     picky: Taste
     fumble: Count
+    slack: Count
     guile: Percent
     racecraft: bool
 

@@ -11,7 +11,7 @@ from game.core.queries import (
     running_pace,
 )
 from game.core.store import Entity
-from game.core.terrain import can_see
+from game.core.terrain import belt_step, can_see, ticks_until_on
 from game.core.world import World
 from game.levels.level import Tile
 from game.rules.combat import Blow, Landing, resolve, resolve_shove
@@ -29,6 +29,8 @@ FOE_HIT = 4.0
 WASTED = -1.0
 """A blow that could do nothing but spend the action."""
 STUMBLED_ROWS = 0.3
+CARRIED_ON = 0.3
+"""The chance that a runner shoved onto a belt is too slow to leave it."""
 STUMBLING_ON = 0.7
 """The chance that a shoved runner cannot dodge the tile ahead of where they land."""
 
@@ -129,7 +131,9 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
     if not course.contains(landing):
         return FATAL
     tile = course.tile(landing)
-    harm = tile_harm(tile) + fall_damage(course.tile(cell).elevation, tile.elevation)
+    harm = _landing_harm(world, landing, ticks) + fall_damage(
+        course.tile(cell).elevation, tile.elevation
+    )
     if world.is_race:
         stumbles_into = course.tile((landing[0], landing[1] + 1))
         harm += (STUMBLED_ROWS - offset[1]) * LOST_ROW + tile_harm(stumbles_into) * STUMBLING_ON
@@ -137,6 +141,22 @@ def _shove_harm(world: World, victim: Entity, direction: Cell, ticks: int) -> fl
     if world.carts:
         harm += _cart_harm(world, landing, ticks + world.rules.combat.stumble)
     return harm
+
+
+def _landing_harm(world: World, cell: Cell, ticks: int) -> float:
+    """A timed hazard counts only if it will be on, and a belt for where it leads."""
+    tile = world.course.tile(cell)
+    if tile.timed:
+        combat = world.rules.combat
+        lands_in, reels_for = ticks + combat.shove_flight, combat.stumble
+        if world.turn:
+            lands_in = reels_for = 0
+        is_live = ticks_until_on(world, tile.timed, lands_in) <= reels_for
+        return tile.timed.damage if is_live else 0.0
+    if tile.conveyor:
+        carried_to = world.course.tile(shifted(cell, belt_step(world, cell)))
+        return tile_harm(tile) + tile_harm(carried_to) * CARRIED_ON
+    return tile_harm(tile)
 
 
 def _lost_ride(world: World, victim: Entity, landing: Tile) -> float:

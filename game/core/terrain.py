@@ -30,6 +30,13 @@ def ticks_until_on(world: World, timed: Timed, ticks_ahead: int = 0) -> int:
     return max(0, timed.off * turn - time % ((timed.off + timed.on) * turn))
 
 
+def ticks_until_off(world: World, timed: Timed, ticks_ahead: int = 0) -> int:
+    """Until it next goes off, even if it has yet to come on."""
+    turn = world.rules.timing.turn
+    period = (timed.off + timed.on) * turn
+    return period - (machine_clock(world) + ticks_ahead - timed.phase * turn) % period
+
+
 def is_on(world: World, timed: Timed, ticks_ahead: int = 0) -> bool:
     return not ticks_until_on(world, timed, ticks_ahead)
 

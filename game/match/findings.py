@@ -1,6 +1,6 @@
 """What the proofs of races and of arenas have in common."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.levels.checks import Problem
 from game.levels.level import Level
@@ -18,9 +18,8 @@ class Finding(Problem):
 
 
 def round_on(level: Level, rules: Rules) -> Round:
-    """In real time, with a runner on every start. There will be no duel, so any ring will do."""
+    """With a runner on every start. There will be no duel, so any ring will do."""
     seats = tuple(Seat(HUMAN, team=team) for team, _ in enumerate(level.starts))
-    rules = replace(rules, ghosts=replace(rules.ghosts, haunt=False))
     return Round(Setup(rules, level, level, seats, seed=1))
 
 

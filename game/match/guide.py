@@ -5,7 +5,7 @@ A bad guess makes a search slower, but never changes whether it finds a line.
 
 from game.ai.moves import Gait, Move
 from game.core.store import Entity
-from game.core.targeting import tile_harm
+from game.core.targeting import FATAL, tile_harm
 from game.core.world import World
 from game.rules.figures import RaceFigures
 from game.rules.grid import TILE, Cell, cell_at, shifted
@@ -40,7 +40,8 @@ class Guide:
         return hop + self._entering((lane, row + 1)) + TILE / self._pace
 
     def _entering(self, cell: Cell) -> float:
-        return self._from(cell) + TICKS_AN_HP * tile_harm(self._world.course.tile(cell))
+        tile = self._world.course.tile(cell)
+        return self._from(cell) + TICKS_AN_HP * (FATAL if tile.wall else tile_harm(tile))
 
     def _from(self, cell: Cell) -> float:
         return self._left.get(cell, (self._finish - cell[1]) * TILE / self._pace)

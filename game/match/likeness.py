@@ -16,6 +16,7 @@ def situation(world: World, runner: Entity) -> Hashable:
         cell,
         ride and (ride.vehicle, ride.track[-1]),
         tuple(runner in condition for condition in world.conditions),
+        frozenset(_gates_ahead(world, cell)),
         world.tick // PAUSE if is_changing(world, cell) else None,
     )
 
@@ -25,13 +26,15 @@ def faults(world: World, runner: Entity, grain: int) -> tuple[int, ...]:
 
     Times are rounded to `grain` ticks.
     """
-    rules, stamina = world.rules, world.stamina[runner]
+    rules, stamina, cell = world.rules, world.stamina[runner], cell_of(world, runner)
     pace = rules.pace(rules.runner.moves)
     # Counted from the middle of the tile, since lines stop at different places on it.
-    time = world.tick - (world.bodies[runner].y - cell_of(world, runner)[1] * TILE) // pace
+    time = world.tick - (world.bodies[runner].y - cell[1] * TILE) // pace
+    shut_at = _gates_ahead(world, cell).values()
     return (
         time // grain,
         -(chaser_lead(world, runner) or 0) // (pace * grain),
+        -(min(shut_at, default=time) - time) // grain,
         -world.health[runner].hp,
         -(stamina.clean * 2 // rules.stride.charge),
         *((max(at, world.tick) - time) // (2 * grain) for at in stamina.hops_at),
@@ -41,4 +44,9 @@ def faults(world: World, runner: Entity, grain: int) -> tuple[int, ...]:
 def is_changing(world: World, cell: Cell) -> bool:
     """Whether it could pay to wait here."""
     rows = (world.course.row(row) for row in (cell[1], cell[1] + 1))
-    return bool(world.strikes) or any(tile.timed or tile.gate for row in rows for tile in row)
+    return bool(world.strikes) or any(tile.timed for row in rows for tile in row)
+
+
+def _gates_ahead(world: World, cell: Cell) -> dict[Cell, int]:
+    """Those that are open, each with the tick at which it shuts."""
+    return {at: gate.shuts_at for at, gate in world.open_gates.items() if at[1] >= cell[1]}

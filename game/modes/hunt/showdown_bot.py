@@ -1,16 +1,19 @@
 """How a bot moves in the last Fight: off the marked tiles, to a weapon, and then into reach."""
 
+from game.ai.arena_floor import ArenaFloor
 from game.ai.mind import Mind, Threat
 from game.core.queries import cell_of
+from game.core.terrain import is_in_sight
 from game.core.world import World
 from game.modes.hunt.hunter import the_hunter
-from game.rules.grid import COMPASS, HERE, Cell, offset_to, shifted, steps
+from game.rules.grid import COMPASS, HERE, Cell, offset_to, shifted
 from game.rules.weapons import can_reach
 
 MARKED = 20.0
 UNDERFOOT = 8.0
 IN_REACH = 3.0
 STEP = 0.4
+AN_HP = 2.0
 DISTRACTION = 5
 """A volley comes amid a fight, so it is misread this many times as often as a row is."""
 
@@ -18,6 +21,7 @@ DISTRACTION = 5
 class ShowdownNavigator:
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
+        self._floor = ArenaFloor(mind, world)
         self._volley, self._misread = 0, False
 
     def steer(self, threat: Threat | None) -> None:
@@ -41,13 +45,19 @@ class ShowdownNavigator:
         merits = {}
         for step in (HERE, *COMPASS):
             cell = shifted(here, step)
-            if world.course.contains(cell):
+            if self._floor.allows(here, step):
                 merits[step] = self._appeal(cell, foe)
+                if not self._floor.is_plain:
+                    merits[step] -= self._floor_harm(cell, is_there=step == HERE)
                 if cell in marked:
                     merits[step] -= MARKED
                 if step != HERE:
                     merits[step] -= STEP
         mind.take_best_step(now, merits)
+
+    def _floor_harm(self, cell: Cell, *, is_there: bool) -> float:
+        ticks = self._world.rules.machines.warning
+        return AN_HP * self._floor.harm_of_being(cell, ticks, is_there=is_there)
 
     def _appeal(self, cell: Cell, foe: Cell) -> float:
         world, mind = self._world, self._mind
@@ -55,6 +65,7 @@ class ShowdownNavigator:
         if offset == HERE:
             return -UNDERFOOT
         if item:
-            return IN_REACH if can_reach(item.weapon, offset) else -steps(offset)
+            in_reach = can_reach(item.weapon, offset) and is_in_sight(world, cell, foe)
+            return IN_REACH if in_reach else -self._floor.distance(cell, foe)
         items = mind.recall(world.tick).items
-        return -min((steps(offset_to(cell, one)) for one in items), default=0)
+        return -self._floor.distance_to_item(cell, items) if items else 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.components import Strike
+from game.core.distances import all_open_steps, distances_from
 from game.core.events import Happening
 from game.core.harm import force
 from game.core.queries import cell_of, is_helpless, offset_between
@@ -35,10 +36,11 @@ def stalk(world: World) -> None:
     here, there = cell_of(world, entity), cell_of(world, nearest)
     if hunter.heading_for:
         _stride(world, hunter, hunter.heading_for)
-    elif hunter.strides >= hunter.figures.strides or steps(offset_to(here, there)) <= 1:
+        return
+    if hunter.strides < hunter.figures.strides and steps(offset_to(here, there)) > 1:
+        hunter.heading_for = _step_toward(world, here, there)
+    if not hunter.heading_for:
         _take_aim(world, hunter, here, there)
-    else:
-        hunter.heading_for = shifted(here, heading(offset_to(here, there)))
 
 
 def call_the_showdown(world: World) -> None:
@@ -46,6 +48,17 @@ def call_the_showdown(world: World) -> None:
     if not hunter.hp and not world.outcome:
         world.tell_at(Happening.FOE_FELL, cell_of(world, hunter.entity))
         world.outcome = Verdict(hunter.figures.targets[0], End.LAST_ALIVE)
+
+
+def _step_toward(world: World, here: Cell, there: Cell) -> Cell | None:
+    """Round walls and pits. With no way at all, it fires from where it is."""
+    straight_on = shifted(here, heading(offset_to(here, there)))
+    if not world.course.has_machines:
+        return straight_on
+    open_steps = all_open_steps(world)
+    distances = distances_from(there, open_steps)
+    ways = [near for step in open_steps[here] if (near := shifted(here, step)) in distances]
+    return min(ways, key=lambda way: (distances[way], way != straight_on), default=None)
 
 
 def _stride(world: World, hunter: Hunter, goal: Cell) -> None:
