@@ -50,7 +50,7 @@ def _sweeper(frame: int, hot: bool) -> Canvas:
     for left in (SIDE_ROOM - 12, WIDTH - SIDE_ROOM - 16):
         canvas.paste(_track(frame), left, HEADROOM + 44)
     brush = disc(frame, hot=hot)
-    canvas.paste(brush, -2, 0).paste(brush.mirrored(), WIDTH + 2 - brush.width, 0)
+    canvas.paste(brush, -2, 6).paste(brush.mirrored(), WIDTH + 2 - brush.width, 6)
     body = _hull(frame, hot)
     _add_eye(body, frame, hot)
     _add_driver(body, frame)
