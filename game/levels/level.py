@@ -1,7 +1,7 @@
 """A level: rows of tiles that never change during a round."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -30,6 +30,8 @@ class Picture:
     box: Box
     milliseconds: int = 0
     clear_colour: str | None = None
+    among: frozenset[Box] = field(default=frozenset(), compare=False, repr=False)
+    """If the image is too large to keep whole, all the rectangles of it that the map shows."""
 
     @property
     def size(self) -> tuple[int, int]:

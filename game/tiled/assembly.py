@@ -31,6 +31,7 @@ from game.tiled.stock import fitted_stock_art
 from game.tiled.wiring import Wiring
 
 _EMPTY = Tile()
+MOST_REMEMBERED = 10_000
 
 
 def assemble(drawing: Drawing, about: MapProperties, name: str) -> Level:
@@ -81,8 +82,8 @@ class _TileBuilder:
         self.tiles: defaultdict[Cell, Tile] = defaultdict(lambda: _EMPTY)
         self._grounded: set[Cell] = set()
         """The cells whose first picture is of the ground, and not of something standing on it."""
-        self._made: dict[tuple[int, ...], Tile] = {}
-        """Cells painted alike share one Tile. All that the ids in a key name outlives this."""
+        self._made: dict[tuple[int, ...], tuple[Tile, Tile]] = {}
+        """Cells painted alike share one Tile. The one under it is kept, so its id is not reused."""
         self._objects: defaultdict[int, list[Cell]] = defaultdict(list)
         for placed in drawing.placements:
             if placed.object_id:
@@ -96,8 +97,10 @@ class _TileBuilder:
             # Its targets, faults and place in a wave belong to its own cell.
             key += (id(placed),)
         if key not in self._made:
-            self._made[key] = self._with(under, placed)
-        self.tiles[cell] = self._made[key]
+            if len(self._made) > MOST_REMEMBERED:
+                self._made.clear()
+            self._made[key] = under, self._with(under, placed)
+        _, self.tiles[cell] = self._made[key]
         is_first_picture = placed.art and not under.art
         if type(marking) is FloorMarking or (type(marking) is DecorMarking and is_first_picture):
             self._grounded.add(cell)

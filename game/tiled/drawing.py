@@ -1,7 +1,8 @@
 """Reads a map with pytmx into placements."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from math import ceil, cos, floor, radians, sin
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from game.tiled.editions import UNDRAWN_TEXT, as_first_edition, is_newest
 from game.tiled.limits import MOST_TILES, TiledError, at_most
 from game.tiled.markings import DecorMarking, Marking
 from game.tiled.meanings import class_named, idle_properties, read_marking
-from game.tiled.pictures import as_object, moved, other_frames, tile_art
+from game.tiled.pictures import TilePictures, as_object, moved
 from game.tiled.placements import Drawing, Fault, Floating, Placement
 from game.tiled.properties import CLASS, properties_of
 from game.tiled.pytmx_workarounds.normalise import normalise
@@ -45,7 +46,9 @@ class _Reader:
         self._render_order = document.get("renderorder", USUAL_ORDER)
         self._height_in_stack = 0
         self._width, self._height = size = tmx.tilewidth, tmx.tileheight
-        self._covered_so_far = 0
+        self._pictures, self._covered_so_far = TilePictures(tmx), 0
+        # Up to a million placements share one tuple for each cell.
+        self._shared: Callable[[Cell], Cell] = cache(lambda cell: cell)
         corner = int(ours(tmx.properties, "left")), int(ours(tmx.properties, "top"))
         self.drawing = Drawing(int(tmx.width), int(tmx.height), size, corner)
         for layer in sorted(tmx.layers, key=lambda layer: ours(layer.properties, "order")):
@@ -87,7 +90,7 @@ class _Reader:
                 art = self._with_other_picture(art, gid, marking)
                 first_with[gid] = Placement(marking, cell, layer.name, art)
             first = first_with[gid]
-            yield Placement(first.marking, cell, layer.name, first.art)
+            yield Placement(first.marking, self._shared(cell), layer.name, first.art)
 
     def _objects(self, layer: Any) -> Iterator[Placement]:
         for thing in layer:
@@ -115,9 +118,8 @@ class _Reader:
                 text = "a stretched tile acts only here, at its middle; use a rectangle for an area"
                 self.drawing.notes.append(Fault(text, cell, layer.name))
             for one in covered or [cell]:
-                yield Placement(
-                    marking, one, layer.name, art, thing.id, ours(thing.properties, "y")
-                )
+                y = ours(thing.properties, "y")
+                yield Placement(marking, self._shared(one), layer.name, art, thing.id, y)
 
     def _add_sign(self, thing: Any, text: Mapping[str, str], cell: Cell, layer: str) -> None:
         """Text whose middle is beside the map is a note to its author."""
@@ -139,7 +141,7 @@ class _Reader:
 
     def _with_other_picture(self, art: Art | None, gid: int, marking: Marking) -> Art | None:
         if art and marking.changes_look:
-            return replace(art, other=other_frames(self._tmx, gid))
+            return replace(art, other=self._pictures.other_frames(gid))
         return art
 
     def _is_stretched(self, art: Art) -> bool:
@@ -180,7 +182,7 @@ class _Reader:
         return turned_with(marking, art) if art else marking
 
     def _art(self, gid: int, cell: Cell, layer: Any) -> Art | None:
-        art = tile_art(self._tmx, gid, layer, self._height_in_stack)
+        art = self._pictures.art(gid, layer, self._height_in_stack)
         if not art:
             text = f"no tileset has tile {self._tmx.tiledgidmap[gid]}; erase it wherever it is used"
             self.drawing.faults.append(Fault(text, cell, layer.name))

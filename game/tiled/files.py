@@ -4,16 +4,21 @@ import json
 import re
 import struct
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
-from xml.etree import ElementTree
+from warnings import catch_warnings
 from xml.etree.ElementTree import Element
+from xml.parsers.expat import ExpatError
 
 import pygame
+from cachetools import LRUCache, cached
 
 from game.paths import MAPS
-from game.tiled.limits import MOST_BYTES, MOST_IMAGE_SIDE, TiledError
-from game.tiled.pytmx_workarounds.from_json import NotTiledError, element_from_json
+from game.tiled.limits import BYTES_A_PART, MOST_BYTES, MOST_IMAGE_SIDE, MOST_PARTS, TiledError
+from game.tiled.parsing import Document, parse_json, parse_xml
+from game.tiled.pytmx_workarounds.from_json import NotTiledError
 
 JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 TILESETS, TEMPLATES = MAPS / "tilesets", MAPS / "templates"
@@ -41,12 +46,16 @@ class Stamp(NamedTuple):
 
 def read_document(path: Path, tag: str) -> Element:
     """The file as XML, whichever way Tiled saved it. Callers must not change it."""
-    return _parse(path, tag, _checked_stamp(path))
+    return _parse(path, tag, _checked_stamp(path)).root
+
+
+def parts_in(path: Path, tag: str) -> int:
+    return _parse(path, tag, _checked_stamp(path)).parts
 
 
 def cause_of(error: Exception) -> str:
     """In an author's words, where Python's would be about our code."""
-    if isinstance(error, ElementTree.ParseError | json.JSONDecodeError | NotTiledError):
+    if isinstance(error, ExpatError | json.JSONDecodeError | NotTiledError):
         return str(error)
     if isinstance(error, UnicodeError):
         return "it is not text"
@@ -77,20 +86,19 @@ def _checked_stamp(path: Path) -> Stamp:
     return stamp(path)
 
 
-@lru_cache(maxsize=32)
-def _parse(path: Path, tag: str, saved: Stamp) -> Element:
+@cached(LRUCache(MOST_PARTS, getsizeof=attrgetter("parts")), lock=Lock())
+def _parse(path: Path, tag: str, saved: Stamp) -> Document:
     data = path.read_bytes()
     try:
-        if path.suffix.lower() in JSON_SUFFIXES:
-            root = element_from_json(tag, json.loads(data))
-        else:
-            root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, *MALFORMED) as error:
+        is_json = path.suffix.lower() in JSON_SUFFIXES
+        document = parse_json(data, tag) if is_json else parse_xml(data)
+    except (ExpatError, *MALFORMED) as error:
         cause = cause_of(error)
         raise TiledError(f"{path.name} is cut short, or is not a Tiled {tag} ({cause})") from None
-    if root.tag != tag:
-        raise TiledError(f"{path.name} is a {root.tag} file, not a Tiled {tag}")
-    return root
+    if document.root.tag != tag:
+        raise TiledError(f"{path.name} is a {document.root.tag} file, not a Tiled {tag}")
+    # Text takes room too.
+    return document._replace(parts=document.parts + len(data) // BYTES_A_PART)
 
 
 @lru_cache(maxsize=256)
@@ -98,7 +106,8 @@ def _measure(path: Path, saved: Stamp) -> tuple[int, int]:
     with path.open("rb") as file:
         header = file.read(24).ljust(24, b"\0")
     # A PNG states its size up front, so a huge one is refused without unpacking it.
-    claimed = struct.unpack(">II", header[16:]) if header.startswith(_PNG_START) else (0, 0)
+    is_png = header.startswith(_PNG_START)
+    claimed = struct.unpack(">II", header[16:]) if is_png else _claimed_size(path)
     try:
         size = claimed if max(claimed) > MOST_IMAGE_SIDE else pygame.image.load(path).get_size()
     except pygame.error as error:
@@ -108,3 +117,16 @@ def _measure(path: Path, saved: Stamp) -> tuple[int, int]:
             f"its image {path.name} is over the limit of {MOST_IMAGE_SIDE} pixels a side"
         )
     return size
+
+
+def _claimed_size(path: Path) -> tuple[int, int]:
+    # Few maps need Pillow, and it is slow to import.
+    from PIL import Image
+
+    try:
+        with catch_warnings(action="ignore"), Image.open(path) as image:
+            return image.size
+    except Image.DecompressionBombError:
+        return MOST_IMAGE_SIDE + 1, MOST_IMAGE_SIDE + 1
+    except OSError:
+        raise TiledError(f"its image {path.name} cannot be read; save it as a PNG") from None

@@ -2,12 +2,22 @@
 
 MOST_BYTES = 20_000_000
 """In any one file."""
+MOST_PARTS = 500_000
+"""Tags and attributes, over a map and all its tilesets and templates. Painted tiles are free."""
+BYTES_A_PART = 200
+"""Every so many bytes of a file count as one more."""
+MOST_TAG_BYTES = 1_000_000
+MOST_PIXELS = 22_000_000
+"""Held to show a map: each picture as it is in its image, and again in each way it is drawn."""
 MOST_ROWS = 10_000
 MOST_COLUMNS = 64
 MOST_AREA = 60_000
 MOST_LAYERS = 100
 MOST_TILES = 1_000_000
 """Over all layers, empty cells included; and again over all that objects cover."""
+MOST_KINDS = 40_000
+MOST_PROPERTIES = 50
+"""On one tile, whose objects each get a copy."""
 MOST_OBJECTS = 20_000
 MOST_TILESETS = 32
 MOST_TILESET_TILES = 16_384

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -30,8 +31,10 @@ from game.tiled.resizing import played_size, size_range
 from game.tiled.slips import slips
 from game.tiled.sources import links_in
 from game.tiled.undrawn import layer_notes
+from game.tiled.weight import check_files, pixel_problems
 
 _NOT_OURS = f'it is not a Runaway level: it needs a map property "mode" ({", ".join(MODES)})'
+MOST_PROBLEMS = 1_000
 
 
 class MapError(BadInputError):
@@ -68,21 +71,24 @@ def load_placed(path: Path) -> tuple[LoadedMap, Callable[[Problem], str]]:
     document, drawing, about, problems = _read(path)
     level = assemble(drawing, about, path.stem)
     notes = (f"note: {text}" for text in _notes(document, path, drawing, level))
-    if problems := list(dict.fromkeys([*problems, *_problems(drawing, level)])):
+    problems += [*pixel_problems(level), *islice(_problems(drawing, level), MOST_PROBLEMS)]
+    if problems := list(dict.fromkeys(problems)):
         raise MapError(path, problems, notes)
     return LoadedMap(level, notes), partial(_with_place, drawing, layer=None)
 
 
 def load_unchecked(path: Path) -> Level:
     """For our own files, which the tests check. Tracing a route is most of the cost of a load."""
-    read = _read(path)
+    read = _read(path, trusted=True)
     return assemble(read.drawing, read.about, path.stem)
 
 
-def _read(path: Path) -> _ReadMap:
+def _read(path: Path, *, trusted: bool = False) -> _ReadMap:
     problems = []
     try:
         document = read_document(path, "map")
+        if not trusted:
+            check_files(path)
         properties = {name: value for name, value in properties_of(document).items() if value}
         meant = properties if is_newest(properties) else without_map_rules(properties)
         about, faults = read_as(MapProperties, meant, meant)

@@ -1,36 +1,76 @@
 """How a tile that pytmx has read is to be drawn."""
 
+from collections import defaultdict
 from dataclasses import replace
-from math import ceil, cos, radians, sin
+from functools import cache
+from math import ceil, cos, prod, radians, sin
+from pathlib import Path
 from typing import Any
 
 from game.levels.level import Art, Box, Frames, Picture
+from game.tiled.files import image_size
 from game.tiled.layers import UNTINTED
 from game.tiled.limits import MOST_ART_SIDE, TiledError
 from game.tiled.pytmx_workarounds.prefixes import ours
 
+LARGE_IMAGE = 1_000_000
+"""Pixels. Of a larger one, only what the map shows is kept in memory."""
 
-def tile_art(tmx: Any, gid: int, layer: Any, height_in_stack: int) -> Art | None:
-    """None if no tileset has the tile."""
-    frames = _frames(tmx, gid)
-    if not frames:
-        return None
-    tileset = tmx.get_tileset_from_gid(gid)
-    flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
-    colour = int(ours(layer.properties, "tint"))
-    tint = None if colour == UNTINTED else f"{colour:06x}"
-    width, height = frames[0].size
-    return Art(
-        frames,
-        (height, width) if flags.flipped_diagonally else (width, height),
-        layer=height_in_stack,
-        offset=(int(tileset.offset[0]), int(tileset.offset[1])),
-        opacity=ours(layer.properties, "opacity"),
-        flip_x=bool(flags.flipped_horizontally),
-        flip_y=bool(flags.flipped_vertically),
-        flip_diagonal=bool(flags.flipped_diagonally),
-        tint=tint,
-    )
+
+class TilePictures:
+    def __init__(self, tmx: Any) -> None:
+        self._tmx = tmx
+        self._frames = cache(self._read_frames)
+        shown: defaultdict[str, set[Box]] = defaultdict(set)
+        is_large = cache(lambda image: prod(image_size(Path(image))) > LARGE_IMAGE)
+        for gid, found in enumerate(tmx.images):
+            if found and is_large(found[0]):
+                shown[found[0]].add(_box(tmx, gid))
+        self._shown = {image: frozenset(boxes) for image, boxes in shown.items()}
+
+    def art(self, gid: int, layer: Any, height_in_stack: int) -> Art | None:
+        """None if no tileset has the tile."""
+        tmx, frames = self._tmx, self._frames(gid)
+        if not frames:
+            return None
+        tileset = tmx.get_tileset_from_gid(gid)
+        flags = dict(tmx.gidmap[tmx.tiledgidmap[gid]])[gid]
+        colour = int(ours(layer.properties, "tint"))
+        width, height = frames[0].size
+        return Art(
+            frames,
+            (height, width) if flags.flipped_diagonally else (width, height),
+            layer=height_in_stack,
+            offset=(int(tileset.offset[0]), int(tileset.offset[1])),
+            opacity=ours(layer.properties, "opacity"),
+            flip_x=bool(flags.flipped_horizontally),
+            flip_y=bool(flags.flipped_vertically),
+            flip_diagonal=bool(flags.flipped_diagonally),
+            tint=None if colour == UNTINTED else f"{colour:06x}",
+        )
+
+    def other_frames(self, gid: int) -> Frames:
+        """A tile's second picture. It is empty if there is none."""
+        tmx = self._tmx
+        properties = tmx.get_tile_properties_by_gid(gid)
+        if not properties or not (to_other := int(ours(properties, "to_other"))):
+            return ()
+        other, _ = tmx.gidmap[tmx.tiledgidmap[gid] + to_other][0]
+        return self._frames(other)
+
+    def _read_frames(self, gid: int) -> Frames:
+        tmx = self._tmx
+        animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
+        if not all(tmx.images[frame] for frame, _ in animation):
+            return ()
+        clear = tmx.get_tileset_from_gid(gid).trans or None
+        return tuple(self._picture(frame, time, clear) for frame, time in animation)
+
+    def _picture(self, gid: int, milliseconds: int, clear_colour: str | None) -> Picture:
+        image, box = self._tmx.images[gid][0], _box(self._tmx, gid)
+        if max(abs(box.x), abs(box.y), abs(milliseconds)) >= 1 << 30:
+            raise TiledError("a tile's place in its image, or its time on show, makes no sense")
+        return Picture(image, box, milliseconds, clear_colour, self._shown.get(image, frozenset()))
 
 
 def as_object(art: Art, thing: Any, across: float, down: float) -> Art:
@@ -47,23 +87,6 @@ def as_object(art: Art, thing: Any, across: float, down: float) -> Art:
     return moved(turned, across, down)
 
 
-def other_frames(tmx: Any, gid: int) -> Frames:
-    """A tile's second picture. It is empty if there is none."""
-    properties = tmx.get_tile_properties_by_gid(gid)
-    if not properties or not (to_other := int(ours(properties, "to_other"))):
-        return ()
-    other, _ = tmx.gidmap[tmx.tiledgidmap[gid] + to_other][0]
-    return _frames(tmx, other)
-
-
-def _frames(tmx: Any, gid: int) -> Frames:
-    animation = (tmx.get_tile_properties_by_gid(gid) or {}).get("frames") or [(gid, 0)]
-    if not all(tmx.images[frame] for frame, _ in animation):
-        return ()
-    tileset = tmx.get_tileset_from_gid(gid)
-    return tuple(_picture(tmx, frame, tileset, time) for frame, time in animation)
-
-
 def moved(art: Art, across: float, down: float) -> Art:
     """By so many pixels, and known to be drawable."""
     # A turned object's place is a hair out, which must not cost it a whole pixel.
@@ -75,12 +98,9 @@ def moved(art: Art, across: float, down: float) -> Art:
     return replace(art, offset=offset, opacity=max(0, min(1, art.opacity)))
 
 
-def _picture(tmx: Any, gid: int, tileset: Any, milliseconds: int) -> Picture:
-    image, box, _ = tmx.images[gid]
+def _box(tmx: Any, gid: int) -> Box:
+    _, box, _ = tmx.images[gid]
     if box is None:
         tile = tmx.get_tile_properties_by_gid(gid)
         box = ours(tile, "x"), ours(tile, "y"), tile["width"], tile["height"]
-    x, y, width, height = map(int, box)
-    if max(abs(x), abs(y), abs(milliseconds)) >= 1 << 30:
-        raise TiledError("a tile's place in its image, or its time on show, makes no sense")
-    return Picture(image, Box(x, y, width, height), milliseconds, tileset.trans or None)
+    return Box(*map(int, box))

@@ -1,21 +1,28 @@
 """The pixels of a Picture. This needs no window, since `simulate` saves replays too."""
 
-from functools import lru_cache
+from threading import Lock
 
 import pygame
+from cachetools import LRUCache, cached
 from pygame import Surface
 
-from game.levels.level import Picture
+from game.levels.level import Box, Picture
+from game.tiled.limits import MOST_PIXELS
+
+_Pieces = dict[Box, Surface]
+_WHOLE = Box(0, 0, 0, 0)
 
 
 def cut_out(picture: Picture) -> Surface:
     """A copy for the caller to change. It is empty if the image cannot be read."""
-    if isinstance(picture.image, bytes):
-        page = pygame.image.frombytes(picture.image, picture.size, "RGBA")
-    else:
-        page = _page(picture.image)
     image = Surface(picture.size, pygame.SRCALPHA)
-    image.blit(page, (0, 0), picture.box)
+    if isinstance(picture.image, bytes):
+        image.blit(pygame.image.frombytes(picture.image, picture.size, "RGBA"))
+    elif pieces := _pieces(picture.image, picture.among):
+        if picture.among:
+            image.blit(pieces[picture.box])
+        else:
+            image.blit(pieces[_WHOLE], (0, 0), picture.box)
     if picture.clear_colour:
         # Not a colour key, which would do away with any transparency that the image has itself.
         with pygame.PixelArray(image) as pixels:
@@ -28,17 +35,28 @@ def pixels_of(picture: Picture) -> bytes:
 
 
 def is_readable(picture: Picture) -> bool:
-    return isinstance(picture.image, bytes) or _page(picture.image).width > 0
+    return isinstance(picture.image, bytes) or bool(_pieces(picture.image, picture.among))
 
 
 def forget_images() -> None:
-    _page.cache_clear()
+    _pieces.cache_clear()
 
 
-@lru_cache(maxsize=8)
-def _page(image: str) -> Surface:
+def _pixels_in(pieces: _Pieces) -> int:
+    return 1 + sum(piece.width * piece.height for piece in pieces.values())
+
+
+@cached(LRUCache(MOST_PIXELS, getsizeof=_pixels_in), lock=Lock())
+def _pieces(image: str, boxes: frozenset[Box]) -> _Pieces:
+    """Those boxes of the image, or with none the whole of it."""
     try:
-        return pygame.image.load(image)
+        page = pygame.image.load(image)
     except (OSError, pygame.error):
         # It was sound when the map loaded, but its author may be saving over it at any time.
-        return Surface((0, 0), pygame.SRCALPHA)
+        return {}
+    if not boxes:
+        return {_WHOLE: page}
+    pieces = {box: Surface((box.width, box.height), pygame.SRCALPHA) for box in boxes}
+    for box, piece in pieces.items():
+        piece.blit(page, (0, 0), box)
+    return pieces

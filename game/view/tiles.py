@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 from math import gcd, inf
 from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache, cached
 from pygame import Surface
 
 from game.levels.course import Course
@@ -25,6 +26,7 @@ from game.view.track_pictures import over_tile
 
 FADED = 0.25
 _MOST_BEATS = 128
+_MOST_PIXELS_KEPT = 3_000_000
 _SIDES = {"north": (0, 1), "south": (0, -1), "west": (-1, 0), "east": (1, 0)}
 
 
@@ -39,7 +41,11 @@ class MovingTile(NamedTuple):
     column: int
 
 
-@lru_cache(maxsize=1024)
+def _pixels_in(animation: Animation) -> int:
+    return sum(frame.width * frame.height for frame in set(animation.frames))
+
+
+@cached(LRUCache(_MOST_PIXELS_KEPT, getsizeof=_pixels_in))
 def animation_of(art: Art) -> Animation:
     def frame(source: Picture) -> Surface:
         image = cut_out(source)
@@ -65,7 +71,7 @@ def animation_of(art: Art) -> Animation:
     return Animation(tuple(chain.from_iterable(repeated)), anchor, beat, {})
 
 
-@lru_cache(maxsize=256)
+@cached(LRUCache(_MOST_PIXELS_KEPT, getsizeof=_pixels_in))
 def _run_length_encoded_animation(art: Art) -> Animation:
     plain = animation_of(art)
     if art.opacity != 1:

@@ -5,7 +5,7 @@ With a reader that had none of these faults, only the calls to limits.py and lin
 
 pytmx crashes on                                        Mended in
     .tmj and .tsj files                                 from_json.py
-    zstd or XML tile data                               tile_data.py
+    zstd or XML tile data                               tile_data.py, ../parsing.py
     infinite maps                                       tile_data.py, normalise.py
     empty image layers                                  normalise.py
     fractional offsets                                  normalise.py, prefixes.py

@@ -4,6 +4,7 @@ The result is finite, with CSV layers and plain objects in drawing order, no gro
 image layers, and tilesets embedded.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -32,8 +33,8 @@ class Bounds:
 
 class _Unpacked(NamedTuple):
     bounds: Bounds
-    painted: dict[Element, list[PaintedTile]]
-    """By layer."""
+    painted: dict[Element, Iterable[PaintedTile]]
+    """By layer. Each is unpacked as it is read, so that only one is in memory."""
 
 
 class _CutImage(NamedTuple):
@@ -53,6 +54,7 @@ def normalise(source: Element, path: Path) -> Element:
     attach(result, {}, left=bounds.left, top=bounds.top)
     tilesets = Tilesets()
     used: set[int] = set()
+    kinds = 0
     templates = Templates(path, tilesets)
     for reference in source.findall("tileset"):
         tilesets.add(reference, path, int(reference.attrib["firstgid"]))
@@ -76,10 +78,12 @@ def normalise(source: Element, path: Path) -> Element:
                     kept = _around(painted[shown.layer])
                     x, y = (kept.left - bounds.left) * width, (kept.top - bounds.top) * height
                     shown = replace(shown, x=shown.x + x, y=shown.y + y)
-            gids = list(map(cache(tilesets.as_played), _grid(painted[shown.layer], kept)))
+            gids = list(map(cache(tilesets.as_played), _grid(painted.pop(shown.layer), kept)))
             layer = SubElement(result, "layer", _size(kept), name=name)
             SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
             used.update(gids)
+            kinds += len(set(gids))
+            at_most(limits.MOST_KINDS, kinds, "or more different tiles, counted layer by layer")
         _describe(layer, shown, order)
     result.extend(list(tilesets.embedded(used)))
     return result
@@ -103,21 +107,23 @@ def _unpack(source: Element, grids: list[Element]) -> _Unpacked:
         limits.check_size(bounds.columns, bounds.rows, len(grids))
     packed = sum(area(block) for layer in grids for block in blocks(layer))
     at_most(limits.MOST_TILES, packed, "tiles in its layers")
-    painted = {layer: list(painted_tiles(layer, infinite=infinite)) for layer in grids}
     if infinite:
-        bounds = _around([tile for tiles in painted.values() for tile in tiles])
+        bounds = _around(tile for layer in grids for tile in painted_tiles(layer, infinite=True))
         limits.check_size(bounds.columns, bounds.rows, len(grids))
-    return _Unpacked(bounds, painted)
+    return _Unpacked(bounds, {layer: painted_tiles(layer, infinite=infinite) for layer in grids})
 
 
-def _around(cells: list[PaintedTile]) -> Bounds:
-    if not cells:
+def _around(cells: Iterable[PaintedTile]) -> Bounds:
+    xs, ys = set(), set()
+    for x, y, _ in cells:
+        xs.add(x)
+        ys.add(y)
+    if not xs:
         raise TiledError("nothing is painted on it")
-    xs, ys, _ = zip(*cells, strict=True)
     return Bounds(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
-def _grid(cells: list[PaintedTile], bounds: Bounds) -> list[int]:
+def _grid(cells: Iterable[PaintedTile], bounds: Bounds) -> list[int]:
     gids = [0] * (bounds.columns * bounds.rows)
     for x, y, gid in cells:
         column, line = x - bounds.left, y - bounds.top

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.tiled.files import read_document
+from game.tiled.limits import MOST_PARTS, at_most
 from game.tiled.links import link
 from game.tiled.properties import properties_of
 from game.tiled.pytmx_workarounds.prefixes import attach
@@ -19,9 +20,13 @@ class Templates:
 
     def __init__(self, beside: Path, tilesets: Tilesets) -> None:
         self._read = cache(partial(_template, beside=beside, tilesets=tilesets))
+        self._copied = 0
 
     def base_of(self, source: Element) -> Element:
-        return self._read(source.get("template", ""), own_tile="gid" in source.attrib)
+        base = self._read(source.get("template", ""), own_tile="gid" in source.attrib)
+        self._copied += len(base.findall("properties/property"))
+        at_most(MOST_PARTS // 4, self._copied, "or more properties copied from templates")
+        return base
 
 
 def plain_object(

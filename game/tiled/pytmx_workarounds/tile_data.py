@@ -51,9 +51,9 @@ def painted_tiles(layer: Element, *, infinite: bool) -> Iterator[PaintedTile]:
 def _unpack(data: Element, holder: Element, count: int) -> list[int]:
     encoding, text = data.get("encoding"), holder.text or ""
     if encoding == "csv":
-        return list(map(int, text.split(",")))
+        return list(map(int, text.split(","))) if text and text.count(",") < count else []
     if encoding != "base64":
-        return [int(tile.get("gid", 0)) for tile in holder.iter("tile")]
+        return []
     packed = base64.b64decode(text)
     one_too_many = _BYTES_A_TILE * (count + 1)
     try:

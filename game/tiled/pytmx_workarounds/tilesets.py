@@ -9,7 +9,14 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.files import image_size, read_document
-from game.tiled.limits import MOST_FRAMES, MOST_TILESET_TILES, MOST_TILESETS, TiledError, at_most
+from game.tiled.limits import (
+    MOST_FRAMES,
+    MOST_PROPERTIES,
+    MOST_TILESET_TILES,
+    MOST_TILESETS,
+    TiledError,
+    at_most,
+)
 from game.tiled.links import link
 from game.tiled.pairs import is_our_second_picture, pairs_in
 from game.tiled.properties import PLAYED_AS, properties_of
@@ -165,6 +172,7 @@ def _tiles(tileset: _Tileset, used: set[int]) -> Iterator[Element]:
         at_most(MOST_FRAMES, len(frames.get(number, ())), "frames in one animation")
         animation = SubElement(copy, "animation")
         animation.extend(Element("frame", frame.attrib) for frame in frames.get(number, ()))
+        at_most(MOST_PROPERTIES, len(properties_of(tile)), "properties on one tile")
         copy.extend(images)
         x, y, to_other = (
             tile.get("x", 0),
