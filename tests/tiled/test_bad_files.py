@@ -66,7 +66,7 @@ def test_entities_are_never_fetched(draft, tmp_path):
     (tmp_path / "mode.txt").write_text("cave")
     entity = f'<!DOCTYPE map [<!ENTITY m SYSTEM "{(tmp_path / "mode.txt").as_uri()}">]>'
     draft.path.write_text(f"{entity}<map>&m;</map>")
-    assert "undefined entity" in problems_in(draft.path)[0]
+    assert "declares entities" in problems_in(draft.path)[0]
 
 
 def too_many_rows(draft):
