@@ -65,7 +65,9 @@ def _parser() -> Parser:
     play = command("play", "go straight into a round")
     _add_round(play, seats="human,normal,normal,normal")
 
-    play.add_argument("--watch", action="store_true", help="restart whenever the map is saved")
+    play.add_argument(
+        "--watch", action="store_true", help="restart whenever the map or its world is saved"
+    )
 
     _add_record(play)
 
@@ -99,9 +101,13 @@ def _add_map_commands(parser: Parser) -> None:
     new = jobs.add_parser("new", help="write a playable starter map")
     new.add_argument("file", type=usable_path, metavar="FILE")
     new.add_mode_option()
+    _add_world(new)
     new.add_argument("--chunk", action="store_true", help="a piece for random courses")
     new.add_argument("--lanes", metavar="N", help="a race's width, from 3 to 8")
     new.add_argument("--size", metavar="WxH", help="an arena's size, from 5x5 to 10x10")
+    world = jobs.add_parser("world", help="start a world of your own: backdrop, chaser and music")
+    world.add_argument("folder", type=usable_path, metavar="FOLDER")
+    world.add_argument("--from", dest="base", metavar="NAME", help="copy one of ours to paint over")
     check = jobs.add_parser("check", help="report every problem in each map")
     # Each is judged in its turn, so that one bad name hides nothing about the others.
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
@@ -120,6 +126,7 @@ def _add_map_commands(parser: Parser) -> None:
 def _add_round(parser: Parser, seats: str) -> None:
     parser.set_defaults(usual_seats=seats)
     parser.add_mode_option()
+    _add_world(parser)
     parser.add_argument(
         "--map", type=usable_path, metavar="FILE", help="a Tiled map, or a pack to play in turn"
     )
@@ -134,6 +141,11 @@ def _add_round(parser: Parser, seats: str) -> None:
         " (default: %(default)s)",
     )
     _add_variants(parser)
+
+
+def _add_world(parser: Parser) -> None:
+    summary = "one of ours (`runaway map list` shows them), or the folder of yours"
+    parser.add_argument("--world", metavar="NAME", help=summary)
 
 
 def _add_record(parser: Parser) -> None:

@@ -14,14 +14,17 @@ from pygame.mixer import Channel, Sound
 
 from game.audio.fade import Fade
 from game.audio.layers import Layer
+from game.scenery.folder import SOUND_SUFFIXES, files_among
+from game.tiled.files import Stamp, stamp
 
 TUNE_FADE_MS = 300
 
 
 def layer_files(tune: Path) -> dict[Layer, Path]:
     """Those that lie beside it. A tune may have any of them, or none."""
-    paths = {layer: tune.with_suffix(f".{layer}{tune.suffix}") for layer in Layer}
-    return {layer: path for layer, path in paths.items() if path.is_file()}
+    beside = {path.stem.lower(): path for path in files_among(tune.parent, SOUND_SUFFIXES)}
+    names = {layer: f"{tune.stem.lower()}.{layer}" for layer in Layer}
+    return {layer: beside[name] for layer, name in names.items() if name in beside}
 
 
 class Music:
@@ -31,6 +34,7 @@ class Music:
         self._volume = 1.0
         self._wanted: Path | None = None
         self._tune: Path | None = None
+        self._saved: list[Stamp] = []
         self._loader: Thread | None = None
         self._due_to_start = False
         self._sounds: dict[Layer, Sound] = {}
@@ -45,8 +49,11 @@ class Music:
         return self._loader is not None and self._loader.is_alive()
 
     def play(self, tune: Path) -> None:
-        """One that is playing already plays on."""
-        self._wanted = tune
+        """One that is playing already plays on, unless it has been saved since."""
+        saved = [stamp(path) for path in (tune, *layer_files(tune).values()) if path.is_file()]
+        if saved != self._saved:
+            self._tune = None
+        self._wanted, self._saved = tune, saved
         self.update()
 
     def set_layers(self, layers: Collection[Layer]) -> None:
@@ -77,8 +84,14 @@ class Music:
         for channel in self._channels.values():
             channel.stop()
         self._sounds.clear()
-        pygame.mixer.music.load(tune)
-        self._tune, self._due_to_start = tune, True
+        self._tune, self._due_to_start = tune, False
+        try:
+            pygame.mixer.music.load(tune)
+        except (pygame.error, OSError):
+            # A world's author may be saving over it.
+            pygame.mixer.music.stop()
+            return
+        self._due_to_start = True
         if files := layer_files(tune):
             self._loader = Thread(target=self._decode, args=(files,), daemon=True)
             self._loader.start()

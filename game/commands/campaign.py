@@ -21,6 +21,7 @@ def simulate_campaign(options: Namespace) -> None:
         raise BadInputError(f"--style: {unknown('style', style, Style)}")
     if (
         options.mode
+        or options.world
         or options.map
         or options.variant
         or options.record

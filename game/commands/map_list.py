@@ -3,15 +3,17 @@
 import json
 import sys
 from argparse import Namespace
+from pathlib import Path
 
+from game.levels.level import Level
 from game.modes import MODES
 from game.packs.opening import pack_files
 from game.screens.lobby.courses import maps_folder, users_maps
-from game.tiled.library import listings, map_files, shipped_maps
+from game.tiled.library import listings, map_files, shelves, shipped_maps
 
 
 def run(options: Namespace) -> None:
-    shipped = [path for mode in MODES for path in shipped_maps(mode)]
+    shipped = [path for shelf in shelves() for path in shipped_maps(shelf)]
     folder = maps_folder().absolute()
     own = users_maps([*map_files(folder), *pack_files(folder)])
     for pack in own.packs:
@@ -20,17 +22,22 @@ def run(options: Namespace) -> None:
     maps = []
     for one in [*listings(shipped), *own.whole]:
         if one.level:
-            maps.append({"name": one.level.name, "mode": one.level.mode, "path": str(one.path)})
+            name, mode, world = one.level.name, one.level.mode, _world(one.level)
+            maps.append({"name": name, "mode": mode, "world": world, "path": str(one.path)})
         else:
             print(f"{one.path} is left out: {one.problems[0]}", file=sys.stderr)
     if options.json:
         print(json.dumps(maps))
         return
     for entry in maps:
-        print("{mode:<9} {name:<24} {path}".format_map(entry))
+        print("{mode:<9} {world:<9} {name:<24} {path}".format_map(entry))
     for pack in own.packs:
         if pack.cup:
-            print(f"{'cup':<9} {pack.title:<24} {pack.path}")
+            print(f"{'cup':<19} {pack.title:<24} {pack.path}")
     for chunk in own.chunks:
-        print(f"{chunk.mode:<9} {chunk.name:<24} (a chunk, in the menu's Random course)")
+        print(f"{chunk.mode:<9} {_world(chunk):<9} {chunk.name:<24} (a chunk, for a Random course)")
     print(f"Your own maps and packs go in {maps_folder()}")
+
+
+def _world(level: Level) -> str:
+    return Path(level.scenery).name or MODES[level.mode].scenery

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.commands.map_project import prepare_project
-from game.commands.round_options import mode_from
+from game.commands.round_options import mode_from, world_from
 from game.errors import BadInputError
 from game.levels.shapes import ARENA_SIDES, LANES, span_in_words
 from game.screens.lobby.courses import maps_folder
@@ -15,10 +15,12 @@ from game.tiled.reshaping import Shape
 
 
 def run(options: Namespace) -> None:
-    mode, path = mode_from(options.mode), _new_file(options.file)
+    path = _new_file(options.file)
+    world = world_from(options.world, beside=path.parent)
+    mode = mode_from(options.mode, world)
     if options.chunk and mode not in CHUNKED_MODES:
         raise BadInputError(f"--chunk: only {' and '.join(CHUNKED_MODES)} have random courses")
-    content = starter_map(mode, path, chunk=options.chunk, shape=_shape(options, mode))
+    content = starter_map(mode, path, chunk=options.chunk, shape=_shape(options, mode), world=world)
     prepare_project(path)
     try:
         write_atomically(path, content)

@@ -18,6 +18,7 @@ from game.screens.results.cup import CupFlow
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.command_line import seat_party
 from game.screens.watch import MapWatcher
+from game.tiled.map_world import world_place
 from game.window import open_window
 
 
@@ -42,14 +43,17 @@ def _record_one_round(app: App, path: Path) -> Iterator[None]:
 
 
 def watching_app(options: Namespace) -> App:
-    if not options.map:
-        raise BadInputError("--watch: it needs a map to watch; add --map FILE")
-    if not options.map.is_file():
+    world = world_place(options.world or "", Path())
+    if world and not world.is_dir():
+        world = None
+    if not (watched := options.map or world):
+        raise BadInputError("--watch: it needs a map to watch; add --map FILE, or --world FOLDER")
+    if options.map and not options.map.is_file():
         raise BadInputError(f"{options.map}: no such file")
     # One seed throughout, so that only the author's edits differ from try to try.
     seed = fresh_seed()
     app = open_app(open_window())
-    watcher = MapWatcher(app, options.map, lambda: _begin(app, *setup_from(options, seed)))
+    watcher = MapWatcher(app, watched, lambda: _begin(app, *setup_from(options, seed)), world)
     app.before_frame.append(watcher.update)
     return app
 

@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from game.errors import BadInputError, unknown
 from game.match.setup import Setup, opposed, parse_seats
@@ -10,8 +12,10 @@ from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.packs.opening import is_pack
 from game.packs.pack import load_pack
-from game.tiled.library import default_ground, duel_ring, playable
+from game.scenery.library import usual_mode
+from game.tiled.library import default_ground, duel_ring, in_world, playable
 from game.tiled.loading import MapError, load_level
+from game.tiled.map_world import NoSuchWorldError, world_named
 
 
 def setup_from(options: Namespace, default_seed: int) -> tuple[Setup, Sequence[Ground]]:
@@ -19,23 +23,38 @@ def setup_from(options: Namespace, default_seed: int) -> tuple[Setup, Sequence[G
     seats = parse_seats(options.seats)
     rules = load_rules(tuple(options.variant))
     seed = default_seed if options.seed is None else options.seed
-    grounds = _pack_cup(options) if options.map and is_pack(options.map) else [_ground(options)]
+    world = world_from(options.world, options.map.parent if options.map else Path())
+    grounds = [in_world(ground, world) for ground in _grounds(options, world)]
     return Setup(rules, grounds[0], duel_ring(), opposed(seats, rules), seed), grounds
 
 
-def mode_from(text: str | None) -> str:
-    """The first mode is the default."""
+def world_from(text: str | None, beside: Path) -> str:
+    """A folder is looked for from here, as any path is, and then from the map's folder."""
+    with suppress(NoSuchWorldError):
+        return world_named(text or "", Path())
+    try:
+        return world_named(text or "", beside)
+    except NoSuchWorldError as error:
+        raise NoSuchWorldError(f"--world: {error}") from None
+
+
+def mode_from(text: str | None, world: str = "") -> str:
+    """The world's own is the default, and otherwise the first."""
     if text is None:
-        return next(iter(MODES))
+        return usual_mode(world)
     if (mode := text.lower()) not in MODES:
         raise BadInputError(f"--mode: {unknown('mode', text, MODES)}")
     return mode
 
 
-def _ground(options: Namespace) -> Ground:
-    mode = mode_from(options.mode or None)
+def _grounds(options: Namespace, world: str) -> Sequence[Ground]:
+    return _pack_cup(options) if options.map and is_pack(options.map) else [_ground(options, world)]
+
+
+def _ground(options: Namespace, world: str) -> Ground:
+    mode = mode_from(options.mode or None, world)
     if not options.map:
-        return default_ground(mode)
+        return default_ground(mode, world)
     level = load_level(options.map)
     if options.mode and mode != level.mode:
         raise MapError(options.map, [f"it is a {level.mode} map, but --mode says {mode}"])

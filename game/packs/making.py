@@ -17,6 +17,7 @@ from game.packs.archive import DATA_SUFFIXES
 from game.packs.contents import INDEX, Contents
 from game.packs.opening import PackError, unpack
 from game.tiled.files import JSON_SUFFIXES, read_document
+from game.tiled.map_world import PROPERTY, world_files, world_folder, written_world
 from game.tiled.sources import NAMINGS, links_in
 
 BORROWED = "borrowed"
@@ -50,11 +51,13 @@ class _Bundle:
         self._names: dict[Path, str] = {}
         """Each file's path in the pack."""
         self._kinds: dict[Path, str] = {}
+        self._worlds: dict[Path, str] = {}
         self._new_links: defaultdict[Path, dict[str, str]] = defaultdict(dict)
         """For each file, the links that must change to work in the pack."""
 
     def add_map(self, path: Path) -> str:
         name = self._add(path, "map")
+        self._add_world(path.resolve())
         for linked in links_in(path):
             written, beside = linked.link.reference, linked.named_by.resolve()
             if linked.link.is_found():
@@ -69,6 +72,24 @@ class _Bundle:
 
     def data(self) -> dict[str, bytes]:
         return {name: self._relinked(path) for path, name in self._names.items()}
+
+    def _add_world(self, map_path: Path) -> None:
+        """Its files stay together, in a folder of the same name."""
+        if not (folder := world_folder(map_path)):
+            return
+        if folder not in self._worlds:
+            place = Path(BORROWED, f"world {len(self._worlds) + 1}", folder.name.lstrip("."))
+            inside = folder.is_relative_to(self._folder)
+            if inside and "/." not in f"/{'/'.join(folder.relative_to(self._folder).parts)}":
+                place = folder.relative_to(self._folder)
+            self._worlds[folder] = normalize("NFC", place.as_posix())
+            for file in world_files(map_path):
+                name = normalize("NFC", (place / file.relative_to(folder)).as_posix())
+                self._names.setdefault(file, name)
+        beside = posixpath.dirname(self._names[map_path])
+        new = posixpath.relpath(f"/{self._worlds[folder]}", f"/{beside}")
+        if new != written_world(map_path):
+            self._new_links[map_path][written_world(map_path)] = new
 
     def _add(self, path: Path, kind: str) -> str:
         path = path.resolve()
@@ -103,6 +124,9 @@ def _relinked_xml(path: Path, kind: str, new_links: dict[str, str]) -> bytes:
         for element in document.iter(tag):
             if (written := element.get(attribute, "")) in new_links:
                 element.set(attribute, new_links[written])
+    for setting in document.iterfind("properties/property"):
+        if _names_a_moved_world(setting.attrib, new_links):
+            setting.set("value", new_links[setting.attrib["value"].strip()])
     data: bytes = ElementTree.tostring(document, "UTF-8", xml_declaration=True)
     return data
 
@@ -112,9 +136,16 @@ def _relinked_json(path: Path, new_links: dict[str, str]) -> bytes:
         for key in _JSON_LINKS:
             if isinstance(table.get(key), str):
                 table[key] = new_links.get(table[key], table[key])
+        if _names_a_moved_world(table, new_links):
+            table["value"] = new_links[table["value"].strip()]
         return table
 
     return json.dumps(json.loads(path.read_bytes(), object_hook=relink)).encode()
+
+
+def _names_a_moved_world(setting: dict[str, Any], new_links: dict[str, str]) -> bool:
+    name, value = (str(setting.get(key, "")).strip() for key in ("name", "value"))
+    return name.lower() == PROPERTY and value in new_links
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -14,6 +14,7 @@ from game.packs.contents import INDEX, Contents, read_contents
 from game.storage.files import home
 from game.tiled.files import stamp
 from game.tiled.library import map_files
+from game.tiled.map_world import world_place, written_world
 from game.tiled.sources import links_in
 
 PACK_SUFFIX = ".zip"
@@ -74,6 +75,10 @@ def unpack(path: Path, folder: Path) -> Contents:
         raise PackError(path, str(error)) from None
     contents = _contents(path, folder)
     for map_file in map_files(folder):
+        world = written_world(map_file)
+        if world and not _is_inside(world_place(world, map_file.parent), folder):
+            names = f'{map_file.name} names the world "{world}"'
+            raise PackError(path, f"{names}, outside the pack; make it with `runaway map pack`")
         # Links come one at a time, so nothing outside is read before it is refused.
         for linked in links_in(map_file):
             if not _is_inside(linked.link.place, folder):

@@ -11,7 +11,7 @@ from game.scenery.manifest import FILE_NAME, LookTable, Manifest, PictureTable
 from game.scenery.roles import Look, Point
 
 SOUNDS_FOLDER = "sounds"
-PICTURE_SUFFIXES = (".png",)
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 SOUND_SUFFIXES = (".ogg", ".wav")
 
 
@@ -22,6 +22,7 @@ class Strip:
     path: Path
     table: PictureTable
     props: Mapping[str, tuple[Point, ...]]
+    mirrored: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,35 +41,50 @@ class Folder:
         return self.manifest.race if look is Look.RACE else self.manifest.arena
 
 
+def entries(folder: Path) -> dict[str, Path]:
+    """By their names in lower case. Hidden ones are editors' drafts, or macOS's notes."""
+    return {path.name.lower(): path for path in sorted(folder.glob("[!.]*"))}
+
+
 def is_a_world(path: Path) -> bool:
-    return any((path / name).exists() for name in (FILE_NAME, SOUNDS_FOLDER, *Look))
+    return not entries(path).keys().isdisjoint((FILE_NAME, SOUNDS_FOLDER, *Look))
+
+
+def files_in(path: Path) -> list[Path]:
+    """All that lies where a world's files do, whether or not the game has a use for it."""
+    top = entries(path)
+    folders = (top[name] for name in (*Look, SOUNDS_FOLDER) if name in top)
+    return [*top.values(), *(file for folder in folders for file in entries(folder).values())]
 
 
 def read_folder(path: Path) -> Folder:
-    """Nothing is decoded."""
-    file = path / FILE_NAME
-    manifest = check(Manifest, read_toml(file), file) if file.is_file() else Manifest()
+    """Nothing is decoded, and only the shape of its file is checked."""
+    top, manifest = entries(path), Manifest()
+    if file := top.get(FILE_NAME):
+        manifest = check(Manifest, read_toml(file), file)
+    shared_sounds = _sounds(top.get(SOUNDS_FOLDER))
     tables = {Look.RACE: manifest.race, Look.ARENA: manifest.arena}
-    strips = {look: _strips(path / look, tables[look]) for look in Look}
-    sounds = {look: _sounds(path / SOUNDS_FOLDER) | _sounds(path / look) for look in Look}
+    strips = {look: _strips(top.get(look), tables[look]) for look in Look}
+    sounds = {look: shared_sounds | _sounds(top.get(look)) for look in Look}
     return Folder(path, manifest, strips, sounds)
 
 
-def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in suffixes)
+def files_among(folder: Path | None, suffixes: tuple[str, ...]) -> list[Path]:
+    found = entries(folder).values() if folder else ()
+    return [path for path in found if path.suffix.lower() in suffixes and path.is_file()]
 
 
-def _strips(folder: Path, table: LookTable) -> dict[str, Strip]:
-    paths = {path.stem.lower(): path for path in _files(folder, PICTURE_SUFFIXES)}
+def _strips(folder: Path | None, table: LookTable) -> dict[str, Strip]:
+    paths = {path.stem.lower(): path for path in files_among(folder, PICTURE_SUFFIXES)}
     return {
         name: Strip(path, table.pictures.get(name, PictureTable()), table.props.get(name, {}))
         for name, path in paths.items()
     }
 
 
-def _sounds(folder: Path) -> dict[str, tuple[Path, ...]]:
+def _sounds(folder: Path | None) -> dict[str, tuple[Path, ...]]:
     """roar_0.ogg and roar_1.ogg are two takes of roar."""
     takes: defaultdict[str, tuple[Path, ...]] = defaultdict(tuple)
-    for path in _files(folder, SOUND_SUFFIXES):
+    for path in files_among(folder, SOUND_SUFFIXES):
         takes[re.sub(r"_\d$", "", path.stem.lower())] += (path,)
     return dict(takes)

@@ -1,28 +1,74 @@
-"""Our worlds, and the Scenery for any world's name or folder."""
+"""The Scenery for any world's name or folder."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.modes import ALL_MODES, MODES
 from game.modes.mode import Ground, Mode
 from game.paths import SOUNDS, WORLDS
-from game.scenery.folder import Folder, read_folder
-from game.scenery.manifest import FILE_NAME
+from game.scenery.checks import checked_folder
+from game.scenery.folder import Folder, files_in
+from game.scenery.ours import our_folder, our_worlds
 from game.scenery.roles import LENT, Look, role_of
 from game.scenery.scenery import MUSIC, ROAR, RUMBLE, Scenery, stacked_sounds, stacked_strips
 
 
-@cache
-def our_worlds() -> tuple[str, ...]:
-    """The modes' own come first."""
-    found = sorted(path.parent.name for path in WORLDS.glob(f"*/{FILE_NAME}"))
-    return tuple(dict.fromkeys([*(mode.scenery for mode in MODES.values()), *found]))
+class _Opened(NamedTuple):
+    saved: object
+    folder: Folder
 
 
-@cache
-def our_folder(name: str) -> Folder:
-    return read_folder(WORLDS / name)
+_opened: dict[str, _Opened] = {}
+"""Authors' worlds by their paths, as they were when they last passed their checks."""
+
+
+def open_world(path: Path) -> str:
+    """Checks an author's world, and returns the name that a Level knows it by."""
+    world, saved = str(path), last_saved(path)
+    if world not in _opened or _opened[world].saved != saved:
+        _opened[world] = _Opened(saved, checked_folder(path))
+    return world
+
+
+def last_saved(path: Path) -> object:
+    """It changes whenever one of that world's files is saved, added or removed."""
+    try:
+        statuses = {file: file.lstat() for file in files_in(path)}
+    except OSError:
+        return None
+    return {file: (one.st_mtime_ns, one.st_size, one.st_ino) for file, one in statuses.items()}
+
+
+def opened_worlds() -> list[Path]:
+    return [one.folder.path for one in list(_opened.values())]
+
+
+def authors_folder(world: str) -> Folder | None:
+    """`world` is as a Level has it: empty, one of our names, or the path of an author's."""
+    return _opened[world].folder if world in _opened else None
+
+
+def folder_of(world: str) -> Folder | None:
+    return our_folder(world) if world in our_worlds() else authors_folder(world)
+
+
+def base_of(world: str) -> str:
+    """The nearest of ours, if there is one."""
+    return _opened[world].folder.manifest.based_on if world in _opened else world
+
+
+def usual_mode(world: str) -> str:
+    """The one that it names, or else the first that has a use for its pictures."""
+    for folder in filter(None, map(folder_of, (world, base_of(world)))):
+        for look in Look:
+            if folder.table(look).mode:
+                return folder.table(look).mode
+    own = folder_of(world)
+    only_arena = own and own.strips[Look.ARENA] and not own.strips[Look.RACE]
+    look = Look.ARENA if only_arena else Look.RACE
+    return next(name for name, mode in MODES.items() if look_of(mode) is look)
 
 
 def look_of(mode: Mode) -> Look:
@@ -33,40 +79,36 @@ def scenery_around(ground: Ground) -> Scenery:
     return scenery_of(ground.scenery, ground.mode)
 
 
-@lru_cache(maxsize=32)
 def scenery_of(world: str, mode_name: str) -> Scenery:
-    """`world` is as a Level has it: empty, one of our names, or the path of a folder."""
-    mode = ALL_MODES[mode_name]
-    look, folders = look_of(mode), _stack(world, mode)
+    mode = ALL_MODES.get(mode_name) or MODES[mode_name]
+    stack = (folder_of(name) for name in (mode.scenery, base_of(world), world))
+    return _stacked(tuple(dict.fromkeys(filter(None, stack))), mode)
+
+
+@lru_cache(maxsize=64)
+def _stacked(folders: tuple[Folder, ...], mode: Mode) -> Scenery:
+    """From the mode's own world up."""
+    look = look_of(mode)
     tables = [folder.table(look) for folder in folders]
     strips = stacked_strips(folders, look)
     for lender in (folders, *([our_folder(one.scenery)] for one in MODES.values())):
         spare = stacked_strips(lender, Look.RACE)
         lent = [name for name in spare if role_of(name) in LENT and role_of(name) not in strips]
         strips |= {name: spare[name] for name in lent}
+    ours = [one.table(look) for one in folders if one.path.parent == WORLDS]
     # A mode with a soundtrack has a story of its own to tell.
     at_home = len(folders) == 1 or mode.soundtrack
     return Scenery(
         look=look,
-        world_title=folders[-1].title,
         title=mode.title if at_home else tables[-1].title or folders[-1].title,
         about=mode.about if at_home else tables[-1].about,
         chaser=_topmost(table.chaser for table in tables),
+        caught=_topmost(table.caught for table in tables) or "flattened",
         drop=_topmost(table.drop for table in tables) or "the river",
-        tileset=_topmost(one.tileset for one in tables if one.mode in ("", mode.name))
-        or mode.tileset,
+        tileset=_topmost(one.tileset for one in ours if one.mode == mode.name) or mode.tileset,
         strips=strips,
         sounds=stacked_sounds(folders, look) | _soundtrack(mode.soundtrack),
     )
-
-
-def _stack(world: str, mode: Mode) -> list[Folder]:
-    """From the mode's own world up to the one that is named."""
-    folders = []
-    while world and world != mode.scenery:
-        folders.append(our_folder(world) if world in our_worlds() else read_folder(Path(world)))
-        world = folders[-1].manifest.based_on
-    return [our_folder(mode.scenery), *reversed(folders)]
 
 
 def _soundtrack(name: str) -> dict[str, tuple[Path, ...]]:

@@ -49,7 +49,7 @@ ROLES = {
     Look.ARENA: (BACKDROP, "lamplight", "signal", "cart", *CARTS, *MOUTHS, *ROUTES, *_SHARED),
 }
 OPTIONAL = {
-    Look.RACE: ("mid", "near", "foreground", "chaser_lunge", "chaser_light", "railings"),
+    Look.RACE: ("mid", "near", "foreground", "chaser_lunge", "chaser_light", "railings", "pool"),
     Look.ARENA: ("lamplight",),
 }
 """What a world may be `without`."""
@@ -58,7 +58,7 @@ _GOES_WITH = {
     "railings": RAILINGS,
     "chaser": ("chaser_lunge", "chaser_light", *ICONS),
     "cart": (*CARTS, *ICONS),
-    "cart_e": ("cart", *CARTS, *ICONS),
+    "cart_e": ICONS,
     **dict.fromkeys((*LAYERS, BACKDROP), ("card",)),
 }
 

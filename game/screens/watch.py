@@ -7,9 +7,11 @@ from pygame import Rect, Surface
 
 from game.input.buttons import CANCEL, ESCAPE
 from game.input.device import Press
+from game.scenery.checks import WorldError
 from game.screens.app import App
 from game.screens.screen import Screen
 from game.tiled.loading import MapError
+from game.tiled.map_world import NoSuchWorldError
 from game.tiled.sources import Sources
 from game.view.layout import GAP, Column, TextBlock, inset
 from game.view.panels import HINT_BAR, panel
@@ -27,8 +29,14 @@ MOST_LINES_EACH = 3
 
 
 class MapWatcher:
-    def __init__(self, app: App, path: Path, begin: Callable[[], None]) -> None:
-        """`begin` loads the map and opens a round of it, or raises MapError."""
+    def __init__(
+        self, app: App, path: Path, begin: Callable[[], None], world: Path | None = None
+    ) -> None:
+        """`begin` loads the map and opens a round of it, or raises MapError or WorldError.
+
+        `world` is a folder to watch besides the map's own.
+        """
+        self._world = world
         self._app, self._path, self._begin = app, path, begin
         self._since_look = 0.0
         self._restart()
@@ -41,13 +49,17 @@ class MapWatcher:
                 self._restart()
 
     def _restart(self) -> None:
-        self._sources = Sources(self._path)
+        self._sources = Sources(self._path, self._world)
         forget_pictures()
         self._app.unwind(1)
         try:
             self._begin()
         except MapError as error:
             self._app.push(ProblemsScreen(self._app, self._path, [*error.problems, *error.notes]))
+        except WorldError as error:
+            self._app.push(ProblemsScreen(self._app, self._path, error.problems))
+        except NoSuchWorldError as error:
+            self._app.push(ProblemsScreen(self._app, self._path, [str(error)]))
 
 
 class ProblemsScreen(Screen):

@@ -22,7 +22,7 @@ from game.rules.figures import Rules
 from game.rules.outcome import MOST_RUNNERS
 from game.rules.schema import Checked, Count, adapter, check
 from game.rules.weapons import Effects
-from game.scenery.library import our_worlds
+from game.scenery.library import scenery_of
 from game.storage.replay_art import (
     ArtReader,
     ArtWriter,
@@ -32,6 +32,7 @@ from game.storage.replay_art import (
     StoredFrames,
 )
 from game.storage.replay_parallax import StoredLayers, read_layers, stored_layers
+from game.storage.replay_worlds import stored_world, world_from_stored
 from game.tiled.resizing import fitting_size, resized_tile
 from game.tiled.stock import in_stock_art
 
@@ -127,14 +128,15 @@ def _stored_level(packed: PackedLevel, writer: ArtWriter) -> StoredLevel:
         obstacle_art = writer.stored(tile.obstacle_art) if tile.obstacle_art else None
         tiles.append(StoredTile(without_art(tile), art, obstacle_art))
     level = replace(
-        packed.level, tile_size=USUAL_TILE, parallax=(), scenery=_if_ours(packed.level.scenery)
+        packed.level, tile_size=USUAL_TILE, parallax=(), scenery=stored_world(packed.level.scenery)
     )
     parallax = stored_layers(packed.level.parallax, writer)
     return StoredLevel(level, packed.level.tile_size, tuple(tiles), packed.rows, parallax)
 
 
 def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> PackedLevel:
-    mode = ALL_MODES[stored.level.mode]
+    mode, world = ALL_MODES[stored.level.mode], world_from_stored(stored.level.scenery)
+    tileset = scenery_of(world, mode.name).tileset
     columns = max(map(len, stored.rows), default=0)
     size = fitting_size(mode.name, stored.tile_size, columns, len(stored.rows))
     tiles = []
@@ -147,15 +149,10 @@ def _packed_level(stored: StoredLevel, reader: ArtReader, rules: Rules) -> Packe
             obstacle_art = reader.art(tile.obstacle_art) if tile.obstacle_art else None
             tiles.append(resized_tile(with_art(holds, art, obstacle_art), stored.tile_size, size))
         except LostPictureError:
-            tiles.append(_redrawn(holds, mode.tileset, size, rules))
-    level = replace(stored.level, tile_size=size, scenery=_if_ours(stored.level.scenery))
-    level = replace(level, parallax=read_layers(stored.parallax, reader))
+            tiles.append(_redrawn(holds, tileset, size, rules))
+    parallax = read_layers(stored.parallax, reader)
+    level = replace(stored.level, tile_size=size, scenery=world, parallax=parallax)
     return PackedLevel(level, tuple(tiles), stored.rows)
-
-
-def _if_ours(world: str) -> str:
-    """A replay never names a folder."""
-    return world if world in our_worlds() else ""
 
 
 def _redrawn(tile: Tile, tileset: str, size: Size, rules: Rules) -> Tile:

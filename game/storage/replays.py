@@ -1,5 +1,6 @@
 """The user's replay folders: recent rounds, those kept for good, and best times."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -7,8 +8,8 @@ from pathlib import Path
 from game.errors import BadInputError
 from game.levels.level import Level, Tile, without_art
 from game.match.replay import Replay
-from game.modes import ALL_MODES
 from game.rules.schema import adapter
+from game.scenery.library import scenery_around
 from game.storage.files import home, locked, unused_name, write_atomically
 from game.storage.replay_file import digest, open_replay, read_replay, save_replay
 
@@ -42,7 +43,9 @@ def listed(name: str) -> list[Path]:
 
 
 def name_for(replay: Replay) -> Path:
-    return dated_name(folder("recent"), ALL_MODES[replay.ground.level.mode].title, SUFFIX)
+    """After its world, whose title may be any text at all."""
+    words = re.findall(r"[\w'-]+", scenery_around(replay.ground.level).title)
+    return dated_name(folder("recent"), " ".join(words) or "Round", SUFFIX)
 
 
 def add_recent(path: Path, data: bytes) -> Path:

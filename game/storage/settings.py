@@ -14,7 +14,7 @@ Layout = dict[str, Annotated[str, StringConstraints(strip_whitespace=True, to_lo
 
 class CupChoices(BaseModel):
     mode: str = "cave"
-    """A mode's name, or anything else for all of them in turn."""
+    """The name of a mode or of one of our worlds, or anything else for all of them."""
     course: str = ""
     wins: int = Field(default=3, ge=1, le=9)
     bots: str = "normal"

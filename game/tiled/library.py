@@ -16,6 +16,8 @@ from game.modes import MODES
 from game.modes.mode import Ground, Mode
 from game.modes.rulebook import load_rules
 from game.paths import MAPS
+from game.scenery.library import authors_folder, base_of
+from game.scenery.ours import playable_worlds
 from game.tiled.loading import MapError, load_level, load_unchecked
 from game.tiled.resizing import fitted, resized
 from game.tiled.sources import Sources
@@ -26,8 +28,22 @@ STARTERS, CHUNKS, TRIALS = MAPS / "starters", MAPS / "chunks", MAPS / "trials"
 shipped_level = cache(load_level)
 
 
-def shipped_maps(mode: str) -> list[Path]:
-    return sorted((MAPS / mode).glob("*.tmx"))
+def shipped_maps(shelf: str) -> list[Path]:
+    """A shelf is a folder of maps/. A mode's own world has the mode's, and any other its own."""
+    return sorted((MAPS / shelf).glob("*.tmx"))
+
+
+def shelves() -> list[str]:
+    """The modes', and then those of the other worlds that have anything to play."""
+    own_worlds = [mode.scenery for mode in MODES.values()]
+    others = (world for world in playable_worlds() if world not in own_worlds)
+    return [*MODES, *(world for world in others if shipped_maps(world) or _chunk_files(world))]
+
+
+def shelf_of(world: str, mode: str) -> str:
+    """Where a map belongs. An author's world goes with the one that it is based on."""
+    base = base_of(world)
+    return base if base not in MODES and base in shelves() else mode
 
 
 def trial_maps(mode: str) -> list[Path]:
@@ -35,21 +51,21 @@ def trial_maps(mode: str) -> list[Path]:
     return sorted((TRIALS / mode).glob("*.tmx"))
 
 
-def _ends_file(mode: str) -> Path:
-    return CHUNKS / mode / "ends.tmx"
+def _ends_file(shelf: str) -> Path:
+    return CHUNKS / shelf / "ends.tmx"
 
 
-def _chunk_files(mode: str) -> list[Path]:
-    ends = _ends_file(mode)
+def _chunk_files(shelf: str) -> list[Path]:
+    ends = _ends_file(shelf)
     return [path for path in sorted(ends.parent.glob("*.tmx")) if path != ends]
 
 
 @cache
-def shipped_chunks(mode: str) -> ChunkSet | None:
-    if not (_ends_file(mode).is_file() and _chunk_files(mode)):
+def shipped_chunks(shelf: str) -> ChunkSet | None:
+    if not (_ends_file(shelf).is_file() and _chunk_files(shelf)):
         return None
-    chunks = tuple(map(load_unchecked, _chunk_files(mode)))
-    return ChunkSet(mode, load_unchecked(_ends_file(mode)), chunks)
+    ends = load_unchecked(_ends_file(shelf))
+    return ChunkSet(ends.mode, ends, tuple(map(load_unchecked, _chunk_files(shelf))))
 
 
 def starter_file(mode: str, *, chunk: bool = False) -> Path:
@@ -82,13 +98,28 @@ def _borrowed_starter(mode: Mode) -> Path | None:
     return None
 
 
-def default_ground(mode: str) -> Ground:
-    """A random course if the mode has chunks, or else its first map, or else its starter."""
-    if chunks := shipped_chunks(mode):
-        return chunks
-    if maps := shipped_maps(mode):
-        return shipped_level(maps[0])
-    return _starter_level(mode)
+def default_ground(mode: str, world: str = "") -> Ground:
+    """A random course if there are chunks, or else the first map, or else the mode's starter.
+
+    If the world has none of its own for that mode, it is the mode's, in that world.
+    """
+    for shelf in dict.fromkeys((shelf_of(world, mode), mode)):
+        chunks = shipped_chunks(shelf)
+        if chunks and chunks.mode == mode:
+            return in_world(chunks, world)
+        for level in map(shipped_level, shipped_maps(shelf)):
+            if level.mode == mode:
+                return in_world(level, world)
+    return in_world(_starter_level(mode), world)
+
+
+def in_world(ground: Ground, world: str) -> Ground:
+    """With no world, it stays in its own."""
+    if not world or world == ground.scenery:
+        return ground
+    if isinstance(ground, ChunkSet):
+        return replace(ground, ends=replace(ground.ends, scenery=world))
+    return replace(ground, scenery=world)
 
 
 def levels_of(mode: str) -> list[Level]:
@@ -109,22 +140,37 @@ def playable(level: Level) -> Ground:
 
 
 def _ends_to_match(chunk: Level) -> Level:
-    ends = _ends_file(chunk.mode)
-    if not ends.is_file():
-        raise BadInputError(f"{ends}: no such file; a course of chunks needs its starts and finish")
-    return resized(fitted(ends_for(load_unchecked(ends), chunk.columns)), chunk.tile_size)
+    file = _ends_file(chunk.mode)
+    worlds_own = shipped_chunks(shelf_of(chunk.scenery, chunk.mode))
+    if worlds_own and worlds_own.mode == chunk.mode:
+        ends = worlds_own.ends
+    elif file.is_file():
+        ends = load_unchecked(file)
+    else:
+        raise BadInputError(f"{file}: no such file; a course of chunks needs its starts and finish")
+    ends = replace(ends, scenery=chunk.scenery)
+    return resized(fitted(ends_for(ends, chunk.columns)), chunk.tile_size)
 
 
-def courses_of_other_widths(ours: ChunkSet, chunks: Iterable[Level]) -> dict[int, ChunkSet]:
-    """By their lanes. Chunks join only those that are as wide as they are."""
-    by_lanes: defaultdict[int, list[Level]] = defaultdict(list)
+def joins(chunk: Level, ours: ChunkSet | None) -> bool:
+    """Whether an author's chunk can be mixed with those."""
+    if not ours or authors_folder(chunk.scenery):
+        return False
+    return (chunk.mode, chunk.columns) == (ours.mode, ours.ends.columns)
+
+
+def courses_among(chunks: Iterable[Level]) -> list[ChunkSet]:
+    """Chunks join only those of their own world, mode and width."""
+    alike: defaultdict[tuple[str, str, int], list[Level]] = defaultdict(list)
     for chunk in chunks:
-        if chunk.columns != ours.ends.columns:
-            by_lanes[chunk.columns].append(chunk)
-    return {
-        lanes: ChunkSet(ours.mode, _ends_to_match(alike[0]), tuple(alike), f"Random, {lanes} lanes")
-        for lanes, alike in sorted(by_lanes.items())
-    }
+        world = chunk.scenery if authors_folder(chunk.scenery) else ""
+        alike[world, chunk.mode, chunk.columns].append(chunk)
+    courses = []
+    for (world, mode, lanes), some in sorted(alike.items()):
+        folder = authors_folder(world)
+        name = f"Random {folder.title}" if folder else f"Random, {lanes} lanes"
+        courses.append(ChunkSet(mode, _ends_to_match(some[0]), tuple(some), name))
+    return courses
 
 
 def duel_ring() -> Level:

@@ -16,13 +16,16 @@ from game.levels.tile_sizes import in_words
 from game.modes import MODES
 from game.modes.map_rules import rules_on, without_rules
 from game.modes.rulebook import load_rules
+from game.scenery.checks import WorldError
+from game.scenery.library import authors_folder
+from game.scenery.notes import world_notes
 from game.tiled.assembly import assemble
 from game.tiled.blame import Blame
 from game.tiled.drawing import read_drawing
 from game.tiled.editions import idle_map_rules, is_newest, without_map_rules
 from game.tiled.files import MALFORMED, cause_of, read_document
 from game.tiled.limits import TiledError
-from game.tiled.map_world import NoSuchWorldError, world_named
+from game.tiled.map_world import NoSuchWorldError, world_named, written_world
 from game.tiled.markings import CHUNKED_MODES, MAP_MODES, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.placements import Drawing, Fault
@@ -97,13 +100,8 @@ def _read(path: Path, *, trusted: bool = False) -> _ReadMap:
         problems += [f"map properties: {text}" for text in faults]
         drawing = read_drawing(document, path)
         if about:
-            try:
-                about = about.model_copy(update={"world": world_named(about.world, path)})
-            except NoSuchWorldError as error:
-                about = about.model_copy(update={"world": ""})
-                if is_newest(properties):
-                    problems.append(f"map properties: {error}")
-            return _ReadMap(document, drawing, about, problems)
+            world = _world(about.world, path, problems, must_exist=is_newest(properties))
+            return _ReadMap(document, drawing, about.model_copy(update={"world": world}), problems)
     except TiledError as error:
         problems.append(str(error))
     except OSError as error:
@@ -111,6 +109,25 @@ def _read(path: Path, *, trusted: bool = False) -> _ReadMap:
     except MALFORMED as error:
         problems.append(f"it is damaged, or not as Tiled saves maps ({cause_of(error)})")
     raise MapError(path, problems)
+
+
+def _world(written: str, path: Path, problems: list[str], *, must_exist: bool) -> str:
+    """An older map may have used the property for something of its own."""
+    try:
+        return world_named(written, path.parent)
+    except NoSuchWorldError as error:
+        if must_exist:
+            problems.append(f"map properties: {error}")
+    except WorldError as error:
+        problems += error.problems
+    return ""
+
+
+def _world_notes(path: Path, level: Level, *, must_exist: bool) -> Iterator[str]:
+    if folder := authors_folder(level.scenery):
+        yield from world_notes(folder)
+    elif (written := written_world(path)) and not level.scenery and not must_exist:
+        yield f'map properties: there is no world "{written}", so it has its mode\'s own'
 
 
 def _problems(drawing: Drawing, level: Level) -> Iterator[str]:
@@ -135,6 +152,7 @@ def _with_layers(drawing: Drawing, problems: Iterable[Problem]) -> Iterator[str]
 
 def _notes(document: Element, path: Path, drawing: Drawing, level: Level) -> Iterator[str]:
     yield from _stand_ins(path)
+    yield from _world_notes(path, level, must_exist=is_newest(properties_of(document)))
     yield from _scaling(drawing, level)
     yield from _departures(drawing, level)
     yield from idle_map_rules(properties_of(document))

@@ -20,6 +20,7 @@ from game.tiled.reshaping import Shape, reshape
 from game.tiled.signs import ADVICE
 from game.tiled.sources import NAMINGS, links_in
 from game.tiled.vocabulary import members, object_types, property_types
+from game.tiled.world_starter import move_to_world, path_from
 
 PROJECT = "runaway.tiled-project"
 _OBJECT_TYPES = "objecttypes.xml"
@@ -84,7 +85,9 @@ def mended_project(saved: bytes) -> bytes:
     return content
 
 
-def starter_map(mode: str, path: Path, *, chunk: bool, shape: Shape | None = None) -> bytes:
+def starter_map(
+    mode: str, path: Path, *, chunk: bool, shape: Shape | None = None, world: str = ""
+) -> bytes:
     """With an empty title, so that it goes by its file's name until it is given one."""
     starter = starter_file(mode, chunk=chunk)
     root = ElementTree.parse(starter).getroot()
@@ -98,6 +101,8 @@ def starter_map(mode: str, path: Path, *, chunk: bool, shape: Shape | None = Non
     # A borrowed starter names the mode that lent it.
     for named_mode in root.findall("properties/property[@name='mode']"):
         named_mode.set("value", mode)
+    if world:
+        move_to_world(root, starter, world, mode, path)
     for tag, attribute, _ in NAMINGS["map"]:
         for element in root.findall(f".//{tag}[@{attribute}]"):
             original = (starter.parent / element.attrib[attribute]).resolve()
@@ -130,7 +135,9 @@ def _reference(original: Path, map_path: Path) -> str:
         if ours.resolve() == original:
             file = original if kit == MAPS else kit / name
             return Path(relpath(file, map_path.parent.resolve())).as_posix()
-    return original.as_posix()
+    if original.is_relative_to(MAPS):
+        return original.as_posix()
+    return path_from(map_path, original)
 
 
 def _kit(folder: Path) -> Path:
@@ -142,12 +149,12 @@ def _copies(kit: Path, retired: bool) -> Iterator[ProjectFile]:
         if is_retired(original) and not retired:
             continue
         if original.suffix == ".tsx":
-            yield ProjectFile(kit / name, _with_its_image_beside_it(original))
+            yield ProjectFile(kit / name, with_its_image_beside_it(original))
         else:
             yield ProjectFile(kit / name, original.read_bytes())
 
 
-def _with_its_image_beside_it(tileset: Path) -> bytes:
+def with_its_image_beside_it(tileset: Path) -> bytes:
     root = ElementTree.parse(tileset).getroot()
     for image in root.iter("image"):
         image.set("source", Path(image.attrib["source"]).name)

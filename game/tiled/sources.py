@@ -5,9 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.scenery.library import last_saved
 from game.tiled.files import Stamp, read_document, stamp
 from game.tiled.limits import TiledError
 from game.tiled.links import Link, link
+from game.tiled.map_world import world_place, written_world
 
 
 class _Naming(NamedTuple):
@@ -43,14 +45,19 @@ NAMINGS = {
 class Sources:
     """Make it before loading the map, so that a save during the load counts as a change."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, world: Path | None = None) -> None:
+        """`world` is a folder that is to take the place of the map's own world."""
         self._stamps = {path: _stamp_if_there(path)}
         for linked in links_in(path):
             # Every place is watched, since a missing file may turn up.
             for place in linked.link.places():
                 self._stamps.setdefault(place, _stamp_if_there(place))
+        self._world = world or world_place(written_world(path), path.parent)
+        self._world_saved = self._world and last_saved(self._world)
 
     def changed(self) -> bool:
+        if self._world and last_saved(self._world) != self._world_saved:
+            return True
         return any(_stamp_if_there(path) != seen for path, seen in self._stamps.items())
 
 

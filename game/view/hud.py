@@ -10,6 +10,7 @@ from game.modes import DUEL
 from game.modes.duel import DUEL_FIGURES
 from game.modes.race import RaceMode
 from game.rules.outcome import Cause
+from game.scenery.scenery import Scenery
 from game.view.cast import Identity
 from game.view.clocks import seconds_left
 from game.view.keyed_cache import KeyedCache
@@ -31,10 +32,11 @@ CLOCK = Rect(MIDDLE - 26, 4, 52, 28)
 
 
 class Hud:
-    def __init__(self, identities: Sequence[Identity], chase: World) -> None:
+    def __init__(self, identities: Sequence[Identity], chase: World, scenery: Scenery) -> None:
+        """The scenery is that of the chase, which the round leaves for a duel."""
         self._identities, self._chase = identities, chase
         self._cards = [
-            RunnerCard(seat, identity, team_look(chase, seat))
+            RunnerCard(seat, identity, team_look(chase, seat), scenery)
             for seat, identity in enumerate(identities)
         ]
         self._news = News()
@@ -45,8 +47,8 @@ class Hud:
         self._times_notified += 1
         for event in events:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
-                cause, chaser = Cause(event.detail), scene.scenery.chaser
-                line = fate_in_full(cause, event.runner, event.culprit, self._identities, chaser)
+                cause, scenery = Cause(event.detail), scene.scenery
+                line = fate_in_full(cause, event.runner, event.culprit, self._identities, scenery)
                 self._news.add(line, scene.world.tick)
 
     def draw(self, target: Surface, scene: Scene) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.match.round import Round
 from game.rules.outcome import Cause, End
+from game.scenery.scenery import Scenery
 from game.view.cast import Identity
 
 
@@ -16,16 +17,16 @@ class FateWords(NamedTuple):
 
 _FATES = {
     Cause.CHASER: FateWords(
-        "Flattened",
-        "{chaser} flattened {victim}",
+        "{caught}",
+        "{chaser} {caught} {victim}",
         "{culprit} fed {victim} to {chaser}",
     ),
     Cause.HUNTER: FateWords("Caught", "the Hunter got {victim}", "the Hunter got {victim}"),
     Cause.CART: FateWords(
-        "Run over", "a cart ran {victim} over", "{culprit} put {victim} under a cart"
+        "Run over", "{chaser} ran {victim} over", "{culprit} put {victim} under {chaser}"
     ),
     Cause.EDGE: FateWords(
-        "In the river", "{victim} fell in", "{culprit} shoved {victim} off the bridge"
+        "In {drop}", "{victim} fell in {drop}", "{culprit} shoved {victim} in {drop}"
     ),
     Cause.WEAPON: FateWords(
         "Struck down", "{victim} was struck down", "{culprit} struck {victim} down"
@@ -57,19 +58,28 @@ _ENDINGS = {
 }
 
 
-def fate_in_brief(cause: Cause) -> str:
-    return _FATES[cause].brief
+def fate_in_brief(cause: Cause, scenery: Scenery) -> str:
+    return _capitalised(_FATES[cause].brief.format(caught=scenery.caught, drop=scenery.drop))
 
 
 def fate_in_full(
-    cause: Cause, victim: int, culprit: int | None, identities: Sequence[Identity], chaser: str
+    cause: Cause, victim: int, culprit: int | None, identities: Sequence[Identity], scenery: Scenery
 ) -> str:
     words = _FATES[cause].by_accident if culprit is None else _FATES[cause].with_culprit
-    if words.startswith("{chaser}"):
-        chaser = chaser.capitalize()
-    return (words[0].upper() + words[1:]).format(
-        victim=identities[victim].name, culprit=identities[culprit or 0].name, chaser=chaser
+    # A player's name is left as they wrote it.
+    chaser = _capitalised(scenery.chaser) if words.startswith("{chaser}") else scenery.chaser
+    return _capitalised(words).format(
+        victim=identities[victim].name,
+        culprit=identities[culprit or 0].name,
+        chaser=chaser,
+        caught=scenery.caught,
+        drop=scenery.drop,
     )
+
+
+def _capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves "the Bursar" his capital."""
+    return text[:1].upper() + text[1:]
 
 
 def ending_in_words(game: Round) -> str:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.core.store import Entity
 from game.core.world import World
+from game.scenery.scenery import Scenery
 from game.view.badge import LOW_HP
 from game.view.cast import Identity
 from game.view.keyed_cache import KeyedCache
@@ -31,7 +32,10 @@ ALARMING_FRACTION = 3
 
 
 class RunnerCard:
-    def __init__(self, seat: Entity, identity: Identity, team: TeamLook | None) -> None:
+    def __init__(
+        self, seat: Entity, identity: Identity, team: TeamLook | None, scenery: Scenery
+    ) -> None:
+        self._scenery = scenery
         self._seat, self._identity, self._team = seat, identity, team
         self._box = Rect(CARD_AREA.topleft, CARD_SIZE)
         if seat % 2:
@@ -59,7 +63,7 @@ class RunnerCard:
             health.hp, health.most, world.items.get(seat), world.fates.get(seat), alarmed
         )
         face = self._face.get(
-            contents, lambda: draw_face(seat, self._identity, self._team, contents)
+            contents, lambda: draw_face(seat, self._identity, self._team, contents, self._scenery)
         )
         blits = [(face, (x, y))]
         if playing:

@@ -8,6 +8,7 @@ from game.core.components import Fate
 from game.core.store import Entity
 from game.rules.combat import FAMILIES
 from game.rules.weapons import Item
+from game.scenery.scenery import Scenery
 from game.view.badge import seat_tag
 from game.view.cast import Identity
 from game.view.narration import fate_in_brief
@@ -49,12 +50,16 @@ class FaceContents(NamedTuple):
 
 
 def draw_face(
-    seat: Entity, identity: Identity, team: TeamLook | None, contents: FaceContents
+    seat: Entity,
+    identity: Identity,
+    team: TeamLook | None,
+    contents: FaceContents,
+    scenery: Scenery,
 ) -> Surface:
     character = identity.character
     if contents.fate:
         background, portrait, colour = "card_out", "portrait_out", DIM
-        details = _fate_blits(contents.fate)
+        details = _fate_blits(contents.fate, scenery)
     else:
         background, colour = f"card_{character.trim}", character.colour
         portrait = "portrait_panic" if contents.alarmed else "portrait"
@@ -74,8 +79,8 @@ def draw_face(
     return run_length_encoded(face)
 
 
-def _fate_blits(fate: Fate) -> list[Blit]:
-    words = "Haunting" if fate.began_as_ghost else fate_in_brief(fate.cause)
+def _fate_blits(fate: Fate, scenery: Scenery) -> list[Blit]:
+    words = "Haunting" if fate.began_as_ghost else fate_in_brief(fate.cause, scenery)
     return [sheet("interface")["skull"].at(*SKULL), label(words, FATE, PALE, "left")]
 
 

@@ -43,7 +43,7 @@ class Scene:
         view: type[ModeView] = import_module(f"game.view.modes.{mode.view}").VIEW
         self.scenery = scenery_of(world.course.scenery, mode.name)
         self.pictures = pictures_of(self.scenery)
-        self.pictures.load_ahead()
+        self.pictures.prepare((world.course.columns, self.camera.tile_size, comfort.high_contrast))
         self.mode_view = view(world, self.camera, self.pictures, flashes=comfort.flashes)
         self._places = Places(world, self.camera.tile_size)
         self.runner_sprites = {

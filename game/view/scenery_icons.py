@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.levels.tile_sizes import Size
-from game.scenery.roles import ICON_SIZES, LAYERS, Look
+from game.scenery.roles import BACKDROP, ICON_SIZES, LAYERS, Look
 from game.scenery.scenery import Scenery
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation
@@ -36,7 +36,7 @@ def _middle_of(picture: Surface, size: Size) -> Surface:
 def _view_of(pictures: SceneryPictures, size: Size) -> Surface:
     view = Surface(SIZE)
     view.fill(INK)
-    for name in (*LAYERS, "backdrop"):
+    for name in (*LAYERS, BACKDROP):
         if name in pictures:
             layer = pictures[name].frames[0]
             view.fblits((layer, (0, top)) for top in range(0, view.height, layer.height))

@@ -19,6 +19,7 @@ class SceneryPictures:
     def __init__(self, scenery: Scenery) -> None:
         self.scenery, self.strips = scenery, scenery.strips
         self.made: dict[Hashable, Any] = {}
+        self._fit: Hashable = None
         self._loaded: dict[str, Animation] = {}
 
     def __contains__(self, name: str) -> bool:
@@ -29,8 +30,14 @@ class SceneryPictures:
             self._loaded[name] = load_strip(name, self.strips[name])
         return self._loaded[name]
 
-    def load_ahead(self) -> None:
-        """Loading on first use would cost a frame in the middle of a round."""
+    def prepare(self, fit: Hashable) -> None:
+        """Loading on first use would cost a frame in the middle of a round.
+
+        What was made for another `fit`, such as a track of another width, is dropped.
+        """
+        if fit != self._fit:
+            self._fit = fit
+            self.made.clear()
         for name in self.strips:
             if name not in ICONS and not name.endswith(NARROW):
                 self[name]

@@ -49,7 +49,7 @@ def use_the_picker():
     couch = Couch(Path("home").absolute())
     couch.app.push(CupSetupScreen(couch.app, {0: bot(CAST[0], "hard")}))
     row = couch.focus(None, "Mode").focused
-    assert row.options["sumo"] == "Sumo" and row.options[EVERY_MODE] != "All three"
+    assert row.options["sumo"] == "Sumo"
     assert "sumo" in {ground.mode for ground in offers(EVERY_MODE, UsersMaps((), ()))[""].grounds}
     while couch.app.settings.value.cup.mode != "sumo":
         couch.tap(None, "right")

@@ -176,7 +176,10 @@ def test_list_has_ours_and_the_users_whole_maps(runaway, home):
     (home / "maps" / "broken.tmx").write_text("<map")
     status, output, errors = runaway("map", "list", "--json")
     *ours, last = json.loads(output)
-    assert (status, last) == (0, {"name": "draft", "mode": "truck", "path": str(mine)})
+    assert (status, last) == (
+        0,
+        {"name": "draft", "mode": "truck", "world": "bridge", "path": str(mine)},
+    )
     assert {one["mode"] for one in ours} == {mode for mode in MODES if shipped_maps(mode)}
     assert "broken.tmx" in errors
     listed = runaway("map", "list")[1]

@@ -18,10 +18,10 @@ def watch(couch, monkeypatch):
     # Opening a scaled window twice in one process can crash pygame.
     monkeypatch.setattr(play, "open_window", pygame.display.get_surface)
 
-    def start(path, mode=None):
+    def start(path, mode=None, world=None):
         couch.app.close()
         options = {"seed": None, "seats": "human,normal", "variant": []}
-        couch.app = play.watching_app(Namespace(map=path, mode=mode, **options))
+        couch.app = play.watching_app(Namespace(map=path, mode=mode, world=world, **options))
 
     return start
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ from game.rules.abilities import Ability
 from game.rules.outcome import Cause
 from game.rules.weapons import Item, Kind
 from game.scenery.library import scenery_of
+from game.scenery.ours import modes_of, playable_worlds
 from game.screens.menus.menu import Menu
 from game.view import text
 from game.view.cast import CAST, Identity
@@ -159,10 +161,11 @@ def test_every_weapon_fits_its_card_and_every_fate_the_news(couch, misfits, monk
         couch.frames(GLANCE_TICKS)
         assert weapon.name.capitalize() in shown
     identities = [Identity("Mother Hex", CAST[0])] * 2
-    for cause in Cause:
-        text.label(fate_in_brief(cause), FATE)
+    ours = [scenery_of(world, mode) for world in playable_worlds() for mode in modes_of(world)]
+    for cause, scenery in product(Cause, ours):
+        text.label(fate_in_brief(cause, scenery), FATE)
         for culprit in (None, 1):
-            News().add(fate_in_full(cause, 0, culprit, identities, "the boulder"), now=0)
+            News().add(fate_in_full(cause, 0, culprit, identities, scenery), now=0)
     assert misfits == set()
 
 

@@ -1,6 +1,7 @@
 """Our worlds' pictures, for tests."""
 
-from game.scenery.library import our_folder, scenery_of
+from game.scenery.library import scenery_of
+from game.scenery.ours import our_folder
 from game.view.scenery_pictures import pictures_of
 
 

@@ -4,17 +4,17 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from threading import Event
 
-from game.modes import MODES
 from game.packs.opening import is_unpacked
 from game.screens.lobby.courses import EVERY_MODE, Offer, UsersMaps, offers, users_files, users_maps
 from game.storage.settings import Settings
+from game.tiled.library import shelves
 
 PATIENCE_SECONDS = 0.25
 """How long a cup waits to start, in case there are chunks of the user's still to be read."""
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
 Shelves = dict[str, dict[str, Offer]]
-"""The courses of each mode."""
+"""The courses of each world."""
 
 
 class CourseFinder:
@@ -71,4 +71,4 @@ class CourseFinder:
 
 
 def _shelves(users: UsersMaps) -> Shelves:
-    return {mode: offers(mode, users) for mode in (*MODES, EVERY_MODE)}
+    return {mode: offers(mode, users) for mode in (*shelves(), EVERY_MODE)}

@@ -1,26 +1,32 @@
 """The courses that the picker offers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
+from random import sample
 
 from game.errors import BadInputError
 from game.levels.level import Level
 from game.modes import MODES
-from game.modes.map_rules import rules_in_words
 from game.modes.mode import Ground
 from game.packs.opening import is_pack, pack_files
 from game.packs.pack import Pack, load_pack
+from game.scenery.library import scenery_of
+from game.scenery.ours import modes_of
+from game.scenery.scenery import Scenery
 from game.storage.files import home
 from game.storage.settings import Settings
 from game.tiled.library import (
     Listing,
     chunks_among,
-    courses_of_other_widths,
+    courses_among,
     default_ground,
+    joins,
     listings,
     map_files,
+    shelf_of,
+    shelves,
     shipped_chunks,
     shipped_maps,
 )
@@ -29,7 +35,6 @@ EVERY_MODE = "rotation"
 EVERY_MAP = "all"
 ROTATION_LAPS = 4
 MOST_PROBLEMS = 3
-COUNTS_IN_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,10 @@ class Offer:
     about: str
     grounds: tuple[Ground, ...]
     """Played in turn. None, if the map is broken."""
+    shuffled: bool = False
+
+    def in_order(self) -> Sequence[Ground]:
+        return sample(self.grounds, len(self.grounds)) if self.shuffled else self.grounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,38 +73,41 @@ def users_maps(files: Sequence[Path]) -> UsersMaps:
     return UsersMaps(listings(paths), chunks_among(paths), packs)
 
 
-def offers(mode: str, users: UsersMaps) -> dict[str, Offer]:
+def offers(shelf: str, users: UsersMaps) -> dict[str, Offer]:
     """By the key that settings remember each under. The first is the default."""
-    if mode not in MODES:
-        return {"": _every_mode_in_turn(users)} | _cups(users.packs)
-    found: dict[str, Offer] = {}
-    if ours := shipped_chunks(mode):
-        chunks = [chunk for chunk in users.chunks if chunk.mode == mode]
-        theirs = [chunk for chunk in chunks if chunk.columns == ours.ends.columns]
-        about = f"{ours.about} With {len(theirs)} of your chunks." if theirs else ours.about
-        found[""] = Offer(ours.name, about, (replace(ours, chunks=(*ours.chunks, *theirs)),))
-        for lanes, course in courses_of_other_widths(ours, chunks).items():
-            about = f"{course.about} From {len(course.chunks)} of your chunks."
-            found[f"{lanes} lanes"] = Offer(course.name, about, (course,))
-    shipped = {listing.path.name: listing for listing in listings(shipped_maps(mode))}
+    if shelf not in shelves():
+        return _mixed_cups(users) | _cups(users.packs)
+    found = _random_courses(shelf, [chunk for chunk in users.chunks if _is_on(shelf, chunk)])
+    shipped = {listing.path.name: listing for listing in listings(shipped_maps(shelf))}
     levels = tuple(listing.level for listing in shipped.values() if listing.level)
     if shipped:
         found[EVERY_MAP] = Offer("All in turn", "Each of our maps, one after another.", levels)
     elif not found:
-        found[""] = _starter(mode)
+        found[""] = _starter(shelf)
     for key, listing in (shipped | {str(one.path): one for one in users.whole}).items():
         if not listing.level:
             found[key] = _broken(listing.path, listing.problems)
-        elif listing.level.mode == mode:
-            found[key] = _one_map(listing.level)
-    return found | _cups(pack for pack in users.packs if {one.mode for one in pack.cup} <= {mode})
+        elif key in shipped or _is_on(shelf, listing.level):
+            found[key] = Offer(listing.level.name, listing.level.about, (listing.level,))
+    packs = (pack for pack in users.packs if all(_is_on(shelf, level) for level in pack.cup))
+    return found | _cups(packs)
 
 
-def _one_map(level: Level) -> Offer:
-    """Its rules come first, since a long description is cut short."""
-    rules = ", ".join(rules_in_words(level).values())
-    about = f"Rules: {rules}. {level.about}".strip() if rules else level.about
-    return Offer(level.name, about, (level,))
+def _is_on(shelf: str, level: Level) -> bool:
+    return shelf_of(level.scenery, level.mode) == shelf
+
+
+def _random_courses(shelf: str, chunks: Sequence[Level]) -> dict[str, Offer]:
+    found = {}
+    if ours := shipped_chunks(shelf):
+        theirs = [chunk for chunk in chunks if joins(chunk, ours)]
+        about = f"{ours.about} With {len(theirs)} of your chunks." if theirs else ours.about
+        found[""] = Offer(ours.name, about, (replace(ours, chunks=(*ours.chunks, *theirs)),))
+    for course in courses_among(chunk for chunk in chunks if not joins(chunk, ours)):
+        key = f"{course.scenery} {course.ends.columns} lanes".strip()
+        about = f"{course.about} From {len(course.chunks)} of your chunks."
+        found[key] = Offer(course.name, about, (course,))
+    return found
 
 
 def _cups(packs: Iterable[Pack]) -> dict[str, Offer]:
@@ -113,23 +125,40 @@ def _broken(path: Path, problems: Sequence[str]) -> Offer:
     return Offer(f"{path.name} (broken)", "\n".join(problems[:MOST_PROBLEMS]), ())
 
 
-def every_mode_title() -> str:
-    count = len(MODES)
-    return f"All {COUNTS_IN_WORDS.get(count, count)}"
+def _mixed_cups(users: UsersMaps) -> dict[str, Offer]:
+    """Of our own courses, and whatever chunks of the user's join them."""
+    defaults: dict[str, tuple[Ground, ...]] = {}
+    everything: list[Ground] = []
+    for shelf in shelves():
+        found = offers(shelf, UsersMaps((), users.chunks))
+        if grounds := next(iter(found.values())).grounds:
+            defaults[shelf] = grounds
+            for key in ("", EVERY_MAP):
+                everything += found[key].grounds if key in found else ()
+    races = [ground for ground in everything if MODES[ground.mode].movement.is_race]
+    arenas = [ground for ground in everything if not MODES[ground.mode].movement.is_race]
+    originals = {shelf: grounds for shelf, grounds in defaults.items() if shelf in MODES}
+    return {
+        "": _in_turn("All in turn", defaults),
+        "shuffle": Offer("Shuffle", "Every course of every world.", (*everything,), shuffled=True),
+        "races": Offer("Races", "Every world's races, shuffled.", (*races,), shuffled=True),
+        "arenas": Offer("Arenas", "Every world's arenas, shuffled.", (*arenas,), shuffled=True),
+        "originals": _in_turn("Originals", originals),
+    }
 
 
-def _every_mode_in_turn(users: UsersMaps) -> Offer:
-    defaults, places = [], []
-    for name, mode in MODES.items():
-        default = next(iter(offers(name, users).values()))
-        if default.grounds:
-            defaults.append(cycle(default.grounds))
-            places.append(f"the {mode.scenery}")
-    laps = islice(zip(*defaults, strict=True), ROTATION_LAPS)
-    # Modes may share their scenery.
-    *others, last = dict.fromkeys(places)
+def _in_turn(title: str, by_shelf: Mapping[str, Sequence[Ground]]) -> Offer:
+    laps = islice(zip(*map(cycle, by_shelf.values()), strict=True), ROTATION_LAPS)
+    # Modes may share their world.
+    worlds = (MODES[shelf].scenery if shelf in MODES else shelf for shelf in by_shelf)
+    *others, last = dict.fromkeys(f"the {world}" for world in worlds)
     about = f"{', '.join(others)} and {last}, one after another.".capitalize()
-    return Offer("All in turn", about, tuple(ground for lap in laps for ground in lap))
+    return Offer(title, about, tuple(ground for lap in laps for ground in lap))
+
+
+def shelf_scenery(shelf: str) -> Scenery:
+    """Whose title and card stand for it."""
+    return scenery_of("", shelf) if shelf in MODES else scenery_of(shelf, modes_of(shelf)[0])
 
 
 def _starter(mode: str) -> Offer:

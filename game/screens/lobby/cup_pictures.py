@@ -1,4 +1,4 @@
-"""The two shelves of the cup's screen: a card for each mode, and a thumbnail for each course."""
+"""The two shelves of the cup's screen: a card for each world, and a thumbnail for each course."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -6,9 +6,7 @@ from functools import cache
 from pygame import Rect, Surface
 
 from game.levels.random_course import ChunkSet
-from game.modes import MODES
-from game.scenery.library import scenery_of
-from game.screens.lobby.courses import Offer
+from game.screens.lobby.courses import EVERY_MODE, Offer, shelf_scenery
 from game.screens.lobby.shelf import BORDER, Shelf, card_blits, card_for
 from game.screens.lobby.thumbnails import SIZE, Thumbnails
 from game.screens.menus.menu import Choice
@@ -24,7 +22,7 @@ MODES_TOP, COURSES_TOP = 7, 119
 
 class CupPictures:
     def __init__(self, runners: Sequence[Character]) -> None:
-        """The runners flee across the chosen mode's card."""
+        """The runners flee across the chosen world's card."""
         self._runners, self._art = runners, sheet("picker")
         self.modes = Shelf(card_for(MODE_SIZE, MODES_TOP), room=4)
         self.courses = Shelf(card_for(SIZE, COURSES_TOP), room=6)
@@ -67,8 +65,10 @@ class CupPictures:
             )
         return blits + self.courses.arrow_blits(len(choice.options))
 
-    def _card_of(self, mode: str) -> Animation:
-        return icon_of(scenery_of("", mode), "card") if mode in MODES else self._art["card_every"]
+    def _card_of(self, shelf: str) -> Animation:
+        if shelf == EVERY_MODE:
+            return self._art["card_every"]
+        return icon_of(shelf_scenery(shelf), "card")
 
 
 @cache

@@ -4,12 +4,11 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.ai.traits import load_traits
-from game.modes import MODES
 from game.rules.book import load_variants
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
 from game.screens.lobby.course_finder import CourseFinder
-from game.screens.lobby.courses import EVERY_MODE, Offer, every_mode_title
+from game.screens.lobby.courses import EVERY_MODE, Offer, shelf_scenery
 from game.screens.lobby.variant_choices import (
     REAL_TIME,
     extras_on,
@@ -19,6 +18,7 @@ from game.screens.lobby.variant_choices import (
 )
 from game.screens.lobby.variants import VariantsScreen
 from game.screens.menus.menu import Action, Choice, Row
+from game.tiled.library import shelves
 
 NO_BOTS = "none"
 WINS = {wins: f"{wins} wins" if wins > 1 else "1 win" for wins in (1, 2, 3, 4, 5, 7)}
@@ -35,17 +35,18 @@ class CupRows:
 
     def rows(self, start: Callable[[], object]) -> list[Row]:
         choices, known = self._app.settings.value.cup, load_variants()
-        mode = choices.mode if choices.mode in MODES else EVERY_MODE
+        worlds = {shelf: shelf_scenery(shelf) for shelf in shelves()}
+        mode = choices.mode if choices.mode in worlds else EVERY_MODE
         self.shelves = self._finder.shelves
         self.offers = self.shelves.get(mode, {"": NOT_READ_YET})
         course = choices.course if choices.course in self.offers else next(iter(self.offers))
         self.offer = self.offers[course]
-        modes = {name: one.title for name, one in MODES.items()} | {EVERY_MODE: every_mode_title()}
+        modes = {name: one.title for name, one in worlds.items()} | {EVERY_MODE: "Every world"}
         courses = {key: offer.title for key, offer in self.offers.items()}
         ways = {way: known[way].title if way in known else "Real time" for way in ways_to_play()}
         way = way_to_play(choices)
         about_way = "Everyone runs and fights at once." if way == REAL_TIME else known[way].about
-        about_mode = MODES[mode].about if mode in MODES else self.offer.about
+        about_mode = worlds[mode].about if mode in worlds else self.offer.about
         rows: list[Row] = [
             Action("Start!", start, enabled=not self.is_broken()),
             Choice("Mode", modes, mode, partial(self._set, "mode"), about_mode),

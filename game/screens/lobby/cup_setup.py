@@ -1,4 +1,4 @@
-"""The picker: a mode and a course from their pictures, then how the cup is played."""
+"""The picker: a world and a course from their pictures, then how the cup is played."""
 
 from functools import partial
 
@@ -172,4 +172,4 @@ class CupSetupScreen(MenuScreen):
         self.menu.refresh()
         if self.chosen.offer.grounds:
             self.finder.stop()
-            start_cup(self.app, self._humans, self.chosen.offer.grounds)
+            start_cup(self.app, self._humans, self.chosen.offer.in_order())

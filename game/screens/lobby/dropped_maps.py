@@ -9,7 +9,7 @@ from game.packs.pack import load_pack
 from game.screens.lobby.courses import EVERY_MODE, maps_folder
 from game.storage.files import write_new
 from game.storage.settings import Settings
-from game.tiled.library import listings
+from game.tiled.library import listings, shelf_of
 
 MOST_DROPPED_MAPS = 50
 
@@ -23,7 +23,7 @@ def remember_map(path: Path, settings: Settings, notify: Callable[[str], None]) 
         notify(f"{path.name} is a chunk, and now joins the random courses.")
     for listing in found:
         if listing.level:
-            settings.cup.mode = listing.level.mode
+            settings.cup.mode = shelf_of(listing.level.scenery, listing.level.mode)
             settings.cup.course = str(path)
             notify(f"{listing.level.name} is now among the courses.")
         else:

@@ -25,9 +25,9 @@ def icon(name: str) -> Animation:
     return sheet("menus")[name]
 
 
-def mode_icon(mode: Mode) -> Animation:
+def mode_icon(mode: Mode, world: str = "") -> Animation:
     """A race's chaser, as the progress strip shows it. An arena has none, so it gets a cart."""
-    return icon_of(scenery_of("", mode.name), "pin") if mode.movement.is_race else icon("cart")
+    return icon_of(scenery_of(world, mode.name), "pin") if mode.movement.is_race else icon("cart")
 
 
 def row_blits(row: Row, line: Rect, *, focused: bool) -> list[Blit]:

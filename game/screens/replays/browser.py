@@ -9,6 +9,8 @@ from game.errors import BadInputError
 from game.input.buttons import NORTH
 from game.input.device import Press
 from game.modes import MODES
+from game.scenery.library import scenery_of
+from game.scenery.ours import modes_of, playable_worlds
 from game.screens.app import App
 from game.screens.menus.menu import ROW_HEIGHT
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
@@ -106,8 +108,9 @@ class ReplaysScreen(MenuScreen):
 
 
 def _icon_of(words: str) -> Animation:
-    """The file's name says its mode, unless somebody has renamed it."""
-    for mode in MODES.values():
-        if words.startswith(mode.title):
-            return mode_icon(mode)
+    """The file's name says its world, unless somebody has renamed it."""
+    ours = [(world, mode) for world in playable_worlds() for mode in modes_of(world)]
+    for world, mode in (*ours, *(("", mode) for mode in MODES)):
+        if words.startswith(scenery_of(world, mode).title):
+            return mode_icon(MODES[mode], world)
     return icon("film")

@@ -67,7 +67,7 @@ def outcome_of(game: Round, seat: int) -> Outcome:
 def _going_out(game: Round, cause: Cause, culprit: int | None) -> Outcome:
     look, scenery = _LOOKS[cause], scenery_around(game.setup.ground)
     picture = icon_of(scenery, THREAT) if look.picture == THREAT else _picture(look.picture)
-    words = fate_in_brief(cause)
+    words = fate_in_brief(cause, scenery)
     if culprit is not None and look.when_pushed:
         words = look.when_pushed.format(chaser=scenery.chaser, drop=scenery.drop)
     detail = f"by {scenery.chaser}" if cause is Cause.CHASER else ""

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.scenery.library import scenery_around
 from game.screens.results.confetti import Confetti
 from game.screens.results.motion import Beat, between, braking
 from game.screens.results.outcomes import outcome_blits, outcome_of
@@ -40,7 +41,9 @@ class ScoreScreen(VerdictScreen):
         self._pose = enlarged(sprites[outcome.pose], RUNNER_SCALE)
         self._cheer = enlarged(sprites["cheer"], RUNNER_SCALE)
         self._plinth = plinth(1)
-        self._ribbon = ribbon("A new record!" if record else played.game.first_mode.title)
+        self._ribbon = ribbon(
+            "A new record!" if record else scenery_around(played.game.setup.ground).title
+        )
         self._plaque = [panel(BOX), *outcome_blits(outcome, identities, OUTCOME)]
         self._remark = label(remark, REMARK, GOLD if record else PALE, "left")
         self._confetti = Confetti()

@@ -13,6 +13,7 @@ from game.core.events import Event, Happening
 from game.match.round import NO_COMMANDS, Round
 from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import Cause
+from game.scenery.library import scenery_around
 from game.scenery.scenery import ROAR
 from game.screens.app import App
 from game.screens.rounds.clock import TickClock
@@ -55,7 +56,7 @@ class Show:
         self.ticks_since_result = 0
         self.last_parry_step: int | None = None
         self._frozen_at = -FREEZE_REST
-        self.hud = Hud(identities, game.chase)
+        self.hud = Hud(identities, game.chase, scenery_around(game.setup.ground))
         self.scene = Scene(game.world, game.mode, identities, app.comfort)
 
     @property

@@ -13,6 +13,7 @@ from pygame import Surface
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import ScrollingPicture, Slice
 from game.view.camera import MOST_SHAKE
+from game.view.filling import joins_up
 from game.view.scenery_pictures import SceneryPictures, kept_with_the_scenery
 from game.view.style import MIDDLE, WIDTH, Point
 from game.view.surfaces import NEARLY_OPAQUE, editable, encoded, keyed
@@ -35,11 +36,21 @@ def distant_pictures(
 ) -> list[DistantPicture]:
     """From the furthest."""
     pictures = []
-    for layer, speed in SPEEDS.items():
+    for layer in SPEEDS:
         if layer in scenery:
             draw_slice = partial(_distant_slice, scenery, layer, track_width, plain)
-            pictures.append(DistantPicture(ScrollingPicture(SLICE_HEIGHT, draw_slice), speed))
+            picture = ScrollingPicture(SLICE_HEIGHT, draw_slice)
+            pictures.append(DistantPicture(picture, _speed(scenery, layer)))
     return pictures
+
+
+@kept_with_the_scenery
+def _speed(scenery: SceneryPictures, layer: str) -> float:
+    """A picture that would show a seam stands still, as a sky does."""
+    table = scenery.strips[layer].table
+    if table.speed is not None:
+        return table.speed
+    return SPEEDS[layer] if table.track or joins_up(scenery[layer].frames[0]) else 0
 
 
 def slice_of(
