@@ -39,8 +39,8 @@ def race_problems(level: Level, rules: Rules, race: RaceFigures) -> Iterator[Pro
 def arena_problems(level: Level) -> Iterator[Problem]:
     yield from _start_problems(level)
     for cell, tile in level.tiles():
-        if tile.sanctuary or tile.pad or tile.elevation or tile.maybe_obstacle:
-            text = "an arena has no sanctuaries, vehicles, elevations or maybe-obstacles"
+        if tile.pad or tile.maybe_obstacle:
+            text = "an arena has no vehicles or maybe-obstacles"
             yield Problem.at(cell, f"{text}; remove this")
         if tile.trap and not all(level.contains(shifted(cell, to)) for to in tile.trap.targets):
             yield Problem.at(cell, TARGET_OFF_THE_MAP)

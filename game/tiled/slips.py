@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from game.levels.level import Level
 from game.rules.grid import shifted
 from game.tiled.markings import (
+    MAP_MODES,
     DecorMarking,
     FloorMarking,
+    GapMarking,
     GateMarking,
     Links,
     MaybeObstacleMarking,
     ObstacleMarking,
+    RailMarking,
     SwitchMarking,
     TargetMarking,
 )
 from game.tiled.placements import Drawing, Fault, Placement
 from game.tiled.signs import signs_over_things
+from game.tiled.stock import stock_art
 from game.tiled.wiring import FURTHEST_GATE
 
 
@@ -54,6 +58,8 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
             yield f"this switch opens nothing; put its gate within {FURTHEST_GATE} rows, or link it"
         if marking.must_be_seen and floor and _is_under(placed, floor):
             yield "this is under the floor, but still in play; erase it, or move its layer up"
+        if _has_no_picture(placed, level):
+            yield "this mode has no picture of this, so it is invisible; paint a tile of yours"
         if placed is floor and _leaves_gaps(placed, drawing):
             yield "this floor is smaller than the map's tiles; see Map > Map Properties"
         if has_heights and not floor and level.tile(placed.cell).art:
@@ -65,6 +71,14 @@ def slips(drawing: Drawing, level: Level) -> Iterator[Fault]:
         yield Fault("this sign may hide something in play; move it to clear ground", cell, layer)
     for placed in placements:
         yield from (Fault(text, placed.cell, placed.layer) for text in slips_in(placed))
+
+
+def _has_no_picture(placed: Placement, level: Level) -> bool:
+    """A shape is drawn from the mode's tileset, which lacks what belongs to other modes."""
+    marking = placed.marking
+    if placed.art or not (marking.must_be_seen or isinstance(marking, GapMarking | RailMarking)):
+        return False
+    return stock_art(MAP_MODES[level.mode].tileset, marking, placed.cell[0]) is None
 
 
 def _leaves_gaps(floor: Placement, drawing: Drawing) -> bool:

@@ -33,7 +33,8 @@ def refitted_tile(frames: Sequence[Surface], size: Point) -> list[Surface]:
     whole = frames[0].get_rect()
     first, *others = (frame.get_bounding_rect() for frame in frames)
     drawn = first.unionall(others)
-    if not whole.inflate(-2, -2).contains(drawn):
+    is_scaled = whole.width > size[0] * MOST_CHANGE or whole.height > size[1] * MOST_CHANGE
+    if is_scaled or not whole.inflate(-2, -2).contains(drawn):
         return refitted(frames, size, evenly=True)
     kept = Rect(0, 0, max(size[0], drawn.width), max(size[1], drawn.height))
     kept.center = whole.center

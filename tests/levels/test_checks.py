@@ -58,7 +58,7 @@ BROKEN = [
     ("cannot be outrun", 2, None, chunk(". . . . / . . . . / . . . .", "truck")),
     ("5 to 10 a side", None, None, replace(FLOOR, rows=FLOOR.rows[:4])),
     ("it has 1 start;", None, None, replace(FLOOR, starts=((0, 0),))),
-    ("no sanctuaries", 2, 1, with_tile(FLOOR, (1, 2), Tile(sanctuary=True, rails=CROSSING))),
+    ("no vehicles", 2, 1, with_tile(FLOOR, (1, 2), Tile(maybe_obstacle=True, rails=CROSSING))),
     ("a rail ends here", 2, 1, with_tile(FLOOR, (1, 2), Tile(rails=("ns",)))),
     ("a cart entry needs a rail", 2, 2, replace(FLOOR, cart_entries=((2, 2),))),
     ("no cart can get here", 3, 3, replace(FLOOR, cart_entries=((0, 0),))),

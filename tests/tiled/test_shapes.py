@@ -112,6 +112,12 @@ def test_a_one_lane_bridge_plays_with_a_note(draft):
     assert "note: row 21: fewer than two tiles are safe, unlike in the original game" in notes
 
 
+def test_an_open_edge_that_the_cave_cannot_draw_is_noted(draft):
+    draft.place("gap", 0, 23)
+    notes = "\n".join(load_with_notes(draft.save()).notes)
+    assert "column 0, row 23: this mode has no picture of this" in notes
+
+
 def course(middle, mode="cave"):
     return draw(f"= = = = / . . . . / {middle} / A B C D", mode)
 
@@ -124,6 +130,9 @@ DEPARTURES = {
     "edge is open": course("_ . . ."),
     "only the bridge has vehicles": course("| . . . / m . . ."),
     "it has no rails": draw(". . . . . . /" * 5 + "A B C D . .", "minecart"),
+    "sanctuaries or elevations": draw(
+        "+ 2 . . . . /" * 5 + "A B C D . .", "minecart", rails=("ns", "ew")
+    ),
     "6x5 tiles": replace(ARENA, rows=ARENA.rows[:5]),
 }
 

@@ -15,6 +15,7 @@ from game.view.sprites import Blit
 from game.view.style import MIDDLE, SIZE
 from game.view.surfaces import editable, encoded, keyed
 from game.view.tile_marks import tile_mark
+from game.view.surfaces import encoded, keyed
 from game.view.tiles import moving_tiles, paint
 from game.view.tints import darkened
 from game.view.track_pictures import on_arena_tile
@@ -35,7 +36,7 @@ class ArenaBackdrop:
             fit = ArenaFit(floor, course.columns, course.arena_rows)
         backdrop = scenery["backdrop"].frames[0]
         if fit:
-            backdrop = fit.backdrop(editable(backdrop))
+            backdrop = fit.backdrop(backdrop)
         self._image.blit(darkened(backdrop) if plain else backdrop)
         rows = range(course.arena_rows)[::-1]
         size = camera.tile_width, camera.tile_height

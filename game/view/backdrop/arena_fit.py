@@ -52,8 +52,9 @@ class ArenaFit:
         self._pieces = _pieces(across, down) + _pieces(sides, [_slid(0, HEIGHT, 0)])
 
     def backdrop(self, drawn: Surface) -> Surface:
-        image = Surface(SIZE, SRCALPHA)
-        _lay(image, drawn, self._pieces)
+        image, whole = Surface(SIZE, SRCALPHA), Surface(SIZE, SRCALPHA)
+        whole.blit(drawn)
+        _lay(image, whole, self._pieces)
         return image
 
     def lamplight(self, drawn: Surface) -> Surface:
