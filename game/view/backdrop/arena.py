@@ -13,9 +13,8 @@ from game.view.camera import ARENA_MIDDLE_Y, Camera
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Blit
 from game.view.style import MIDDLE, SIZE
-from game.view.surfaces import editable, encoded, keyed
-from game.view.tile_marks import tile_mark
 from game.view.surfaces import encoded, keyed
+from game.view.tile_marks import tile_mark
 from game.view.tiles import moving_tiles, paint
 from game.view.tints import darkened
 from game.view.track_pictures import on_arena_tile
