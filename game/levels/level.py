@@ -10,6 +10,8 @@ from game.levels.signs import Sign
 from game.levels.tile_sizes import USUAL_TILE, Size
 from game.rules.grid import Cell
 
+MOST_GATES = 64
+"""For one switch."""
 Turns = Annotated[int, Field(ge=1, le=1000)]
 Step = Annotated[int, Field(ge=-1, le=1)]
 
@@ -114,7 +116,7 @@ class Timed:
 class Switch:
     turns: Turns
     """For how long its gates stay open."""
-    gates: tuple[Cell, ...]
+    gates: Annotated[tuple[Cell, ...], Field(max_length=MOST_GATES)]
     """Offsets from the plate."""
 
 

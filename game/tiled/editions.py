@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.tiled.markings import StashMarking
@@ -53,7 +54,7 @@ def as_first_edition(properties: Mapping[str, str]) -> Understood:
     model = class_named(name)
     if model and model.edition > 1 and _is_our_picture_of(name, properties):
         return Understood(properties)
-    older = {key: value for key, value in properties.items() if key not in _NEWER_PROPERTIES}
+    older = {key: value for key, value in properties.items() if not _is_newer(key)}
     if model and model.edition > 1:
         del older[CLASS]
         return Understood(older, f'the class "{name}" is only decoration here; {_REMEDY}')
@@ -64,11 +65,19 @@ def as_first_edition(properties: Mapping[str, str]) -> Understood:
     return Understood(older)
 
 
+@lru_cache(maxsize=256)
+def _is_newer(property_name: str) -> bool:
+    """A name like "weapons" counts, since a stash would now take it for a slip."""
+    is_like_weapon = get_close_matches(property_name, ["weapon"], 1, NEAR_MISS)
+    return property_name in _NEWER_PROPERTIES or bool(is_like_weapon)
+
+
 def _is_our_picture_of(name: str, properties: Mapping[str, str]) -> bool:
     """As "conveyor_n" is of "conveyor". One of our older tiles, given that class, is not."""
     return properties.get("picture", "").partition("_")[0] == name
 
 
+@lru_cache(maxsize=256)
 def _is_like_a_newer_class(name: str) -> bool:
     """Such as "walls", which on a newer map would be taken for a slip."""
     near = class_named(nearest_class(name))

@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.levels.level import Switch
+from game.levels.level import MOST_GATES, Switch
 from game.rules.grid import Cell, offset_to, shifted, steps
 from game.tiled.markings import DIRECTIONS, GateMarking, SwitchMarking
 from game.tiled.placements import Placement
 
 FURTHEST_GATE = 12
 """In rows, for a switch that is not linked. One further off could not be seen to open."""
-MOST_GATES = 64
 TILES_A_TURN = 2
 SPARE_TURNS = 2
 

@@ -3,6 +3,7 @@
 from game.core.store import Entity
 from game.core.world import World
 from game.rules.grid import TILE
+from game.rules.outcome import Cause
 from game.view.badge import meter, seat_tag
 from game.view.camera import Camera
 from game.view.cast import Character
@@ -14,6 +15,8 @@ from game.view.tints import coloured
 
 APPEARS_AT, RISEN_AT = 18, 44
 """Ticks after going out. It waits a moment, so that the exit is seen first."""
+FALL_WAIT = 20
+"""More of them, or it would hide the runner who dwindles into a pit."""
 SLOW_GLIDE, QUICK_GLIDE = 0.09, 0.45
 """The share of the way left that it covers in a tick: while it rises, and from then on."""
 SIDES = (-0.3, 0.3, -0.1, 0.1)
@@ -32,7 +35,7 @@ class GhostSprite:
         front = 0 if self._chaser is None else world.bodies[self._chaser].y
         self._column, self._row = body.x / TILE, max(0, body.y - front) / TILE
         """As in its marker, a race's rows count from the chaser."""
-        self._age = 0
+        self._age = -FALL_WAIT if world.fates[seat].cause is Cause.FALL else 0
         self._rested_from = world.tick
         """When it was last ready to strike."""
 
