@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from math import prod
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def pixel_problems(level: Level) -> Iterator[str]:
     # Cells that are painted alike share their Tile and Art, and ids are quicker to hash.
     tiles = {id(tile): tile for row in level.rows for tile in row}.values()
     arts = set({id(art): art for tile in tiles for art in tile.all_art}.values())
+    arts |= {loose.art for layer in level.parallax for loose in layer.pictures}
+    arts |= {replace(art, frames=art.other, other=None) for art in arts if art.other}
     pictures = {picture for art in arts for picture in art.frames}
     pixels = sum(one.box.width * one.box.height for one in pictures if one.among)
     for image in {one.image for one in pictures if not one.among and isinstance(one.image, str)}:
