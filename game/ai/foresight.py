@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.ai.moves import CUTS, RUN, STEPS, WAIT, Move, belt_pace, cut_from, room_left
 from game.ai.outlook import OUT, Outlook
@@ -26,11 +27,18 @@ TIRED = 0.3
 """The share of the wait for its next hop that it counts as lost, for what is out of sight."""
 
 
+class Leg(NamedTuple):
+    start: Cell
+    move: Move
+    ends_at: float
+    """A tick. A wait runs on into the next row then."""
+
+
 @dataclass(slots=True)
 class Way:
     """A string of moves, and the runner at the end of them. Times are in ticks from now."""
 
-    moves: tuple[Move, ...]
+    legs: tuple[Leg, ...]
     cost: float
     time: float
     lane: int
@@ -86,7 +94,7 @@ class Foresight:
             max(rooted, at - world.tick - 1 + self._slack) for at in world.stamina[seat].hops_at
         )
         return Way(
-            moves=(),
+            legs=(),
             cost=0,
             time=0,
             lane=lane,
@@ -160,7 +168,7 @@ class Foresight:
         row = min(before.row + 1, int(y + HALF_TILE) // TILE)
         lost = arrives_at - before.time - (y - before.y) / self._own_pace
         way = Way(
-            (*before.moves, move),
+            (*before.legs, Leg((before.lane, before.row), move, self._world.tick + arrives_at)),
             before.cost + lost * self._tick_price,
             arrives_at,
             before.lane + side,
@@ -189,7 +197,7 @@ class Foresight:
         """What befalls it on the tile that it is leaving."""
         margin = MARGIN + self._slack
         if timed := self._rows[before.row][before.lane].tile.timed:
-            since = max(before.time - margin if before.moves else 0, before.burnt_until)
+            since = max(before.time - margin if before.legs else 0, before.burnt_until)
             burns_at = since + ticks_until_on(self._world, timed, int(since))
             if burns_at <= leaves_at + margin:
                 # A near thing is a risk, and no more.
@@ -266,7 +274,7 @@ class Foresight:
         if not (belt and belt[0] and self._is_clear(way, belt[0], 0)):
             return None
         wait = self._world.rules.machines.belt_in_race
-        if not way.moves:
+        if not way.legs:
             wait -= self._world.on_belts.get(self._seat, 0)
         is_gone = way.y + wait * self._pace(way) > room_left(0, way.row)
         return None if is_gone else way.time + wait

@@ -93,8 +93,13 @@ class Routes:
     def likely_moves(self, start: Cell) -> Moves:
         """What a rival who stands there would do best to order."""
         if start not in self._likely:
-            self._likely[start] = max(self._usual_moves, key=lambda moves: self.merit(start, moves))
+            self._likely[start] = max(
+                self._plans_from(start), key=lambda moves: self.merit(start, moves)
+            )
         return self._likely[start]
+
+    def _plans_from(self, cell: Cell) -> list[Moves]:
+        return self._usual_moves
 
     def _arrival(self, cell: Cell) -> Trip:
         """What comes of stepping on a tile, or of being shoved onto it."""
@@ -125,7 +130,7 @@ class Routes:
         if cell not in self._prospects:
             # A way that is thrown back to this tile must not be followed round and round.
             self._prospects[cell] = -FATAL
-            self._prospects[cell] = max(self.merit(cell, moves) for moves in self._usual_moves)
+            self._prospects[cell] = max(self.merit(cell, moves) for moves in self._plans_from(cell))
         return self._prospects[cell]
 
     def _tile(self, cell: Cell) -> Tile:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.ai.foresight import Foresight, Way
-from game.ai.moves import RUN, Move
+from game.ai.foresight import Foresight, Leg, Way
+from game.ai.moves import RUN
 from game.ai.outlook import Outlook
 
-WAYS_A_TILE = 3
+WAYS_A_TILE = 2
 HOPELESS = 9.0
 """A way that costs so many more HP than the best in its row is not followed."""
 
@@ -15,7 +15,7 @@ Kept = defaultdict[int, list[Way]]
 """The ways into one row, by lane."""
 
 
-def best_moves(outlook: Outlook) -> tuple[Move, ...]:
+def best_legs(outlook: Outlook) -> tuple[Leg, ...]:
     foresight = Foresight(outlook)
     start, last_row = foresight.start(), max(outlook.rows)
     ways = [start]
@@ -32,7 +32,7 @@ def best_moves(outlook: Outlook) -> tuple[Move, ...]:
             ended += [foresight.stuck(way, last_row - row) for way in ways]
         ways = _hopeful(way for kept in onward.values() for way in kept)
     best = min(ways + ended, key=foresight.final_cost)
-    return best.moves or (RUN,)
+    return best.legs or (Leg((start.lane, start.row), RUN, 0),)
 
 
 def _across_the_row(

@@ -46,6 +46,7 @@ class _Prover:
     def __init__(self, level: Level, rules: Rules, most_ticks: int) -> None:
         self._level, self._rules, self._ticks_left = level, rules, most_ticks
         self._stops: dict[Style, Stopped] = {}
+        self._exact_gets_past: dict[Cell, bool] = {}
 
     def finding_for(self, start: Cell) -> Finding | None:
         begin = partial(_alone_from, start, self._level, self._rules)
@@ -75,7 +76,10 @@ class _Prover:
 
     def _dead_end(self, begin: Begin, stopped: Stopped) -> Finding:
         why = self._why(stopped)
-        if isinstance(self._search(begin, PERFECT, TICKS_FOR_AN_ASIDE), Found):
+        if stopped.cell not in self._exact_gets_past:
+            exact = self._search(begin, PERFECT, TICKS_FOR_AN_ASIDE)
+            self._exact_gets_past[stopped.cell] = isinstance(exact, Found)
+        if self._exact_gets_past[stopped.cell]:
             why = f"unless every press is exact to the tick, {why}"
         return Finding(f"nobody can get past here: {why}", stopped.cell[1])
 

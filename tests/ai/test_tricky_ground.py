@@ -19,7 +19,7 @@ from game.rules.outcome import Cause
 from game.tiled.library import duel_ring, shipped_chunks, shipped_maps
 from game.tiled.loading import load_unchecked
 from tests.match.test_proof import OPEN, course, repainted, weave
-from tests.scenario import FAR_AWAY, HARM, RULES, A, arena, tuned
+from tests.scenario import FAR_AWAY, HARM, RULES, A, arena, draw, tuned
 from tools.slaloms import TRIES, finishes, slalom, verdict_on
 
 ORDERS = load_rules(("orders",))
@@ -91,7 +91,8 @@ def test_the_proof_gets_through_too(name):
 
 
 def test_the_proof_finds_a_gate_that_shuts_too_soon():
-    (finding,) = prove_race(course(f"G G G G / {OPEN * 7} p . . . /"), RULES)
+    level = draw(f"= = / G G / {'. . /' * 6} p . / A .")
+    (finding,) = prove_race(level, RULES)
     assert "the gate is shut" in finding.text
 
 
