@@ -7,43 +7,68 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from game.modes import MODES
+from game.modes.mode import Mode
 from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
 from game.tiled.files import TEMPLATES, TILESETS
+from game.tiled.markings import ANY_WEAPON
 from game.tiled.project import xml_bytes
 from tools.art import tilesets
 from tools.art.tileset_files import add_properties
 
-PICTURED = ("start", "stash", "sanctuary", "trap", "vehicle")
+SET_ONE_BY_ONE: dict[str, tilesets.Properties] = {
+    "plate": {"target1": 0},
+    "switch": {"target1": 0},
+    "gate": {},
+    "timed": {"phase": 0},
+    "stash": {"weapon": ANY_WEAPON},
+}
+"""The tiles of every tileset that are placed as objects to be linked or set, and what to set."""
+ALSO_FOR_A_MODE = ("start", "sanctuary", "vehicle")
+Template = tuple[str, bytes]
 
 
-def templates() -> Iterator[tuple[str, bytes]]:
-    done = set()
-    for mode in MODES.values():
-        # Modes that share a tileset share its templates.
-        if mode.tileset in done:
-            continue
-        done.add(mode.tileset)
-        width, height = mode.tile_size
-        # Older maps use templates with plain names, which have no generator.
-        prefix = f"{mode.name}-{mode.tileset.rpartition('_')[2]}"
-        table = tilesets.TILESETS[mode.tileset]
+def templates() -> Iterator[Template]:
+    # Modes that share a tileset share its templates, under the name of the first.
+    modes = {mode.tileset: mode for mode in reversed(MODES.values())}
+    for name, table in tilesets.TILESETS.items():
+        mode = modes.get(name)
+        # Older maps use templates with a mode's plain name, which have no generator.
+        prefix = f"{mode.name}-{name.rpartition('_')[2]}" if mode else name.replace("_", "-")
         for tile, (kind, _) in table.tiles.items():
-            gid = table.ids[tile] + 1
-            if kind in PICTURED:
-                root = Element("template")
-                source = f"../{TILESETS.name}/{mode.tileset}.tsx"
-                SubElement(root, "tileset", firstgid="1", source=source)
-                thing = _object(root, kind, width, height, gid=str(gid))
-                add_properties(thing, kind, {"target1": 0} if kind == "trap" else {})
-                yield f"{prefix}-{tile if kind == 'vehicle' else kind}.tx", xml_bytes(root)
-        areas = {"cart_entry": 1}
-        if isinstance(mode, RaceMode):
-            areas = {"target": 1, "finish": mode.figures(load_rules()).columns}
-        for kind, columns in areas.items():
-            root = Element("template")
-            _object(root, kind, columns * width, height)
-            yield f"{prefix}-{kind.replace('_', '-')}.tx", xml_bytes(root)
+            if tile in SET_ONE_BY_ONE or (mode and kind in ALSO_FOR_A_MODE):
+                yield f"{prefix}-{tile if kind == 'vehicle' else kind}.tx", _pictured(name, tile)
+        if mode:
+            yield from _areas(mode, prefix)
+    yield "sign.tx", _sign()
+
+
+def _pictured(tileset: str, tile: str) -> bytes:
+    table, root = tilesets.TILESETS[tileset], Element("template")
+    kind, _ = table.tiles[tile]
+    SubElement(root, "tileset", firstgid="1", source=f"../{TILESETS.name}/{tileset}.tsx")
+    thing = _object(root, kind, *table.size, gid=str(table.ids[tile] + 1))
+    add_properties(thing, kind, SET_ONE_BY_ONE.get(tile, {}))
+    return xml_bytes(root)
+
+
+def _areas(mode: Mode, prefix: str) -> Iterator[Template]:
+    width, height = mode.tile_size
+    areas = {"target": 1, "cart_entry": 1}
+    if isinstance(mode, RaceMode):
+        areas = {"target": 1, "finish": mode.figures(load_rules()).columns}
+    for kind, columns in areas.items():
+        root = Element("template")
+        _object(root, kind, columns * width, height)
+        yield f"{prefix}-{kind.replace('_', '-')}.tx", xml_bytes(root)
+
+
+def _sign() -> bytes:
+    root = Element("template")
+    look = {"wrap": "1", "color": "#f6f3ee", "halign": "center", "valign": "center"}
+    thing = SubElement(root, "object", width="160", height="24")
+    SubElement(thing, "text", look).text = "Your words here"
+    return xml_bytes(root)
 
 
 def _object(root: Element, kind: str, width: int, height: int, **more: str) -> Element:

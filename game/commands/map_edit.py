@@ -3,7 +3,7 @@
 import shutil
 from argparse import Namespace
 
-from game.commands.map_project import prepare_project
+from game.commands.map_project import prepare_first_view, prepare_project
 from game.errors import BadInputError
 from game.tiled.editor import run_editor
 
@@ -25,6 +25,7 @@ def run(options: Namespace) -> None:
     if not path.is_file():
         raise BadInputError(f"{path}: no such file; `runaway map new` makes one")
     project = prepare_project(path)
+    prepare_first_view(path)
     tiled = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not tiled:
         raise BadInputError(

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.commands.map_project import prepare_project
+from game.commands.map_project import prepare_first_view, prepare_project
 from game.commands.round_options import mode_from, world_from
 from game.errors import BadInputError
 from game.levels.shapes import ARENA_SIDES, LANES, span_in_words
@@ -26,6 +26,7 @@ def run(options: Namespace) -> None:
         write_atomically(path, content)
     except OSError as error:
         raise BadInputError(f"{path}: it cannot be written ({error.strerror})") from None
+    prepare_first_view(path)
     print(f"Wrote {path}, and Tiled's project beside it.")
     print(f'Open it with: runaway map edit "{path}"')
     print(f"F5 in Tiled plays it. The game's menu offers what is in {maps_folder()}")

@@ -18,17 +18,37 @@ from game.screens.results.cup import CupFlow
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.command_line import seat_party
 from game.screens.watch import MapWatcher
+from game.storage.handover import Handover
 from game.tiled.map_world import world_place
+from game.view.fitting import bring_to_the_front
 from game.window import open_window
 
 
 def run(options: Namespace) -> None:
     if options.record:
         check_record_path(options.record)
-    app = watching_app(options) if options.watch else _plain_app(options)
+    handover = _handover(options)
+    if handover and handover.was_passed_on(options.map):
+        print(f"{options.map}: the game that is already open has taken it")
+        return
+    app = watching_app(options, handover) if options.watch else _plain_app(options)
     if options.record:
         app.jobs.append(_record_one_round(app, options.record))
     loop.run(app)
+
+
+def _handover(options: Namespace) -> Handover | None:
+    """F5 opens one game, however often it is pressed. A command with other options has its own."""
+    if not (options.watch and options.map and options.map.is_file()):
+        return None
+    return Handover(repr(sorted((vars(options) | {"map": None}).items())))
+
+
+def _take_over(handover: Handover, options: Namespace, watcher: MapWatcher) -> None:
+    if path := handover.received():
+        options.map = path
+        watcher.watch(path)
+        bring_to_the_front()
 
 
 def _record_one_round(app: App, path: Path) -> Iterator[None]:
@@ -42,7 +62,7 @@ def _record_one_round(app: App, path: Path) -> Iterator[None]:
         record(replay_of(screen.show), path)
 
 
-def watching_app(options: Namespace) -> App:
+def watching_app(options: Namespace, handover: Handover | None = None) -> App:
     world = world_place(options.world or "", Path())
     if world and not world.is_dir():
         world = None
@@ -55,6 +75,8 @@ def watching_app(options: Namespace) -> App:
     app = open_app(open_window())
     watcher = MapWatcher(app, watched, lambda: _begin(app, *setup_from(options, seed)), world)
     app.before_frame.append(watcher.update)
+    if handover:
+        app.before_frame.append(lambda _: _take_over(handover, options, watcher))
     return app
 
 

@@ -41,6 +41,10 @@ class MapWatcher:
         self._since_look = 0.0
         self._restart()
 
+    def watch(self, path: Path) -> None:
+        self._path = path
+        self._restart()
+
     def update(self, seconds: float) -> None:
         self._since_look += seconds
         if self._since_look >= SECONDS_BETWEEN_LOOKS:

@@ -16,6 +16,7 @@ from game.tiled.library import starter_file
 from game.tiled.loading import load_unchecked
 from game.tiled.markings import MapProperties
 from game.tiled.project_commands import new_commands, run_by_this_game
+from game.tiled.project_upgrade import add_our_object_types, with_our_types
 from game.tiled.reshaping import Shape, reshape
 from game.tiled.signs import ADVICE
 from game.tiled.sources import NAMINGS, links_in
@@ -23,6 +24,7 @@ from game.tiled.vocabulary import members, object_types, property_types
 from game.tiled.world_starter import move_to_world, path_from
 
 PROJECT = "runaway.tiled-project"
+SESSION = "runaway.tiled-session"
 _OBJECT_TYPES = "objecttypes.xml"
 
 
@@ -58,9 +60,7 @@ def project_files(folder: Path, *, retired: bool = False) -> Iterator[ProjectFil
     }
     yield ProjectFile(folder / PROJECT, json_bytes(project))
     # Tiled 1.8 opens a project from the command line only if a session names it.
-    yield ProjectFile(
-        (folder / PROJECT).with_suffix(".tiled-session"), json_bytes({"project": PROJECT})
-    )
+    yield ProjectFile(folder / SESSION, json_bytes({"project": PROJECT}))
     yield ProjectFile(kit / _OBJECT_TYPES, xml_bytes(object_types()))
     if kit != MAPS:
         yield from _copies(kit, retired)
@@ -71,13 +71,27 @@ def uses_retired_files(map_path: Path) -> bool:
 
 
 def mended_project(saved: bytes) -> bytes:
-    """The project file, with our commands in it pointed at this installation of the game."""
+    """With our commands pointed at this installation of the game, and any classes that it lacks."""
     project = json.loads(saved)
-    commands = project.get("commands") or []
-    mended = run_by_this_game(commands)
-    if mended == list(commands):
-        return saved
-    content = json_bytes(project | {"commands": mended})
+    mended = dict(project.items())
+    if commands := project.get("commands"):
+        mended["commands"] = run_by_this_game(commands)
+    if types := project.get("propertyTypes"):
+        mended["propertyTypes"] = with_our_types(types)
+    return saved if mended == project else _in_the_manner_of(saved, json_bytes(mended))
+
+
+def mended_object_types(saved: bytes) -> bytes:
+    keeping_comments = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
+    root = ElementTree.fromstring(saved, keeping_comments)
+    return _in_the_manner_of(saved, xml_bytes(root)) if add_our_object_types(root) else saved
+
+
+def object_types_file(folder: Path) -> Path:
+    return _kit(folder) / _OBJECT_TYPES
+
+
+def _in_the_manner_of(saved: bytes, content: bytes) -> bytes:
     if b"\r\n" in saved:
         content = content.replace(b"\n", b"\r\n")
     if saved.startswith(codecs.BOM_UTF8):

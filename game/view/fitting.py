@@ -33,6 +33,13 @@ def fit_the_desktop() -> None:
         _resize(largest)
 
 
+def bring_to_the_front() -> None:
+    """Pads and keys reach only the window that has the focus."""
+    if not pygame.display.get_active():
+        _the_window().restore()
+    _the_window().focus()
+
+
 def _largest_scale() -> int:
     width, height = pygame.display.get_desktop_sizes()[0]
     return max(1, min(width // WIDTH, (height - BARS_HEIGHT) // HEIGHT))

@@ -92,7 +92,7 @@ def test_the_project_offers_what_the_models_accept(draft):
     types = {one["name"]: one for one in project_in(draft.path.parent)["propertyTypes"]}
     assert types["Vehicle.vehicle"]["values"] == ["skateboard", "motorbike", "taxi"]
     assert types["Floor.elevation"]["values"] == ["0", "1", "2", "3"]
-    assert [member["type"] for member in types["trap"]["members"]] == ["int", *["object"] * 4]
+    assert sorted(one["type"] for one in types["trap"]["members"]) == ["int", *["object"] * 4]
     kit = draft.tileset.parents[1]
     assert [one.get("name") for one in ElementTree.parse(kit / "objecttypes.xml").getroot()] == [
         *CLASSES

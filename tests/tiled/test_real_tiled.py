@@ -14,6 +14,7 @@ from game.levels.course import FixedCourse
 from game.paths import MAPS, SPRITES
 from game.tiled.loading import load_level, load_unchecked
 from game.tiled.markings import MAP_MODES
+from game.tiled.properties import PLAYED_AS, properties_of
 from game.view.tiles import paint
 from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, gids_of, set_gids
@@ -51,13 +52,20 @@ def difference(tiled, path, folder):
 
 
 def without_editors_marks(source, path):
-    """Tiled also draws outlines, notes and maybe-obstacles, which the game does not."""
+    """Tiled also draws outlines, notes, cliffs and maybe-obstacles, unlike the game."""
     tree = ElementTree.parse(source)
     tileset = tree.find("tileset")
     tileset.set("source", str(source.parent / tileset.get("source")))
     maybe = ElementTree.parse(tileset.get("source")).find("tile[@type='maybe_obstacle']")
     for layer in tree.iter("layer") if maybe is not None else ():
         set_gids(layer, [gid * (gid != int(maybe.get("id")) + 1) for gid in gids_of(layer)])
+    played_as = {
+        int(tile.get("id")) + 1: int(properties_of(tile)[PLAYED_AS]) + 1
+        for tile in ElementTree.parse(tileset.get("source")).findall("tile")
+        if PLAYED_AS in properties_of(tile)
+    }
+    for layer in tree.iter("layer"):
+        set_gids(layer, [played_as.get(gid, gid) for gid in gids_of(layer)])
     for group in tree.iter("objectgroup"):
         group[:] = group.findall("object[@gid]")
     tree.write(path)

@@ -198,7 +198,7 @@ def test_a_released_map_is_the_same_with_its_kit_or_without(released):
 def test_a_released_kit_gains_the_wide_files_and_keeps_the_authors(released):
     kit = released.parent / KIT
     (kit / "tilesets" / "cave_tiles.png").write_bytes(b"repainted")
-    before = {path: path.read_bytes() for path in kit.rglob("*.*")}
+    before = {path: path.read_bytes() for path in kit.glob("*/*.*")}
     prepare_project(released.with_name("second.tmx"))
     assert all(path.read_bytes() == content for path, content in before.items())
     assert all((kit / name).is_file() for name in kit_files())
