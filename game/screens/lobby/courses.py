@@ -9,6 +9,7 @@ from random import sample
 from game.errors import BadInputError
 from game.levels.level import Level
 from game.modes import MODES
+from game.modes.map_rules import rules_in_words
 from game.modes.mode import Ground
 from game.packs.opening import is_pack, pack_files
 from game.packs.pack import Pack, load_pack
@@ -88,9 +89,16 @@ def offers(shelf: str, users: UsersMaps) -> dict[str, Offer]:
         if not listing.level:
             found[key] = _broken(listing.path, listing.problems)
         elif key in shipped or _is_on(shelf, listing.level):
-            found[key] = Offer(listing.level.name, listing.level.about, (listing.level,))
+            found[key] = _one_map(listing.level)
     packs = (pack for pack in users.packs if all(_is_on(shelf, level) for level in pack.cup))
     return found | _cups(packs)
+
+
+def _one_map(level: Level) -> Offer:
+    """Its rules come first, since a long description is cut short."""
+    rules = ", ".join(rules_in_words(level).values())
+    about = f"Rules: {rules}. {level.about}".strip() if rules else level.about
+    return Offer(level.name, about, (level,))
 
 
 def _is_on(shelf: str, level: Level) -> bool:
