@@ -25,8 +25,8 @@ def rails(tracks: Sequence[str]) -> Canvas:
     forks = any(map(is_straight, tracks))
     for ends in sorted(tracks, key=is_straight, reverse=True):
         lines = rail_lines(ends)
-        tint(tile, (moved(lines, 1, 0) | moved(lines, 0, 1)) & ~lines, INK, 110)
-        tile.fill(lines, BRASS[3 if forks and not is_straight(ends) else 2])
+        tint(tile, (moved(lines, 1, 0) | moved(lines, 0, 1)) & ~lines, INK, 80)
+        tint(tile, lines, BRASS[3], 255 if forks and not is_straight(ends) else 120)
     return tile
 
 

@@ -6,11 +6,11 @@ import numpy as np
 
 from tools.art.mine.cart import AXLES, BLADE, FRAMES, WHEEL_RADIUS
 from tools.art.mine.voxels import Model
-from tools.art.palette import GOLD, INK, RED, STEEL, WHITE
+from tools.art.palette import EARTH, GOLD, INK, RED, STEEL, WHITE
 from tools.art.vault.materials import BRASS
 
 NOSE, TAIL, DECK = 12, -15, 9
-PAINT = (RED[0], RED[1], RED[1], RED[2])
+PAINT = (RED[1], RED[1], RED[2], RED[2])
 BAR = 3.4
 """The height of an ingot."""
 COURSES = ((-6.4, 0, 6.4), (-3.2, 3.2), (0,))
@@ -31,9 +31,11 @@ def _add_bed(model: Model) -> None:
     bed = (ahead > TAIL) & (ahead < NOSE) & (aside < 11) & (up > 4) & (up < DECK)
     model.add(bed, PAINT)
     model.paint(up > DECK - 1, (STEEL[0], STEEL[1]))
+    sides = (ahead > TAIL) & (ahead < NOSE) & (np.abs(aside - 11) < 1.1)
+    model.add(sides & (up > DECK - 2) & (up < DECK + 4), PAINT)
     behind = np.abs(ahead - TAIL - 1) < 1.1
     uprights = (np.abs(aside - 9) < 1.1) & (up > DECK) & (up < 23)
-    model.add(behind & (uprights | (aside < 10) & (np.abs(up - 22) < 1.1)), BLADE)
+    model.add(behind & (uprights | (aside < 10) & (np.abs(up - 22) < 1.1)), STEEL[1:])
 
 
 def _add_wheels(model: Model, frame: int) -> None:
@@ -54,8 +56,8 @@ def _add_bullion(model: Model) -> None:
                 ends = np.abs(model.ahead - ahead) < 4.8 - up / 4
                 sides = np.abs(model.aside - aside) < 3.1 - up / 4
                 ingot = ends & sides & (up > 0) & (up < BAR)
-                model.add(ingot, (GOLD[0], GOLD[0], GOLD[1], GOLD[1]))
-                model.add(ingot & (up > BAR - 0.8), GOLD[2:])
+                model.add(ingot, (EARTH[1], GOLD[0], GOLD[0]))
+                model.add(ingot & (up > BAR - 0.8), (GOLD[1], GOLD[2], GOLD[2]))
 
 
 def _add_fender(model: Model, frame: int) -> None:
@@ -67,4 +69,4 @@ def _add_fender(model: Model, frame: int) -> None:
         thickness = (NOSE + 13 - ahead) * 0.28
         model.add((np.hypot(aside - spike, up - 6) < thickness) & (ahead > NOSE + 4), BLADE)
     lamp = np.sqrt((ahead - NOSE) ** 2 + aside**2 + (up - 15).clip(0) ** 2)
-    model.add((lamp < 4) & (up > 11), (RED[3], WHITE) if frame % 2 else RED[1:])
+    model.add((lamp < 4) & (up > 11), RED[2:] if frame % 2 else RED[1:3])
