@@ -43,7 +43,7 @@ def trap_strike_dome(take: Take) -> Signal:
     return mix(decay(band(beam, 150, 5000), 2.5), after(0.04, take.thump(0.22, 190, 60)))
 
 
-def carried_dome(take: Take) -> Signal:
+def belt_dome(take: Take) -> Signal:
     """A walkway's slats purr under you, and it pings politely."""
     slats = tremolo(take.air(0.22, 500, 900, 1100), 42, 0.9)
     motor = 0.3 * take.tone(pulse, 0.22, 147, 220)
@@ -55,5 +55,5 @@ EFFECTS = (
     Effect(cart_warning_dome, NORMAL - 2, takes=1),
     Effect(cart_enter_dome, NORMAL - 2, takes=2),
     Effect(trap_strike_dome, LOUD - 1, takes=2),
-    Effect(carried_dome, QUIET, takes=2),
+    Effect(belt_dome, QUIET - 3, takes=2),
 )
