@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from game.levels.level import Level, Obstacle, Tile, VehiclePad
-from game.match.proof import prove_race
+from game.match.proof import MOST_TICKS, prove_race
 from game.match.round import Round
 from game.match.setup import Seat, Setup
 from game.modes import MODES
@@ -15,6 +15,7 @@ from game.rules.outcome import MOST_RUNNERS
 from game.tiled.library import duel_ring
 
 TRIES = 10
+QUICK_SEARCH = 40_000
 RUN_UP = 3
 FLOOR = Tile()
 OBSTACLES = {
@@ -96,13 +97,12 @@ def _add_rides(dice: Random, rows: Rows) -> None:
         row += length + dice.randint(3, 7)
 
 
-def verdict_on(level: Level) -> str:
-    if any(MODES[level.mode].problems(level, load_rules())):
-        return "refused"
-    findings = list(prove_race(level, load_rules()))
-    if not all(finding.is_note for finding in findings):
-        return "problem"
-    return "note" if findings else "passed"
+def passes(level: Level, most_ticks: int = MOST_TICKS) -> bool:
+    """Whether `map check` has nothing to say of its routes."""
+    rules = load_rules()
+    if any(MODES[level.mode].problems(level, rules)):
+        return False
+    return not any(prove_race(level, rules, most_ticks))
 
 
 def finishes(level: Level, seed: int, skill: str = "hard") -> bool:
@@ -117,19 +117,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="of the first slalom")
     parser.add_argument("--count", type=int, default=100, help="of slaloms that must pass")
     options = parser.parse_args()
-    verdicts: Counter[str] = Counter()
     tries_needed: Counter[int | None] = Counter()
     seed = options.seed
-    while verdicts["passed"] < options.count:
+    while tries_needed.total() < options.count:
         level = slalom(seed)
-        verdicts[verdict := verdict_on(level)] += 1
-        if verdict == "passed":
-            needed = next((one for one in range(1, TRIES + 1) if finishes(level, one)), None)
+        needed = next((one for one in range(1, TRIES + 1) if finishes(level, one)), None)
+        # Only one that the bot failed is worth the whole of a long search.
+        if passes(level, QUICK_SEARCH if needed else MOST_TICKS):
             tries_needed[needed] += 1
             if needed is None:
                 print(f"never finished: slalom {seed} ({level.name})", flush=True)
         seed += 1
-    print(f"map check: {dict(verdicts)}")
+    print(f"{options.count} of {seed - options.seed} slaloms passed")
     print(f"tries that a hard bot needed: {dict(tries_needed.most_common())}")
 
 

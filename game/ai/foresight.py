@@ -160,7 +160,8 @@ class Foresight:
             return way.cost
         tired = sum(max(0, at - way.time) for at in way.hops_at) * TIRED / len(way.hops_at)
         boosted = max(0, way.boosted_until - way.time) * self._boost / self._own_pace
-        return way.cost + (tired - boosted) * self._tick_price
+        beyond = self._outlook.ticks_lost_beyond((way.lane, way.row))
+        return way.cost + (tired - boosted + beyond) * self._tick_price
 
     def _moved(
         self, before: Way, move: Move, side: int, leaves_at: float, arrives_at: float, y: float
@@ -250,6 +251,8 @@ class Foresight:
         track = [tile_at(shifted((way.lane, way.row), offset)) for offset in pad.track]
         way.cost += sum(tile_harm(tile) for tile in track[:-1] if not tile.pit)
         way.cost += tile_harm(track[-1]) + FATAL * any(tile.wall for tile in track)
+        end = shifted((way.lane, way.row), pad.track[-1])
+        way.cost += self._outlook.ticks_lost_beyond(end) * self._tick_price
         way.is_riding = True
 
     def _hurt(self, way: Way, damage: int) -> None:

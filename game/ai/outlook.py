@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.ai.guide import Guide
 from game.ai.mind import Mind, Threat
 from game.ai.odds import is_worth_pressing
 from game.ai.reading import Reading
@@ -9,6 +10,7 @@ from game.core.components import Strike
 from game.core.queries import cell_of
 from game.core.targeting import FATAL
 from game.core.world import World
+from game.levels.course import FixedCourse
 from game.levels.level import Tile
 from game.rules.grid import Cell
 
@@ -18,6 +20,7 @@ PIT_OVERLOOKED = 12
 OUT = 3 * FATAL
 PLENTY_OF_HP = 6
 """With less, each is worth more."""
+ROWS_REMEMBERED = 20
 SWITCH = -5.0
 BESIDE_PIT = 0.15
 WHIM = 40
@@ -38,6 +41,7 @@ class Outlook:
         self.hp_price = 1.0
         self._believed: dict[int, list[Spot]] = {}
         self._threat: Threat | None = None
+        self._memory: Guide | None = None
 
     def notice(self, threat: Threat | None) -> bool:
         """Whether there is something new to dodge."""
@@ -58,6 +62,7 @@ class Outlook:
                     ahead = cell[0] + across, cell[1] + 1
                     extras[ahead] = extras.get(ahead, 0) + threat.weapon.effects.damage
         self._threat = None
+        self._recall_from(cell[1])
         in_sight = range(cell[1], cell[1] + mind.skill.sight + 1)
         self._believed = {row: self._believed.get(row) or self._read(row) for row in in_sight}
         self.rows = {
@@ -68,6 +73,19 @@ class Outlook:
             for row in in_sight
         }
         return self
+
+    def ticks_lost_beyond(self, cell: Cell) -> float:
+        """By going on from there, as far as it remembers."""
+        return self._memory.ticks_lost(cell) if self._memory else 0
+
+    def _recall_from(self, row: int) -> None:
+        """With racecraft it knows a map as a regular does. Nobody knows a random course."""
+        world, memory = self.world, self._memory
+        if not (self.mind.skill.racecraft and isinstance(world.course, FixedCourse)):
+            return
+        if not memory or row + ROWS_REMEMBERED > memory.rows.stop:
+            rows = range(row, row + ROWS_REMEMBERED * 3 // 2)
+            self._memory = Guide(world, rows, world.rules.pace(world.rules.runner.moves))
 
     def _read(self, row: int) -> list[Spot]:
         """Once, so that it keeps to its mistakes and its whims."""

@@ -11,11 +11,11 @@ from itertools import chain, count
 from operator import le
 from typing import NamedTuple
 
+from game.ai.guide import TICKS_AN_HP, Guide
 from game.ai.moves import CUTS, RUN, STEPS, WAIT, Move, buttons_for
 from game.core.command import NOTHING, Command
 from game.core.queries import cell_of
 from game.core.snapshot import restore, snapshot
-from game.match.guide import TICKS_AN_HP, Guide
 from game.match.likeness import faults, is_changing, situation
 from game.match.round import Round
 from game.modes.race import RaceMode
@@ -121,7 +121,10 @@ class _Searcher:
         self._world = world = game.world
         (self._runner,) = world.in_play
         self._full_hp = world.health[self._runner].hp
-        self._guide = Guide(world, game.mode.figures(world.rules))
+        rules, finish = world.rules, world.course.finish_row
+        assert finish is not None
+        best_pace = rules.pace(rules.runner.moves + game.mode.figures(rules).stride_speed)
+        self._guide = Guide(world, range(finish), best_pace)
         self._queue: list[tuple[float, int, _Point]] = []
         self._newest_first = count(0, -1)
         self._met: _Met = defaultdict(dict)

@@ -20,7 +20,7 @@ from game.tiled.library import duel_ring, shipped_chunks, shipped_maps
 from game.tiled.loading import load_unchecked
 from tests.match.test_proof import OPEN, course, repainted, weave
 from tests.scenario import FAR_AWAY, HARM, RULES, A, arena, draw, tuned
-from tools.slaloms import TRIES, finishes, slalom, verdict_on
+from tools.slaloms import TRIES, finishes, passes, slalom
 
 ORDERS = load_rules(("orders",))
 BOTH_WAYS = pytest.mark.parametrize("rules", [RULES, ORDERS], ids=["real time", "orders"])
@@ -63,7 +63,7 @@ def test_a_hard_bot_runs_a_tight_weave_unhurt():
 @pytest.mark.parametrize("seed", range(2, 6))
 def test_a_hard_bot_finishes_a_random_slalom_that_passes(seed):
     level = slalom(seed)
-    assert verdict_on(level) == "passed"
+    assert passes(level)
     assert any(finishes(level, attempt) for attempt in range(TRIES))
 
 
@@ -105,6 +105,11 @@ def test_a_timed_hazard_is_waited_for_at_any_point_in_its_rhythm(timed):
 def test_a_bot_goes_out_of_its_way_for_a_boost(rules):
     level = replace(course(f"{OPEN * 4} . . ! . / {OPEN * 2}"), starts=((0, 0),))
     assert Happening.BOOSTED in played(level, rules)[1]
+
+
+def test_a_hard_bot_knows_a_dead_end_that_it_cannot_yet_see():
+    level = course("# # . . /" + ". # # . /" * 8)
+    assert all(is_home_unhurt(played(level, seed=seed)[0]) for seed in range(4))
 
 
 def test_a_bot_takes_the_belt_that_helps():

@@ -1,27 +1,25 @@
-"""A guess at the time from each tile to the finish, which tells a search what to try first.
+"""A guess at the time from each tile of a stretch to its end, with harm counted as time.
 
-A bad guess makes a search slower, but never changes whether it finds a line.
+It tells the search for a line what to try first, and a hard bot which ways lead nowhere.
 """
 
 from game.ai.moves import Gait, Move
 from game.core.store import Entity
 from game.core.targeting import FATAL, tile_harm
 from game.core.world import World
-from game.rules.figures import RaceFigures
 from game.rules.grid import TILE, Cell, cell_at, shifted
 
 TICKS_AN_HP = 24
 TICKS_A_HOP = 2
+NO_WAY = 2 * FATAL
 
 
 class Guide:
-    def __init__(self, world: World, race: RaceFigures) -> None:
-        course, rules = world.course, world.rules
-        assert course.finish_row is not None
-        self._world, self._finish = world, course.finish_row
-        self._pace = rules.pace(rules.runner.moves + race.stride_speed)
+    def __init__(self, world: World, rows: range, pace: int) -> None:
+        self.rows = rows
+        self._world, self._finish, self._pace = world, rows.stop, pace
         self._left: dict[Cell, float] = {}
-        for row in range(course.finish_row - 1, -1, -1):
+        for row in reversed(rows):
             self._add_row(row)
 
     def ticks_left(self, world: World, runner: Entity) -> float:
@@ -39,9 +37,15 @@ class Guide:
             return hop + self._entering((lane, row))
         return hop + self._entering((lane, row + 1)) + TILE / self._pace
 
+    def ticks_lost(self, cell: Cell) -> float:
+        """From there on, compared with a run over bare floor."""
+        return self._from(cell) - (self._finish - cell[1]) * TILE / self._pace
+
     def _entering(self, cell: Cell) -> float:
         tile = self._world.course.tile(cell)
-        return self._from(cell) + TICKS_AN_HP * (FATAL if tile.wall else tile_harm(tile))
+        is_deadly = tile.obstacle and tile.obstacle.damage >= self._world.rules.runner.hp
+        harm = NO_WAY if tile.wall or tile.pit or is_deadly else tile_harm(tile)
+        return self._from(cell) + TICKS_AN_HP * harm
 
     def _from(self, cell: Cell) -> float:
         return self._left.get(cell, (self._finish - cell[1]) * TILE / self._pace)
@@ -60,8 +64,9 @@ class Guide:
                 end = shifted((lane, row), track[-1])
                 left[lane, row] = self._by_ride(tile.pad.vehicle, len(track) * TILE, end)
             else:
-                by_a_corner = min(ahead[max(0, lane - 1) : lane + 2]) + TICKS_A_HOP
-                left[lane, row] = min(ahead[lane], by_a_corner)
+                beside = [one for one in (lane - 1, lane + 1) if one in lanes]
+                corners = [ahead[one] + TICKS_A_HOP for one in beside if not tiles[one].wall]
+                left[lane, row] = min([ahead[lane], *corners])
         for side, order in ((-1, lanes[1:]), (1, lanes[-2::-1])):
             for lane in order:
                 if not tiles[lane].pad:
