@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art.mine.cart import AXLES, BLADE, FRAMES, WHEEL_RADIUS
 from tools.art.mine.voxels import Model
-from tools.art.palette import EARTH, GOLD, INK, RED, STEEL, WHITE
+from tools.art.palette import EARTH, GOLD, INK, RED, STEEL
 from tools.art.vault.materials import BRASS
 
 NOSE, TAIL, DECK = 12, -15, 9
