@@ -107,7 +107,9 @@ def _bad_pictures(folder: Folder, look: Look) -> Iterator[str]:
 def _pixels_kept(name: str, frame: Size, strip: Strip) -> int:
     """In one frame, at the most."""
     role, (width, height) = role_of(name), frame
-    if role in (*LAYERS, BACKDROP):
+    if role == BACKDROP:
+        return max(width, SCREEN[0]) * max(height, SCREEN[1])
+    if role in LAYERS:
         # One that does not join up gets its reflection added.
         return SCREEN[0] * max(SCREEN[1], height * (1 if strip.table.track else 2))
     if role in ACROSS_TRACK:

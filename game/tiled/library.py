@@ -34,16 +34,20 @@ def shipped_maps(shelf: str) -> list[Path]:
 
 
 def shelves() -> list[str]:
-    """The modes', and then those of the other worlds that have anything to play."""
-    own_worlds = [mode.scenery for mode in MODES.values()]
-    others = (world for world in playable_worlds() if world not in own_worlds)
-    return [*MODES, *(world for world in others if shipped_maps(world) or _chunk_files(world))]
+    return [*MODES, *_other_worlds()]
+
+
+def _other_worlds() -> list[str]:
+    """Those that are no mode's own, and that have anything to play."""
+    own = [mode.scenery for mode in MODES.values()]
+    others = (world for world in playable_worlds() if world not in own)
+    return [world for world in others if shipped_maps(world) or _chunk_files(world)]
 
 
 def shelf_of(world: str, mode: str) -> str:
     """Where a map belongs. An author's world goes with the one that it is based on."""
     base = base_of(world)
-    return base if base not in MODES and base in shelves() else mode
+    return base if base and base in _other_worlds() else mode
 
 
 def trial_maps(mode: str) -> list[Path]:

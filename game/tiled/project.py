@@ -14,6 +14,7 @@ from game.tiled.editions import MAP_RULES
 from game.tiled.kit import KIT, is_retired, kit_files
 from game.tiled.library import starter_file
 from game.tiled.loading import load_unchecked
+from game.tiled.map_world import PROPERTY as WORLD
 from game.tiled.markings import MapProperties
 from game.tiled.project_commands import new_commands, run_by_this_game
 from game.tiled.project_upgrade import add_our_object_types, with_our_types
@@ -21,7 +22,7 @@ from game.tiled.reshaping import Shape, reshape
 from game.tiled.signs import ADVICE
 from game.tiled.sources import NAMINGS, links_in
 from game.tiled.vocabulary import members, object_types, property_types
-from game.tiled.world_starter import move_to_world, path_from
+from game.tiled.world_starter import path_from, repaint, written_as
 
 PROJECT = "runaway.tiled-project"
 SESSION = "runaway.tiled-session"
@@ -115,8 +116,10 @@ def starter_map(
     # A borrowed starter names the mode that lent it.
     for named_mode in root.findall("properties/property[@name='mode']"):
         named_mode.set("value", mode)
+    # Even unset, it is there in the Properties panel to be found.
+    SubElement(root.findall("properties")[0], "property", name=WORLD, value=written_as(world, path))
     if world:
-        move_to_world(root, starter, world, mode, path)
+        repaint(root, starter, world, mode)
     for tag, attribute, _ in NAMINGS["map"]:
         for element in root.findall(f".//{tag}[@{attribute}]"):
             original = (starter.parent / element.attrib[attribute]).resolve()

@@ -2,7 +2,7 @@
 
 from os.path import relpath
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from game.errors import BadInputError
 from game.modes import MODES
@@ -10,7 +10,6 @@ from game.scenery.library import authors_folder, look_of, scenery_of
 from game.scenery.manifest import FILE_NAME
 from game.tiled.files import TILESETS, read_document
 from game.tiled.limits import TiledError
-from game.tiled.map_world import PROPERTY
 from game.tiled.properties import CLASS, PLAYED_AS, properties_of
 from game.tiled.stock import PICTURE_NAME
 
@@ -18,9 +17,12 @@ Meanings = dict[int, dict[str, str]]
 """Each tile's properties, by its id."""
 
 
-def move_to_world(root: Element, starter: Path, world: str, mode: str, new_map: Path) -> None:
-    written = path_from(new_map, Path(world)) if authors_folder(world) else world
-    SubElement(root.findall("properties")[0], "property", name=PROPERTY, value=written)
+def written_as(world: str, new_map: Path) -> str:
+    return path_from(new_map, Path(world)) if authors_folder(world) else world
+
+
+def repaint(root: Element, starter: Path, world: str, mode: str) -> None:
+    """Each tile gives way to the nearest in that world's tileset."""
     [link] = root.findall("tileset")
     old = _meanings(starter.parent / link.attrib["source"])
     tileset = _tileset_of(world, mode)

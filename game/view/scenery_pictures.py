@@ -1,8 +1,9 @@
 """A world's pictures in memory. All that is made from them is kept, and freed, with them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakSet
 
 from game.scenery.roles import ICONS, NARROW
 from game.scenery.scenery import Scenery
@@ -30,6 +31,12 @@ class SceneryPictures:
             self._loaded[name] = load_strip(name, self.strips[name])
         return self._loaded[name]
 
+    def load_ahead(self) -> Iterator[Animation]:
+        """One at a time, for a caller that spreads the work over frames."""
+        for name in self.strips:
+            if name not in ICONS and not name.endswith(NARROW):
+                yield self[name]
+
     def prepare(self, fit: Hashable) -> None:
         """Loading on first use would cost a frame in the middle of a round.
 
@@ -38,15 +45,24 @@ class SceneryPictures:
         if fit != self._fit:
             self._fit = fit
             self.made.clear()
-        for name in self.strips:
-            if name not in ICONS and not name.endswith(NARROW):
-                self[name]
+        list(self.load_ahead())
+
+    def unload(self) -> None:
+        self._loaded.clear()
+        self.made.clear()
+
+
+_in_use: WeakSet[SceneryPictures] = WeakSet()
 
 
 @lru_cache(maxsize=1)
 def pictures_of(scenery: Scenery) -> SceneryPictures:
-    """Only the latest world's are kept from round to round."""
-    return SceneryPictures(scenery)
+    """Only the latest world's are kept. A scene beneath, such as the title's, reloads its own."""
+    for other in _in_use:
+        other.unload()
+    pictures = SceneryPictures(scenery)
+    _in_use.add(pictures)
+    return pictures
 
 
 def kept_with_the_scenery(

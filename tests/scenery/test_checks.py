@@ -57,6 +57,7 @@ def test_a_damaged_file_is_named(ice, name, content, cause):
 def test_pictures_are_limited_as_they_are_and_as_they_would_be_shown(ice):
     assert "8193x1, over the limit" in ice.paint("race/far.png", (8193, 1)).draft.problems()[0]
     assert "once fitted" in ice.paint("race/far.png", (1, 8000)).draft.problems()[0]
+    assert "arena: its pictures" in ice.paint("arena/backdrop.png", (8000, 2)).draft.problems()[1]
 
 
 def test_sounds_are_limited_but_for_the_tune(ice):

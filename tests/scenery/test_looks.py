@@ -104,3 +104,12 @@ def test_only_the_current_world_stays_in_memory(couch):
     couch.frames(3, 0.1)
     gc.collect()
     assert cave() is None
+
+
+def test_a_scene_beneath_lets_go_of_its_world_and_can_still_be_drawn(couch):
+    couch.frames()
+    beneath = couch.top.demo.show
+    chaser = weakref.ref(beneath.scene.pictures["chaser"].frames[0])
+    couch.play(setup_of("minecart"))
+    assert chaser() is None
+    beneath.draw(Surface(SIZE))

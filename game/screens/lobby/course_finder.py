@@ -55,8 +55,10 @@ class CourseFinder:
     def _find_ours_and_the_chosen(self, settings: Settings) -> None:
         chosen = Path(settings.cup.course)
         is_offered = chosen in users_files(settings) or is_unpacked(chosen)
-        found = _shelves(users_maps([chosen] if is_offered else []))
-        self.shelves = {mode: found[mode] | self.shelves.get(mode, {}) for mode in found}
+        users = users_maps([chosen] if is_offered else [])
+        for shelf in sorted(_every_shelf(), key=lambda shelf: shelf != settings.cup.mode):
+            found = offers(shelf, users) | self.shelves.get(shelf, {})
+            self.shelves = self.shelves | {shelf: found}
 
     def _find_the_rest(self, settings: Settings, stopped: Event) -> None:
         paths = users_files(settings)
@@ -70,5 +72,9 @@ class CourseFinder:
         self.shelves = _shelves(users_maps(paths))
 
 
+def _every_shelf() -> list[str]:
+    return [*shelves(), EVERY_MODE]
+
+
 def _shelves(users: UsersMaps) -> Shelves:
-    return {mode: offers(mode, users) for mode in (*shelves(), EVERY_MODE)}
+    return {mode: offers(mode, users) for mode in _every_shelf()}

@@ -6,6 +6,8 @@ from functools import cache
 from pygame import Rect, Surface
 
 from game.levels.random_course import ChunkSet
+from game.modes import MODES
+from game.scenery.ours import our_folder
 from game.screens.lobby.courses import EVERY_MODE, Offer, shelf_scenery
 from game.screens.lobby.shelf import BORDER, Shelf, card_blits, card_for
 from game.screens.lobby.thumbnails import SIZE, Thumbnails
@@ -17,6 +19,8 @@ from game.view.style import INK, RED
 from game.view.text import LINE, heading, label
 
 MODE_SIZE = 144, 84
+FOLDED_WIDTH = 72
+"""Of the worlds that are not chosen, so that all are in view."""
 MODES_TOP, COURSES_TOP = 7, 119
 
 
@@ -24,7 +28,7 @@ class CupPictures:
     def __init__(self, runners: Sequence[Character]) -> None:
         """The runners flee across the chosen world's card."""
         self._runners, self._art = runners, sheet("picker")
-        self.modes = Shelf(card_for(MODE_SIZE, MODES_TOP), room=4)
+        self.modes = Shelf(card_for(MODE_SIZE, MODES_TOP), room=7, others_width=FOLDED_WIDTH)
         self.courses = Shelf(card_for(SIZE, COURSES_TOP), room=6)
         self.thumbnails = Thumbnails()
 
@@ -33,7 +37,8 @@ class CupPictures:
         for name, box in self.modes.cards(list(choice.options), choice.value).items():
             art, chosen = self._card_of(name), name == choice.value
             picture = art.frames[art.index(age) if chosen else 0]
-            blits += card_blits(picture, choice.options[name], box, chosen=chosen, focused=focused)
+            title = choice.options[name] if chosen else _short_title(name)
+            blits += card_blits(picture, title, box, chosen=chosen, focused=focused)
             if chosen:
                 for (x, y), runner in zip(
                     art.marks.get("runners", ()), self._runners, strict=False
@@ -69,6 +74,16 @@ class CupPictures:
         if shelf == EVERY_MODE:
             return self._art["card_every"]
         return icon_of(shelf_scenery(shelf), "card")
+
+
+def _short_title(shelf: str) -> str:
+    if shelf == EVERY_MODE:
+        return "All"
+    if shelf not in MODES:
+        return our_folder(shelf).title
+    # Modes may share their world.
+    first = next(name for name, mode in MODES.items() if mode.scenery == MODES[shelf].scenery)
+    return our_folder(MODES[shelf].scenery).title if shelf == first else MODES[shelf].title
 
 
 @cache

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.screens.menus.menu import Choice
 from game.screens.spots import Spot
-from game.view.layout import inset, repeated
+from game.view.layout import inset
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
 from game.view.style import GOLD, INK, MIDDLE, PALE, WHITE, WIDTH, Point
@@ -22,9 +22,13 @@ ARROW_WIDTH = 14
 
 
 class Shelf:
-    def __init__(self, card: Rect, room: int) -> None:
-        """It has room for so many cards of that size, at that height on the screen."""
+    def __init__(self, card: Rect, room: int, others_width: int = 0) -> None:
+        """It has room for so many cards of that size, at that height on the screen.
+
+        Those that are not chosen may be narrower.
+        """
         self._card, self._room, self._first = card, room, 0
+        self._others_width = others_width or card.width
         self.box = Rect(0, card.top, WIDTH, card.height)
 
     def cards(self, keys: Sequence[str], value: str) -> dict[str, Rect]:
@@ -33,9 +37,12 @@ class Shelf:
         first = max(min(self._first, chosen), chosen - self._room + 1)
         self._first = max(0, min(first, len(keys) - self._room))
         shown = keys[self._first : self._first + self._room]
-        pitch = self._card.width + GAP
-        start = self._card.move(MIDDLE - (len(shown) * pitch - GAP) // 2, 0)
-        return dict(zip(shown, repeated(start, len(shown), across=pitch), strict=True))
+        widths = {key: self._card.width if key == value else self._others_width for key in shown}
+        boxes, left = {}, MIDDLE - (sum(widths.values()) + GAP * (len(shown) - 1)) // 2
+        for key, width in widths.items():
+            boxes[key] = Rect(left, self._card.top, width, self._card.height)
+            left += width + GAP
+        return boxes
 
     def arrow_blits(self, count: int) -> list[Blit]:
         arrows = sheet("interface")
@@ -85,7 +92,7 @@ def card_blits(
     if not chosen:
         return [
             panel(box, "button"),
-            (shaded(picture), inside.topleft),
+            (shaded(picture, inside.width), inside.topleft),
             label(title, caption, PALE),
         ]
     frame = (
@@ -97,8 +104,9 @@ def card_blits(
 
 
 @lru_cache(maxsize=24)
-def shaded(picture: Surface) -> Surface:
-    copy = editable(picture)
+def shaded(picture: Surface, width: int = WIDTH) -> Surface:
+    """A narrow card shows the left of its picture, where a chaser is."""
+    copy = editable(picture).subsurface(0, 0, min(width, picture.width), picture.height)
     copy.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
     return copy.convert()
 

@@ -77,7 +77,8 @@ class Thumbnails:
         """Several courses in turn share the picture, side by side or two by two."""
         picture = Surface(SIZE)
         picture.fill(INK)
-        grounds = offer.grounds[:MOST_GROUNDS]
+        apart = max(1, len(offer.grounds) // MOST_GROUNDS) if offer.shuffled else 1
+        grounds = offer.grounds[::apart][:MOST_GROUNDS]
         for ground, box in zip(grounds, _shares(len(grounds)), strict=True):
             course = _course_of(ground)
             yield

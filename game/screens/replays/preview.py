@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from time import perf_counter
 
 from pygame import Rect, Surface
 
@@ -9,6 +10,7 @@ from game.errors import BadInputError
 from game.match.playback import Playback
 from game.match.replay import Replay
 from game.rules.grid import TICKS_PER_SECOND
+from game.scenery.library import scenery_around
 from game.screens.app import App
 from game.screens.menus.row_view import icon
 from game.screens.replays.replay_show import identities_of, show_of
@@ -18,6 +20,7 @@ from game.view.clocks import clock_face
 from game.view.frame_time import capped
 from game.view.layout import GAP, MARGIN, Column, TextBlock, inset
 from game.view.panels import panel
+from game.view.scenery_pictures import pictures_of
 from game.view.sprites import Blit, doubled, sheet
 from game.view.style import GOLD, INK, PALE, SIZE, WHITE
 from game.view.text import LINE, label
@@ -35,6 +38,8 @@ REST_SECONDS = 0.15
 OPENING_STEPS, STEPS_A_FRAME = 4 * TICKS_PER_SECOND, 20
 """Every round begins alike, so that much is skipped."""
 LINGERING_TICKS = 100
+SECONDS_A_FRAME = 0.004
+"""Of loading its world."""
 
 
 class ReplayPreview:
@@ -97,6 +102,11 @@ class ReplayPreview:
         yield
         playback = self._playback = Playback(replay)
         yield
+        deadline = perf_counter() + SECONDS_A_FRAME
+        for _ in pictures_of(scenery_around(replay.ground.level)).load_ahead():
+            if perf_counter() > deadline:
+                yield
+                deadline = perf_counter() + SECONDS_A_FRAME
         game = playback.at(0)
         while game.steps < min(OPENING_STEPS, playback.steps // 2):
             if game.steps % STEPS_A_FRAME == 0:

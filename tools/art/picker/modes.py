@@ -129,9 +129,9 @@ def _every() -> Canvas:
     card = Canvas(WIDTH, HEIGHT, INK)
     x, y = card.coordinates()
     slant = x + (y - HEIGHT / 2) / 4
-    for number, (draw, shift) in enumerate(((cave, -16), (bridge, 24), (mine, 76))):
+    for number, (draw, shift) in enumerate(((mine, -76), (cave, 36), (bridge, 52))):
         whole = Canvas(WIDTH, HEIGHT, EARTH[0]).paste(draw(0), shift, 0)
         inside = (np.clip(slant // 48, 0, 2) == number) & ((slant % 48 > 2) | (abs(x - 72) > 40))
         card.pixels[inside] = whole.pixels[inside]
-    paste_centred(card, glow((70, 64), GOLD[2], 150), 118, 24)
-    return paste_centred(card, trophy()[0], 118, 24)
+    paste_centred(card, glow((70, 64), GOLD[2], 150), 33, 40)
+    return paste_centred(card, trophy()[0], 33, 42)
