@@ -7,7 +7,7 @@ import pytest
 
 from game.match.replay import Replay
 from game.match.round import Round
-from game.screens.lobby.cup_setup import CupSetupScreen
+from game.screens.lobby.cup_setup import MODE_ROW, CupSetupScreen
 from game.screens.lobby.lobby import BOXES, LobbyScreen
 from game.screens.lobby.roster import Roster
 from game.screens.lobby.vacant_card import BOT_ROWS
@@ -92,7 +92,8 @@ def test_the_mouse_alone_seats_a_typist_adds_a_bot_chooses_everything_and_starts
         couch.click(BOXES[seat].move(-50, 0).center)
     couch.click((320, 330))
     couch.until_maps_are_read()
-    couch.click((240, 50))
+    worlds = list(couch.top.menu.rows[MODE_ROW].options)
+    couch.click(couch.top.pictures.modes.cards(worlds, "cave")["truck"].center)
     couch.click((470, 150))
     couch.click((260, 254))
     couch.click_on("Variants", "Tough")
