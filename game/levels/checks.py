@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.errors import unknown
 from game.levels.level import Level
-from game.levels.rails import Crossing, cart_entries, misfit_rails, ways_on
+from game.levels.rails import cart_entries, misfit_rails, reached_by_carts
 from game.levels.routes import Progress, best_run, is_passable
 from game.rules.figures import RaceFigures, Rules
 from game.rules.grid import Cell, shifted
@@ -50,16 +50,9 @@ def cart_problems(level: Level) -> Iterator[Problem]:
     """Rails must lead somewhere, and carts must be able to reach them all."""
     for cell in misfit_rails(level):
         yield Problem.at(cell, "a rail ends here; join it to the next tile's or to the wall")
-    reached, frontier = set(), cart_entries(level)
-    for cell in sorted(set(level.cart_entries) - {cell for cell, _ in frontier}):
+    for cell in sorted(set(level.cart_entries) - {cell for cell, _ in cart_entries(level)}):
         yield Problem.at(cell, "a cart entry needs a rail that meets the wall; move it to one")
-    while frontier:
-        cell, direction = entry = frontier.pop()
-        if level.contains(cell) and entry not in reached:
-            reached.add(entry)
-            ways = ways_on(level.tile(cell), direction)
-            frontier += [Crossing(shifted(cell, way), way) for way in ways]
-    visited = {cell for cell, _ in reached}
+    visited = reached_by_carts(level, through_walls=True)
     for cell, tile in level.tiles():
         if tile.rails and cell not in visited:
             yield Problem.at(cell, "no cart can get here; connect its rails to a wall")

@@ -54,6 +54,18 @@ def cart_entries(level: Level) -> list[Crossing]:
     ]
 
 
+def reached_by_carts(level: Level, *, through_walls: bool = False) -> set[Cell]:
+    reached, frontier = set(), cart_entries(level)
+    while frontier:
+        cell, direction = entry = frontier.pop()
+        if level.contains(cell) and entry not in reached:
+            reached.add(entry)
+            if through_walls or not level.tile(cell).wall:
+                ways = ways_on(level.tile(cell), direction)
+                frontier += [Crossing(shifted(cell, way), way) for way in ways]
+    return {cell for cell, _ in reached}
+
+
 def cart_route(level: Level, entry: Crossing, dice: Dice) -> tuple[Cell, ...] | None:
     """From the tunnel outside one wall to another, or to a painted wall that it crashes into.
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from game.levels.checks import Problem
 from game.levels.level import Level
+from game.levels.rails import reached_by_carts
 from game.rules.figures import RaceFigures
 
 LANES = range(3, 9)
@@ -53,7 +54,12 @@ def arena_departures(level: Level, side: int) -> Iterator[Problem]:
     columns, rows = level.columns, len(level.rows)
     if (columns, rows) != (side, side):
         yield Problem(f"it is {columns}x{rows} tiles, where the original arena is {side}x{side}")
+    reached = reached_by_carts(level)
     for cell, tile in level.tiles():
+        if tile.rails and tile.harmless and cell not in reached:
+            yield Problem.at(
+                cell, "walls keep carts from here, so a runner can wait in safety"
+            )
         if not tile.rails:
             yield Problem.at(cell, "it has no rails, unlike every tile of the original arena")
         if not tile.harmless or tile.sanctuary or tile.elevation:

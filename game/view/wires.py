@@ -12,8 +12,8 @@ from game.view.surfaces import encoded, keyed
 WIRE_ROWS = 12
 """It is drawn for no more than this many, which is more than the screen shows."""
 COLOURS = GOLD, ICE, PINK, GREEN
-DOT, SPACING = 2, 7
-SOCKET = 6
+DOT, SPACING = 3, 8
+SOCKET = 7
 """In pixels. A wire ends in one on each gate's edge."""
 
 

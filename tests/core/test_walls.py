@@ -7,6 +7,7 @@ from game.core.events import Happening
 from game.core.systems.carts import add_cart
 from game.core.terrain import is_blocked, is_in_sight
 from game.levels.rails import Crossing, cart_route
+from game.levels.shapes import arena_departures
 from game.rules.dice import Dice
 from game.rules.outcome import Cause
 from tests.scenario import CART_PACE, HARM, RULES, TURN, A, B, arena, armed, bridge, race
@@ -143,3 +144,10 @@ def test_a_gate_waits_for_whoever_is_hopping_into_it():
     play.act(B, RIGHT)
     play.wait(RULES.runner.hop)
     assert (play.cell(B), play.times(Happening.GATE_SHUT)) == ((1, 1), [])
+
+
+def test_a_tile_that_walls_keep_carts_from_is_noted():
+    level = arena(". # . / # A # / . # .").world.course.level
+    safe = [one for one in arena_departures(level, level.columns) if "wait in safety" in one.text]
+    assert (1, 1) in [(one.column, one.row) for one in safe]
+    assert (4, 4) not in [(one.column, one.row) for one in safe]

@@ -96,5 +96,6 @@ def trapped_tiles(level: Level, timetable: Timetable) -> Iterator[Cell]:
     for now, soon in pairwise(timetable):
         for cell in filter(level.contains, soon - now):
             beside = (shifted(cell, side) for side in SIDES.values())
-            if not any(level.contains(way) and way not in now | soon for way in beside):
+            ways = (way for way in beside if level.contains(way) and way not in now | soon)
+            if level.tile(cell).harmless and not any(level.tile(way).harmless for way in ways):
                 yield cell

@@ -158,4 +158,4 @@ def _busiest(course: Course, count: int) -> range:
 
 
 def _is_eventful(tile: Tile) -> bool:
-    return bool(not tile.harmless or tile.stash or tile.pad or tile.sanctuary)
+    return tile.is_machine or bool(not tile.harmless or tile.stash or tile.pad or tile.sanctuary)
