@@ -57,9 +57,7 @@ def arena_departures(level: Level, side: int) -> Iterator[Problem]:
     reached = reached_by_carts(level)
     for cell, tile in level.tiles():
         if tile.rails and tile.harmless and cell not in reached:
-            yield Problem.at(
-                cell, "walls keep carts from here, so a runner can wait in safety"
-            )
+            yield Problem.at(cell, "walls keep carts from here, so a runner can wait in safety")
         if not tile.rails:
             yield Problem.at(cell, "it has no rails, unlike every tile of the original arena")
         if not tile.harmless or tile.sanctuary or tile.elevation:
