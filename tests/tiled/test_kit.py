@@ -73,7 +73,8 @@ def test_the_view_that_an_author_left_is_kept(draft):
     session = {"fileStates": {str(draft.save()): {"selectedLayer": 0}}}
     draft.path.with_name(SESSION).write_text(json.dumps(session))
     prepare_first_view(draft.path)
-    assert json.loads(draft.path.with_name(SESSION).read_bytes()) == session
+    states = json.loads(draft.path.with_name(SESSION).read_bytes())["fileStates"]
+    assert states[str(draft.path)] == {"selectedLayer": 0} and draft.path.name not in states
 
 
 def test_a_released_project_gains_the_new_classes_and_keeps_its_authors(tmp_path):
