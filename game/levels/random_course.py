@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.levels.course import Course
 from game.levels.level import Level, Obstacle, Row, Tile, bare, mirrored
@@ -13,7 +14,7 @@ HARDEST = 3
 UNREPEATED_CHUNKS = 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ChunkSet:
     """What random courses are made of."""
 
@@ -29,13 +30,17 @@ class ChunkSet:
     def scenery(self) -> str:
         return self.ends.scenery
 
+    @cached_property
+    def has_machines(self) -> bool:
+        return any(level.has_machines for level in (self.ends, *self.chunks))
+
 
 class RandomCourse(Course):
     def __init__(self, parts: ChunkSet, race: RaceFigures, hazards: Hazards, dice: Dice) -> None:
         self._parts, self._race, self._hazards, self._dice = parts, race, hazards, dice
         self.columns, self.starts = parts.ends.columns, parts.ends.starts
         self.tile_size, self.scenery = parts.ends.tile_size, parts.scenery
-        self.has_machines = any(level.has_machines for level in (parts.ends, *parts.chunks))
+        self.has_machines = parts.has_machines
         opening = parts.ends.rows[: parts.ends.finish_row]
         self._finish = len(opening) + race.random_rows
         self.finish_row = None if race.endless else self._finish
