@@ -76,7 +76,9 @@ def find_line(begin: Begin, style: Style, budget: Budget, earlier: Stopped | Non
     """`earlier` is how a search in the same style ended, from another start."""
     result = _Searcher(begin(), style, budget, earlier).search()
     if isinstance(result, Found):
-        assert finishes(begin(), result.commands), "snapshots must hold the whole of a world"
+        budget.ticks -= len(result.commands)
+        has_finished = finishes(begin(), result.commands)
+        assert has_finished, "a snapshot must hold the whole of a world"
     return result
 
 

@@ -19,9 +19,9 @@ PERFECT = Style(slack=0, may_be_hurt=True)
 UNHURT = Style(slack=2)
 
 MOST_TICKS = 600_000
-"""For all of a map's searches: some fifteen seconds' work."""
-TICKS_A_SEARCH, TICKS_A_ROW = 200_000, 30
-TICKS_FOR_AN_ASIDE = 15_000
+"""For all of a map's searches: some twenty seconds' work."""
+THOROUGH_TICKS = 250_000
+HASTY_TICKS, HASTY_TICKS_A_ROW = 2_000, 150
 CHUNK_REPEATS = 3
 """A chunk that loses a little ground is harmless alone, and fatal in a row."""
 
@@ -33,7 +33,8 @@ def prove_race(level: Level, rules: Rules, most_ticks: int = MOST_TICKS) -> Iter
     alike: defaultdict[Finding, list[Cell]] = defaultdict(list)
     for start in course.starts:
         if finding := prover.finding_for(start):
-            alike[replace(finding, row=(finding.row or 0) % len(level.rows))].append(start)
+            row = finding.row and finding.row % len(level.rows)
+            alike[replace(finding, row=row)].append(start)
     for finding, starts in alike.items():
         if finding.column is None:
             text = f"from {starts_in_words(starts, course)}, {finding.text}"
@@ -53,6 +54,8 @@ class _Prover:
         if not begin().world.in_play:
             text = "whoever starts here is caught at once, since the front start draws the chaser"
             return Finding(f"{text} on; put the starts closer together", start[1], start[0])
+        if self._ticks_left <= 0:
+            return Finding("the search gave up, having spent its time on the other starts", is_note=True)
         steady = self._search(begin, STEADY)
         if isinstance(steady, Found):
             return self._harm_on_the_way(begin) if steady.is_hurt else None
@@ -69,7 +72,7 @@ class _Prover:
         return _note(furthest, "the search gave up here, so the rest is not proved either way")
 
     def _harm_on_the_way(self, begin: Begin) -> Finding | None:
-        unhurt = self._search(begin, UNHURT, TICKS_FOR_AN_ASIDE)
+        unhurt = self._hasty_search(begin, UNHURT)
         if isinstance(unhurt, Found):
             return None
         return _note(unhurt, "no line was found that gets past here unhurt")
@@ -77,7 +80,7 @@ class _Prover:
     def _dead_end(self, begin: Begin, stopped: Stopped) -> Finding:
         why = self._why(stopped)
         if stopped.cell not in self._exact_gets_past:
-            exact = self._search(begin, PERFECT, TICKS_FOR_AN_ASIDE)
+            exact = self._hasty_search(begin, PERFECT)
             self._exact_gets_past[stopped.cell] = isinstance(exact, Found)
         if self._exact_gets_past[stopped.cell]:
             why = f"unless every press is exact to the tick, {why}"
@@ -95,10 +98,23 @@ class _Prover:
             return "every line ends in a pit; leave a way round that a runner can reach"
         return "every line runs out of HP; remove a hazard, here or before"
 
-    def _search(self, begin: Begin, style: Style, ticks: int = TICKS_A_SEARCH) -> Search:
-        allowed = min(self._ticks_left, ticks + TICKS_A_ROW * len(self._level.rows))
+    def _search(self, begin: Begin, style: Style) -> Search:
+        """Haste finds most lines at once, but where there is none it goes over ground again."""
+        search = self._hasty_search(begin, style)
+        if isinstance(search, GaveUp) and self._ticks_left > 0:
+            thorough = self._search_for(begin, style, haste=1, ticks=THOROUGH_TICKS)
+            if not isinstance(thorough, GaveUp):
+                return thorough
+        return search
+
+    def _hasty_search(self, begin: Begin, style: Style) -> Search:
+        ticks = HASTY_TICKS + HASTY_TICKS_A_ROW * len(self._level.rows)
+        return self._search_for(begin, style, haste=style.haste, ticks=ticks)
+
+    def _search_for(self, begin: Begin, style: Style, haste: float, ticks: int) -> Search:
+        allowed = min(self._ticks_left, ticks)
         budget = Budget(allowed)
-        search = find_line(begin, style, budget, self._stops.get(style))
+        search = find_line(begin, replace(style, haste=haste), budget, self._stops.get(style))
         self._ticks_left -= allowed - budget.ticks
         if isinstance(search, Stopped):
             self._stops[style] = search
