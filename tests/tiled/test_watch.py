@@ -8,6 +8,7 @@ import pytest
 from game.commands import play
 from game.screens.rounds.round import RoundScreen
 from game.screens.watch import ProblemsScreen
+from tests.scenery.author import Author
 from tests.tiled.draft import set_properties
 
 WALL = [(column, 21) for column in range(4)]
@@ -113,3 +114,14 @@ def test_a_flood_of_problems_can_be_shown_and_quit(couch, watch, draft):
 def test_there_must_be_a_file_to_watch(runaway, more, expected):
     status, _, errors = runaway("play", "--watch", *more)
     assert status and expected in errors
+
+
+def test_a_world_alone_can_be_watched_through_a_broken_save(couch, watch, draft):
+    ice = Author(draft).write('title = "Ice"')
+    watch(None, world=str(ice.folder))
+    ice.write("title = ")
+    half_a_second(couch)
+    assert couch.top.problems[0].startswith("ice/world.toml: ")
+    ice.write('title = "Snow"')
+    half_a_second(couch)
+    assert couch.top.show.scene.scenery.title == "Snow"
