@@ -18,7 +18,7 @@ from game.tiled.stock import stock_art
 from game.view.arrows import arrow
 from game.view.layout import Column
 from game.view.prompts import hint_for, hint_row
-from game.view.scenery_pictures import pictures_of
+from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Blit, joined, picture, sheet
 from game.view.style import GOLD, PALE
 from game.view.surfaces import editable
@@ -80,7 +80,7 @@ def _picture(description: str, glyph: Glyph) -> Surface:
         case ["sprite", sheet_name, name, frame]:
             return sheet(sheet_name)[name].frames[int(frame)]
         case ["scenery", mode, name]:
-            return pictures_of(scenery_of("", mode))[name].frames[0]
+            return SceneryPictures(scenery_of("", mode))[name].frames[0]
         case ["tile", tileset, kind, *properties]:
             marking = CLASSES[kind].model_validate(dict(pair.split("=") for pair in properties))
             if art := stock_art(tileset, marking, 0):

@@ -39,7 +39,7 @@ class Sumo(Mode):
     tile_size = (48, 40)
 
     def problems(self, level: Level, rules: Rules) -> Iterator[Problem]:
-        return arena_problems(level, SUMO.of(rules).size)
+        return arena_problems(level)
 
     def set_up(self, world: World, ground: Ground) -> Schedule:
         judges = (partial(call_time, limit=SUMO.of(world.rules).time_limit),)
