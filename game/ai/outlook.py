@@ -8,7 +8,7 @@ from game.ai.odds import is_worth_pressing
 from game.ai.reading import Reading
 from game.core.components import Strike
 from game.core.queries import cell_of
-from game.core.targeting import FATAL
+from game.core.targeting import FATAL, tile_harm
 from game.core.world import World
 from game.levels.course import FixedCourse
 from game.levels.level import Tile
@@ -111,6 +111,8 @@ class Outlook:
         if tile.trap:
             # There may be time to dodge what it springs.
             cost += self.hp_price * tile.trap.damage / 2
+        elif not (tile.obstacle or tile.timed):
+            cost += tile_harm(tile)
         if tile.switch and is_worth_pressing(self.world, cell):
             cost += SWITCH
         return cost

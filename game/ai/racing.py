@@ -1,7 +1,7 @@
 """How a bot runs a race: by picking lanes on open ground, and by footwork on any other."""
 
 from functools import reduce
-from itertools import pairwise
+from itertools import chain, pairwise
 from operator import and_
 
 from game.ai.footwork import Footwork
@@ -15,6 +15,8 @@ from game.levels.course import Course
 USUAL_LANES = 4
 ROWS_A_HOP = 4
 """On open ground one hop clears any so many rows, and no corner has to be cut."""
+ROWS_A_REST = 8
+"""And one of any so many rows has no obstacle at all."""
 
 
 class RaceNavigator:
@@ -44,8 +46,10 @@ def is_open_ground(course: Course, last_row: int) -> bool:
     """Of the few rows that end with this one. The original modes' courses are, throughout."""
     if course.has_machines or course.columns != USUAL_LANES:
         return False
-    rows = (course.row(last_row - back) for back in range(ROWS_A_HOP))
-    clear = [{lane for lane, tile in enumerate(row) if not tile.obstacle} for row in rows]
+    clear = [_clear_lanes(course, last_row - back) for back in range(ROWS_A_HOP)]
+    earlier = (_clear_lanes(course, last_row - back) for back in range(ROWS_A_HOP, ROWS_A_REST))
+    if all(len(lanes) < USUAL_LANES for lanes in chain(clear, earlier)):
+        return False
     if reduce(and_, clear):
         return True
     if not all(one & other for one, other in pairwise(clear)):
@@ -55,3 +59,7 @@ def is_open_ground(course: Course, last_row: int) -> bool:
         if any(lane - 1 in after or lane + 1 in after for lane in before):
             return True
     return False
+
+
+def _clear_lanes(course: Course, row: int) -> set[int]:
+    return {lane for lane, tile in enumerate(course.row(row)) if not tile.obstacle}

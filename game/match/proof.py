@@ -55,7 +55,9 @@ class _Prover:
             text = "whoever starts here is caught at once, since the front start draws the chaser"
             return Finding(f"{text} on; put the starts closer together", start[1], start[0])
         if self._ticks_left <= 0:
-            return Finding("the search gave up, having spent its time on the other starts", is_note=True)
+            return Finding(
+                "the search gave up, having spent its time on the other starts", is_note=True
+            )
         steady = self._search(begin, STEADY)
         if isinstance(steady, Found):
             return self._harm_on_the_way(begin) if steady.is_hurt else None

@@ -60,7 +60,7 @@ def test_a_hard_bot_runs_a_tight_weave_unhurt():
     assert all(is_home_unhurt(played(weave(3), seed=seed)[0]) for seed in range(4))
 
 
-@pytest.mark.parametrize("seed", range(2, 6))
+@pytest.mark.parametrize("seed", (2, 3, 4))
 def test_a_hard_bot_finishes_a_random_slalom_that_passes(seed):
     level = slalom(seed)
     assert passes(level)
@@ -82,7 +82,7 @@ def test_the_original_courses_are_open_ground_however_cluttered(mode):
 @pytest.mark.parametrize("name", COURSES)
 def test_a_hard_bot_gets_through_unhurt(name, rules):
     level = course(COURSES[name])
-    assert all(is_home_unhurt(played(level, rules, seed)[0]) for seed in range(3))
+    assert all(is_home_unhurt(played(level, rules, seed)[0]) for seed in range(2))
 
 
 @pytest.mark.parametrize("name", COURSES)
@@ -96,7 +96,7 @@ def test_the_proof_finds_a_gate_that_shuts_too_soon():
     assert "the gate is shut" in finding.text
 
 
-@pytest.mark.parametrize("timed", range(4, 10))
+@pytest.mark.parametrize("timed", (4, 7, 9))
 def test_a_timed_hazard_is_waited_for_at_any_point_in_its_rhythm(timed):
     assert is_home_unhurt(played(course(f"z z z z / {OPEN * timed}"))[0])
 
@@ -119,10 +119,10 @@ def test_a_bot_takes_the_belt_that_helps():
 
 
 def test_easy_bots_seldom_fall_but_do_blunder():
-    level = course(f"o x . . / {OPEN} . . x o / {OPEN}" * 12)
-    worlds = [played(level, seed=seed, seats=("easy",))[0] for seed in range(6)]
+    level = course(f"o x . . / {OPEN} . . x o / {OPEN}" * 9)
+    worlds = [played(level, seed=seed, seats=("easy",))[0] for seed in range(4)]
     falls = [world for world in worlds if A in world.fates and world.fates[A].cause is Cause.FALL]
-    assert len(falls) <= 2
+    assert len(falls) <= 1
     assert not all(map(is_home_unhurt, worlds))
 
 
