@@ -21,7 +21,8 @@ def catalogue() -> Iterator[tuple[str, str, Callable[[], Signal]]]:
     """Each file's name on the command line, its path in the project, and its renderer."""
     for name, effect in EFFECTS.items():
         stem, _, world = name.rpartition("_")
-        start = f"worlds/{world}/sounds/{stem}" if _is_a_world(world) else f"sounds/{name}"
+        is_a_worlds = stem and _is_a_world(world)
+        start = f"worlds/{world}/sounds/{stem}" if is_a_worlds else f"sounds/{name}"
         for take in range(effect.takes):
             yield name, f"{start}_{take}.ogg", partial(effect.render, take)
     for name, loop in LOOPS.items():
@@ -34,7 +35,7 @@ def catalogue() -> Iterator[tuple[str, str, Callable[[], Signal]]]:
 
 
 def _is_a_world(name: str) -> bool:
-    return bool(name) and (WORLDS / name).is_dir()
+    return (WORLDS / name).is_dir()
 
 
 def _in_a_world(name: str, role: str) -> str:
