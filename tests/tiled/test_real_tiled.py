@@ -88,16 +88,16 @@ def test_tileds_own_json(tiled, draft, way, options):
     assert load_level(exported) == draft.level()
 
 
-def test_an_authors_own_art_looks_as_it_does_in_tiled(couch, tiled, draft, tmp_path):
+def test_an_authors_own_art_looks_as_it_does_in_tiled(couch, tiled, draft):
     shutil.copy(SPRITES / "icon.png", draft.path.with_name("mural.png"))
     shutil.copy(SPRITES / "mine_tiles.png", draft.path.with_name("props.png"))
-    props = Element("tileset", firstgid="200", name="props")
+    props = Element("tileset", firstgid="1000", name="props")
     draft.root.insert(list(draft.root).index(draft.layer("Ground")), props)
     props.attrib |= {"tilewidth": "20", "tileheight": "20", "margin": "14", "spacing": "2"}
     SubElement(props, "tileoffset", x="5", y="0")
     SubElement(props, "image", source="props.png")
     for flips in range(8):
-        draft.paint("Decor", 290 | flips << 29, (flips % 3, 2 + flips))
+        draft.paint("Decor", 1090 | flips << 29, (flips % 3, 2 + flips))
     resaves.flipped(draft)
     draft.layer("Decor").set("opacity", "0.6")
     mural = Element("imagelayer", name="Mural", offsetx="31", offsety="250")
@@ -106,7 +106,7 @@ def test_an_authors_own_art_looks_as_it_does_in_tiled(couch, tiled, draft, tmp_p
     for name in ("Objects", "Notes"):
         draft.layer(name)[:] = []
     draft.place("", 1.25, 20.5, gid=draft.gid("decor_1"), width=96, height=48)
-    assert difference(tiled, draft.save(), tmp_path) <= ROUNDING
+    assert difference_of(tiled, draft) <= ROUNDING
 
 
 @pytest.mark.parametrize("alpha", ["", "80"])

@@ -78,7 +78,7 @@ def saved(content, folder):
 
 
 def test_json_from_before_tiled_1_2(tmp_path):
-    level = load_level(saved(old_json(), tmp_path))
+    level = load_level(saved(old_json() | {"width": 4.0}, tmp_path))
     assert (level.finish_row, level.tile((0, 4)).obstacle.damage) == (7, 3)
 
 

@@ -64,15 +64,21 @@ def _with_lists(data: dict[str, Any]) -> dict[str, Any]:
 
 def _attributes(data: dict[str, Any]) -> dict[str, str]:
     return {
-        key: str(int(value) if isinstance(value, bool) else value)
+        key: _as_text(value)
         for key, value in data.items()
         if isinstance(value, str | int | float) and key != "data"
     }
 
 
+def _as_text(value: str | float) -> str:
+    """A program other than Tiled may write 4 as 4.0."""
+    is_whole = isinstance(value, bool) or (isinstance(value, float) and value.is_integer())
+    return str(int(value) if is_whole else value)
+
+
 def _tile_data(layer: dict[str, Any]) -> Element:
     def text(cells: str | list[int]) -> str:
-        return cells if isinstance(cells, str) else ",".join(map(str, cells))
+        return cells if isinstance(cells, str) else ",".join(map(_as_text, cells))
 
     data = Element("data", encoding=layer.get("encoding", "csv"))
     data.set("compression", layer.get("compression", ""))
