@@ -57,6 +57,7 @@ class Misses(Checked):
     in_race: Count
     in_arena: Count
     again_within: Count
+    vain_rush_within: Count
 
 
 @dataclass(frozen=True, slots=True)

@@ -160,7 +160,8 @@ def _from_format_3(replay: Data) -> None:
 
 
 def _from_format_4(replay: Data) -> None:
-    """No map had a boost, a belt, a gate or a timed hazard, so these figures are never read."""
+    replay["rules"]["misses"]["vain_rush_within"] = 0
+    # No map had a boost, a belt, a gate or a timed hazard, so these figures are never read.
     replay["rules"]["machines"] = {
         "boost": 0,
         "boost_speed": 1,

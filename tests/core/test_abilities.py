@@ -132,3 +132,12 @@ def test_adrenaline_only_follows_an_attack_with_an_attack(first, second):
     assert Ability.ADRENALINE in offers(play)
     play.press(A, second)
     assert len(play.times(Happening.WOUND_UP)) == 1
+
+
+@pytest.mark.parametrize(("ticks_apart", "misses"), [(60, 1), (200, 0)])
+def test_a_rush_that_is_not_on_offer_is_a_miss_the_second_time(ticks_apart, misses):
+    play = race("A . . B")
+    for _ in range(2):
+        play.press(A, ATTACK)
+        play.run(ticks_apart)
+    assert len(play.times(Happening.LOST_BALANCE)) == misses

@@ -3,7 +3,7 @@
 from game.core.command import ABILITY, ATTACK, CONVERT, DIRECTIONS, NOTHING, SHOVE
 from game.core.components import Intent, WindUp
 from game.core.events import Happening
-from game.core.harm import break_stride
+from game.core.harm import break_stride, unbalance
 from game.core.queries import abilities_on_offer, is_helpless, weapon_of
 from game.core.store import Entity
 from game.core.systems.aiming import aim, is_aiming, keep_stick_for_aiming
@@ -23,8 +23,19 @@ def start_actions(world: World) -> None:
         if intent.button and _is_aiming_an_early_blow(world, runner, intent):
             keep_stick_for_aiming(world, runner)
         if intent.button and world.tick >= intent.button_until:
+            if intent.button & ATTACK and world.is_race and runner not in world.items:
+                _rush_in_vain(world, runner)
             intent.button = NOTHING
             world.tell(Happening.REFUSED, runner)
+
+
+def _rush_in_vain(world: World, runner: Entity) -> None:
+    """One slip is free. Otherwise pressing blindly would find every Rush, at no cost."""
+    stamina, within = world.stamina[runner], world.rules.misses.vain_rush_within
+    if within and world.tick >= stamina.action_at:
+        if world.tick - stamina.missed_at <= within:
+            unbalance(world, runner)
+        stamina.missed_at = world.tick
 
 
 def _change_of_mind(world: World, runner: Entity, intent: Intent, wind_up: WindUp) -> None:
