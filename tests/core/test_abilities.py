@@ -139,5 +139,5 @@ def test_a_rush_that_is_not_on_offer_is_a_miss_the_second_time(ticks_apart, miss
     play = race("A . . B")
     for _ in range(2):
         play.press(A, ATTACK)
-        play.run(ticks_apart)
+        play.wait(ticks_apart)
     assert len(play.times(Happening.LOST_BALANCE)) == misses
