@@ -15,6 +15,7 @@ from game.paths import MAPS, SPRITES
 from game.tiled.loading import load_level, load_unchecked
 from game.tiled.markings import MAP_MODES
 from game.tiled.properties import PLAYED_AS, properties_of
+from game.tiled.pytmx_workarounds.tilesets import GID_BITS
 from game.view.tiles import paint
 from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, gids_of, set_gids
@@ -65,7 +66,8 @@ def without_editors_marks(source, path):
         if PLAYED_AS in properties_of(tile)
     }
     for layer in tree.iter("layer"):
-        set_gids(layer, [played_as.get(gid, gid) for gid in gids_of(layer)])
+        split = ((gid & GID_BITS, gid & ~GID_BITS) for gid in gids_of(layer))
+        set_gids(layer, [played_as.get(tile, tile) | flips for tile, flips in split])
     for group in tree.iter("objectgroup"):
         group[:] = group.findall("object[@gid]")
     tree.write(path)
