@@ -26,6 +26,7 @@ class WorldLook:
     title: str = ""
     about: str = ""
     chaser: str = ""
+    caught: str = ""
     drop: str = ""
     mode: str = ""
     tileset: str = ""

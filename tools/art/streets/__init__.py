@@ -28,6 +28,7 @@ def worlds() -> dict[str, WorldArt]:
         title="Night Streets",
         about="Ride over the roadworks, with the Hunter's sweeper at your heels.",
         chaser="the sweeper",
+        caught="swept up",
         drop="the drain",
         mode="truck",
         tileset="streets",

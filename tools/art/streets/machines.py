@@ -76,7 +76,8 @@ def _steam(size: Point, frame: int) -> Canvas:
         cloud.polygon([(x - 4, top), (x + 4, top), (x, foot)], WHITE)
         cloud.line([(x + 3, top + 3), (x + 1, foot - 2)], MASONRY[4])
         cloud.rect(x - 1, foot - 2, 3, 3, RED[3])
-        for side, drop in ((-4, 2 - beat % 3), (4, beat // 2), (0, -1)):
+        rising = [(2 - 4 * (drop % 2), drop - beat) for drop in range(foot - top - 9, 8, -5)]
+        for side, drop in (*rising, (-4, 2 - beat % 3), (4, beat // 2), (0, -1)):
             puff = oval_mask(cloud, x + side, top + drop, 3.6 + beat % 2 * 0.6, 3.4)
             mould(cloud, puff, (*MASONRY[3:], WHITE, WHITE), 2)
     return tile.paste(cloud.outlined(RED[0]), 0, 0)
