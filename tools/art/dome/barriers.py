@@ -63,11 +63,11 @@ def _pit(size: Point) -> Canvas:
     tile, (width, height) = Canvas(*size, INK), size
     x, y = tile.coordinates()
     warning_stripes(tile, box_mask(tile, 1, 0, width - 2, height - 1), GOLD[2])
-    hole = box_mask(tile, 3, 2, width - 6, height - 5)
-    light = 1 - y / 15 - 0.25 * (x % 10 < 3)
+    hole = box_mask(tile, 5, 3, width - 10, height - 7)
+    light = 1 - y / 13 - 0.25 * (x % 10 < 3)
     tile.shade(hole, light, (INK, NIGHT, *METAL[1:4]), dither=0.6).fill(edge(hole, -3, 0), INK)
     for lamp in range(11, width - 6, 17):
-        tile.dot(lamp, height - 7 - lamp % 7, GLASS[1])
+        tile.dot(lamp, height - 8 - lamp % 7, GLASS[1])
     return tile
 
 

@@ -33,6 +33,7 @@ def hazards(size: Point) -> dict[str, Animation]:
 def shards(size: Point, frame: int) -> Canvas:
     """Of life-clocks that ran out."""
     bed = Bed(size, SQUARE, RED[0])
+    _, rows = bed.tile.coordinates()
     for foot in bed.ranks():
         for number, x in enumerate(bed.places(9)):
             tip = x + (-3, 1, -1, 3)[(number + foot) % 4], foot - (12, 18, 10, 16, 14)[number % 5]
@@ -43,6 +44,7 @@ def shards(size: Point, frame: int) -> Canvas:
                 edge(shard.solid, 1, 0), RED[1]
             )
             shine = (x - 2, foot - 4) if number % FRAMES == frame else (tip[0], tip[1] + 3)
+            shard.fill(edge(shard.solid, -1, 0) & (rows < foot - 6), WHITE)
             bed.add(shard.line([tip, shine], WHITE))
     return bed.tile
 

@@ -41,7 +41,7 @@ def _belt(size: Point, way: str, ramp: Ramp, frame: int) -> Canvas:
     rail = breadth / 2 - (6 if way in "ns" else 4)
 
     slats = travel * (period // SLAT) % period < period // SLAT
-    tile.fill(slats, groove)
+    tint(tile.fill(slats, groove), tile.solid, arrow, 30)
     tint(tile, np.roll(slats, 1, axis=int(way in "ew")), arrow, 70)
     half = min(rail - 2, 20)
     behind_tip = (period - 1 - travel - np.floor(aside * 10 / half)) % period
