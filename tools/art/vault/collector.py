@@ -49,7 +49,8 @@ GLARE_REACH = 36
 
 
 def advancing(*, lunging: bool) -> Animation:
-    frames = [_frame(frame, lunging=lunging) for frame in range(FRAMES)]
+    """A lunge skips every other frame, and so races its works."""
+    frames = [_frame(frame, lunging=lunging) for frame in range(0, FRAMES, 1 + lunging)]
     return Animation(frames, (WIDTH // 2, KILL_LINE), ticks=4)
 
 
@@ -134,7 +135,7 @@ def _add_press(head: Canvas, frame: int, *, lunging: bool) -> None:
     """The mouth, whose teeth are dies."""
     x, y = head.coordinates()
     aside = np.abs(x - MIDDLE)
-    drop = 16 + frame % 2 if lunging else BITE[frame]
+    drop = 16 + frame // 2 % 2 if lunging else BITE[frame]
     lip = 58 + 13 * (aside / 84) ** 2.5
     jaw = 82 + drop + 3 * (aside / 84) ** 2
     mouth = (y > lip) & (y < jaw) & (aside < 84)

@@ -14,7 +14,7 @@ from tools.art.vault.furniture import LAMP, SACK, coin_stacks, desk, ingots, led
 from tools.art.vault.lights import ALARM_LIGHT, LAMPLIGHT
 from tools.art.vault.materials import BRASS, OLD_BRASS, slab, upright
 
-HEIGHT = 720
+HEIGHT = 540
 BAY = 180
 """From one balcony to the next."""
 KERB, BLOCK = 12, 30

@@ -33,10 +33,10 @@ def layer() -> Animation:
     # Those on the right stand further in, clear of the progress strip.
     left, right = TOWER_X, SCREEN_WIDTH - TOWER_X - 19
     towers: tuple[tuple[int, int, str, Canvas, Light], ...] = (
-        (left, 0, "door", landmarks.statue(), TORCHLIGHT),
-        (left - 4, 1, "shelves", landmarks.showcase("moon-diamond"), TEAL_LIGHT),
-        (left + 2, 2, "clock", landmarks.hoard(), TORCHLIGHT),
-        (left - 2, 3, "chute", landmarks.showcase("spare-crown"), TEAL_LIGHT),
+        (left, 0, "door", landmarks.showcase("spare-crown"), TEAL_LIGHT),
+        (left - 4, 1, "shelves", landmarks.statue(), TORCHLIGHT),
+        (left + 2, 2, "clock", landmarks.showcase("moon-diamond"), TEAL_LIGHT),
+        (left - 2, 3, "chute", landmarks.hoard(), TORCHLIGHT),
         (right, 0, "cage", landmarks.scales(), TORCHLIGHT),
         (right + 3, 1, "chute", landmarks.showcase("golden-egg"), TEAL_LIGHT),
         (right, 2, "door", landmarks.showcase("petty-cash"), TEAL_LIGHT),
