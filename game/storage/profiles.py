@@ -1,6 +1,6 @@
 """profiles.json: every player's points and records. One file, so a name is never a path."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import BaseModel, NonNegativeInt, PositiveInt
 
@@ -15,6 +15,12 @@ _TALLIES = ("points", "rounds", "wins", "cups", "knockouts")
 
 class Profile(BaseModel):
     runner: str = ""
+    outfits: dict[str, str] = {}
+    """What each runner last wore."""
+    feats: dict[str, NonNegativeInt] = {}
+    """How many times the deed of each feat has been done."""
+    shown: list[str] = []
+    """The runners and outfits whose opening has been celebrated."""
     remap: dict[str, str] = {}
     """From a pad button to the button whose job it does."""
     points: NonNegativeInt = 0
@@ -53,6 +59,9 @@ class Profile(BaseModel):
     def note_distance(self, run: str, rows: int) -> None:
         self.distances[run] = max(rows, self.distances.get(run, 0))
 
+    def note_feat(self, feat: str, times: int) -> None:
+        self.feats[feat] = self.feats.get(feat, 0) + times
+
     def redo(self, before: Self, after: Self) -> None:
         """Add what was earned between `before` and `after` to whatever else has been earned."""
         for tally in _TALLIES:
@@ -70,9 +79,20 @@ class Profile(BaseModel):
             self.runner = after.runner
         if after.remap != before.remap:
             self.remap = after.remap
+        self._redo_feats_and_looks(before, after)
+
+    def _redo_feats_and_looks(self, before: Self, after: Self) -> None:
+        for feat, times in after.feats.items():
+            self.note_feat(feat, times - before.feats.get(feat, 0))
+        for runner, outfit in after.outfits.items():
+            if outfit != before.outfits.get(runner):
+                self.outfits[runner] = outfit
+        self.shown += [look for look in after.shown if look not in self.shown]
 
 
 class Profiles(Document):
+    FORMAT: ClassVar[int] = 2
+
     players: dict[str, Profile] = {}
 
     def of(self, name: str) -> Profile:
