@@ -37,6 +37,8 @@ class Profile(BaseModel):
     """The best place in each event."""
     distances: dict[str, NonNegativeInt] = {}
     """The most rows run, by mode for endless runs and by date for daily ones."""
+    trial_medals: dict[str, PositiveInt] = {}
+    """The best on each course, as a place: 1 is gold. It outlasts any change to the course."""
 
     def note_round(self, *, won: bool, knockouts: int) -> None:
         self.rounds += 1
@@ -59,6 +61,13 @@ class Profile(BaseModel):
     def note_distance(self, run: str, rows: int) -> None:
         self.distances[run] = max(rows, self.distances.get(run, 0))
 
+    def note_trial_medal(self, course: str, place: int) -> None:
+        self.trial_medals[course] = min(place, self.trial_medals.get(course, place))
+
+    def count_trial_medals(self, at_least: int = 3) -> int:
+        """On how many courses it has that place or better: 1 counts golds, and 3 every medal."""
+        return len([place for place in self.trial_medals.values() if place <= at_least])
+
     def note_feat(self, feat: str, times: int) -> None:
         self.feats[feat] = self.feats.get(feat, 0) + times
 
@@ -75,6 +84,8 @@ class Profile(BaseModel):
             self.note_tour_place(event, place)
         for run, rows in after.distances.items():
             self.note_distance(run, rows)
+        for course, place in after.trial_medals.items():
+            self.note_trial_medal(course, place)
         if after.runner != before.runner:
             self.runner = after.runner
         if after.remap != before.remap:
