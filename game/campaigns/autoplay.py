@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from game.campaigns.frame import Campaign, Chase, ChaseDue, Ending, Player, Question, S, Shelf
+from game.campaigns.frame import Campaign, Chase, ChaseDue, Ending, Player, Question, S
 from game.match.round import Round
+from game.match.shelf import Shelf
 
 
 def bot_players(count: int) -> list[Player]:

@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from pydantic import BaseModel, Field
 
-from game.levels.level import Level
 from game.match.round import Round
 from game.match.setup import Setup
-from game.modes.mode import Ground
+from game.match.shelf import Shelf
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
 
@@ -90,17 +89,6 @@ class Chase:
     """For one that can be decided before the round has a result."""
     seconds_left: Callable[[Round], int] | None = None
     """For one against the clock, which is then shown."""
-
-
-class Shelf(Protocol):
-    """The shipped maps, which are read by a layer that campaigns may not import."""
-
-    def level(self, name: str) -> Level:
-        """By its path in maps/, without the suffix."""
-
-    def default_ground(self, mode: str) -> Ground: ...
-
-    def ring(self) -> Level: ...
 
 
 S = TypeVar("S", bound=State)

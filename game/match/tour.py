@@ -1,43 +1,108 @@
-"""The Tour: a fixed run of events against named rivals, each opened by a medal in the last."""
+"""The Tour's events, as tour.toml gives them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import Annotated, Any
 
-from game.rules.schema import Checked, check, read_toml
+from pydantic import Field
+
+from game.errors import unknown
+from game.match.goals import MEASURES, goal_in_words
+from game.rules.schema import Checked, Count, Positive, check, read_toml
 
 MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
+STARS_AN_EVENT = 3
+RANDOM = "random"
+"""In place of a map: the random course of the event's world."""
+
+
+class Kind(StrEnum):
+    """The value is the player's word for it."""
+
+    RACE = "Race"
+    ARENA = "Arena"
+    DUEL = "Duel"
+    HUNT = "Hunt"
+    SURVIVAL = "Survival"
+    TEAM_UP = "Team-up"
+    PUZZLE = "Puzzle"
+    SHOWDOWN = "Showdown"
 
 
 @dataclass(frozen=True, slots=True)
-class Rival(Checked):
-    runner: str
-    personality: str
+class Entry(Checked):
+    """One of the rivals, as they turn out for one event."""
+
+    name: str
+    skill: str
+    handicap: int = 0
+    weapon: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class TourEvent(Checked):
     title: str
     """Progress is saved under it, so it must not change."""
-    mode: str
-    rivals: dict[str, str]
-    """Each one's skill, by name."""
-    taunt: str
-    map: str | None = None
+    world: str
+    kind: Kind
+    about: str
+    maps: Annotated[tuple[str, ...], Field(min_length=1)]
+    """By their paths in maps/. A series takes them in turn."""
+    to_pass: Annotated[dict[str, Count], Field(min_length=1)]
+    """An amount for each of some MEASURES. A player who is out never passes."""
+    goals: Annotated[dict[str, Count], Field(min_length=STARS_AN_EVENT, max_length=STARS_AN_EVENT)]
+    """The same. Each is worth a star, and stars are saved by their place here."""
+    rivals: tuple[Entry, ...] = ()
+    """The first is the one who speaks. The last makes room for a second player, if need be."""
+    ally: Entry | None = None
+    """With one, the rivals are a team too. A second player takes the ally's place."""
+    wins: Positive = 1
+    """With more than one it is a series, which is lost by losing as many rounds."""
+    optional: bool = False
+    stars_needed: Count = 0
+    weapon: str | None = None
+    """The players start with it."""
     variants: tuple[str, ...] = ()
+    figures: dict[str, Any] = field(default_factory=dict)
+    """They go over the variants'."""
+
+    def __post_init__(self) -> None:
+        for name in (*self.to_pass, *self.goals):
+            if name not in MEASURES:
+                raise ValueError(unknown("goal", name, MEASURES))
+
+    @property
+    def most_rounds(self) -> int:
+        return 2 * self.wins - 1
+
+    @property
+    def pass_words(self) -> str:
+        first, *others = (goal_in_words(*goal) for goal in self.to_pass.items())
+        words = ", and ".join([first, *(one[0].lower() + one[1:] for one in others)])
+        return words if self.wins == 1 else f"{words} in {self.wins} rounds of {self.most_rounds}"
+
+    @property
+    def goal_words(self) -> list[str]:
+        return [goal_in_words(*goal) for goal in self.goals.items()]
 
 
 @dataclass(frozen=True, slots=True)
 class Tour(Checked):
-    rivals: dict[str, Rival]
     events: tuple[TourEvent, ...]
 
-    def open_events(self, places: Mapping[str, int]) -> tuple[TourEvent, ...]:
-        medalled = [
-            n for n, event in enumerate(self.events, 1) if places.get(event.title) in MEDALS
-        ]
-        return self.events[: max(medalled, default=0) + 1]
+    @property
+    def worlds(self) -> list[str]:
+        return list(dict.fromkeys(event.world for event in self.events))
+
+    @property
+    def most_stars(self) -> int:
+        return STARS_AN_EVENT * len(self.events)
+
+    def events_in(self, world: str) -> list[TourEvent]:
+        """The last is its showdown."""
+        return [event for event in self.events if event.world == world]
 
 
 @cache

@@ -1,9 +1,11 @@
 """profiles.json: every player's points and records. One file, so a name is never a path."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from pydantic import BaseModel, NonNegativeInt, PositiveInt
 
+from game.match.tour_progress import TourProgress
 from game.storage.document import Document
 
 LONGEST_NAME = 10
@@ -34,7 +36,9 @@ class Profile(BaseModel):
     taught: bool = False
     """Has finished the tutorial."""
     tour: dict[str, PositiveInt] = {}
-    """The best place in each event."""
+    """The best place in each event of the Tour's first edition, which gave medals."""
+    tour_stars: dict[str, list[NonNegativeInt]] = {}
+    """For each event that has been passed, the numbers of the goals that have been met."""
     distances: dict[str, NonNegativeInt] = {}
     """The most rows run, by mode for endless runs and by date for daily ones."""
     trial_medals: dict[str, PositiveInt] = {}
@@ -57,6 +61,12 @@ class Profile(BaseModel):
 
     def note_tour_place(self, event: str, place: int) -> None:
         self.tour[event] = min(place, self.tour.get(event, place))
+
+    def note_tour_pass(self, event: str, stars: Iterable[int]) -> None:
+        self.tour_stars[event] = sorted({*self.tour_stars.get(event, ()), *stars})
+
+    def tour_progress(self) -> TourProgress:
+        return TourProgress(self.tour_stars, self.tour)
 
     def note_distance(self, run: str, rows: int) -> None:
         self.distances[run] = max(rows, self.distances.get(run, 0))
@@ -82,6 +92,8 @@ class Profile(BaseModel):
         self.taught = self.taught or after.taught
         for event, place in after.tour.items():
             self.note_tour_place(event, place)
+        for event, stars in after.tour_stars.items():
+            self.note_tour_pass(event, stars)
         for run, rows in after.distances.items():
             self.note_distance(run, rows)
         for course, place in after.trial_medals.items():

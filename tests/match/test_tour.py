@@ -1,12 +1,20 @@
 import pytest
 
+from game.match.attempt import Attempt
+from game.match.round import Round
+from game.match.setup import HUMAN, Seat
 from game.match.tour import load_tour
+from game.tiled.shelf import SHELF
+
+EVENTS = load_tour().events
 
 
-@pytest.mark.parametrize(
-    ("places", "opened"), [((), 1), ((4,), 1), ((3,), 2), ((1, 2, 4), 3), ((4, 4, 1), 4)]
-)
-def test_a_medal_opens_every_event_up_to_the_next(places, opened):
-    tour = load_tour()
-    by_title = {event.title: place for event, place in zip(tour.events, places, strict=False)}
-    assert tour.open_events(by_title) == tour.events[:opened]
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [1, 2])
+def test_every_event_can_be_started_by_one_player_or_two(players):
+    for event in EVENTS:
+        attempt = Attempt(event, [Seat(HUMAN)] * players, seed=1)
+        game = Round(attempt.setup(SHELF))
+        game.step()
+        assert not attempt.is_decided(game)
+        assert len({game.world.teams[seat] for seat in attempt.seats}) == 1

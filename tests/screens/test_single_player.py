@@ -2,8 +2,6 @@ from datetime import date
 
 import pytest
 
-from game.ai.traits import load_traits
-from game.core.command import DOWN
 from game.core.queries import chaser_lead
 from game.match import endless
 from game.match.lessons import PARTNER, load_lessons
@@ -16,7 +14,6 @@ from game.screens.solo.menu import SoloScreen
 from game.screens.solo.tutorial import SHOVES_BEFORE_HELP
 from game.storage.replay_file import read_replay
 from game.view.blow_warnings import is_time_to_parry
-from game.view.cast import CAST
 from tests.screens.steps import finish_round, relaunch
 from tools.couch import FRAME, setup_of
 
@@ -85,54 +82,21 @@ def test_a_lesson_that_is_not_passed_is_given_again(couch, pad):
     assert not profile(couch).taught
 
 
-def test_the_tour_opens_event_by_event_and_its_medals_are_saved(couch, pad, home):
+def test_the_tour_opens_event_by_event_and_its_passes_are_saved(couch, pad, home):
     events = load_tour().events
     couch.choose(pad, "The Tour", "2.")
     assert not isinstance(couch.top, RoundScreen)
     couch.choose(pad, "1.")
-    assert [one.name for one in couch.round.show.identities[1:]] == list(events[0].rivals)
+    assert [one.name for one in couch.round.show.identities[1:]] == [
+        one.name for one in events[0].rivals
+    ]
     for seat in (1, 2, 3):
         couch.round.game.hand_over(seat, "idle")
     finish_round(couch)
     relaunch(couch, home)
     couch.choose(pad, "Single player", "The Tour")
     rows = couch.top.menu.rows
-    assert (rows[0].badge, [row.enabled for row in rows[:3]]) == ("medal_gold", [True, True, False])
-
-
-@pytest.mark.slow
-def test_coming_last_earns_nothing_and_a_worse_try_loses_no_medal(couch, pad):
-    first, second = (event.title for event in load_tour().events[:2])
-    with couch.app.profiles.editing():
-        profile(couch).tour[first] = 2
-    couch.choose(pad, "The Tour")
-    for number in ("1.", "2."):
-        couch.choose(pad, number)
-        game = couch.round.game
-        while not game.result:
-            game.step({0: DOWN})
-        couch.until_on(ResultsScreen)
-        couch.tap(pad, "east")
-    assert profile(couch).tour == {first: 2, second: 4}
-    assert not couch.top.menu.rows[2].enabled
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("runner", ["Pip", "Hex"])
-def test_every_event_can_be_played_by_four_who_look_different(couch, pad, runner):
-    tour = load_tour()
-    with couch.app.profiles.editing():
-        profile(couch).tour = {event.title: 1 for event in tour.events}
-        profile(couch).runner = runner
-    couch.choose(pad, "The Tour")
-    for number, event in enumerate(tour.events, 1):
-        couch.choose(pad, f"{number}.")
-        assert couch.round.game.mode.name == event.mode
-        assert len({one.character.name for one in couch.round.show.identities}) == 4
-        assert set(event.rivals.values()) <= load_traits().skills.keys()
-        couch.app.pop()
-    assert len(tour.events) >= 12
-    assert {rival.runner for rival in tour.rivals.values()} <= {one.name for one in CAST}
+    assert [row.enabled for row in rows[:3]] == [True, True, False]
 
 
 @pytest.mark.slow
@@ -225,7 +189,7 @@ def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home
     game.play()
     couch.frames(5)
     relaunch(couch, home)
-    assert profile(couch).tour == {load_tour().events[0].title: 1}
+    assert list(profile(couch).tour_stars) == [load_tour().events[0].title]
 
 
 @pytest.mark.slow
@@ -236,7 +200,9 @@ def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
     screen.party.entrants[0].stood_in_for = True
     couch.until(lambda: screen not in couch.app.screens)
     assert screen.game.steps > 600
-    assert not (profile(couch).distances or profile(couch).tour or list(home.glob("*/best/*")))
+    assert not (
+        profile(couch).distances or profile(couch).tour_stars or list(home.glob("*/best/*"))
+    )
 
 
 @pytest.mark.slow
@@ -257,18 +223,3 @@ def test_a_lesson_can_be_skipped(couch, pad):
         couch.tap(pad, "start")
         couch.choose(pad, "Skip")
     assert isinstance(couch.top, SoloScreen)
-
-
-@pytest.mark.slow
-def test_a_medal_in_the_last_event_finishes_the_tour(couch, pad):
-    events = load_tour().events
-    with couch.app.profiles.editing():
-        profile(couch).tour.update({event.title: 1 for event in events[:-1]})
-    couch.choose(pad, "The Tour", f"{len(events)}.")
-    for seat in (1, 2, 3):
-        couch.round.game.hand_over(seat, "idle")
-    couch.round.game.hand_over(0, "hard")
-    couch.round.game.play()
-    couch.until_on(ResultsScreen)
-    couch.tap(pad, "south")
-    assert couch.app.notices.waiting[-1].startswith("The Tour is yours")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import ceil
 
-from game.campaigns.frame import Chase, Player, Shelf
+from game.campaigns.frame import Chase, Player
 from game.campaigns.heist import run
 from game.campaigns.heist.board import Board, Piece, RunMark, RunState
 from game.campaigns.heist.cards import CARDS
@@ -14,6 +14,7 @@ from game.campaigns.heist.track import barricade_damage, is_breached, lay_track,
 from game.core.world import World
 from game.match.round import Round
 from game.match.setup import Seat, Setup
+from game.match.shelf import Shelf
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.rules.figures import Rules

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
+from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
 from game.campaigns.heist import arcade, bot, turn, wording
 from game.campaigns.heist.deck import STARTERS, Deck, find_deck, starter
 from game.campaigns.heist.state import HeistState
 from game.match.round import Round
+from game.match.shelf import Shelf
 from game.rules.dice import Dice
 
 SEEDS = 1_000_000

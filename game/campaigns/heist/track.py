@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle
 
-from game.campaigns.frame import Shelf
 from game.campaigns.heist import run
 from game.campaigns.heist.board import Board, Piece, RunMark
 from game.campaigns.heist.cards import CardKind
 from game.campaigns.heist.figures import FIGURES
 from game.levels.level import Level, Row, Tile, bare
+from game.match.shelf import Shelf
 from game.rules.dice import Dice
 
 OPENING_ROWS, CHUNK_ROWS, POST_ROWS, BARRICADE_ROWS = 5, 9, 4, 3

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
+from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
 from game.campaigns.hunted import advice, asking, chases, choosing
 from game.campaigns.hunted.content import LOCALES
 from game.campaigns.hunted.state import Hunted, RunnerState, Task, TaskKind
 from game.match.round import Round
+from game.match.shelf import Shelf
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from game.campaigns.frame import Chase, Shelf
+from game.campaigns.frame import Chase
 from game.campaigns.hunted.content import LOCALES, RULES, Perk, Risk
 from game.campaigns.hunted.risks import edge
 from game.campaigns.hunted.state import Hunted, Role, TaskKind
@@ -11,6 +11,7 @@ from game.campaigns.hunted.turns import add_task, roll_dice
 from game.levels.random_course import ChunkSet
 from game.match.round import Round
 from game.match.setup import Seat, Setup
+from game.match.shelf import Shelf
 from game.modes import HUNTS, SHOWDOWN
 from game.modes.hunt.figures import HUNT
 from game.modes.hunt.hunter import the_hunter

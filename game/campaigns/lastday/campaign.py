@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Shelf, Step, Style
+from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
 from game.campaigns.lastday import making, narration, scenes
 from game.campaigns.lastday.bot import sensible
 from game.campaigns.lastday.sheet import RunnerSheet
@@ -12,6 +12,7 @@ from game.campaigns.lastday.state import Lastday, SceneState, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
 from game.campaigns.lastday.trials import over_by, stage_trial, trial_of
 from game.match.round import Round
+from game.match.shelf import Shelf
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS
 

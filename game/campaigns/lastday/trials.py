@@ -8,12 +8,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.campaigns.frame import Chase, Player, Shelf
+from game.campaigns.frame import Chase, Player
 from game.campaigns.lastday.content import DATA, Prose, Words, require_all
 from game.campaigns.lastday.state import SceneState
 from game.campaigns.lastday.terms import MARGINS, Resource
 from game.match.round import Round
 from game.match.setup import Seat, Setup
+from game.match.shelf import Shelf
 from game.modes.cave import CAVE
 from game.modes.minecart.figures import MINECART
 from game.modes.rulebook import load_rules

@@ -1,24 +1,22 @@
 """The Tour's list of events, and the playing of one."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.match.setup import Setup, fresh_seed
-from game.match.tour import MEDALS, TourEvent, load_tour
-from game.modes import MODES
-from game.modes.rulebook import load_rules
-from game.paths import MAPS
-from game.rules.book import load_variants
+from game.match.attempt import Attempt
+from game.match.rivals import load_rivals
+from game.match.round import Round
+from game.match.setup import HUMAN, Seat, fresh_seed
+from game.match.tour import STARS_AN_EVENT, TourEvent, load_tour
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
-from game.screens.menus.row_view import icon, mode_icon
 from game.screens.results.highlight import show_results
 from game.screens.results.results import ResultsScreen
 from game.screens.results.verdict import NextStep
+from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.entrant import Entrant
 from game.screens.solo.player import STOOD_IN, SoloPlayer
-from game.tiled.library import default_ground, duel_ring, shipped_level
+from game.tiled.shelf import SHELF
 from game.view.cast import Character, cast_runners, character_named
 
 
@@ -27,85 +25,64 @@ class TourScreen(MenuScreen):
     width = 380
 
     def rows(self) -> list[Action]:
-        tour = load_tour()
-        places = SoloPlayer(self.app).profile.tour
-        opened = tour.open_events(places)
-        rows = []
-        for number, event in enumerate(tour.events, 1):
-            medal = MEDALS.get(places.get(event.title, 0))
-            is_open = event in opened
-            rows.append(
-                Action(
-                    f"{number}. {event.title}",
-                    partial(self._play, event),
-                    _blurb(event) if is_open else "Win a medal in the event before it.",
-                    note="Open" if is_open else "Locked",
-                    enabled=is_open,
-                    badge=f"medal_{medal}" if medal else "",
-                    icon=mode_icon(MODES[event.mode]) if is_open else icon("lock"),
-                )
+        progress = SoloPlayer(self.app).profile.tour_progress()
+        return [
+            Action(
+                f"{number}. {event.title}",
+                partial(self._try, event),
+                progress.lock_words(event) or f"{event.about}\n{event.pass_words}.",
+                note=f"{len(progress.stars_in(event))} of {STARS_AN_EVENT}",
+                enabled=progress.is_open(event),
             )
-        return rows
+            for number, event in enumerate(load_tour().events, 1)
+        ]
 
     def enter(self) -> None:
         super().enter()
         self.app.mixer.music("title")
 
-    def _play(self, event: TourEvent) -> None:
+    def _try(self, event: TourEvent) -> None:
+        self._play(Attempt(event, [Seat(HUMAN)], fresh_seed()))
+
+    def _play(self, attempt: Attempt) -> None:
         player = SoloPlayer(self.app)
-        party = player.party(*_rivals(event, player.character))
-        ground = (
-            shipped_level(MAPS / event.mode / f"{event.map}.tmx")
-            if event.map
-            else default_ground(event.mode)
-        )
-        seats = tuple(entrant.seat() for entrant in party.entrants)
-        setup = Setup(
-            load_rules((*event.variants, "no_ghosts")), ground, duel_ring(), seats, fresh_seed()
-        )
-        screen = RoundScreen(self.app, setup, party, partial(self._finished, event))
+        party = player.party(*_rivals(attempt, player.character))
+        finished = partial(self._finished, attempt)
+        screen = RoundScreen(self.app, attempt.setup(SHELF), party, finished, _Referee(attempt))
         self.app.unwind(self.app.screens.index(self) + 1, screen)
 
-    def _finished(self, event: TourEvent, played: RoundScreen) -> None:
-        place = played.game.place_of(0)
-        events = load_tour().events
+    def _finished(self, attempt: Attempt, played: RoundScreen) -> None:
+        attempt.judge(played.game)
+        next_step = NextStep("On with the Tour", self.app.pop)
         if played.stood_in:
             self.app.notices.add(STOOD_IN)
-        else:
+        elif not attempt.is_over:
+            next_step = NextStep("Next round", partial(self._play, attempt))
+        elif attempt.passed:
             with SoloPlayer(self.app).progress() as profile:
-                profile.note_tour_place(event.title, place)
-                profile.note_round(won=place == 1, knockouts=played.game.deeds[0]["knockouts"])
-        next_step = NextStep("Try again", partial(self._play, event))
-        if place in MEDALS and not played.stood_in:
-            self.menu.focus = min(events.index(event) + 1, len(events) - 1)
-            next_step = NextStep("On with the Tour", self.app.pop)
-            if event is events[-1]:
-                next_step = NextStep("Finish the Tour", self._congratulate)
-        show_results(played, lambda: ResultsScreen(played, next_step))
-
-    def _congratulate(self) -> None:
-        places = SoloPlayer(self.app).profile.tour
-        events = load_tour().events
-        golds = [places.get(event.title) for event in events].count(1)
-        self.app.pop()
-        self.app.mixer.play("win")
-        self.app.notices.add(f"The Tour is yours, with gold in {golds} of {len(events)} events!")
+                profile.note_tour_pass(attempt.event.title, attempt.stars)
+        if played.game.result:
+            show_results(played, lambda: ResultsScreen(played, next_step))
+        else:
+            next_step.go()
 
 
-def _blurb(event: TourEvent) -> str:
-    rules = [MODES[event.mode].title, *(load_variants()[name].title for name in event.variants)]
-    rivals = ", ".join(f"{name} ({skill})" for name, skill in event.rivals.items())
-    return f"{', '.join(rules)}\n{rivals}\n{event.taunt}"
+class _Referee(Director):
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+
+    def calls_it_off(self, game: Round) -> bool:
+        return not (game.result or self._attempt.rivals) and self._attempt.is_decided(game)
 
 
-def _rivals(event: TourEvent, players: Character) -> list[Entrant]:
+def _rivals(attempt: Attempt, players: Character) -> list[Entrant]:
     """One who looks like the player borrows another runner's looks for the day."""
-    known = load_tour().rivals
-    wanted = [players.name, *(known[name].runner for name in event.rivals)]
+    known = load_rivals()
+    wanted = [players.name, *(known[entry.name].runner for entry in attempt.entries)]
     # The other rivals are fixed too, so that the borrowed looks are not theirs.
     fixed = {seat: character_named(one) for seat, one in enumerate(wanted) if one != players.name}
     _, *looks = cast_runners(wanted, {0: players} | fixed)
     return [
-        Entrant(name, replace(character, personality=known[name].personality), skill)
-        for (name, skill), character in zip(event.rivals.items(), looks, strict=True)
+        Entrant(entry.name, character, entry.skill)
+        for entry, character in zip(attempt.entries, looks, strict=True)
     ]
