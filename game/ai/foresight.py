@@ -249,8 +249,14 @@ class Foresight:
         ticks = len(pad.track) * TILE / rules.pace(rules.vehicles[pad.vehicle].speed)
         way.cost -= (pad.track[-1][1] * TILE / self._own_pace - ticks) * self._tick_price
         track = [tile_at(shifted((way.lane, way.row), offset)) for offset in pad.track]
-        way.cost += sum(tile_harm(tile) for tile in track[:-1] if not tile.pit)
-        way.cost += tile_harm(track[-1]) + FATAL * any(tile.wall for tile in track)
+        for passed, tile in enumerate(track, 1):
+            time = way.time + ticks * passed / len(track)
+            if tile.timed:
+                if time >= way.burnt_until and self._is_on(tile.timed, time):
+                    self._hurt(way, tile.timed.damage)
+                    way.burnt_until = time + rules.machines.timed_rest
+            elif passed == len(track) or not tile.pit:
+                way.cost += FATAL if tile.wall else tile_harm(tile)
         end = shifted((way.lane, way.row), pad.track[-1])
         way.cost += self._outlook.ticks_lost_beyond(end) * self._tick_price
         way.is_riding = True

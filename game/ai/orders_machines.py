@@ -10,6 +10,7 @@ from game.core.store import Entity
 from game.core.systems.obeying import boost_move
 from game.core.terrain import belt_step, gates_of, is_on, within_walls
 from game.core.world import World
+from game.levels.level import Tile
 from game.rules.grid import FORWARD, HERE, Cell, shifted
 
 FELL = 40
@@ -96,9 +97,14 @@ class MachineRoutes(Routes):
         tile, trip = self._tile(cell), super()._arrival(cell)
         if self._tile(trip.end).pit:
             return trip._replace(damage=FELL)
+        passed = map(self._tile, self._track(cell, tile.pad)) if tile.pad else (tile,)
+        # One rest covers them all, so only one burns.
+        return trip._replace(damage=trip.damage + max(map(self._burn, passed)))
+
+    def _burn(self, tile: Tile) -> int:
         if tile.timed and not self._careless and is_on(self._world, tile.timed, self._ticks_ahead):
-            return trip._replace(damage=trip.damage + tile.timed.damage)
-        return trip
+            return tile.timed.damage
+        return 0
 
     def _prospect(self, cell: Cell) -> float:
         was_ahead, self._ticks_ahead = self._ticks_ahead, self._world.rules.timing.turn
