@@ -54,8 +54,8 @@ class ArenaBackdrop:
                 self._props += [Prop(scenery[name], x, y, head_start=x) for x, y in places]
         for row in rows:
             for animation, column in moving_tiles(course, row):
-                x, y = camera.cell((column, row))
-                self._props.append(Prop(animation, x, y, head_start=x))
+                # Tiles keep in step, so that a run of belts joins up.
+                self._props.append(Prop(animation, *camera.cell((column, row))))
 
     def blits(self, age: int) -> list[Blit]:
         across, down = self._camera.shake

@@ -44,7 +44,8 @@ def guideways(tracks: Sequence[str]) -> Canvas:
         tile.fill(bed(ends, GROOVE), faded(METAL[1], 150))
         tile.fill(rail_lines(ends, GROOVE), SHELL[3] if forks else SHELL[1])
     for ends in tracks:
-        tile.fill(bed(ends, GROOVE - 3), EYE[1])
+        # The slanted view has already narrowed any that runs across the screen.
+        tile.fill(bed(ends, GROOVE - (3 if ends == "ns" else 2)), EYE[1])
     return tile
 
 
