@@ -75,9 +75,13 @@ def without_editors_marks(source, path):
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.relative_to(MAPS).as_posix())
-def test_a_shipped_map_survives_tiled_and_looks_the_same_there(couch, tiled, tmp_path, path):
+def test_a_shipped_map_survives_tiled_and_looks_the_same_there(
+    couch, tiled, tmp_path, path, monkeypatch
+):
     tiled("tiled", "--export-map", "tmx", path, tmp_path / path.name)
     assert load_level(tmp_path / path.name) == load_level(path)
+    # Tiled does not squeeze a wide map to fit the screen.
+    monkeypatch.setattr("game.tiled.resizing._squeezed_size", lambda _, size, *shape: size)
     assert difference(tiled, without_editors_marks(path, tmp_path / "a.tmx"), tmp_path) <= ROUNDING
 
 
