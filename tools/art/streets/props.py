@@ -24,9 +24,9 @@ from tools.art.streets.colours import (
 from tools.art.streets.lighting import neon, words
 from tools.art.streets.shops import WIDTH as SHOP_WIDTH
 
-RAIN_SIZE = 224, 72
+RAIN_SIZE = 192, 72
 """No taller than a slice of the track, beyond which a prop is not looked for."""
-RAIN_FRAMES = 4
+RAIN_FRAMES = 3
 BLADES = {
     "eat": ("EAT", HOT_NEON),
     "wash": ("WASH", COLD_NEON),
@@ -162,7 +162,7 @@ def _rain(frame: int) -> Canvas:
     """Opaque and sparse, which costs a frame next to nothing."""
     rain, chance = Canvas(*RAIN_SIZE), Random(3)
     width, height = RAIN_SIZE
-    for _ in range(11):
+    for _ in range(10):
         x, y = chance.randrange(16, width), chance.randrange(height)
         x, y = x - 3 * frame, (y + 12 * frame) % (height - 9)
         rain.line([(x + 2, y), (x, y + 8)], RAIN[0]).rect(x, y + 6, 1, 3, RAIN[1])

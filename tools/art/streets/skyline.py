@@ -19,14 +19,18 @@ from tools.art.streets.colours import (
 )
 
 RANK = 90
-MID_HEIGHT = 450
-MID_TOWERS = ((84, 0), (160, 150), (104, 290), (20, 190), (548, 60), (478, 230), (566, 330))
+FAR_HEIGHT, MID_HEIGHT = 2 * RANK, 270
+MID_TOWERS = ((84, 0), (158, 120), (20, 190), (556, 60), (482, 190))
 """Each one's middle and top."""
 
 
 def skyline_sheet() -> dict[str, Animation]:
     blink = [twinkle(arm, HOT_NEON[3], HOT_NEON[5]) for arm in (0, 0, 0, 1, 2, 1)]
-    return {"far": still(far_city()), "mid": _mid(), "beacon": centred(blink, 10)}
+    return {
+        "far": still(far_city().cropped(0, 0, SCREEN_WIDTH, FAR_HEIGHT)),
+        "mid": _mid(),
+        "beacon": centred(blink, 10),
+    }
 
 
 def far_city() -> Canvas:

@@ -26,14 +26,14 @@ EYE_Y = HEADROOM + 32
 """Near the front, since at its furthest only the first 48 pixels are on the screen."""
 SHUDDER = (0, 1, 0)
 HATCH_X, LAMP_X = MIDDLE - 92, MIDDLE + 92
-BEAM_SIZE, BEAM_FRAMES = (WIDE.width, 84), 16
+BEAM_SIZE, BEAM_FRAMES = (232, 56), 12
 BEAM_ALPHAS = (30, 56, 96)
 
 
 def sweeper_sheet() -> dict[str, Animation]:
     beams = [_beam(frame) for frame in range(BEAM_FRAMES // 2 + 1)]
     sweep = [*beams, *beams[-2:0:-1]]
-    sheet = {"chaser_light": Animation(sweep, (BEAM_SIZE[0] // 2, BEAM_SIZE[1]), 7)}
+    sheet = {"chaser_light": Animation(sweep, (BEAM_SIZE[0] // 2, BEAM_SIZE[1]), 8)}
     for name, hot in (("chaser", False), ("chaser_lunge", True)):
         frames = [_sweeper(frame, hot) for frame in range(FRAMES)]
         sheet[name] = Animation(frames, (MIDDLE, HEADROOM), 3)
@@ -170,11 +170,11 @@ def _add_searchlight(hull: Canvas, frame: int) -> None:
 
 
 def _beam(frame: int) -> Canvas:
-    """It ends in a spot, which hunts from kerb to kerb."""
+    """It ends in a spot, which hunts from lane to lane."""
     canvas = Canvas(*BEAM_SIZE)
     x, y = canvas.coordinates()
-    lamp = LAMP_X - SIDE_ROOM, canvas.height + 36
-    spot = canvas.width / 2 + 112 * math.cos(math.tau * frame / BEAM_FRAMES), 19
+    lamp = canvas.width // 2 + LAMP_X - MIDDLE, canvas.height + 36
+    spot = canvas.width / 2 + 73 * math.cos(math.tau * frame / BEAM_FRAMES), 19
     along = (lamp[1] - y) / (lamp[1] - spot[1])
     aside = np.abs(x - lamp[0] - (spot[0] - lamp[0]) * along)
     shaft, rim, heart = (faded(SEARCHLIGHT[1], alpha) for alpha in BEAM_ALPHAS)
