@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.ai.defending import Guard
-from game.ai.fighting import Fighter
+from game.ai.habits import FIGHTERS
 from game.ai.haunting import haunt
 from game.ai.mind import Mind, Threat, incoming_attack
 from game.core.command import NOTHING, Command
@@ -29,7 +29,7 @@ class Bot:
         self._mind, self._world = mind, world
         self._navigator = navigator(mind, world)
         self._guard = Guard(mind, world)
-        self._fighter = Fighter(mind, world, self._guard)
+        self._fighter = FIGHTERS[mind.personality.habit](mind, world, self._guard)
         self._shaken_until = 0
         self._threatened = False
         # Whose glance falls when is drawn, since a fixed order would favour a seat.
@@ -57,11 +57,12 @@ class Bot:
             return
         mind.look(world)
         if flight := world.flights.get(mind.seat):
-            self._shaken_until = world.tick - flight.elapsed + mind.skill.reaction
+            shaken_for = mind.skill.reaction + self._fighter.take_a_knock()
+            self._shaken_until = world.tick - flight.elapsed + shaken_for
         if flight or world.tick < self._shaken_until:
             return
         if world.wind_ups:
-            self._guard.watch_for_shoves()
+            self._fighter.defend()
         threat = self._noticed_threat()
         if threat and self._guard.block(threat):
             threat = None
@@ -73,6 +74,8 @@ class Bot:
         """Each attack gets one chance of being noticed."""
         world, mind = self._world, self._mind
         threat = incoming_attack(world, mind) if world.wind_ups else None
+        if threat and not self._fighter.is_alert():
+            return None
         was_threatened, self._threatened = self._threatened, threat is not None
         if threat and not was_threatened and mind.dice.chance(mind.skill.wits):
             return threat

@@ -1,6 +1,9 @@
 """How a bot uses Guard: to parry, to block, and to make a guard ahead of need."""
 
+from dataclasses import replace
+
 from game.ai.mind import Mind, Threat
+from game.ai.traits import QUICKEST_REACTION
 from game.core.command import CONVERT, DROP
 from game.core.components import WindUp
 from game.core.queries import offset_between, rivals, weapon_of
@@ -18,13 +21,13 @@ class Guard:
         self._dice = mind.dice.fork()
         self._last_shove_seen: WindUp | None = None
 
-    def watch_for_shoves(self) -> None:
+    def watch_for_shoves(self, *, unfailing: bool = False) -> None:
         """Each gets one chance of being noticed. Once it has, a feint comes too late to be seen."""
         for wind_up in self._world.wind_ups.values():
             if not wind_up.weapon and wind_up.target == self._mind.seat:
                 if wind_up is not self._last_shove_seen:
                     self._last_shove_seen = wind_up
-                    self._parry(wind_up)
+                    self._parry(wind_up, unfailing=unfailing)
                 return
 
     def block(self, threat: Threat) -> bool:
@@ -38,7 +41,7 @@ class Guard:
             and world.tick >= world.stamina[seat].action_at
             and self._may_give_up(item)
         ):
-            return self._convert(world.tick)
+            return self.convert(world.tick)
         return item.guard
 
     def tend_item(self, at: int, *, ready: bool) -> bool:
@@ -59,23 +62,25 @@ class Guard:
             elif ready and not item.guard and self._could_block(theirs, item):
                 wary = round(GUARDING_PERCENT * mind.personality.guarding)
                 if self._dice.chance(wary if item.uses == 1 else wary // 4):
-                    return self._convert(at)
+                    return self.convert(at)
         return False
 
-    def _parry(self, shove: WindUp) -> None:
-        world, mind = self._world, self._mind
+    def _parry(self, shove: WindUp, *, unfailing: bool) -> None:
+        world, mind, skill = self._world, self._mind, self._mind.skill
+        if unfailing:
+            skill = replace(skill, wits=100, reaction=QUICKEST_REACTION, fumble=0)
         window = world.rules.parry.window
-        if not window or not self._dice.chance(mind.skill.wits):
+        if not window or not self._dice.chance(skill.wits):
             return
         began = world.tick - shove.elapsed
         lands = began + shove.ticks
         is_safe_anyway = world.immune.get(mind.seat, 0) > lands - world.tick
         if is_safe_anyway or world.stamina[mind.seat].action_at > lands:
             return
-        earliest = max(began + mind.skill.reaction, lands - window + 2, world.tick)
-        mind.press(earliest + self._dice.between(0, mind.skill.fumble), CONVERT)
+        earliest = max(began + skill.reaction, lands - window + 2, world.tick)
+        mind.press(earliest + self._dice.between(0, skill.fumble), CONVERT)
 
-    def _convert(self, start: int) -> bool:
+    def convert(self, start: int) -> bool:
         """Whether it can: just after a shove, Guard only parries."""
         world, figures = self._world, self._world.rules.parry
         if figures.window and start < world.stamina[self._mind.seat].wary_until:

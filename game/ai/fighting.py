@@ -48,6 +48,17 @@ class Fighter:
             for press in range(self._dice.between(1, 2)):
                 mind.press(start + press * THINKING_TIME, direction | ATTACK)
 
+    def is_alert(self) -> bool:
+        """Whether it can notice an attack."""
+        return True
+
+    def defend(self) -> None:
+        self._guard.watch_for_shoves()
+
+    def take_a_knock(self) -> int:
+        """It has been sent flying. The answer is how many more ticks than usual that costs it."""
+        return 0
+
     def fight(self) -> None:
         world, mind = self._world, self._mind
         if mind.seat in world.wind_ups:
@@ -90,13 +101,16 @@ class Fighter:
         is_behind = world.is_race and is_last(world, mind.seat)
         offers = abilities_on_offer(world, mind.seat) if is_behind else []
         button = self._ability(offers, ready=ready)
-        if not button and self._guard.tend_item(at, ready=ready):
+        if not button and self._tend_item(at, ready=ready):
             return True
         if not button and (ready or (Ability.ADRENALINE in offers and stamina.attacked)):
             button = self._best_blow(may_shove=ready)
         if button:
             mind.press(at, button)
         return bool(button)
+
+    def _tend_item(self, at: int, *, ready: bool) -> bool:
+        return self._guard.tend_item(at, ready=ready)
 
     def _ability(self, offers: list[Ability], *, ready: bool) -> Command:
         if offers and self._dice.chance(self._mind.skill.wits):

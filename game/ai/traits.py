@@ -1,6 +1,7 @@
 """A bot's skill and personality: a few numbers each, explained in traits.toml."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -32,6 +33,17 @@ class Skill(Checked):
     racecraft: bool
 
 
+class Habit(StrEnum):
+    """Each is played by a class in habits.py."""
+
+    BARGES = auto()
+    RUNS_DOWN = auto()
+    SHIELDS = auto()
+    CASTS = auto()
+    BLUFFS = auto()
+    COUNTERS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Personality(Checked):
     shoving: Taste
@@ -40,12 +52,18 @@ class Personality(Checked):
     company: Taste
     drafting: Taste
     guarding: Taste
+    habit: Habit | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Traits(Checked):
     skills: dict[str, Skill]
     personalities: dict[str, Personality]
+    rivals: dict[str, Personality]
+    """A seat has one of these only if it asks for it."""
+
+    def personality(self, name: str) -> Personality:
+        return self.rivals.get(name) or self.personalities[name]
 
 
 @cache

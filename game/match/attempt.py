@@ -113,17 +113,18 @@ class Attempt:
         return _with_fixed_starts(level, len(self.seats)) if event.kind is Kind.PUZZLE else level
 
     def _bot_seats(self, rules: Rules) -> list[Seat]:
-        seats = [_seat_for(self.ally, PLAYERS_TEAM, 0)] if self.ally else []
+        seats = [_seat_for(self.ally, PLAYERS_TEAM, 0, rules)] if self.ally else []
         extra_hp = rules.runner.hp // SECOND_PLAYER_SHARE if len(self.seats) > 1 else 0
         for number, rival in enumerate(self.rivals):
             team = RIVALS_TEAM if self.event.ally else RIVALS_TEAM + number
-            seats.append(_seat_for(rival, team, extra_hp))
+            seats.append(_seat_for(rival, team, extra_hp, rules))
         return seats
 
 
-def _seat_for(entry: Entry, team: int, extra_hp: int) -> Seat:
-    personality = load_rivals()[entry.name].personality
-    return Seat(entry.skill, personality, entry.handicap + extra_hp, entry.weapon, team)
+def _seat_for(entry: Entry, team: int, extra_hp: int, rules: Rules) -> Seat:
+    rival = load_rivals()[entry.name]
+    weapon = entry.weapon or rival.weapon_under(rules)
+    return Seat(entry.skill, rival.personality, entry.handicap + extra_hp, weapon, team)
 
 
 def _rules_for(event: TourEvent) -> Rules:

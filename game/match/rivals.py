@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from game.rules.figures import Rules
 from game.rules.schema import Checked, check, read_toml
 
 
@@ -11,6 +12,16 @@ from game.rules.schema import Checked, check, read_toml
 class Rival(Checked):
     runner: str
     personality: str
+    title: str
+    habit: str
+    """In the player's words, as is its answer."""
+    answer: str
+    weapon: str | None = None
+
+    def weapon_under(self, rules: Rules) -> str | None:
+        """The one that they start with, unless stashes may not hold its kind."""
+        allowed = [one.name for one in rules.weapons if one.kind in rules.stashes.kinds]
+        return self.weapon if self.weapon in allowed else None
 
 
 @cache

@@ -162,7 +162,7 @@ class Round:
 
     def _bot_of_skill(self, seat: int, skill: str) -> Bot | OrderBot:
         traits = load_traits()
-        personality = traits.personalities[self._personalities[seat]]
+        personality = traits.personality(self._personalities[seat])
         mind = Mind(seat, traits.skills[skill], personality, self._bot_dice.fork())
         if self.world.turn:
             return OrderBot(mind, self.world)

@@ -1,0 +1,1 @@
+"""Eager players who have each learnt the answer to one rival, and nothing else."""
