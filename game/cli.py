@@ -82,6 +82,10 @@ def _parser() -> Parser:
     )
     simulate.add_argument("--style", metavar="STYLE", help="arcade (the default) or table")
     simulate.add_argument("--deck", type=usable_path, metavar="FILE", help="a Heist deck")
+    simulate.add_argument("--tour", action="store_true", help="one seat tries each Tour event")
+    simulate.add_argument(
+        "--event", action="append", default=[], metavar="TITLE", help="only this; may be repeated"
+    )
 
     replay = command("replay", "show a replay")
     replay.add_argument("file", type=usable_path, metavar="FILE")

@@ -10,6 +10,7 @@ from tqdm import tqdm
 from game.commands.campaign import simulate_campaign
 from game.commands.recording import check_record_path, record
 from game.commands.round_options import setup_from
+from game.commands.tour import simulate_tour
 from game.errors import BadInputError
 from game.match.balance import Balance
 from game.match.recording import Recorder
@@ -19,6 +20,11 @@ from game.match.setup import HUMAN
 
 
 def run(options: Namespace) -> None:
+    if options.tour:
+        simulate_tour(options)
+        return
+    if options.event:
+        raise BadInputError("--event: it goes with --tour")
     if options.campaign is not None:
         simulate_campaign(options)
         return
