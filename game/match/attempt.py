@@ -24,6 +24,7 @@ from game.modes.mode import Ground
 from game.modes.rulebook import load_rules, rules_as_data, rules_from_data
 from game.rules.book import overlaid
 from game.rules.figures import Rules
+from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import MOST_RUNNERS
 
 PLAYERS_TEAM, RIVALS_TEAM = 0, 1
@@ -83,24 +84,25 @@ class Attempt:
 
     def conditions(self, game: Round) -> list[Reading]:
         """How what it takes to pass stands, at any moment."""
-        return read_goals(self.event.to_pass, game, self.seats)
+        return read_goals(self.event.to_pass.items(), game, self.seats)
 
     def goals(self, game: Round) -> list[Reading]:
-        return read_goals(self.event.goals, game, self.seats)
+        return read_goals(self.event.goal_terms, game, self.seats)
 
     def is_decided(self, game: Round) -> bool:
         """It can be before the round has a result: the players are out, or the time is up."""
         if game.result or not still_in(game, self.seats):
             return True
-        conditions = self.conditions(game)
-        if "survive" in self.event.to_pass and all(one.met for one in conditions):
-            return True
-        return any(one.broken for one in conditions)
+        if self.event.kind is Kind.SURVIVAL:
+            return game.world.tick >= self.event.longest_survival * TICKS_PER_SECOND
+        return False
 
     def judge(self, game: Round) -> Judgement:
         """Call it once for each round, when that is decided."""
-        met = all(one.met for one in self.conditions(game))
-        judgement = Judgement(met and bool(still_in(game, self.seats)), self.goals(game))
+        passed = all(one.met for one in self.conditions(game))
+        if self.event.kind is not Kind.SURVIVAL and not still_in(game, self.seats):
+            passed = False
+        judgement = Judgement(passed, self.goals(game))
         self.rounds.append(judgement)
         return judgement
 

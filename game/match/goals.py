@@ -1,6 +1,6 @@
 """What the Tour can ask of its players in a round, and how far they have got with it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -40,8 +40,8 @@ def still_in(game: Round, seats: Players) -> list[int]:
     return [seat for seat in seats if seat not in game.chase.fates]
 
 
-def _deeds(*names: str) -> Gauge:
-    return lambda game, players: sum(game.deeds[seat][name] for seat in players for name in names)
+def _deeds(name: str) -> Gauge:
+    return lambda game, players: sum(game.deeds[seat][name] for seat in players)
 
 
 def _won(game: Round, players: Players) -> int:
@@ -88,20 +88,13 @@ MEASURES = {
     "parries": Measure(_deeds("parries"), "Parry {} shoves", "Parry a shove"),
     "damage": Measure(_deeds("damage"), "Deal {} damage"),
     "doubles": Measure(_deeds("doubles"), "Land {} double hits", "Land a double hit"),
-    "blocks": Measure(_deeds("blocks"), "Block {} attacks", "Block with a guard"),
     "knockouts": Measure(_deeds("knockouts"), "Knock out {} rivals", "Knock out a rival"),
     "pickups": Measure(_deeds("pickups"), "Pick up {} weapons", "Pick up a weapon"),
     "slipstreams": Measure(_deeds("slipstreams"), "Slipstream {} times", "Use a slipstream"),
     "rides": Measure(_deeds("rides"), "Catch {} rides", "Catch a ride"),
-    "traps": Measure(_deeds("traps"), "Spring {} traps", "Spring a trap"),
     "seconds": Measure(_seconds_begun, "Take {} seconds at most", is_limit=True),
     "turns": Measure(_turns, "Take {} turns at most", is_limit=True),
     "hp_lost": Measure(_hp_lost, "Lose {} HP at most", "Lose no HP", is_limit=True),
-    "shoved": Measure(
-        _deeds("shoved"), "Be shoved {} times at most", "Never be shoved", is_limit=True
-    ),
-    "misses": Measure(_deeds("whiffs"), "Miss {} shoves at most", "Miss no shove", is_limit=True),
-    "blows": Measure(_deeds("shoves", "damage"), "", "Shove and hurt nobody", is_limit=True),
     "side_out": Measure(_side_out, "", "Keep your partner in", is_limit=True),
 }
 
@@ -113,8 +106,8 @@ def goal_in_words(name: str, amount: int) -> str:
     return measure.words.format(amount)
 
 
-def read_goals(goals: Mapping[str, int], game: Round, players: Players) -> list[Reading]:
-    return [_read(name, amount, game, players) for name, amount in goals.items()]
+def read_goals(terms: Iterable[tuple[str, int]], game: Round, players: Players) -> list[Reading]:
+    return [_read(name, amount, game, players) for name, amount in terms]
 
 
 def _read(name: str, amount: int, game: Round, players: Players) -> Reading:

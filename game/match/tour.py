@@ -17,6 +17,10 @@ STARS_AN_EVENT = 3
 RANDOM = "random"
 """In place of a map: the random course of the event's world."""
 
+Terms = dict[str, Count]
+"""An amount for each of some MEASURES."""
+Goal = Annotated[Terms, Field(min_length=1, max_length=1)]
+
 
 class Kind(StrEnum):
     """The value is the player's word for it."""
@@ -50,10 +54,10 @@ class TourEvent(Checked):
     about: str
     maps: Annotated[tuple[str, ...], Field(min_length=1)]
     """By their paths in maps/. A series takes them in turn."""
-    to_pass: Annotated[dict[str, Count], Field(min_length=1)]
-    """An amount for each of some MEASURES. A player who is out never passes."""
-    goals: Annotated[dict[str, Count], Field(min_length=STARS_AN_EVENT, max_length=STARS_AN_EVENT)]
-    """The same. Each is worth a star, and stars are saved by their place here."""
+    to_pass: Annotated[Terms, Field(min_length=1)]
+    """Only in a Survival can a player who goes out still pass."""
+    goals: Annotated[tuple[Goal, ...], Field(min_length=STARS_AN_EVENT, max_length=STARS_AN_EVENT)]
+    """Each is worth a star, and stars are saved by their place here."""
     rivals: tuple[Entry, ...] = ()
     """The first is the one who speaks. The last makes room for a second player, if need be."""
     ally: Entry | None = None
@@ -69,13 +73,23 @@ class TourEvent(Checked):
     """They go over the variants'."""
 
     def __post_init__(self) -> None:
-        for name in (*self.to_pass, *self.goals):
+        for name, _ in (*self.to_pass.items(), *self.goal_terms):
             if name not in MEASURES:
                 raise ValueError(unknown("goal", name, MEASURES))
 
     @property
     def most_rounds(self) -> int:
         return 2 * self.wins - 1
+
+    @property
+    def goal_terms(self) -> list[tuple[str, int]]:
+        return [term for goal in self.goals for term in goal.items()]
+
+    @property
+    def longest_survival(self) -> int:
+        """In seconds. A Survival goes on past its pass mark, for the sake of its stars."""
+        terms = (*self.to_pass.items(), *self.goal_terms)
+        return max((amount for name, amount in terms if name == "survive"), default=0)
 
     @property
     def pass_words(self) -> str:
@@ -85,7 +99,7 @@ class TourEvent(Checked):
 
     @property
     def goal_words(self) -> list[str]:
-        return [goal_in_words(*goal) for goal in self.goals.items()]
+        return [goal_in_words(*goal) for goal in self.goal_terms]
 
 
 @dataclass(frozen=True, slots=True)
