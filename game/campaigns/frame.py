@@ -26,8 +26,12 @@ class Style(StrEnum):
 class Player(BaseModel):
     name: str
     runner: str
-    """The name of the character that they look like."""
+    """The character that they look like, and any outfit: "Pip", or "Pip/Miner"."""
     human: bool
+
+    @property
+    def runner_name(self) -> str:
+        return self.runner.partition("/")[0]
 
 
 class State(BaseModel):

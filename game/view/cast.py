@@ -1,13 +1,13 @@
-"""The six runners, and how a seat is presented."""
+"""The runners and their outfits, and how a seat is presented."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
 from pygame import Surface
 
 from game.core.command import Command
-from game.view.sprites import Animation, sheet
+from game.view.sprites import Animation, picture, runner_sheet
 from game.view.style import Colour
 
 
@@ -22,18 +22,127 @@ class Character:
     motto: str
     """A line of character, for the lobby."""
 
+    outfits: tuple[str, ...] = ()
+    outfit: str = field(default="", compare=False)
+    """The one being worn, if any. A runner is the same runner in all of them."""
+
+    @property
+    def look(self) -> str:
+        """Runner and outfit, as replays and saves name them: "Pip", or "Pip/Miner"."""
+        return f"{self.name}/{self.outfit}" if self.outfit else self.name
+
+    @property
+    def title(self) -> str:
+        return f"{self.outfit} {self.name}".strip()
+
+    @property
+    def looks(self) -> list["Character"]:
+        """In its usual clothes, and then in each outfit."""
+        return [self.wearing(outfit) for outfit in ("", *self.outfits)]
+
+    @property
+    def art(self) -> str:
+        return self.look.lower().replace("/", "_")
+
     @property
     def sprites(self) -> dict[str, Animation]:
-        return sheet(f"runner_{self.name.lower()}")
+        return runner_sheet(self.art)
+
+    @property
+    def face(self) -> Surface:
+        """The portrait, for lists of many runners, since it does not load their sheets."""
+        return picture("faces", self.art)
+
+    def wearing(self, outfit: str) -> "Character":
+        """Or its usual clothes, if it has no such outfit."""
+        return replace(self, outfit=outfit if outfit in self.outfits else "")
 
 
 CAST = (
-    Character("Pip", "blue", (79, 160, 245), "racer", "Never looks back. Should."),
-    Character("Ember", "gold", (255, 201, 60), "hunter", "Always right behind you."),
-    Character("Moss", "green", (124, 207, 82), "turtle", "Slow to anger, hard to shift."),
-    Character("Dot", "pink", (242, 98, 159), "bully", "Shoves first. Asks nothing."),
-    Character("Volt", "teal", (124, 236, 214), "racer", "Built without brakes."),
-    Character("Hex", "purple", (221, 140, 245), "hunter", "Keeps a list. You are on it."),
+    Character(
+        "Pip",
+        "blue",
+        (79, 160, 245),
+        "racer",
+        "Never looks back. Should.",
+        ("Miner", "Pirate", "Fossil"),
+    ),
+    Character(
+        "Ember",
+        "gold",
+        (255, 201, 60),
+        "hunter",
+        "Always right behind you.",
+        ("Burglar", "Knight", "Rocket"),
+    ),
+    Character(
+        "Moss",
+        "green",
+        (124, 207, 82),
+        "turtle",
+        "Slow to anger, hard to shift.",
+        ("Chef", "Cabbie", "Royal"),
+    ),
+    Character(
+        "Dot",
+        "pink",
+        (242, 98, 159),
+        "bully",
+        "Shoves first. Asks nothing.",
+        ("Rocket", "Fossil", "Knight"),
+    ),
+    Character(
+        "Volt",
+        "teal",
+        (124, 236, 214),
+        "racer",
+        "Built without brakes.",
+        ("Cabbie", "Sleuth", "Chef"),
+    ),
+    Character(
+        "Hex",
+        "purple",
+        (221, 140, 245),
+        "hunter",
+        "Keeps a list. You are on it.",
+        ("Pirate", "Burglar", "Royal"),
+    ),
+)
+"""Those who are open from the first launch, and whom bots are cast as."""
+RUNNERS = (
+    *CAST,
+    Character(
+        "Flop",
+        "white",
+        (223, 228, 242),
+        "racer",
+        "Late for everything but this.",
+        ("Burglar", "Sleuth", "Royal"),
+    ),
+    Character(
+        "Snap",
+        "red",
+        (232, 52, 58),
+        "bully",
+        "Would rather go sideways.",
+        ("Pirate", "Chef", "Miner"),
+    ),
+    Character(
+        "Bram",
+        "brown",
+        (176, 118, 80),
+        "turtle",
+        "Has never fitted through a gate.",
+        ("Miner", "Cabbie", "Knight"),
+    ),
+    Character(
+        "Dusk",
+        "indigo",
+        (120, 108, 250),
+        "hunter",
+        "Could fly. Thinks it unsporting.",
+        ("Sleuth", "Rocket", "Fossil"),
+    ),
 )
 
 
@@ -45,10 +154,11 @@ class Identity:
     """For a human, the picture of the button that gives a command."""
 
 
-def character_named(name: str, taken: Collection[Character] = ()) -> Character:
+def character_named(look: str, taken: Collection[Character] = ()) -> Character:
     """Or else the first that is free, so that no two runners ever look alike."""
-    free = [character for character in CAST if character not in taken]
-    return next((character for character in free if character.name == name), free[0])
+    name, _, outfit = look.partition("/")
+    free = [character for character in RUNNERS if character not in taken]
+    return next((one.wearing(outfit) for one in free if one.name == name), free[0])
 
 
 def cast_runners(

@@ -20,6 +20,8 @@ from game.view.tints import haloed as haloed
 
 Blit = tuple[Surface, Point]
 """A picture and its top left corner, as the plain pair that pygame's `fblits` takes."""
+MOST_LOOKS = 10
+"""Only so many runners' sheets are kept, however many outfits are tried on."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -48,7 +50,16 @@ class Animation:
 
 @cache
 def sheet(name: str) -> dict[str, Animation]:
-    return _cut(name, lambda frame: run_length_encoded(frame.convert_alpha()))
+    return _cut(name, _quick_to_draw)
+
+
+@lru_cache(maxsize=MOST_LOOKS)
+def runner_sheet(art: str) -> dict[str, Animation]:
+    return _cut(f"runner_{art}", _quick_to_draw)
+
+
+def _quick_to_draw(frame: Surface) -> Surface:
+    return run_length_encoded(frame.convert_alpha())
 
 
 @cache

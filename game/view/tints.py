@@ -1,6 +1,6 @@
 """Recoloured copies of pictures."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
@@ -11,16 +11,18 @@ from game.view.surfaces import editable, run_length_encoded
 _DARKNESS = (56, 56, 64)
 _VEIL_ALPHA = 120
 _FADED_BLUE, _FADED_ALPHA = (60, 70, 90), 130
+_MOST_FRAMES = 800
+"""More than a round's runners have, so that only the frames of earlier rounds are forgotten."""
 
 
-@cache
+@lru_cache(maxsize=_MOST_FRAMES)
 def whitened(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
     return copy
 
 
-@cache
+@lru_cache(maxsize=_MOST_FRAMES)
 def faded(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(_FADED_BLUE, special_flags=pygame.BLEND_RGB_ADD)
@@ -35,7 +37,7 @@ def greyed(frame: Surface) -> Surface:
     return copy
 
 
-@cache
+@lru_cache(maxsize=_MOST_FRAMES)
 def haloed(frame: Surface, colour: Colour = WHITE) -> Surface:
     """With a line round it."""
     copy = Surface(frame.size, pygame.SRCALPHA)
@@ -52,6 +54,13 @@ def coloured(frame: Surface, colour: Colour) -> Surface:
     copy = editable(frame)
     copy.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
     return run_length_encoded(copy)
+
+
+def silhouette(frame: Surface) -> Surface:
+    """Of something that has yet to be earned."""
+    copy = editable(frame)
+    copy.fill(INK, special_flags=pygame.BLEND_RGB_MIN)
+    return copy
 
 
 def darkened(frame: Surface) -> Surface:

@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.view.cast import CAST
+from game.view.cast import RUNNERS
 from game.view.sprites import editable
 from tests.view.worlds import race_pictures
 from tools.art.bridge.hazards import hazard_tiles
@@ -24,7 +24,7 @@ def solid(frame):
 def test_half_of_a_vehicle_is_seen_under_any_rider(couch, name, pose):
     vehicle = race_pictures("bridge")[name]
     body = solid(vehicle.frames[0])
-    for character in CAST:
+    for character in RUNNERS:
         riding = character.sprites[pose]
         for frame in range(len(riding.frames)):
             rider, corner = riding.frame_at(*vehicle.marks["seat"][0], frame)

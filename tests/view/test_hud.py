@@ -7,7 +7,7 @@ from game.match.round import Round
 from game.rules.abilities import Ability
 from game.rules.grid import TILE
 from game.rules.outcome import Cause
-from game.view.cast import CAST
+from game.view.cast import RUNNERS
 from game.view.news import NEWS_TICKS
 from game.view.teams import TEAMS, team_look
 from tools.couch import setup_of
@@ -60,4 +60,4 @@ def test_sides_have_looks_only_when_one_of_them_is_a_team():
     assert looks("easy,easy,easy,easy", "teams") == ["Sun", "Sun", "Moon", "Moon"]
     assert looks("easy,easy,easy", "teams") == ["Sun", "Sun", "Moon"]
     assert looks("easy,easy,easy") == [None] * 3
-    assert not {team.colour for team in TEAMS} & {runner.colour for runner in CAST}
+    assert not {team.colour for team in TEAMS} & {runner.colour for runner in RUNNERS}

@@ -21,7 +21,7 @@ from game.scenery.library import scenery_of
 from game.scenery.ours import modes_of, playable_worlds
 from game.screens.menus.menu import Menu
 from game.view import text
-from game.view.cast import CAST, Identity
+from game.view.cast import CAST, RUNNERS, Identity
 from game.view.event_looks import LOOKS
 from game.view.narration import fate_in_brief, fate_in_full
 from game.view.news import News
@@ -76,17 +76,17 @@ def silhouette(surface):
 
 def test_kinds_and_runners_differ_in_shape_and_not_only_in_colour(couch):
     assert len({silhouette(sheet("items")[f"kind_{kind}"].frames[0]) for kind in Kind}) == len(Kind)
-    assert len({silhouette(one.sprites["run_up"].frames[0]) for one in CAST}) == len(CAST) >= 6
+    assert len({silhouette(one.sprites["run_up"].frames[0]) for one in RUNNERS}) == len(RUNNERS)
 
 
-@pytest.mark.parametrize("character", CAST, ids=lambda one: one.name)
+@pytest.mark.parametrize("character", RUNNERS, ids=lambda one: one.name)
 def test_every_runner_has_every_pose_and_badge(couch, character):
     turned = [
         f"{pose}_{way}"
         for pose in ("idle", "run", "hop", "shove", "attack", "guard", "hurt")
         for way in FACINGS
     ]
-    others = "panic ride_stand ride_sit fall squashed cheer dizzy teeter"
+    others = "panic ride_stand ride_sit fall squashed cheer dizzy teeter clap slump"
     for name in (*turned, *others.split()):
         pose = character.sprites[name]
         assert len(pose.marks["hand"]) == len(pose.frames) > 1

@@ -14,6 +14,7 @@ from tools.art.world import save_world
 
 SUBJECTS = (
     "runners",
+    "outfits",
     "items",
     "effects",
     "lettering",

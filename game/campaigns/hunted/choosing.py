@@ -36,7 +36,7 @@ def _take_role(state: Hunted, task: Task, key: str) -> None:
     if not state.agenda:
         taken = {runner.role for runner in state.runners}
         for role in [role for role in Role if role not in taken and key != ALONE]:
-            used = {word for player in state.players for word in (player.name, player.runner)}
+            used = {word for player in state.players for word in (player.name, player.runner_name)}
             name = next(name for name in STAND_INS if name not in used)
             state.players.append(Player(name=name, runner=name, human=False))
             state.runners.append(RunnerState(role=role))

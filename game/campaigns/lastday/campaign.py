@@ -115,7 +115,7 @@ class LastdayCampaign(Campaign[Lastday]):
 
 def _first_name(player: Player) -> str:
     """Someone still called "Player 2" starts with their character's name."""
-    return player.name[:LONGEST_WORDS] if player.name.isalpha() else player.runner or "Runner"
+    return player.name[:LONGEST_WORDS] if player.name.isalpha() else player.runner_name or "Runner"
 
 
 CAMPAIGN = LastdayCampaign()

@@ -154,7 +154,7 @@ class CampaignScreen(MenuScreen):
     def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:
         entrants = list(humans.values())
         share_out_keyboard(entrants, app.devices)
-        players = [Player(name=one.name, runner=one.character.name, human=True) for one in entrants]
+        players = [Player(name=one.name, runner=one.character.look, human=True) for one in entrants]
         state = saved or self._table.new_state(
             app, self.campaign, self._style, fresh_seed(), players
         )

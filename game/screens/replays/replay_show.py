@@ -23,7 +23,7 @@ def highlight_start(last_step: int, last_parry_step: int | None) -> int:
 
 
 def replay_of(show: Show) -> Replay:
-    return Replay.of(show.game, [Credit(one.name, one.character.name) for one in show.identities])
+    return Replay.of(show.game, [Credit(one.name, one.character.look) for one in show.identities])
 
 
 def show_from(app: App, playback: Playback, step: int, *, quiet: bool = False) -> Show:

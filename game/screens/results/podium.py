@@ -42,8 +42,7 @@ CROWNING = Beat(RISE.end + 2 * RISES_APART, 0.35)
 def _pose(character: Character, place: int) -> Animation:
     if place == 1:
         return character.sprites["cheer"]
-    move = "clap" if place <= LAST_PLINTH else "slump"
-    return sheet("podium")[f"{move}_{character.name.lower()}"]
+    return character.sprites["clap" if place <= LAST_PLINTH else "slump"]
 
 
 class RisingStep:

@@ -8,13 +8,16 @@ from tools.art.masks import edge
 from tools.art.palette import (
     BLUE,
     CLEAR,
+    EARTH,
     GOLD,
     GREEN,
+    INDIGO,
     INK,
     NIGHT,
     PINK,
     PURPLE,
     RED,
+    SNOW,
     STONE,
     TEAL,
     WHITE,
@@ -31,6 +34,10 @@ RUNNER_RAMPS = {
     "pink": (RED[0], *PINK),
     "teal": TEAL,
     "purple": PURPLE,
+    "white": (STONE[2], *SNOW[2:]),
+    "red": RED,
+    "brown": EARTH[1:5],
+    "indigo": INDIGO[1:],
 }
 OUT_RAMP = STONE[:4]
 

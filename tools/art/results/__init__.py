@@ -1,7 +1,6 @@
 """The scoreboard, the podium, and the frame round a highlight."""
 
 from tools.art.results import fates, film, lights, plates, plinths, prizes
-from tools.art.results.poses import poses
 from tools.art.results.stadium import BEATS, stadium
 from tools.art.sheet import Animation, Sheet, centred, standing, still
 
@@ -50,7 +49,6 @@ def _podium() -> Sheet:
             f"firework_{number}": centred(lights.firework(ramp), ticks=5)
             for number, ramp in enumerate(lights.FIREWORK_RAMPS)
         },
-        **poses(),
         "beam": standing([lights.beam()]),
         "rays": centred(lights.rays(), ticks=6),
         "rain": Animation(lights.rain_cloud(), (lights.CLOUD_SIZE[0] // 2, 0), 5),

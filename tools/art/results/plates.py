@@ -12,11 +12,13 @@ from tools.art.palette import (
     EARTH,
     GOLD,
     GREEN,
+    INDIGO,
     INK,
     NIGHT,
     PINK,
     PURPLE,
     RED,
+    SNOW,
     STONE,
     TEAL,
     Ramp,
@@ -33,6 +35,10 @@ TRIMS = {
     "pink": (RED[0], *PINK),
     "teal": TEAL,
     "purple": PURPLE,
+    "white": (*STONE[1:3], *SNOW[2:4]),
+    "red": RED,
+    "brown": EARTH[1:5],
+    "indigo": INDIGO[1:],
 }
 ROW_SIZE = 612, 58
 LEAN = 0.25

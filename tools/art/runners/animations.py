@@ -39,6 +39,8 @@ def animations(runner: Runner) -> dict[str, Animation]:
         "fall": _fall(runner),
         "squashed": _squashed(runner),
         "cheer": _performed(runner, poses.CHEER, FRONT),
+        "clap": _performed(runner, poses.CLAP, FRONT),
+        "slump": _performed(runner, poses.SULK, FRONT),
         "dizzy": _dizzy(runner),
         "teeter": _teeter(runner),
     }

@@ -169,3 +169,8 @@ DIZZY = Move(
         replace(_SLUMP, sway=(2, 2)),
     ),
 )
+_APART = Pose(_both(4, 2, 0), mood="happy", sway=(1, 0))
+_TOGETHER = Pose(_both(-3, 4, 0), rise=-1, mood="happy", sway=(-1, 1))
+CLAP = Move(9, (_APART, _TOGETHER))
+_BEATEN = Pose(_both(3, 0, -5), _both(4, 4, 0), -3, tilt=2, nod=2, sway=(3, 3), mood="hurt")
+SULK = Move(36, (_BEATEN, replace(_BEATEN, nod=3, squash=1, mood="blink")))

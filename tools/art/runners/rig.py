@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 
 from tools.art.canvas import Canvas, Point
-from tools.art.palette import EARTH, GOLD, INK, PINK, RAMPS, RED, SKIN, STONE, WHITE, Colour
+from tools.art.palette import (
+    EARTH,
+    GOLD,
+    INDIGO,
+    INK,
+    PINK,
+    RAMPS,
+    RED,
+    SKIN,
+    SNOW,
+    STONE,
+    WHITE,
+    Colour,
+)
 from tools.art.runners.cast import Runner
 from tools.art.runners.faces import with_face
 from tools.art.runners.parts import Part
@@ -22,12 +35,13 @@ FORWARD = {FRONT: (0.0, 0.45), BACK: (0.0, -0.7), SIDE: (1.0, 0.0)}
 OUTWARD = {FRONT: (1.0, 0.0), BACK: (1.0, 0.0), SIDE: (-0.3, 0.0)}
 """The same for one pixel out on the armed side."""
 
+_RAMPS = (*RAMPS, INDIGO)
 SEAMS = {
-    **{colour: ramp[max(step - 2, 0)] for ramp in RAMPS for step, colour in enumerate(ramp)},
-    **{ramp[0]: INK for ramp in RAMPS},
+    **{colour: ramp[max(step - 2, 0)] for ramp in _RAMPS for step, colour in enumerate(ramp)},
+    **{ramp[0]: INK for ramp in _RAMPS},
     **dict.fromkeys((*SKIN, *GOLD[:2]), EARTH[2]),
     **dict.fromkeys(PINK[:2], RED[0]),
-    WHITE: STONE[3],
+    **dict.fromkeys((SNOW[3], WHITE), STONE[3]),
 }
 """What a colour darkens to beside a part in front. Ink there would clog so small a figure."""
 
@@ -121,6 +135,8 @@ class _Rig:
             (x, y), (across, down) = self.pose.sway, self.runner.plume_give
             sway = (round(x * across), round(y * down))
             head = bent(placed(plume, self.neck), root, sway).paste(head, 0, 0)
+        if hat := self.runner.find("hat", view):
+            head = _stacked([head, placed(hat, self.neck)])
         spread = max(self.pose.squash, 0) if view != SIDE else 0
         return widened(shortened(head, self.pose.squash), spread)
 
@@ -148,7 +164,7 @@ class _Rig:
         if self._shows_sole(side):
             return placed(self.runner.parts["sole"], (x, y))
         foot = self.runner.part("foot", self.view)
-        leg = _limb(hip, (x, y - foot.picture.height), self.runner.leg)
+        leg = _limb(hip, (x, y - foot.picture.height), self.runner.leg_colour)
         return leg.paste(placed(foot, (x + (self.view == SIDE), y)), 0, 0)
 
     def _shoulder(self, side: int) -> Point:
@@ -170,5 +186,5 @@ class _Rig:
         return placed(hand, (x, y + hand.picture.height // 2))
 
     def _arm(self, side: int) -> Canvas:
-        arm = _limb(self._shoulder(side), self._hand(side), self.runner.sleeve)
+        arm = _limb(self._shoulder(side), self._hand(side), self.runner.sleeve_colour)
         return arm.paste(self._fist(side), 0, 0)

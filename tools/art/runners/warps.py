@@ -1,6 +1,7 @@
 """Bends and squashes pictures by whole rows and columns, which keeps their pixels crisp."""
 
 import numpy as np
+from PIL import Image
 
 from tools.art.canvas import Canvas, Point
 
@@ -58,3 +59,8 @@ def tipped(picture: Canvas, ground: int, slope: float) -> Canvas:
     for y in range(picture.height):
         result.paste(picture.cropped(0, y, picture.width, 1), round((ground - y) * slope), y)
     return result
+
+
+def resized(picture: Canvas, width: int, height: int) -> Canvas:
+    """Repeats or drops evenly spaced rows and columns."""
+    return Canvas.of(np.array(picture.image().resize((width, height), Image.Resampling.NEAREST)))
