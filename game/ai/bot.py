@@ -57,8 +57,9 @@ class Bot:
             return
         mind.look(world)
         if flight := world.flights.get(mind.seat):
-            shaken_for = mind.skill.reaction + self._fighter.take_a_knock()
-            self._shaken_until = world.tick - flight.elapsed + shaken_for
+            self._shaken_until = world.tick - flight.elapsed + mind.skill.reaction
+        if self._fighter.is_caught_out():
+            self._stall()
         if flight or world.tick < self._shaken_until:
             return
         if world.wind_ups:
@@ -69,6 +70,14 @@ class Bot:
         self._navigator.steer(threat)
         if not mind.has_its_hands_full:
             self._fighter.fight()
+
+    def _stall(self) -> None:
+        """It stands still, and forgets what it meant to press."""
+        world = self._world
+        self._shaken_until = world.tick + self._fighter.stall
+        self._mind.presses = dict.fromkeys(
+            range(world.tick, self._shaken_until), world.movement.brake
+        )
 
     def _noticed_threat(self) -> Threat | None:
         """Each attack gets one chance of being noticed."""

@@ -32,6 +32,9 @@ DESPERATE_LEAD = TILE * 3 // 2
 class Fighter:
     """Decides on what it sees now and presses a reaction time later, as a person must."""
 
+    stall = 42
+    """Ticks for which it stands still when it is caught out."""
+
     def __init__(self, mind: Mind, world: World, guard: Guard) -> None:
         self._mind, self._world, self._guard = mind, world, guard
         self._dice = mind.dice.fork()
@@ -55,9 +58,9 @@ class Fighter:
     def defend(self) -> None:
         self._guard.watch_for_shoves()
 
-    def take_a_knock(self) -> int:
-        """It has been sent flying. The answer is how many more ticks than usual that costs it."""
-        return 0
+    def is_caught_out(self) -> bool:
+        """Whether someone has just answered its habit, if it has one."""
+        return False
 
     def fight(self) -> None:
         world, mind = self._world, self._mind

@@ -1,6 +1,7 @@
 """The habits of the Tour's rivals: things that a bot does every time, wise or not.
 
 Each is a Fighter that overrules one kind of decision, and otherwise fights as its skill says.
+One that is caught out stands still for a moment, so that the answer is seen to work.
 """
 
 from game.ai.fighting import Fighter
@@ -15,9 +16,10 @@ from game.rules.weapons import Kind
 
 BREATHER = 4
 """Ticks of rest after a habitual blow, for each of its skill's `fumble`."""
-STALL = 30
-WOUND_TICKS = 3 * TICKS_PER_SECOND
-RUN_DOWN_TICKS = 3 * TICKS_PER_SECOND // 2
+WOUND_TICKS = 4 * TICKS_PER_SECOND
+RUN_DOWN_TICKS = 5 * TICKS_PER_SECOND // 4
+JUST_NOW = 4
+"""Ticks. A bot looks this often."""
 SPELLS = (Kind.FIRE, Kind.WATER, Kind.ICE)
 AFTER_A_FEINT = 30
 """Ticks from a feint to the real shove."""
@@ -42,14 +44,9 @@ class Habitual(Fighter):
         rest = self._world.rules.timing.turn + BREATHER * self._mind.skill.fumble
         self._rested_at = self._world.tick + rest
 
-    def _stall_if_shoved(self) -> int:
-        """It stands still for a moment longer than anyone else would."""
-        world, mind = self._world, self._mind
-        if culprit_of(world, mind.seat) is None:
-            return 0
-        for tick in range(world.tick, world.tick + mind.skill.reaction + STALL):
-            mind.presses[tick] = world.movement.brake
-        return STALL
+    def _is_being_shoved(self) -> bool:
+        world, seat = self._world, self._mind.seat
+        return seat in world.flights and culprit_of(world, seat) is not None
 
 
 class Barger(Habitual):
@@ -65,26 +62,19 @@ class Barger(Habitual):
         return NOTHING if self._opening(None) else super()._best_blow(may_shove=False)
 
 
-class Clockwork(Habitual):
-    """Parries everything until it runs down, when a shove stalls it. The answer is to wait."""
-
-    def is_alert(self) -> bool:
-        return not is_run_down(self._world.tick)
+class Shielder(Habitual):
+    """Hides behind a guard, and fights only once that has blocked. The answer is a shove."""
 
     def defend(self) -> None:
-        if self.is_alert():
-            self._guard.watch_for_shoves(unfailing=True)
+        if not self._is_hiding():
+            super().defend()
 
-    def take_a_knock(self) -> int:
-        began_at = self._world.tick - self._world.rules.combat.shove_wind_up
-        return self._stall_if_shoved() if is_run_down(began_at) else 0
+    def is_caught_out(self) -> bool:
+        return self._is_being_shoved() and self._is_hiding()
 
-    def _act(self, at: int) -> bool:
-        return not is_run_down(at) and super()._act(at)
-
-
-class Shielder(Habitual):
-    """Hides behind a guard, and barges once it has blocked. The answer is to read the triangle."""
+    def _is_hiding(self) -> bool:
+        item = self._world.items.get(self._mind.seat)
+        return bool(item and item.guard and item.uses == self._world.rules.combat.guard_blocks)
 
     def _act(self, at: int) -> bool:
         world, mind = self._world, self._mind
@@ -98,14 +88,18 @@ class Shielder(Habitual):
         return False
 
     def _best_blow(self, *, may_shove: bool) -> Command:
-        item = self._world.items.get(self._mind.seat)
-        if item and item.guard and item.uses == self._world.rules.combat.guard_blocks:
-            return NOTHING
-        return super()._best_blow(may_shove=may_shove)
+        return NOTHING if self._is_hiding() else super()._best_blow(may_shove=may_shove)
 
 
 class Caster(Habitual):
     """Keeps only spells, and casts at whoever is in reach. The answer is to hop off the mark."""
+
+    stall = 30
+
+    def is_caught_out(self) -> bool:
+        """By a spell that has just missed."""
+        stamina = self._world.stamina[self._mind.seat]
+        return stamina.attacked and self._world.tick - stamina.missed_at <= JUST_NOW
 
     def _tend_item(self, at: int, *, ready: bool) -> bool:
         rules, item = self._world.rules, self._world.items.get(self._mind.seat)
@@ -162,8 +156,8 @@ class Counterer(Habitual):
     def defend(self) -> None:
         self._guard.watch_for_shoves(unfailing=True)
 
-    def take_a_knock(self) -> int:
-        return self._stall_if_shoved()
+    def is_caught_out(self) -> bool:
+        return self._is_being_shoved()
 
     def _best_blow(self, *, may_shove: bool) -> Command:
         """With someone beside it who could shove, it keeps its action for the parry."""
@@ -175,6 +169,26 @@ class Counterer(Habitual):
         ):
             return NOTHING
         return super()._best_blow(may_shove=may_shove)
+
+
+class Clockwork(Counterer):
+    """The same, but only until it runs down, when it does nothing. The answer is to wait."""
+
+    stall = 72
+
+    def is_alert(self) -> bool:
+        return not is_run_down(self._world.tick)
+
+    def defend(self) -> None:
+        if self.is_alert():
+            super().defend()
+
+    def is_caught_out(self) -> bool:
+        began_at = self._world.tick - self._world.rules.combat.shove_wind_up
+        return self._is_being_shoved() and is_run_down(began_at)
+
+    def _act(self, at: int) -> bool:
+        return not is_run_down(at) and super()._act(at)
 
 
 FIGHTERS: dict[Habit | None, type[Fighter]] = {

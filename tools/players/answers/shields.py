@@ -1,14 +1,19 @@
-"""Reads a rival's shield, and drops any weapon that does not beat it."""
+"""Shoves a rival who has a guard, whatever it holds itself."""
 
 from game.ai.script_view import View
-from tools.players.answers.learner import Learner
-from tools.players.tactician import is_armed, outmatches
+from tools.players.answers.learner import Learner, beside
 
 
 class Player(Learner):
     def buttons(self, view: View) -> set[str]:
-        shielded = [one for one in view.rivals if one.item and one.item.guard]
-        is_useless = any(outmatches(one, view.me) for one in shielded)
-        if is_armed(view.me) and is_useless and not self.planned:
-            self.planned = {self.react(view): "drop"}
-        return super().buttons(view)
+        held = super().buttons(view)
+        if "attack" in held and faces_a_guard(view):
+            return held - {"attack"} | {"shove"}
+        return held
+
+    def sees_a_chance(self, view: View) -> bool:
+        return bool(beside(view)) if faces_a_guard(view) else super().sees_a_chance(view)
+
+
+def faces_a_guard(view: View) -> bool:
+    return any(rival.item and rival.item.guard for rival in view.rivals)
