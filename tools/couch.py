@@ -61,10 +61,10 @@ def _way_to(title: str, menu: Menu) -> str:
 
 
 class Couch:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, *, welcomes: bool = False) -> None:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         os.environ["RUNAWAY_HOME"] = str(home)
-        self.app = open_app(open_window())
+        self.app = open_app(open_window(), welcomes=welcomes)
         self.pads: list[VirtualPad] = []
         pygame.event.clear()
 

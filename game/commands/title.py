@@ -11,4 +11,4 @@ def run(options: Namespace) -> None:
     from game import loop
     from game.screens.opening import open_app
 
-    loop.run(open_app(surface))
+    loop.run(open_app(surface, welcomes=True))

@@ -7,12 +7,13 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Literal
 
-from game.core.command import ATTACK, DOWN, NOTHING, SHOVE, Command, toward
+from game.core.command import ATTACK, DOWN, NOTHING, SHOVE, UP, Command, toward
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead, offset_between
 from game.core.world import World
 from game.levels.level import Level
 from game.match.setup import HUMAN, IDLE, Seat, Setup
+from game.modes.rulebook import load_rules
 from game.rules.figures import Rules
 from game.rules.grid import HALF_TILE, steps
 from game.rules.schema import Checked, Positive, check, read_toml
@@ -21,6 +22,8 @@ PUPIL, PARTNER = 0, 1
 SPARRING_RHYTHM = 170
 SHOVING_RHYTHM = 100
 CLOSING_IN_RHYTHM = 30
+STEPS_OF_ORDERING = 1, 3
+"""In Orders, the partner taps Up on these, and so runs straight on."""
 _DONE_TO_OTHERS = (Happening.SHOVED, Happening.HURT, Happening.DOUBLED)
 
 
@@ -35,6 +38,17 @@ class Lesson(Checked):
     escape: bool = False
     weapons: tuple[str, ...] = ()
     sparring: Literal["attack", "shove"] | None = None
+    parries: Positive | None = None
+    unhurt: bool = False
+    in_turns: bool = False
+
+    def rules(self) -> Rules:
+        rules = load_rules(("orders_untimed",) if self.in_turns else ())
+        if not self.parries:
+            return rules
+        # A burst would leave the partner behind, and a long spell of safety would be a long wait.
+        combat = replace(rules.combat, shove_immunity=SHOVING_RHYTHM // 2)
+        return replace(rules, parry=replace(rules.parry, burst=0), combat=combat)
 
     def setup(self, rules: Rules, level: Level, ring: Level, seed: int) -> Setup:
         players = (HUMAN, IDLE)[: len(self.columns)]
@@ -48,13 +62,22 @@ class Lesson(Checked):
         return Setup(rules, replace(level, starts=starts), ring, seats, seed)
 
     def partners_command(self, world: World) -> Command:
+        if world.turn:
+            return UP if world.turn.elapsed in STEPS_OF_ORDERING else NOTHING
         if self.sparring == "shove":
             return _shove_on_the_beat(world)
         if self.sparring == "attack" and _is_on_the_beat(world, SPARRING_RHYTHM):
             return ATTACK
         return NOTHING
 
-    def passed(self, world: World, events: Iterable[Event]) -> bool:
+    def failed(self, world: World) -> bool:
+        health = world.health[PUPIL]
+        return self.unhurt and health.hp < health.most
+
+    def passed(self, world: World, events: Iterable[Event], parries: int = 0) -> bool:
+        """`parries` are those that the coach has allowed."""
+        if self.parries:
+            return parries >= self.parries
         if self.survive:
             return world.tick >= self.survive and PUPIL in world.in_play
         if self.escape:

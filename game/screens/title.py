@@ -19,6 +19,7 @@ from game.screens.rounds.demo import BotDemo
 from game.screens.screen import Screen
 from game.screens.solo.menu import SoloScreen
 from game.screens.spots import Spot
+from game.screens.welcome import Welcome
 from game.tiled.library import shipped_level, shipped_maps
 from game.view.layout import MARGIN, Column, inset
 from game.view.panels import HINT_BAR, panel
@@ -36,8 +37,9 @@ SHOWN_MODES = ("cave", "truck")
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, welcome: Welcome | None = None) -> None:
         super().__init__(app)
+        self._welcome = welcome
         self._grounds = (shipped_level(shipped_maps(mode)[0]) for mode in cycle(SHOWN_MODES))
         self.menu = Menu(self._rows, app.mixer)
 
@@ -59,6 +61,10 @@ class TitleScreen(Screen):
         """Made on first sight, since `runaway play` may never come here."""
         return BotDemo(self.app, lambda: next(self._grounds))
 
+    @property
+    def welcome(self) -> Welcome | None:
+        return self._welcome if self._welcome and self._welcome.is_showing else None
+
     def backdrop(self, showing: Surface) -> Surface:
         return self.demo.backdrop(showing)
 
@@ -66,13 +72,15 @@ class TitleScreen(Screen):
         self.app.mixer.music("title")
 
     def press(self, press: Press) -> None:
+        if self.welcome and self.welcome.takes(press):
+            return
         if press.button & CANCEL:
             self.menu.focus = len(self.menu.rows) - 1
         else:
             self.menu.press(press)
 
     def spots(self) -> list[Spot]:
-        return self.menu.spots()
+        return self.menu.spots() + (self.welcome.spots() if self.welcome else [])
 
     def update(self, seconds: float) -> None:
         self.demo.update(seconds)
@@ -91,3 +99,5 @@ class TitleScreen(Screen):
                 label("After the forum game by Submachine", CREDIT, PALE, "right"),
             ]
         )
+        if self.welcome:
+            target.fblits(self.welcome.blits(self.demo.show.scene.age))

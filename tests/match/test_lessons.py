@@ -1,12 +1,14 @@
 """How a lesson is set up, and when it is passed."""
 
 from dataclasses import replace
+from math import inf
 
 import pytest
 
-from game.core.command import ATTACK, CONVERT, LEFT, NOTHING, RIGHT, SHOVE
+from game.core.command import ATTACK, CONVERT, LEFT, NOTHING, RIGHT, SHOVE, UP
 from game.core.events import Event, Happening
 from game.core.harm import put_out
+from game.match.coaching import ParryCoach
 from game.match.lessons import PARTNER, PUPIL, SPARRING_RHYTHM, Lesson, load_lessons
 from game.match.round import Round
 from game.match.setup import HUMAN, IDLE, Seat
@@ -20,7 +22,7 @@ LESSON = Lesson("A lesson", "drawn", "Do it.", columns=(1, 3))
 
 def test_every_lesson_has_one_way_to_pass():
     for lesson in load_lessons():
-        assert bool(lesson.goal) + bool(lesson.survive) + lesson.escape == 1
+        assert bool(lesson.goal) + bool(lesson.survive) + bool(lesson.parries) + lesson.escape == 1
 
 
 def test_a_lesson_has_its_columns_and_weapons_and_no_truce_or_ghosts():
@@ -64,16 +66,53 @@ def test_surviving_means_being_in_play_when_the_time_is_up():
 
 
 def seconds_to_pass(title, pupil, seat=HUMAN):
-    """On the first try. `pupil` is given the world, and returns its command."""
-    lesson = next(one for one in load_lessons() if one.title == title)
-    game = Round(lesson.setup(RULES, shipped_level(MAPS / f"{lesson.map}.tmx"), duel_ring(), 1))
+    """On the first try, or else infinity. `pupil` is given the world, and returns its command."""
+    lesson, coach = next(one for one in load_lessons() if one.title == title), ParryCoach()
+    level = shipped_level(MAPS / f"{lesson.map}.tmx")
+    game = Round(lesson.setup(lesson.rules(), level, duel_ring(), 1))
     game.hand_over(PUPIL, seat)
     world = game.world
-    while not world.outcome:
+    while not (world.outcome or lesson.failed(world)):
         events = game.step({PUPIL: pupil(world), PARTNER: lesson.partners_command(world)})
-        if lesson.passed(world, events):
-            return world.tick / 60
-    raise AssertionError(f"{title} was not passed")
+        coach.watch(world.tick, events)
+        if lesson.passed(world, events, coach.parries):
+            return game.steps / 60
+    return inf
+
+
+@pytest.mark.parametrize("title", ["Run", "Belts", "Gates", "Timing"])
+def test_a_lesson_in_steering_is_failed_by_doing_nothing_and_passed_by_a_bot(title):
+    assert seconds_to_pass(title, lambda world: NOTHING) == inf
+    assert seconds_to_pass(title, lambda world: NOTHING, seat="hard") < 12
+
+
+@pytest.mark.parametrize("ticks_apart", [2, 7, 12, 20, 33, 48, 50])
+def test_the_parry_lesson_is_not_passed_by_mashing(ticks_apart):
+    for beat in range(0, ticks_apart, 5):
+
+        def pupil(world, beat=beat):
+            return CONVERT if world.tick % ticks_apart == beat else NOTHING
+
+        assert seconds_to_pass("Parry", pupil) == inf
+
+
+def ordering(*turns):
+    """A pupil who taps those buttons in each turn, and the last turn's from then on."""
+
+    def pupil(world):
+        taps = turns[min(world.turn.number, len(turns)) - 1]
+        number, is_up = divmod(world.turn.elapsed, 2)
+        return taps[number] if number < len(taps) and not is_up else NOTHING
+
+    return pupil
+
+
+def test_the_orders_lessons_need_moves_that_steer_and_then_an_action():
+    straight_on = ordering((UP, UP))
+    assert seconds_to_pass("Orders", straight_on) == inf
+    assert seconds_to_pass("Orders", ordering((UP, RIGHT), (UP, LEFT), (UP, UP))) < 10
+    assert seconds_to_pass("In secret", straight_on) == inf
+    assert seconds_to_pass("In secret", ordering((UP, UP), (SHOVE, UP, UP))) < 10
 
 
 @pytest.mark.parametrize("blunder", [NOTHING, CONVERT, SHOVE, LEFT, RIGHT])
@@ -85,7 +124,7 @@ def test_the_parry_lesson_keeps_offering_shoves_to_a_pupil_who_blunders(blunder)
         in_time = shove and shove.ticks - shove.elapsed < RULES.parry.window
         return CONVERT if in_time else NOTHING
 
-    assert seconds_to_pass("Parry", pupil) < 15
+    assert seconds_to_pass("Parry", pupil) < 20
 
 
 def test_the_guard_lesson_forgives_taps_before_the_hold():

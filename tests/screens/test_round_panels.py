@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.screens.rounds.call_outs import HELP_BOXES, call_outs
-from game.screens.solo import tutorial
+from game.screens.solo import lesson_card
 from game.view import orders
 from game.view.progress_strip import FRAME
 from tools.couch import setup_of
@@ -15,7 +15,7 @@ TRACK = Rect(160, 0, 320, 360)
 
 
 @pytest.mark.parametrize(
-    "panels", [HELP_BOXES, [orders.HELP, orders.BANNER], [tutorial.BOX, tutorial.PRAISE]]
+    "panels", [HELP_BOXES, [orders.HELP, orders.BANNER], [lesson_card.BOX, lesson_card.PRAISE]]
 )
 def test_panels_that_show_together_keep_apart(panels):
     for one, other in combinations([TRACK, FRAME, *panels], 2):

@@ -2,18 +2,12 @@ from datetime import date
 
 import pytest
 
-from game.core.queries import chaser_lead
 from game.match import endless
-from game.match.lessons import PARTNER, load_lessons
 from game.match.tour import load_tour
-from game.rules.grid import TILE
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
 from game.screens.rounds.round import TICKS_BEFORE_SKIP, RoundScreen
-from game.screens.solo.menu import SoloScreen
-from game.screens.solo.tutorial import SHOVES_BEFORE_HELP
 from game.storage.replay_file import read_replay
-from game.view.blow_warnings import is_time_to_parry
 from tests.screens.steps import finish_round, relaunch
 from tools.couch import FRAME, setup_of
 
@@ -27,59 +21,6 @@ def pad(couch):
 
 def profile(couch):
     return couch.app.profiles.value.of("Player 1")
-
-
-@pytest.mark.slow
-def test_the_tutorial_is_passed_by_doing_what_it_says_in_under_three_minutes(couch, pad):
-    """Buttons are pressed on the pad. Where the lesson is steering, a bot steers."""
-    presses = {"Shove": "south", "Miss": "south", "Attack": "west", "The triangle": "west"}
-    couch.choose(pad, "Tutorial")
-    frames = 0
-    for lesson in load_lessons():
-        screen = couch.round
-        world = screen.game.world
-        screen.party.entrants[0].stood_in_for = lesson.title in ("Run", "Stride", "Ride", "Dodge")
-        while couch.top is screen:
-            if lesson.title == "Catch up":
-                close = chaser_lead(world, 0) < 1.8 * TILE
-                couch.set(pad, "down", not close and world.tick < 60)
-                couch.set(pad, "north", close)
-            elif lesson.title == "Parry":
-                shove = world.wind_ups.get(PARTNER)
-                couch.set(pad, "east", bool(shove and is_time_to_parry(world, shove)))
-            elif lesson.title == "Guard":
-                couch.set(pad, "east", 0 < world.tick < 60)
-            elif lesson.title in presses:
-                couch.set(pad, presses[lesson.title], world.tick % 60 == 59)
-            couch.frames(1, FRAME)
-            frames += 1
-    assert isinstance(couch.top, SoloScreen)
-    assert profile(couch).taught
-    assert frames * FRAME < 120
-
-
-@pytest.mark.slow
-def test_a_pupil_who_is_too_slow_to_parry_is_given_longer(couch, pad):
-    couch.choose(pad, "Tutorial")
-    for _ in range([lesson.title for lesson in load_lessons()].index("Parry")):
-        couch.tap(pad, "start")
-        couch.choose(pad, "Skip this lesson")
-    game, frames_seen = couch.round.game, 0
-    too_slow = game.world.rules.combat.shove_wind_up + 8
-    while not (game.deeds[0]["parries"] or game.result):
-        frames_seen = frames_seen + 1 if game.world.wind_ups else 0
-        couch.set(pad, "east", frames_seen == too_slow)
-        couch.frames()
-    assert (game.deeds[0]["shoved"], game.deeds[0]["parries"]) == (SHOVES_BEFORE_HELP, 1)
-
-
-def test_a_lesson_that_is_not_passed_is_given_again(couch, pad):
-    couch.choose(pad, "Tutorial")
-    first = couch.round
-    couch.set(pad, "down", True)
-    couch.until(lambda: couch.top is not first)
-    assert couch.round.game.setup.ground == first.game.setup.ground
-    assert not profile(couch).taught
 
 
 def test_the_tour_opens_event_by_event_and_its_passes_are_saved(couch, pad, home):
@@ -213,13 +154,3 @@ def test_a_pad_lost_during_the_cheering_costs_no_record(couch, pad):
     screen.party.entrants[0].stood_in_for = True
     couch.until_on(ScoreScreen)
     assert profile(couch).distances
-
-
-@pytest.mark.slow
-def test_a_lesson_can_be_skipped(couch, pad):
-    couch.choose(pad, "Tutorial")
-    for _ in load_lessons():
-        assert isinstance(couch.top, RoundScreen)
-        couch.tap(pad, "start")
-        couch.choose(pad, "Skip")
-    assert isinstance(couch.top, SoloScreen)

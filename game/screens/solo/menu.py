@@ -64,7 +64,7 @@ class SoloScreen(MenuScreen):
             Action(
                 "Tutorial",
                 lambda: Tutorial(app).start(),
-                "Learn it all by doing it, in two minutes.",
+                "Learn it all by doing it, in about three minutes.",
                 "Done" if profile.taught else "New",
             ),
             Action(

@@ -2,44 +2,36 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
 from game.audio.mixer import Mixer
 from game.core.command import Command
-from game.core.events import Event, Happening
+from game.core.events import Event
 from game.core.world import World
 from game.input.buttons import BY_NAME
-from game.match.lessons import PARTNER, PUPIL, load_lessons
+from game.match.coaching import ParryCoach, Verdict
+from game.match.lessons import PARTNER, load_lessons
 from game.match.round import Round
 from game.match.setup import IDLE, fresh_seed
-from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.screens.app import App
 from game.screens.menus.menu import Action
 from game.screens.menus.row_view import icon
-from game.screens.rounds.countdown import AFTER_READING, Countdown
+from game.screens.rounds.countdown import AFTER_READING, OPENING, Countdown
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.entrant import bot
+from game.screens.solo.lesson_card import call_blits, card_blits
 from game.screens.solo.player import SoloPlayer
+from game.screens.solo.tour import TourScreen
 from game.tiled.library import duel_ring, shipped_level
 from game.view.blow_warnings import is_time_to_parry
 from game.view.cast import CAST
-from game.view.layout import GAP, MARGIN, Column, inset
-from game.view.panels import panel
-from game.view.prompts import illustrated
+from game.view.keyed_cache import KeyedCache
 from game.view.scene import Scene
 from game.view.sprites import Blit
-from game.view.style import GOLD, GREEN, WHITE
-from game.view.text import heading
+from game.view.style import GOLD, GREEN, RED
 
-BOX = Rect(4, 130, 146, 170)
-"""The most that the lesson's card may take. It is cut to the length of its words."""
-INSIDE = inset(BOX, 6, MARGIN)
-PRAISE = Rect(BOX.x, BOX.y - 32, BOX.width, 30)
-TICKS_AFTER_PASSING = 60
+STEPS_TO_TAKE_IT_IN = 60
 """Time in which to see what the press did."""
-SHOVES_BEFORE_HELP, HELPFUL_SPEED = 2, 0.3
 
 
 class Tutorial(Director):
@@ -48,30 +40,26 @@ class Tutorial(Director):
         self._player = SoloPlayer(app)
         self._depth = len(app.screens)
         self.number = 0
-        self._shoves_taken = 0
+        self.coach = ParryCoach()
+        self._has_been_read = False
+        self._card: KeyedCache[list[Blit]] = KeyedCache()
 
     def start(self) -> None:
         self._lesson = lesson = load_lessons()[self.number]
-        partner = next(one for one in CAST if one != self._player.character)
+        partner = next(one for one in CAST if one.name != self._player.character.name)
         party = self._player.party(*[bot(partner, IDLE)] * (len(lesson.columns) - 1))
-        pupil = party.entrants[0]
-        pictures = {name: pupil.prompt(button) for name, button in BY_NAME.items()}
-        column = Column(INSIDE)
-        words = [
-            column.line(f"Lesson {self.number + 1} of {len(load_lessons())}", GOLD),
-            column.heading(lesson.title, WHITE),
-            *illustrated(lesson.words, pictures, inset(column.rest, GAP, GAP)),
-        ]
-        foot = max(top + image.height for image, (_, top) in words) + MARGIN + GAP
-        self._card = [panel(Rect(BOX.topleft, (BOX.width, foot - BOX.y))), *words]
-        setup = lesson.setup(
-            load_rules(), shipped_level(MAPS / f"{lesson.map}.tmx"), duel_ring(), fresh_seed()
-        )
+        self._buttons = {name: party.entrants[0].prompt(one) for name, one in BY_NAME.items()}
+        level = shipped_level(MAPS / f"{lesson.map}.tmx")
+        setup = lesson.setup(lesson.rules(), level, duel_ring(), fresh_seed())
         self._app.unwind(self._depth, RoundScreen(self._app, setup, party, self._finished, self))
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
-        self._passed_at: int | None = None
-        return Countdown(AFTER_READING, mixer)
+        self._ends_at: int | None = None
+        self._passed = False
+        self.coach.start_again()
+        beats = OPENING if self._has_been_read else AFTER_READING
+        self._has_been_read = True
+        return Countdown(beats, mixer)
 
     def commands(self, world: World) -> dict[int, Command]:
         return {PARTNER: self._lesson.partners_command(world)}
@@ -81,43 +69,59 @@ class Tutorial(Director):
 
     def haste(self, world: World) -> float:
         """For a pupil who keeps being shoved, the moment for a parry is drawn out."""
-        shove = world.wind_ups.get(PARTNER) if self._lesson.sparring == "shove" else None
-        if shove and self._shoves_taken >= SHOVES_BEFORE_HELP and is_time_to_parry(world, shove):
-            return HELPFUL_SPEED
-        return 1
+        return self.coach.speed if self._is_time_to_parry(world) else 1
 
     def watch(self, game: Round, events: Sequence[Event]) -> None:
-        world = game.world
-        for event in events:
-            if event.kind is Happening.SHOVED and event.runner == PUPIL:
-                self._shoves_taken += 1
-        if self._passed_at is None and self._lesson.passed(world, events):
-            self._passed_at = world.tick
+        if self._ends_at is not None:
+            return
+        lesson, world = self._lesson, game.world
+        if lesson.parries:
+            self.coach.watch(world.tick, events)
+        if lesson.failed(world):
+            self._ends_at = game.steps + STEPS_TO_TAKE_IT_IN
+        elif lesson.passed(world, events, self.coach.parries):
+            self._ends_at, self._passed = game.steps + STEPS_TO_TAKE_IT_IN, True
             self._app.mixer.play("join")
 
     def calls_it_off(self, game: Round) -> bool:
-        if self._passed_at is None:
+        if self._ends_at is None:
             return game.world is not game.chase
-        return game.world.tick >= self._passed_at + TICKS_AFTER_PASSING
+        return game.steps >= self._ends_at
 
     def blits(self, scene: Scene) -> list[Blit]:
-        if self._passed_at is None:
-            return self._card
-        return [*self._card, panel(PRAISE, "banner"), heading("Well done!", PRAISE, GREEN)]
+        shown = self.number, self._buttons, self.coach.parries
+        return self._card.get(shown, lambda: card_blits(*shown)) + self._call(scene.world)
+
+    def _call(self, world: World) -> list[Blit]:
+        if self._passed:
+            return call_blits("Well done!", GREEN)
+        if self._ends_at is not None or world.outcome:
+            return call_blits("Once more", GOLD)
+        if self._is_time_to_parry(world):
+            return call_blits("Now!", GOLD)
+        if verdict := self.coach.verdict(world.tick):
+            return call_blits(verdict.value, GREEN if verdict is Verdict.PARRIED else RED)
+        return []
+
+    def _is_time_to_parry(self, world: World) -> bool:
+        shove = world.wind_ups.get(PARTNER)
+        return bool(self._lesson.parries and shove and is_time_to_parry(world, shove))
 
     def _finished(self, played: RoundScreen) -> None:
-        if self._passed_at is None:
-            self.start()
-        else:
+        if self._passed:
             self._move_on()
+        else:
+            self.start()
 
     def _move_on(self) -> None:
         self.number += 1
+        self._has_been_read = False
         if self.number < len(load_lessons()):
             self.start()
             return
         with self._player.progress() as profile:
             profile.taught = True
         self._app.mixer.play("win")
-        self._app.notices.add("That is all there is to it. Now try the Tour.")
+        self._app.notices.add("That is all there is to it. Your rivals are waiting on the Tour.")
         self._app.unwind(self._depth)
+        self._app.push(TourScreen(self._app))
