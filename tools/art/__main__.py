@@ -33,6 +33,7 @@ SUBJECTS = (
     "heist",
     "vault",
     "results",
+    "rivals",
 )
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from tools.art.canvas import Canvas, Point
 
 SHELF_WIDTH = 640
-PALETTED = ("hunted_places", "podium_stadium", "scoreboard_rows")
+PALETTED = ("hunted_places", "podium_stadium", "rival_portraits", "scoreboard_rows")
 """Large sheets, which the game loads at a byte a pixel."""
 
 
