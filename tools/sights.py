@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from game.core.events import Event, Happening
+from game.match.feats import load_prizes
 from game.match.lessons import load_lessons
 from game.match.round import Round
 from game.match.setup import Setup
@@ -15,6 +16,7 @@ from game.screens.results.highlight import HighlightScreen
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
+from game.screens.solo.player import SoloPlayer
 from game.tiled.library import shipped_level
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
@@ -53,7 +55,7 @@ def a_brawl(game: Round, event: Event) -> bool:
 
 def sights(couch: Couch) -> Iterator[str]:
     """Each name is yielded while its sight is on the screen."""
-    for tour in (_menus, _lobby, _rounds, _staged, _duel, _cup, _solo, _orders, _replays):
+    for tour in (_menus, _lobby, _rounds, _staged, _duel, _cup, _solo, _earning, _orders, _replays):
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
@@ -173,6 +175,33 @@ def _solo(couch: Couch) -> Iterator[str]:
     couch.tap(None, "south")
     couch.frames(380)
     yield "time_trial"
+
+
+def _earning(couch: Couch) -> Iterator[str]:
+    """For a player who is part of the way through."""
+    with SoloPlayer(couch.app).progress() as profile:
+        for number, feat in enumerate(load_prizes().feats):
+            profile.feats[feat.name] = feat.times * ((number + 1) * 2 % 5) // 4
+    couch.choose(None, "Single player")
+    couch.until(lambda: couch.app.celebration.look)
+    couch.frames(15, 0.1)
+    yield "unlock"
+    couch.choose(None, "Feats")
+    couch.frames(5)
+    yield "feats"
+    couch.tap(None, "escape")
+    couch.choose(None, "Wardrobe")
+    couch.tap(None, "down", "right")
+    yield "wardrobe"
+    couch.tap(None, "escape")
+    couch.focus(None, "Runner")
+    couch.tap(None, "left")
+    yield "solo_locked"
+    couch.app.unwind(1)
+    couch.choose(None, "Play")
+    couch.tap(None, "left")
+    couch.frames(20)
+    yield "lobby_locked"
 
 
 def _orders(couch: Couch) -> Iterator[str]:

@@ -15,6 +15,7 @@ from game.input.pads import Pad
 from game.input.start_filter import StartFilter
 from game.packs.opening import is_pack
 from game.screens.base_screen import BaseScreen
+from game.screens.earning.celebration import Celebration
 from game.screens.full_screen import set_full_screen, switches_full_screen
 from game.screens.lobby.dropped_maps import install_pack, remember_map
 from game.screens.pointer import Pointer
@@ -52,6 +53,7 @@ class App:
         self.pointer = Pointer(self.devices)
         self.mixer = Mixer()
         self.comfort = Comfort()
+        self.celebration = Celebration(self.profiles, self.mixer)
         self.screens: list[BaseScreen] = []
         self.jobs: list[Iterator[None]] = []
         """Slow work, done a step a frame and finished before the game closes."""
@@ -117,6 +119,8 @@ class App:
         self.devices.take_text(self.top.takes_text())
         self.pointer.hints = []
         self.top.draw(self.surface)
+        self.celebration.update(seconds)
+        self.celebration.draw(self.surface)
         self.pointer.draw(self.surface, self.top)
         self._wipe.draw(self.surface, seconds)
         self.notices.draw(self.surface, seconds)
@@ -171,6 +175,7 @@ class App:
         self.pointer.mouse.ignore_clicks_briefly()
         self.devices.narrow_down = False
         self.mixer.calm()
+        self.celebration.watch(welcome=self.top.celebrates)
         self.top.enter()
 
     def _handle(self, event: pygame.Event) -> None:

@@ -17,6 +17,8 @@ class BaseScreen(ABC):
     """Whether it comes and goes with a transition, or at once like a pause."""
     takes_mouse = True
     """If not, the pointer is hidden and no click does anything."""
+    celebrates = False
+    """Whether a newly opened runner or outfit may take a bow over it."""
 
     def backdrop(self, showing: Surface) -> Surface:
         """The picture behind a menu that opens over it."""

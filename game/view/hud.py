@@ -51,6 +51,9 @@ class Hud:
                 line = fate_in_full(cause, event.runner, event.culprit, self._identities, scenery)
                 self._news.add(line, scene.world.tick)
 
+    def row_beside(self, seat: int, height: int, gap: int) -> Rect:
+        return self._cards[seat].row_beside(height, gap)
+
     def draw(self, target: Surface, scene: Scene) -> None:
         """It is laid out again every few ticks, and whenever something happens."""
         turn = scene.world.turn

@@ -1,12 +1,12 @@
 """Choosing runners, bots and teams in the lobby."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game.match.replay import Replay
 from game.match.round import Round
+from game.screens.earning.unlocks import Unlocks
 from game.screens.lobby.cup_setup import MODE_ROW, CupSetupScreen
 from game.screens.lobby.lobby import BOXES, LobbyScreen
 from game.screens.lobby.roster import Roster
@@ -70,13 +70,11 @@ def test_the_teams_variant_in_older_settings_still_pairs_the_seats(couch, bots, 
     assert sides(start(couch, pads)) == expected
 
 
-def test_a_roster_of_twelve_fits_above_the_ring_and_never_offers_the_locked(couch):
-    more = [replace(runner, motto="Another") for runner in CAST]
-    roster = Roster([*CAST, *more], locked=more[:4])
-    assert roster.free([CAST[0]]) == [*CAST[1:], *more[4:]]
+def test_the_roster_fits_above_the_ring_and_never_offers_the_locked(couch):
+    roster = Roster(Unlocks(couch.app.profiles.value))
+    assert roster.free([CAST[0]]) == list(CAST[1:])
     assert roster.box.collidelist(BOXES) == -1
     assert roster.box.bottom < 104
-    assert len(roster.blits({}, [], 60)) == len(Roster([*CAST, *more]).blits({}, [], 60)) + 4
 
 
 def test_the_mouse_alone_seats_a_typist_adds_a_bot_chooses_everything_and_starts(couch):
@@ -100,7 +98,7 @@ def test_the_mouse_alone_seats_a_typist_adds_a_bot_chooses_everything_and_starts
     couch.right_click()
     couch.click_on("Start")
     game = couch.round.game
-    assert couch.round.party.entrants[0].character is CAST[4]
+    assert couch.round.party.entrants[0].character == CAST[4]
     assert [seat.player for seat in game.setup.seats] == ["human", "human", "normal"]
     assert sides(game) == [0, 1, 0]
     assert (game.mode.name, game.setup.ground.name) == ("truck", "Roadworks")

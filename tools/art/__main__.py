@@ -15,6 +15,7 @@ from tools.art.world import save_world
 SUBJECTS = (
     "runners",
     "outfits",
+    "feats",
     "items",
     "effects",
     "lettering",

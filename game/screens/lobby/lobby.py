@@ -13,6 +13,7 @@ from game.input.keyboard import KeyboardSide
 from game.input.pads import UnknownPad
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.app import App
+from game.screens.earning.unlocks import Unlocks, as_last_dressed
 from game.screens.lobby.banner import BANNER, banner_blits, teams_blits
 from game.screens.lobby.bench import Bench
 from game.screens.lobby.card_parts import CARD
@@ -29,6 +30,7 @@ from game.screens.screen import Screen
 from game.screens.seating.entrant import Entrant, default_name
 from game.screens.seating.party import Party
 from game.screens.spots import Spot
+from game.storage.profiles import Profile
 from game.view.cast import CAST, Character
 from game.view.panels import dimmed
 from game.view.prompts import hint_for
@@ -41,6 +43,8 @@ NextScreen = Callable[[App, dict[int, Entrant]], Screen]
 
 
 class LobbyScreen(Screen):
+    celebrates = True
+
     def __init__(
         self,
         app: App,
@@ -54,7 +58,10 @@ class LobbyScreen(Screen):
         self._next_screen, self._seats = next_screen, seats
         self.players: dict[int, LobbyPlayer] = {}
         self.party = self._party = Party([], app.devices)
-        self.roster, self.ring = Roster(CAST), PracticeRing(app, self.players)
+        self.roster, self.ring = (
+            Roster(Unlocks(app.profiles.value)),
+            PracticeRing(app, self.players),
+        )
         self.bench = Bench(LineUp(app), self._vacant, app.mixer) if for_cup else None
         self._just_opened = True
         self._join(app.devices.last_used)
@@ -66,6 +73,7 @@ class LobbyScreen(Screen):
 
     def enter(self) -> None:
         self.app.mixer.music("title")
+        self.roster.unlocks = Unlocks(self.app.profiles.value)
         for entrant in self._party.entrants:
             entrant.spare_keys = ()
         for controls in self._party.humans().values():
@@ -120,9 +128,9 @@ class LobbyScreen(Screen):
             self._just_opened = False
             return
         players = self.players.values()
-        cursors = {one.entrant.character: one.seat for one in players}
+        cursors = {one.looking_at: one.seat for one in players}
         settled = [one.entrant.character for one in players if one.ready]
-        blits = self.roster.blits(cursors, settled, self.ring.age)
+        blits = self.roster.blits(cursors, settled)
         for seat in range(self._seats):
             blits += self._card_blits(seat)
         if self.bench:
@@ -177,11 +185,11 @@ class LobbyScreen(Screen):
             return
         present = self._party.entrants
         name = self._free_name(seat)
-        profile = self.app.profiles.value.players.get(name)
-        liked = profile.runner if profile and profile.runner else CAST[seat].name
+        profile = self.app.profiles.value.players.get(name) or Profile()
+        liked = profile.runner or CAST[seat].name
         free = self.roster.free([other.character for other in present])
         character = next((runner for runner in free if runner.name == liked), free[0])
-        entrant = Entrant(name, character, controls=Controls(device))
+        entrant = Entrant(name, as_last_dressed(character, profile), controls=Controls(device))
         present.append(entrant)
         self.players[seat] = LobbyPlayer(
             self.app,

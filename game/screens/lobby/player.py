@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ENTER, ESCAPE, NAMES, START, Button
+from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ENTER, ESCAPE, NAMES, START, WEST, Button
 from game.input.device import Device, Press
 from game.input.mapping import ButtonMapper
 from game.input.pads import UnknownPad
+from game.match.feats import Prize
 from game.screens.app import App
+from game.screens.earning.unlocks import as_last_dressed, keep_look
 from game.screens.lobby.bench import Bench
 from game.screens.lobby.remapping import keep_buttons, other_typist_using, remap_of, usual_buttons
 from game.screens.lobby.roster import Roster
 from game.screens.menus.menu import Action, Choice, Menu, Row
 from game.screens.menus.text_entry import TextEntry
 from game.screens.seating.entrant import Entrant, default_name
-from game.storage.profiles import LONGEST_NAME
+from game.storage.profiles import LONGEST_NAME, Profile
 from game.storage.settings import Layout
 from game.view.cast import Character
 
@@ -38,6 +40,8 @@ class LobbyPlayer:
         self.ready = self.left = self.at_bench = False
         self.task: TextEntry | ButtonMapper | None = None
         self.wants_new_name = False
+        self.looking_at = entrant.character
+        """Their runner, or a locked one that their cursor is on."""
         self._take_name(entrant.name)
         if isinstance(self.device, UnknownPad) and not self.device.mapped:
             self._ask_for_buttons()
@@ -53,6 +57,19 @@ class LobbyPlayer:
         """A pad with few buttons may have none for Turn back."""
         return BACK if NAMES[BACK] in self.device.layout.values() else EAST
 
+    @property
+    def profile(self) -> Profile:
+        return self._app.profiles.value.players.get(self.entrant.name) or Profile()
+
+    @property
+    def in_the_way(self) -> Prize | None:
+        """What would open the runner that they are looking at, if it is locked."""
+        return self._roster.unlocks.in_the_way(self.looking_at.wearing(""))
+
+    @property
+    def can_change_outfit(self) -> bool:
+        return len(self._roster.unlocks.open_looks(self.looking_at)) > 1
+
     def press(self, press: Press) -> None:
         owner = other_typist_using([press.control], self.device, self._others())
         if owner and isinstance(self.task, ButtonMapper):
@@ -65,6 +82,8 @@ class LobbyPlayer:
             self._press_at_bench(self._bench, press)
         elif press.button & CANCEL:
             self.left = True
+        elif press.button == WEST and self.can_change_outfit:
+            self._change_outfit()
         elif press.button & ACCEPT and isinstance(self.menu.focused, Choice):
             self._accept()
         else:
@@ -81,17 +100,20 @@ class LobbyPlayer:
             self.menu.accept()
 
     def pick(self, runner: Character) -> None:
-        is_free = runner in self._free_runners()
+        is_free = runner in self._untaken_runners()
         self._app.mixer.play("menu_move" if is_free else "refuse")
         if is_free:
             self._take_character(runner)
 
     def get_ready(self) -> None:
+        if self.in_the_way:
+            self._app.mixer.play("refuse")
+            return
         self.ready = True
         self.device.forget_presses()
         self._app.mixer.play("menu_accept")
         with self._app.profiles.editing() as profiles:
-            profiles.of(self.entrant.name).runner = self.entrant.character.name
+            keep_look(profiles.of(self.entrant.name), self.entrant.character)
         with self._app.settings.editing() as settings:
             settings.names[self.seat] = self.entrant.name
 
@@ -118,8 +140,16 @@ class LobbyPlayer:
         self.menu.focus = 0
         self._app.mixer.play("menu_back")
 
-    def _free_runners(self) -> list[Character]:
-        return self._roster.free([other.character for other in self._others()])
+    def _untaken_runners(self) -> list[Character]:
+        taken = [other.character for other in self._others()]
+        return [runner for runner in self._roster.cells if runner not in taken]
+
+    def _change_outfit(self) -> None:
+        outfits = [look.outfit for look in self._roster.unlocks.open_looks(self.looking_at)]
+        worn = self.looking_at.outfit
+        after = outfits.index(worn) + 1 if worn in outfits else 0
+        self._wear(self.looking_at.wearing(outfits[after % len(outfits)]))
+        self._app.mixer.play("menu_move")
 
     def _update_mapper(self, mapper: ButtonMapper, seconds: float) -> None:
         mapper.update(seconds)
@@ -143,12 +173,12 @@ class LobbyPlayer:
 
     def _rows(self) -> list[Row]:
         entrant = self.entrant
-        runners = {runner: runner.name for runner in self._free_runners()}
+        runners = {runner: runner.name for runner in self._untaken_runners()}
         known = [default_name(self.seat), *self._app.profiles.value.players, entrant.name]
         names = {name: name for name in known if name not in self._taken_names()}
         name = NEW_NAME if self.wants_new_name else entrant.name
         rows: list[Row] = [
-            Choice("Runner", runners, entrant.character, self._take_character),
+            Choice("Runner", runners, self.looking_at, self._take_character),
             Choice("Name", names | {NEW_NAME: "New name…"}, name, self._take_name),
         ]
         if bench := self._bench:
@@ -177,7 +207,12 @@ class LobbyPlayer:
         return [other.name for other in self._others()]
 
     def _take_character(self, character: Character) -> None:
-        self.entrant.character = character
+        self._wear(as_last_dressed(character, self.profile))
+
+    def _wear(self, character: Character) -> None:
+        self.looking_at = character
+        if not self.in_the_way:
+            self.entrant.character = character
 
     def _take_name(self, name: str) -> None:
         self.wants_new_name = name == NEW_NAME

@@ -8,6 +8,8 @@ from game.input.buttons import EAST, JOBS, NAMES, SOUTH, START, WEST
 from game.input.device import Press
 from game.input.mapping import ButtonMapper
 from game.input.mouse import MOUSE
+from game.screens.earning.pictures import counted_bar, in_shadow
+from game.screens.earning.unlocks import progress
 from game.screens.lobby.card_parts import (
     ARROW_WIDTH,
     ROW,
@@ -49,16 +51,24 @@ def player_blits(player: LobbyPlayer, team: TeamLook | None, box: Rect, age: int
     blits = [panel(box), *hint_row(_hints(player), within(box, FOOTER))]
     if player.task:
         return blits + _task_blits(player, box)
-    runner = player.entrant.character
+    runner, prize = player.looking_at, player.in_the_way
     pose = runner.sprites["cheer" if player.ready else "run_down"]
+    if prize:
+        pose = in_shadow(pose)
+        done = progress(prize, player.profile)
+        words = [label(prize.task, within(box, CHARACTER), GOLD)]
+        words += counted_bar(done, prize.times, inset(within(box, DEVICE), 2 * ARROW_WIDTH))
+    else:
+        motto = runner.title if runner.outfit else runner.motto
+        words = [label(motto, within(box, CHARACTER), runner.colour)]
+        words.append(label(player.device.name, within(box, DEVICE), DIM))
     return [
         *blits,
         stage_blit(box, runner.colour),
         figure(pose, box, age),
         *team_blits(team, box),
         seat_tag(runner.trim, player.seat).at(*point_within(box, SEAT_TAG)),
-        label(runner.motto, within(box, CHARACTER), runner.colour),
-        label(player.device.name, within(box, DEVICE), DIM),
+        *words,
         *(_ready_blits(player, box) if player.ready else _choice_blits(player, box)),
     ]
 
@@ -91,6 +101,10 @@ def _hints(player: LobbyPlayer) -> list[Hint]:
     else:
         opens = player.wants_new_name or isinstance(player.menu.focused, Action)
         jobs = {SOUTH: "Choose" if opens else "Ready", EAST: "Leave"}
+        if player.in_the_way and not opens:
+            del jobs[SOUTH]
+        elif player.can_change_outfit:
+            jobs[WEST] = "Outfit"
     return [hint_for(player.device.glyph(button), job, button) for button, job in jobs.items()]
 
 
@@ -104,7 +118,7 @@ def _row_boxes(player: LobbyPlayer, box: Rect) -> dict[int, Rect]:
 
 
 def _choice_blits(player: LobbyPlayer, box: Rect) -> list[Blit]:
-    menu, runner, blits = player.menu, player.entrant.character, []
+    menu, runner, blits = player.menu, player.looking_at, []
     for index, line in _row_boxes(player, box).items():
         focused = index == menu.focus and not player.at_bench
         if index:

@@ -33,6 +33,7 @@ class NextStep:
 
 
 class VerdictScreen(Screen):
+    celebrates = True
     move_seconds = NO_PRESS_SECONDS
     """How long the opening move takes. All of it is worked out from `seconds`."""
 

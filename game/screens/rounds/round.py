@@ -15,6 +15,7 @@ from game.match.recording import Recorder
 from game.match.round import Round
 from game.match.setup import Setup
 from game.screens.app import App
+from game.screens.earning.feat_watch import FeatWatch
 from game.screens.menus.confirm import guarded
 from game.screens.menus.menu import Action
 from game.screens.menus.row_view import icon
@@ -82,6 +83,7 @@ class RoundScreen(Screen):
     def _begin(self) -> None:
         self.game = Round(self._setup, Recorder())
         self.show = Show(self.app, self.game, [one.identity() for one in self._party.entrants])
+        self.feats = FeatWatch(self.app, self.game, self._party.entrants)
         self.show.stops = self._director.stops
         self.show.match_point = self._director.match_point
         self._countdown = self._director.begin(self.game, self.app.mixer)
@@ -117,6 +119,7 @@ class RoundScreen(Screen):
             game.hand_over(seat, entrant.player)
             if entrant.stood_in_for and seat in game.world.in_play and not show.over:
                 self.stood_in = True
+                self.feats.void(seat)
         if not self._countdown.finished:
             self._countdown.update(seconds)
         if show.held:
@@ -133,8 +136,10 @@ class RoundScreen(Screen):
             if event.kind in RUMBLES:
                 self._rumble(event.runner, RUMBLES[event.kind])
         self._announce_duel()
+        self.feats.update(seconds, events)
         self._director.watch(game, events)
         if self._director.calls_it_off(game):
+            self.feats.keep()
             self._finished(self)
         elif show.ticks_since_result >= CELEBRATION or (show.over and self.skipping):
             self._finish()
@@ -146,15 +151,21 @@ class RoundScreen(Screen):
         if self.show.over:
             self._finish()
         else:
-            self._director.abandoned(self.game, stood_in=self.stood_in)
+            self._abandon()
+
+    def _abandon(self) -> None:
+        self.feats.keep()
+        self._director.abandoned(self.game, stood_in=self.stood_in)
 
     def _finish(self) -> None:
+        self.feats.keep()
         self.round_replay.save_as_recent()
         self._finished(self)
 
     def draw(self, target: Surface) -> None:
         self.show.draw(target)
         target.fblits(self._director.blits(self.show.scene))
+        target.fblits(self.feats.blits(self.show.hud))
         if not self._countdown.finished:
             target.fblits(self._countdown.blits(self.show.scene))
         if self._only_bots_left() and not self.show.over:
@@ -231,10 +242,10 @@ class RoundScreen(Screen):
         self.app.push(PauseScreen(self.app, extras, holder))
 
     def _restart(self) -> None:
-        self._director.abandoned(self.game, stood_in=self.stood_in)
+        self._abandon()
         self._begin()
         self.app.unwind(self.app.screens.index(self) + 1)
 
     def _quit(self) -> None:
-        self._director.abandoned(self.game, stood_in=self.stood_in)
+        self._abandon()
         self.app.unwind(self.app.screens.index(self))

@@ -40,7 +40,8 @@ UNFOCUSED_ALPHA = 70
 # These are measured from the corner of the picture.
 MONTH, DAY = Rect(28, 17, 38, LINE), Rect(24, 34, 46, 22)
 GHOST_FEET = 22, 115
-SETTINGS = repeated(Rect(196, 272, 216, ROW_HEIGHT), 2, down=ROW_HEIGHT + 4)
+SETTINGS = repeated(Rect(92, 263, 172, ROW_HEIGHT), 3, down=ROW_HEIGHT + 1)
+COLLECTIONS = repeated(Rect(274, 266, 128, 26), 2, down=30)
 
 
 class CardMenu(Menu):
@@ -49,7 +50,7 @@ class CardMenu(Menu):
     _last_card = 0
 
     def row_boxes(self) -> dict[int, Rect]:
-        return dict(enumerate([*CARDS, *SETTINGS]))
+        return dict(enumerate([*CARDS, *SETTINGS, *COLLECTIONS]))
 
     def press(self, press: Press) -> None:
         button = press.button
@@ -66,6 +67,8 @@ class CardMenu(Menu):
 
     def row_blits(self, index: int, box: Rect) -> list[Blit]:
         row, focused = self.rows[index], index == self.focus
+        if box in COLLECTIONS:
+            return [panel(box, "button"), *super().row_blits(index, box)]
         if not isinstance(row, Action):
             return super().row_blits(index, box)
         box = self._lifted(index)

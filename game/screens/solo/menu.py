@@ -1,28 +1,32 @@
 """The single-player menu."""
 
 from datetime import date
-from functools import partial
 
 from pygame import Rect, Surface
 
 from game.match.endless import RACES, daily
-from game.match.tour import MEDALS, load_tour
+from game.match.feats import load_prizes
+from game.match.tour import STARS_AN_EVENT, load_tour
 from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
+from game.screens.app import App
+from game.screens.earning.feats import FeatsScreen
+from game.screens.earning.unlocks import LOOKS, Unlocks, as_last_dressed, feats_done, keep_look
+from game.screens.earning.wardrobe import WardrobeScreen
 from game.screens.menus.menu import Action, Choice, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.solo.cards import CardMenu
 from game.screens.solo.endless import EndlessRun
 from game.screens.solo.player import SoloPlayer
+from game.screens.solo.player_panel import player_blits
 from game.screens.solo.time_trial import TimeTrialScreen
 from game.screens.solo.tour import TourScreen
 from game.screens.solo.tutorial import Tutorial
-from game.storage.profiles import Profile
-from game.view.cast import CAST
+from game.view.cast import RUNNERS, Character
 from game.view.frame_time import capped
-from game.view.layout import MARGIN, repeated
+from game.view.keyed_cache import KeyedCache
 from game.view.panels import panel
-from game.view.sprites import Blit, doubled, sheet
+from game.view.sprites import Blit
 from game.view.style import GOLD, MIDDLE, SIZE
 from game.view.text import heading, label
 
@@ -30,23 +34,26 @@ ENDLESS = "No finish, and ever faster. How far can you get?"
 EVERYWHERE = Rect((0, 0), SIZE)
 TITLE = Rect(MIDDLE - 110, 6, 220, 32)
 ABOUT = Rect(MIDDLE - 200, 225, 400, 24)
-PLAYER = Rect(MIDDLE - 200, 255, 400, 78)
-PORTRAIT = PLAYER.x + 40, PLAYER.centery
-MEDAL_COUNTS = repeated(Rect(PLAYER.right - 52, PLAYER.y + 12, 36, 18), len(MEDALS), down=18)
 
 
 class SoloScreen(MenuScreen):
     title = "Single player"
     menu: CardMenu
     menu_type = CardMenu
-    _seconds = 0.0
+    celebrates = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._seconds = 0.0
+        self._player_panel: KeyedCache[list[Blit]] = KeyedCache()
+        self._take_stock()
+        super().__init__(app)
 
     def rows(self) -> list[Row]:
         app = self.app
         player = SoloPlayer(app)
         profile = player.profile
         events = load_tour().events
-        medals = len([event for event in events if profile.tour.get(event.title) in MEDALS])
         today = date.today()
         mode, seed = daily(today.year, today.month, today.day)
 
@@ -70,8 +77,8 @@ class SoloScreen(MenuScreen):
             Action(
                 "The Tour",
                 lambda: app.push(TourScreen(app)),
-                "Take on six rivals for medals.",
-                f"{medals} of {len(events)}",
+                "Take on six rivals, across six worlds, for stars.",
+                f"{profile.tour_progress().stars}/{STARS_AN_EVENT * len(events)} stars",
             ),
             *(run(f"Endless {MODES[race].scenery}", ENDLESS, race, race) for race in RACES),
             run(
@@ -87,13 +94,7 @@ class SoloScreen(MenuScreen):
                 "Race your own best run.",
                 "Any course",
             ),
-            Choice(
-                "Runner",
-                {one.name: one.name for one in CAST},
-                player.character.name,
-                partial(self._choose_runner, player),
-                "They all run alike. Pick the one you like the look of.",
-            ),
+            *self._look_rows(),
             Choice(
                 "Name",
                 dict(sorted(names.items())),
@@ -101,9 +102,11 @@ class SoloScreen(MenuScreen):
                 self._rename,
                 "New names are made under Play.",
             ),
+            *self._collection_rows(),
         ]
 
     def enter(self) -> None:
+        self._take_stock()
         super().enter()
         self.app.mixer.music("title")
 
@@ -111,9 +114,11 @@ class SoloScreen(MenuScreen):
         self._seconds += capped(seconds)
 
     def draw(self, target: Surface) -> None:
-        player = SoloPlayer(self.app)
-        character, age = player.character, int(self._seconds * TICKS_PER_SECOND)
-        portrait = doubled(character.sprites["portrait"]).frames[0]
+        player, age = SoloPlayer(self.app), int(self._seconds * TICKS_PER_SECOND)
+        shown = self._looking_at or player.character
+        player_panel = self._player_panel.get(
+            (self._unlocks, shown.look), lambda: player_blits(shown, self._unlocks, player.profile)
+        )
         target.blit(self.behind)
         target.fblits(
             [
@@ -121,28 +126,65 @@ class SoloScreen(MenuScreen):
                 heading(self.title, TITLE, GOLD),
                 panel(ABOUT, "banner"),
                 label(self.menu.focused.about, ABOUT),
-                panel(PLAYER),
-                (portrait, portrait.get_rect(center=PORTRAIT).topleft),
-                *_medal_blits(player.profile),
+                *player_panel,
                 *self.menu.blits(EVERYWHERE),
-                *self.menu.actor_blits(character, age),
+                *self.menu.actor_blits(player.character, age),
                 *standard_hints(self.app),
             ]
         )
 
-    def _choose_runner(self, player: SoloPlayer, runner: str) -> None:
-        with player.progress() as profile:
-            profile.runner = runner
+    def _take_stock(self) -> None:
+        self._unlocks = Unlocks(self.app.profiles.value)
+        self._looking_at: Character | None = None
+        """A locked look that has been turned to, which is shown but not worn."""
+
+    def _look_rows(self) -> list[Row]:
+        player = SoloPlayer(self.app)
+        shown = self._looking_at or player.character
+        about = "They all run alike. Pick the one you like the look of."
+        if not self._unlocks.is_open(shown):
+            about = f"{shown.title} is locked, so you will run as {player.character.title}."
+        return [
+            Choice(
+                "Runner",
+                {one: one.name for one in RUNNERS},
+                shown,
+                lambda runner: self._try_on(as_last_dressed(runner, player.profile)),
+                about,
+            ),
+            Choice(
+                "Outfit",
+                {look.outfit: look.outfit or "Usual" for look in shown.looks},
+                shown.outfit,
+                lambda outfit: self._try_on(shown.wearing(outfit)),
+                about,
+            ),
+        ]
+
+    def _collection_rows(self) -> list[Row]:
+        app, player = self.app, SoloPlayer(self.app)
+        return [
+            Action(
+                "Feats",
+                lambda: app.push(FeatsScreen(app, player.name)),
+                "Tricks of the trade. Each opens a runner or an outfit.",
+                f"{feats_done(player.profile)}/{len(load_prizes().feats)}",
+            ),
+            Action(
+                "Wardrobe",
+                lambda: app.push(WardrobeScreen(app, player.name)),
+                "Every runner and outfit, and how to earn it.",
+                f"{self._unlocks.count}/{len(LOOKS)}",
+            ),
+        ]
+
+    def _try_on(self, character: Character) -> None:
+        self._looking_at = None if self._unlocks.is_open(character) else character
+        if not self._looking_at:
+            with SoloPlayer(self.app).progress() as profile:
+                keep_look(profile, character)
 
     def _rename(self, name: str) -> None:
         with self.app.settings.editing() as settings:
             settings.names[0] = name
-
-
-def _medal_blits(profile: Profile) -> list[Blit]:
-    """How many of each the Tour has given."""
-    places, blits = list(profile.tour.values()), []
-    for (place, medal), box in zip(MEDALS.items(), MEDAL_COUNTS, strict=True):
-        blits.append(sheet("interface")[f"medal_{medal}"].at(box.x - MARGIN, box.centery))
-        blits.append(label(f"x{places.count(place)}", box.move(2, 0), align="left"))
-    return blits
+        self._take_stock()

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 from game.input.controls import Controls
 from game.screens.app import App
+from game.screens.earning.unlocks import character_of
 from game.screens.seating.entrant import Entrant, default_name
 from game.screens.seating.keyboard_sharing import share_out_keyboard
 from game.screens.seating.party import Party
 from game.storage.profiles import Profile
-from game.view.cast import Character, character_named
+from game.view.cast import Character
 
 STOOD_IN = "A bot stood in, so it does not count."
 
@@ -38,7 +39,7 @@ class SoloPlayer:
 
     @property
     def character(self) -> Character:
-        return character_named(self.profile.runner)
+        return character_of(self.profile)
 
     @contextmanager
     def progress(self) -> Iterator[Profile]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.interface.boulder import boulder
+from tools.art.cave.boulder import Build, rolling
 from tools.art.interface.trophy import trophy
 from tools.art.light import glow, tint
 from tools.art.menus import props
@@ -28,6 +28,7 @@ from tools.art.shapes import box_mask, polygon_mask
 SIZE = 92, 128
 MIDDLE = 46
 FLOOR = 96
+DUST = ((2, 90, 9), (16, 93, 8), (90, 89, 9), (76, 93, 8), (29, 95, 6), (63, 95, 6), (41, 95, 6), (52, 95, 6))
 
 
 def tutorial() -> Canvas:
@@ -56,8 +57,9 @@ def tour() -> Canvas:
 def endless_cave() -> Canvas:
     canvas = cavern(SIZE, FLOOR - 14, PURPLE)
     paste_centred(canvas, glow((120, 110), GOLD[0], 130), MIDDLE, 58)
-    paste_standing(shadow(canvas, MIDDLE, 88, 34), boulder(72, 40), MIDDLE, 91)
-    for x, y, radius in ((12, 87, 7), (22, 91, 5), (80, 86, 7), (70, 91, 5)):
+    boulder = rolling(Build(128, 0.34, 11), lunging=True).frames[0]
+    paste_standing(shadow(canvas, MIDDLE, 94, 48), boulder.cropped(0, 0, 128, 72), MIDDLE, 94)
+    for x, y, radius in DUST:
         canvas.ellipse(x, y, radius, radius - 2, EARTH[4])
         canvas.ellipse(x - 1, y - 1, radius - 2, radius - 4, EARTH[5])
     return crystals(canvas, 8, 130, TEAL)
@@ -78,11 +80,11 @@ def endless_bridge() -> Canvas:
         for y in (98, 114):
             far, near = MIDDLE + side * (y - 60) // 2, MIDDLE + side * (y - 51) // 2
             canvas.line([(far, y), (near, y + 9)], STONE[4], 2)
-    paste_standing(shadow(canvas, MIDDLE, 91, 42), props.truck(), MIDDLE, 93)
-    for lamp, aside in ((20, -8), (72, 8)):
-        beam = [(lamp - 6, 68), (lamp + 6, 68), (lamp + aside + 20, 128), (lamp + aside - 20, 128)]
+    paste_standing(shadow(canvas, MIDDLE, 95, 46), props.truck(), MIDDLE, 97)
+    for lamp, aside in ((15, -2), (77, 2)):
+        beam = [(lamp - 6, 66), (lamp + 6, 66), (lamp + aside + 20, 128), (lamp + aside - 20, 128)]
         tint(canvas, polygon_mask(canvas, beam), GOLD[3], 44)
-        paste_centred(canvas, glow((34, 28), GOLD[3], 130), lamp, 66)
+        paste_centred(canvas, glow((34, 28), GOLD[3], 90), lamp, 62)
     return canvas
 
 

@@ -2,6 +2,11 @@
 
 from math import cos, sin, tau
 
+from tools.art.bridge.cab import SILL_Y, cab
+from tools.art.bridge.layout import Track
+from tools.art.bridge.truck_face import CHROME, PAINT, both_sides
+from tools.art.masks import grown, shrunk, symmetrical
+from tools.art.patterns import warning_stripes
 from tools.art.canvas import Canvas
 from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, RED, STEEL, STONE, WHITE
 from tools.art.placing import inked
@@ -37,25 +42,30 @@ def signpost() -> Canvas:
 
 
 def truck() -> Canvas:
-    """Head on, and scowling."""
-    # It is drawn past the middle, so that no outline runs down the join.
-    half = Canvas(50, 72)
-    bevel(half, box_mask(half, 4, 0, 4, 44), SILVER[:3])
-    panel(half, box_mask(half, 3, 56, 14, 16, corner=2), (NIGHT, STEEL[0], STEEL[1]))
-    panel(half, box_mask(half, 9, 6, 40, 32, corner=3), RED[1:])
-    panel(half, box_mask(half, 2, 32, 44, 28, corner=3), RED[1:])
-    panel(half, box_mask(half, 13, 13, 25, 16, corner=1), (BLUE[0], BLUE[0], BLUE[1]))
-    half.polygon([(19, 19), (32, 23), (31, 25), (21, 25)], GOLD[3]).rect(27, 22, 2, 4, INK)
-    panel(half, box_mask(half, 21, 35, 24, 23, corner=2), (STONE[3], NIGHT, STONE[4]))
-    for x in (23, 28, 33):
-        half.polygon([(x, 37), (x + 4, 37), (x + 2, 44)], WHITE)
-        half.polygon([(x, 55), (x + 4, 55), (x + 2, 49)], STONE[4])
-    panel(half, box_mask(half, 5, 41, 14, 10, corner=2), (GOLD[2], GOLD[3], WHITE))
-    panel(half, box_mask(half, 0, 56, 44, 8, corner=1), SILVER[:3])
-    for x in (16, 25, 34):
-        half.rect(x, 9, 3, 2, GOLD[2])
-    half = half.cropped(0, 0, 38, 72)
-    return inked(Canvas(76, 72).paste(half, 0, 0).paste(half.mirrored(), 38, 0))
+    """Head on, with the Sniper at the wheel."""
+    canvas = Canvas(92, 92)
+    middle = canvas.width // 2
+    panel(canvas, symmetrical(box_mask(canvas, 2, 70, 17, 22, corner=3)), (INK, NIGHT, STONE[1]))
+    for y in range(84, 91, 3):
+        canvas.fill(symmetrical(box_mask(canvas, 4, y, 13, 1)), STONE[2])
+    panel(canvas, symmetrical(box_mask(canvas, 3, 12, 7, 40)), CHROME)
+    canvas.fill(both_sides(canvas, [(6, 0), (10, 8), (8, 11), (4, 11), (2, 7)]), GOLD[1])
+    canvas.fill(both_sides(canvas, [(6, 5), (8, 11), (4, 11)]), GOLD[3])
+    cabin = cab(Track(25, 20), 0)
+    canvas.paste(cabin.cropped(0, 0, cabin.width, SILL_Y + 6), middle - cabin.width // 2, 4)
+    panel(canvas, both_sides(canvas, [(6, 46), (middle, 46), (middle, 80), (1, 80), (1, 52)]), PAINT, 3)
+    eyes = both_sides(canvas, [(5, 50), (11, 50), (27, 57), (26, 62), (8, 62), (5, 58)])
+    canvas.fill(grown(eyes), INK).fill(eyes, GOLD[1]).fill(shrunk(eyes), GOLD[3])
+    canvas.fill(shrunk(eyes, 2), WHITE)
+    maw = both_sides(canvas, [(12, 66), (middle, 64), (middle, 78), (18, 78)])
+    _, y = canvas.coordinates()
+    canvas.fill(grown(maw), INK).shade(maw, (y - 66) / 12, (RED[0], RED[2], GOLD[1], GOLD[2]))
+    for x in range(14, middle, 8):
+        tooth = both_sides(canvas, [(x, 65), (x + 6, 65), (x + 3, 73)])
+        canvas.fill(grown(tooth) & maw, INK).fill(tooth, WHITE)
+    bar = box_mask(canvas, 0, 78, canvas.width, 7, corner=1)
+    warning_stripes(canvas.fill(bar, INK), shrunk(bar), GOLD[2])
+    return canvas.outlined()
 
 
 def calendar() -> Canvas:

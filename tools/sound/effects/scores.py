@@ -32,7 +32,25 @@ def podium_rise(take: Take) -> Signal:
     return mix(0.5 * shape(grinding, 0.5, 0.7, 1, 0.8), after(0.48, lock))
 
 
+def feat(take: Take) -> Signal:
+    """Light enough to sit over a round."""
+    return reverb(take.notes(chime, "A5 D6 A6 D7", 0.06, 0.2), 0.3, 0.2)
+
+
+def unlock(take: Take) -> Signal:
+    """A latch, and a short fanfare."""
+    layers = mix(
+        0.7 * take.snap(0.03, 1500, 6000),
+        take.thump(0.12, 300, 110),
+        after(0.05, 0.7 * take.notes(chip_pluck, "D5 F#5 A5 D6 A5 D6 F#6", 0.075, 0.35)),
+        after(0.5, 0.5 * take.notes(chime, "D6 F#6 A6 D7", 0.04, 0.3)),
+    )
+    return reverb(layers, 0.4, 0.25)
+
+
 EFFECTS = (
+    Effect(feat, NORMAL, takes=1),
+    Effect(unlock, LOUD - 1, takes=1),
     Effect(score_tick, QUIET - 2),
     Effect(score_win, LOUD - 1, takes=1),
     Effect(podium_rise, NORMAL, takes=1),

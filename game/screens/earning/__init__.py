@@ -1,0 +1,1 @@
+"""Feats, and the runners and outfits that they open."""
