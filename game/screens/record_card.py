@@ -1,15 +1,17 @@
-"""One player's showcase in the records: their runner, their Tour medals and their longest runs."""
+"""One player's showcase in the records: their runner, what they have earned and their longest runs."""
 
 from pygame import Rect
 
 from game.match.endless import RACES
-from game.match.tour import MEDALS, load_tour
+from game.match.feats import load_prizes
+from game.match.tour import STARS_AN_EVENT, load_tour
 from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
+from game.screens.earning.unlocks import feats_done
 from game.screens.menus.row_view import icon, mode_icon
 from game.storage.profiles import Profile
 from game.view.cast import Character, character_named
-from game.view.layout import GAP, MARGIN, Column
+from game.view.layout import GAP, Column
 from game.view.panels import panel
 from game.view.sprites import Blit, doubled, picture, sheet
 from game.view.style import DIM, GOLD, ICE, PALE
@@ -20,7 +22,7 @@ STAGE = Rect(BOX.x + 12, BOX.y + 12, 168, 112)
 PLINTH = STAGE.centerx, STAGE.bottom - 6
 FEET = STAGE.centerx, STAGE.bottom - 22
 FACTS = Rect(STAGE.x, STAGE.bottom, STAGE.width, BOX.bottom - STAGE.bottom)
-MEDALS_A_ROW, MEDAL_HEIGHT = 7, 20
+MEDAL_SIZE = 24
 RUN_HEIGHT, PIN_WIDTH = 17, 18
 CHEER_SECONDS = 1.5
 
@@ -32,9 +34,8 @@ def record_blits(name: str, profile: Profile) -> list[Blit]:
         (picture("menu_pictures", "spotlight"), STAGE.topleft),
         icon("plinth").at(*PLINTH),
         column.heading(name or "Nobody", character_named(profile.runner).colour, gap=GAP),
-        column.line("The Tour", ICE, "left", gap=MARGIN),
-        *_medal_blits(profile, column.take(2 * MEDAL_HEIGHT, gap=GAP)),
-        column.line("Longest runs", ICE, "left", gap=MARGIN),
+        *_tally_blits(profile, column),
+        column.line("Longest runs", ICE, "left", gap=GAP),
         *_run_blits(profile, column),
     ]
 
@@ -44,14 +45,22 @@ def figure_blits(character: Character, seconds: float) -> list[Blit]:
     return [doubled(pose).at(*FEET, int(seconds * TICKS_PER_SECOND))]
 
 
-def _medal_blits(profile: Profile, box: Rect) -> list[Blit]:
-    blits, width = [], box.width // MEDALS_A_ROW
-    for number, event in enumerate(load_tour().events):
-        row, place = divmod(number, MEDALS_A_ROW)
-        cell = Rect(box.x + place * width, box.y + row * MEDAL_HEIGHT, width, MEDAL_HEIGHT)
-        blits.append(panel(cell.inflate(-2, -1), "button"))
-        if medal := MEDALS.get(profile.tour.get(event.title, 0)):
-            blits.append(sheet("interface")[f"medal_{medal}"].at(*cell.center))
+def _tally_blits(profile: Profile, column: Column) -> list[Blit]:
+    stars = STARS_AN_EVENT * len(load_tour().events)
+    tallies = (
+        ("stars", "Tour stars", f"{profile.tour_progress().stars}/{stars}"),
+        ("trial_medals", "Trial medals", str(profile.count_trial_medals())),
+        ("wins", "Feats", f"{feats_done(profile)}/{len(load_prizes().feats)}"),
+    )
+    blits = []
+    for medal, title, figure in tallies:
+        line = column.take(MEDAL_SIZE)
+        words = Rect(line.x + MEDAL_SIZE + GAP, line.y, line.width - MEDAL_SIZE - GAP, line.height)
+        blits += [
+            sheet("feats")[medal].at(line.x + MEDAL_SIZE // 2, line.centery),
+            label(title, words, PALE, "left"),
+            label(figure, words, GOLD, "right"),
+        ]
     return blits
 
 

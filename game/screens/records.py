@@ -2,15 +2,19 @@
 
 from pygame import Rect, Surface
 
-from game.input.buttons import ESCAPE
+from game.input.buttons import ESCAPE, NORTH, WEST
+from game.input.device import Press
 from game.screens.app import App
+from game.screens.earning.feats import FeatsScreen
+from game.screens.earning.unlocks import character_of
+from game.screens.earning.wardrobe import WardrobeScreen
 from game.screens.menus.menu import Menu
 from game.screens.menus.menu_screen import MenuScreen
 from game.screens.menus.row_view import icon
 from game.screens.menus.rows import Action
 from game.screens.record_card import figure_blits, record_blits
+from game.screens.solo.player import SoloPlayer
 from game.storage.profiles import CAMPAIGN_POINTS, CUP_POINTS, ROUND_POINTS, Profile
-from game.view.cast import character_named
 from game.view.frame_time import capped
 from game.view.keyed_cache import KeyedCache
 from game.view.layout import GAP, card, point_within, repeated, within
@@ -60,12 +64,28 @@ class RecordsScreen(MenuScreen):
         self._table: KeyedCache[list[Blit]] = KeyedCache()
         self._showcase: KeyedCache[list[Blit]] = KeyedCache()
         self._rows_dealt = 0
-        """They come in one a frame, since each may have to load its runner's pictures."""
+        """They come in one a frame, since each has many words to draw."""
         self._seconds = 0.0
         super().__init__(app)
 
     def rows(self) -> list[Action]:
         return [Action(name, self._cheer) for name, _ in self._ranking]
+
+    def enter(self) -> None:
+        """The wardrobe may have changed somebody's look."""
+        super().enter()
+        players = self.app.profiles.value.players
+        self._ranking = [(name, players.get(name, old)) for name, old in self._ranking]
+        self._rows_dealt, self._showcase = 0, KeyedCache()
+
+    def press(self, press: Press) -> None:
+        name = self.menu.focused.title or SoloPlayer(self.app).name
+        if press.button == WEST:
+            self.app.push(FeatsScreen(self.app, name))
+        elif press.button == NORTH:
+            self.app.push(WardrobeScreen(self.app, name))
+        else:
+            super().press(press)
 
     def update(self, seconds: float) -> None:
         self._seconds += capped(seconds)
@@ -77,9 +97,10 @@ class RecordsScreen(MenuScreen):
         target.fblits(self._table.get((frames, self._rows_dealt), lambda: self._lay_out(frames)))
         if self._rows_dealt > 1:
             target.fblits(self._showcase.get(name, lambda: record_blits(name, profile)))
-            target.fblits(figure_blits(character_named(profile.runner), self._seconds))
+            target.fblits(figure_blits(character_of(profile), self._seconds))
         self._rows_dealt = min(self._rows_dealt + 1, SHOWN)
-        target.fblits(self.app.hint_bar([self.app.hint(ESCAPE, "Back")]))
+        jobs = {WEST: "Feats", NORTH: "Wardrobe", ESCAPE: "Back"}
+        target.fblits(self.app.hint_bar([self.app.hint(*job) for job in jobs.items()]))
 
     def _cheer(self) -> None:
         self._seconds = 0
@@ -99,13 +120,14 @@ class RecordsScreen(MenuScreen):
 
 
 def _has_played(profile: Profile) -> bool:
-    return bool(profile.rounds or profile.points or profile.distances)
+    alone = profile.distances or profile.tour_stars or profile.trial_medals
+    return bool(profile.rounds or profile.points or profile.feats or alone)
 
 
 def _row_blits(rank: int, name: str, profile: Profile, row: Rect) -> list[Blit]:
     if not name:
         return [label("Nobody has run yet. Win a round, and this place is yours.", row)]
-    portrait = character_named(profile.runner).sprites["portrait"].frames[0]
+    portrait = character_of(profile).face
     blits = [
         (portrait, point_within(row, PORTRAIT)),
         label(name, within(row, NAME), WHITE, "left"),

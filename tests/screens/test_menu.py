@@ -34,7 +34,7 @@ def test_the_single_player_cards_lie_side_by_side_above_the_settings(couch):
     for button in ("left", "left", "down", "down", "down"):
         couch.tap(None, button)
         visited.append(couch.top.menu.focused.title)
-    assert visited == ["Time trial", "Daily run", "Runner", "Name", "Daily run"]
+    assert visited == ["Time trial", "Daily run", "Runner", "Outfit", "Name"]
 
 
 def test_the_records_rank_everyone_who_has_played_and_scroll_to_the_last(couch):

@@ -28,7 +28,6 @@ from tools.art.shapes import box_mask, polygon_mask
 SIZE = 92, 128
 MIDDLE = 46
 FLOOR = 96
-DUST = ((2, 90, 9), (16, 93, 8), (90, 89, 9), (76, 93, 8), (29, 95, 6), (63, 95, 6), (41, 95, 6), (52, 95, 6))
 
 
 def tutorial() -> Canvas:
@@ -57,9 +56,10 @@ def tour() -> Canvas:
 def endless_cave() -> Canvas:
     canvas = cavern(SIZE, FLOOR - 14, PURPLE)
     paste_centred(canvas, glow((120, 110), GOLD[0], 130), MIDDLE, 58)
-    boulder = rolling(Build(128, 0.34, 11), lunging=True).frames[0]
-    paste_standing(shadow(canvas, MIDDLE, 94, 48), boulder.cropped(0, 0, 128, 72), MIDDLE, 94)
-    for x, y, radius in DUST:
+    boulder = rolling(Build(124, 0.33, 11), lunging=False).frames[0]
+    paste_standing(shadow(canvas, MIDDLE, 104, 48), boulder.cropped(0, 0, 124, 96), MIDDLE, 104)
+    for number, x in enumerate(range(0, canvas.width + 6, 11)):
+        y, radius = 103 + number % 2 * 2, 7 + abs(x - MIDDLE) // 16
         canvas.ellipse(x, y, radius, radius - 2, EARTH[4])
         canvas.ellipse(x - 1, y - 1, radius - 2, radius - 4, EARTH[5])
     return crystals(canvas, 8, 130, TEAL)

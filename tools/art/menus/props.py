@@ -5,10 +5,10 @@ from math import cos, sin, tau
 from tools.art.bridge.cab import SILL_Y, cab
 from tools.art.bridge.layout import Track
 from tools.art.bridge.truck_face import CHROME, PAINT, both_sides
-from tools.art.masks import grown, shrunk, symmetrical
-from tools.art.patterns import warning_stripes
 from tools.art.canvas import Canvas
-from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, RED, STEEL, STONE, WHITE
+from tools.art.masks import grown, shrunk, symmetrical
+from tools.art.palette import BLUE, EARTH, GOLD, INK, NIGHT, RED, STONE, WHITE
+from tools.art.patterns import warning_stripes
 from tools.art.placing import inked
 from tools.art.shading import bevel, mould, panel
 from tools.art.shapes import box_mask, oval_mask, polygon_mask
@@ -53,7 +53,12 @@ def truck() -> Canvas:
     canvas.fill(both_sides(canvas, [(6, 5), (8, 11), (4, 11)]), GOLD[3])
     cabin = cab(Track(25, 20), 0)
     canvas.paste(cabin.cropped(0, 0, cabin.width, SILL_Y + 6), middle - cabin.width // 2, 4)
-    panel(canvas, both_sides(canvas, [(6, 46), (middle, 46), (middle, 80), (1, 80), (1, 52)]), PAINT, 3)
+    panel(
+        canvas,
+        both_sides(canvas, [(6, 46), (middle, 46), (middle, 80), (1, 80), (1, 52)]),
+        PAINT,
+        3,
+    )
     eyes = both_sides(canvas, [(5, 50), (11, 50), (27, 57), (26, 62), (8, 62), (5, 58)])
     canvas.fill(grown(eyes), INK).fill(eyes, GOLD[1]).fill(shrunk(eyes), GOLD[3])
     canvas.fill(shrunk(eyes, 2), WHITE)
