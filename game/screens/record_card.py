@@ -1,4 +1,4 @@
-"""One player's showcase in the records: their runner, what they have earned and their longest runs."""
+"""One player's showcase in the records: their runner, their earnings and their longest runs."""
 
 from pygame import Rect
 

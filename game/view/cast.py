@@ -89,7 +89,7 @@ CAST = (
         (242, 98, 159),
         "bully",
         "Shoves first. Asks nothing.",
-        ("Rocket", "Fossil", "Knight"),
+        ("Rocket", "Knight", "Royal"),
     ),
     Character(
         "Volt",
@@ -105,7 +105,7 @@ CAST = (
         (221, 140, 245),
         "hunter",
         "Keeps a list. You are on it.",
-        ("Pirate", "Burglar", "Royal"),
+        ("Pirate", "Burglar", "Fossil"),
     ),
 )
 """Those who are open from the first launch, and whom bots are cast as."""

@@ -46,8 +46,8 @@ def truck() -> Canvas:
     canvas = Canvas(92, 92)
     middle = canvas.width // 2
     panel(canvas, symmetrical(box_mask(canvas, 2, 70, 17, 22, corner=3)), (INK, NIGHT, STONE[1]))
-    for y in range(84, 91, 3):
-        canvas.fill(symmetrical(box_mask(canvas, 4, y, 13, 1)), STONE[2])
+    for tread in range(84, 91, 3):
+        canvas.fill(symmetrical(box_mask(canvas, 4, tread, 13, 1)), STONE[2])
     panel(canvas, symmetrical(box_mask(canvas, 3, 12, 7, 40)), CHROME)
     canvas.fill(both_sides(canvas, [(6, 0), (10, 8), (8, 11), (4, 11), (2, 7)]), GOLD[1])
     canvas.fill(both_sides(canvas, [(6, 5), (8, 11), (4, 11)]), GOLD[3])
