@@ -24,9 +24,7 @@ PICTURE = CROP.move_to(center=_column.take(CROP.height, gap=2).center)
 FEET = 32, 74
 WORDS = _column.take(3 * LINE, gap=GAP)
 YES, NO = _column.take(22, gap=GAP), _column.take(22, gap=2)
-OFFER = TextBlock(
-    "Learn to run, shove and parry in about three minutes.", WHITE, "centre"
-)
+OFFER = TextBlock("Learn to run, shove and parry in about three minutes.", WHITE, "centre")
 
 
 class Welcome:
