@@ -175,7 +175,7 @@ class App:
         self.pointer.mouse.ignore_clicks_briefly()
         self.devices.narrow_down = False
         self.mixer.calm()
-        self.celebration.watch(welcome=self.top.celebrates)
+        self.celebration.watch(self.top)
         self.top.enter()
 
     def _handle(self, event: pygame.Event) -> None:

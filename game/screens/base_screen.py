@@ -19,6 +19,8 @@ class BaseScreen(ABC):
     """If not, the pointer is hidden and no click does anything."""
     celebrates = False
     """Whether a newly opened runner or outfit may take a bow over it."""
+    celebrates_after = 1.0
+    """Seconds, so that its own news is seen first."""
 
     def backdrop(self, showing: Surface) -> Surface:
         """The picture behind a menu that opens over it."""

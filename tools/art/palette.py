@@ -27,8 +27,9 @@ RED = _ramp("5c1630 9e2036 e8343a ff7a5c")
 RAMPS = (STONE, STEEL, EARTH, SKIN, GOLD, GREEN, TEAL, BLUE, PURPLE, PINK, RED)
 COLOURS = (INK, NIGHT, WHITE, *(colour for ramp in RAMPS for colour in ramp))
 
-# Only Flop and Dusk wear these, so that no scenery is ever their colour.
+# Only Flop, Bram and Dusk wear these, so that no scenery is ever their colour.
 SNOW = (*STONE[2:], *_ramp("dfe4f2"), WHITE)
+COCOA = _ramp("24120e 451f10 6b3214 964e1e dba566")
 INDIGO = _ramp("181440 2c2478 463ab8 685cf4 b4aeff")
 
 

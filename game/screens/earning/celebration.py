@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.audio.mixer import Mixer
 from game.match.feats import Feat, load_prizes
 from game.rules.grid import TICKS_PER_SECOND
+from game.screens.base_screen import BaseScreen
 from game.screens.earning.pictures import in_shadow, medal
 from game.screens.earning.unlocks import LOOKS, Unlocks
 from game.screens.results.confetti import Confetti
@@ -18,8 +19,6 @@ from game.view.panels import panel
 from game.view.sprites import Blit, doubled, picture
 from game.view.style import GOLD, MIDDLE, PALE
 
-WAIT_SECONDS = 1.0
-"""After a screen opens, so that its own news is seen first."""
 ARRIVAL, UNVEILED, DEPARTURE = Beat(0, 0.35), 0.8, Beat(3.4, 0.25)
 BOX = Rect(MIDDLE - 160, 4, 320, 96)
 # The parts of the box.
@@ -35,14 +34,15 @@ class Celebration:
         self._profiles, self._mixer = profiles, mixer
         self.look: Character | None = None
         self._earner = ""
+        self._confetti = Confetti()
         self._seconds = 0.0
         self._looks_in: float | None = None
         """How soon it will look for something new, if it is to."""
 
-    def watch(self, *, welcome: bool) -> None:
+    def watch(self, screen: BaseScreen) -> None:
         """The screen has changed. A bow that has begun goes on, unless the new one is busy."""
-        self._looks_in = WAIT_SECONDS if welcome else None
-        if not welcome:
+        self._looks_in = screen.celebrates_after if screen.celebrates else None
+        if not screen.celebrates:
             self.look = None
 
     def update(self, seconds: float) -> None:
@@ -78,7 +78,7 @@ class Celebration:
         self.look = next((one for one in earned if one.look not in shown), None)
         self._seconds, self._looks_in = 0, None
         if self.look:
-            self._earner, self._confetti = unlocks.earners[self.look.look], Confetti()
+            self._earner = unlocks.earners[self.look.look]
 
     def _bow(self, character: Character, seconds: float) -> None:
         before, self._seconds = self._seconds, self._seconds + seconds

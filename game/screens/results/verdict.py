@@ -33,7 +33,7 @@ class NextStep:
 
 
 class VerdictScreen(Screen):
-    celebrates = True
+    celebrates, celebrates_after = True, 2.6
     move_seconds = NO_PRESS_SECONDS
     """How long the opening move takes. All of it is worked out from `seconds`."""
 

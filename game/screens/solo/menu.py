@@ -44,7 +44,7 @@ class SoloScreen(MenuScreen):
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self._seconds = 0.0
+        self._seconds, self._was_drawn = 0.0, False
         self._player_panel: KeyedCache[list[Blit]] = KeyedCache()
         self._take_stock()
         super().__init__(app)
@@ -116,9 +116,14 @@ class SoloScreen(MenuScreen):
     def draw(self, target: Surface) -> None:
         player, age = SoloPlayer(self.app), int(self._seconds * TICKS_PER_SECOND)
         shown = self._looking_at or player.character
-        player_panel = self._player_panel.get(
-            (self._unlocks, shown.look), lambda: player_blits(shown, self._unlocks, player.profile)
-        )
+        player_panel: list[Blit] = []
+        # The first frame has enough to do in loading the cards.
+        if self._was_drawn:
+            player_panel = self._player_panel.get(
+                (self._unlocks, shown.look),
+                lambda: player_blits(shown, self._unlocks, player.profile),
+            )
+        self._was_drawn = True
         target.blit(self.behind)
         target.fblits(
             [

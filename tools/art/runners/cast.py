@@ -6,6 +6,7 @@ from functools import cached_property
 from tools.art.grids import lettered
 from tools.art.palette import (
     BLUE,
+    COCOA,
     EARTH,
     GOLD,
     GREEN,
@@ -158,10 +159,10 @@ CAST = (
     ),
     Runner(
         "bram",
-        EARTH[:5],
-        hand=EARTH[1:3],
-        sleeve=EARTH[3],
-        leg=EARTH[2],
+        COCOA,
+        hand=EARTH[4:],
+        sleeve=COCOA[3],
+        leg=COCOA[2],
         measures=Measures(4, 10, 23, 4, side_shift=-2),
         shoulder_reach=6,
         plume_give=(0.2, 0.0),

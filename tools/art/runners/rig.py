@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tools.art.canvas import Canvas, Point
 from tools.art.palette import (
+    COCOA,
     EARTH,
     GOLD,
     INDIGO,
@@ -35,7 +36,7 @@ FORWARD = {FRONT: (0.0, 0.45), BACK: (0.0, -0.7), SIDE: (1.0, 0.0)}
 OUTWARD = {FRONT: (1.0, 0.0), BACK: (1.0, 0.0), SIDE: (-0.3, 0.0)}
 """The same for one pixel out on the armed side."""
 
-_RAMPS = (*RAMPS, INDIGO)
+_RAMPS = (*RAMPS, COCOA, INDIGO)
 SEAMS = {
     **{colour: ramp[max(step - 2, 0)] for ramp in _RAMPS for step, colour in enumerate(ramp)},
     **{ramp[0]: INK for ramp in _RAMPS},
