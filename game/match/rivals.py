@@ -11,6 +11,8 @@ from game.rules.schema import Checked, check, read_toml
 @dataclass(frozen=True, slots=True)
 class Rival(Checked):
     runner: str
+    trim: str
+    """The colour of their card, ring and tag."""
     personality: str
     title: str
     habit: str

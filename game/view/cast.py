@@ -7,6 +7,7 @@ from types import MappingProxyType
 from pygame import Surface
 
 from game.core.command import Command
+from game.match.rivals import load_rivals
 from game.view.sprites import Animation, picture, runner_sheet
 from game.view.style import Colour
 
@@ -42,7 +43,7 @@ class Character:
 
     @property
     def art(self) -> str:
-        return self.look.lower().replace("/", "_")
+        return self.look.lower().replace("/", "_").replace(" ", "_")
 
     @property
     def sprites(self) -> dict[str, Animation]:
@@ -144,6 +145,12 @@ RUNNERS = (
         ("Sleuth", "Rocket", "Fossil"),
     ),
 )
+_COLOURS = {one.trim: one.colour for one in RUNNERS}
+RIVALS = {
+    name: Character(name, one.trim, _COLOURS[one.trim], one.personality, one.title)
+    for name, one in load_rivals().items()
+}
+"""The Tour's. No player can pick them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +168,16 @@ def character_named(look: str, taken: Collection[Character] = ()) -> Character:
     return next((one.wearing(outfit) for one in free if one.name == name), free[0])
 
 
+def rival_named(name: str, taken: Collection[Character] = ()) -> Character:
+    """One whose trim is taken borrows one that is no rival's."""
+    rival, used = RIVALS[name], [one.trim for one in taken]
+    if rival.trim not in used:
+        return rival
+    used += [one.trim for one in RIVALS.values()]
+    spare = next(trim for trim in _COLOURS if trim not in used)
+    return replace(rival, trim=spare, colour=_COLOURS[spare])
+
+
 def cast_runners(
     wanted: Sequence[str], fixed: Mapping[int, Character] = MappingProxyType({})
 ) -> list[Character]:
@@ -168,5 +185,6 @@ def cast_runners(
     cast = dict(fixed)
     for place, name in enumerate(wanted):
         if place not in cast:
-            cast[place] = character_named(name, cast.values())
+            named = rival_named if name in RIVALS else character_named
+            cast[place] = named(name, cast.values())
     return [cast[place] for place in range(len(wanted))]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
+from game.ai.traits import Habit, load_traits
 from game.core.components import NEVER
 from game.core.events import Event, Happening
 from game.core.queries import chaser_lead
@@ -14,6 +15,7 @@ from game.rules.grid import TILE
 from game.view.badge import badge
 from game.view.camera import Camera
 from game.view.cast import Identity
+from game.view.clockwork import key_blit
 from game.view.comfort import Comfort
 from game.view.exits import Exit, arc
 from game.view.gauges import GAUGES_DOWN, gauges
@@ -71,6 +73,8 @@ class RunnerSprite:
         self.figure = RunnerFigure(world, seat, identity.character, comfort)
         self._accessories: KeyedCache[Accessories] = KeyedCache()
         self._glanced_at = NEVER
+        habit = load_traits().personality(identity.character.personality).habit
+        self._has_a_key = habit is Habit.RUNS_DOWN and not world.turn
         self.refusal: Refusal | None = None
         """A human's last press that came to nothing, for as long as that shows."""
         self.offer: Surface | None = None
@@ -173,6 +177,8 @@ class RunnerSprite:
         world, seat = self._world, self.seat
         draw_signs(layers, world, seat, x, y, age, self.in_peril)
         draw_meter(layers, world, seat, x, ground_y + self._foot)
+        if self._has_a_key:
+            layers.labels.append(key_blit(world.tick, x, y))
         if seat in world.immune:
             layers.effects += self._bubble(x, y, age)
         if self._gauges:

@@ -3,8 +3,7 @@
 from pygame import Rect, Surface
 
 from game.match.banter import Line, Mood
-from game.match.rivals import load_rivals
-from game.view.cast import character_named
+from game.view.cast import RIVALS
 from game.view.layout import GAP, MARGIN, Column, inset
 from game.view.panels import panel
 from game.view.sprites import Blit, large_pictures
@@ -25,7 +24,7 @@ FLAP_TICKS = 6
 def portrait(name: str, mood: Mood = Mood.CALM, *, talking: bool = False) -> Surface:
     """A bust, cut off at its foot, that looks to the right."""
     pose = f"{mood}_talking" if talking else mood
-    return large_pictures("rival_portraits")[f"{name.lower().replace(' ', '_')}_{pose}"]
+    return large_pictures("rival_portraits")[f"{RIVALS[name].art}_{pose}"]
 
 
 class Speech:
@@ -51,7 +50,7 @@ class Speech:
 
     def blits(self, box: Rect) -> list[Blit]:
         speaker, text, mood = self.line
-        rival = load_rivals()[speaker]
+        rival = RIVALS[speaker]
         is_open = self._is_talking and self._age // FLAP_TICKS % 2 == 1
         bust = portrait(speaker, mood, talking=is_open)
         stand = bust.get_rect(bottomleft=inset(box, RIM, RIM).bottomleft)
@@ -61,8 +60,8 @@ class Speech:
         blits = [
             panel(box),
             (bust, stand.topleft),
-            label(speaker, name_row, character_named(rival.runner).colour, "left"),
-            label(rival.title, name_row, DIM, "right"),
+            label(speaker, name_row, rival.colour, "left"),
+            label(rival.motto, name_row, DIM, "right"),
         ]
         # It is wrapped whole, so that no word jumps to the next row as it grows.
         letters_left = self._typed

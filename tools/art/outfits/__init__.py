@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.view.cast import RUNNERS
+from tools.art.rivals.figures import FIGURES
 from tools.art.runners import runner_sheet
 from tools.art.runners.cast import CAST, Runner
 from tools.art.runners.costumes import COSTUMES
@@ -24,5 +25,5 @@ def sheets() -> dict[str, Sheet]:
     looks = every_look()
     return {
         **{f"runner_{art}": runner_sheet(look) for art, look in looks.items() if look.costume},
-        "faces": {art: portraits(look)["portrait"] for art, look in looks.items()},
+        "faces": {art: portraits(look)["portrait"] for art, look in (looks | FIGURES).items()},
     }

@@ -1,10 +1,13 @@
-"""The Tour's rivals: a bust of each in every mood, with the mouth at rest and talking."""
+"""The Tour's rivals: as they run, and as busts in every mood, both silent and talking."""
 
 from collections.abc import Callable
 
 from tools.art.rivals import boggs, cinder, dash, mother_hex, roxy, sprocket
 from tools.art.rivals.bust import Bust
 from tools.art.rivals.features import EXPRESSIONS, Expression
+from tools.art.rivals.figures import FIGURES
+from tools.art.rivals.signs import signs
+from tools.art.runners import runner_sheet
 from tools.art.sheet import Animation, Sheet, still
 
 Painter = Callable[[Bust, Expression], None]
@@ -30,4 +33,5 @@ def sheets() -> dict[str, Sheet]:
         for face in EXPRESSIONS:
             portraits[f"{name}_{face.mood}"] = portrait(paint, face)
             portraits[f"{name}_{face.mood}_talking"] = portrait(paint, face.talking())
-    return {"rival_portraits": portraits}
+    figures = {f"runner_{name}": runner_sheet(figure) for name, figure in FIGURES.items()}
+    return {"rival_portraits": portraits, "rival_signs": signs(), **figures}

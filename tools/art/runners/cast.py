@@ -1,6 +1,7 @@
 """The runners: their colours and proportions."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from tools.art.grids import lettered
@@ -47,10 +48,13 @@ class Runner:
     plume_give: tuple[float, float] = (0.6, 0.0)
     """How much of a pose's sway, across and down, reaches the ears, hair, hat or antenna."""
     costume: Costume | None = None
+    dyes: Mapping[str, Colour] = field(default_factory=dict)
+    """Other colours for some of the letters in its grids."""
 
     @cached_property
     def parts(self) -> dict[str, Part]:
         legend = SHARED_LEGEND | lettered("12345", self.signature) | lettered("IH", self.hand)
+        legend |= self.dyes
         own = read_parts("common", legend | {"k": self.eye}) | read_parts(self.name, legend)
         if not self.costume:
             return own
