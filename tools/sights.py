@@ -17,9 +17,12 @@ from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
 from game.screens.solo.player import SoloPlayer
+from game.screens.title import TitleScreen
+from game.screens.welcome import Welcome
 from game.tiled.library import shipped_level
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
+from tools.daily_couch import daily_sights
 from tools.stagings import Stage, stagings
 
 XBOX, SONY = 0x045E, 0x054C
@@ -70,6 +73,11 @@ def sights(couch: Couch) -> Iterator[str]:
 def _menus(couch: Couch) -> Iterator[str]:
     couch.frames(70, 0.1)
     yield "title"
+    couch.app.push(TitleScreen(couch.app, Welcome(couch.app)))
+    couch.frames(10, 0.1)
+    yield "first_launch"
+    couch.app.pop()
+    couch.frames(20)
     couch.choose(None, "Options")
     yield "options"
     couch.tap(None, "escape")
@@ -164,6 +172,7 @@ def _solo(couch: Couch) -> Iterator[str]:
     couch.choose(None, "Endless cave")
     couch.until_on(ScoreScreen)
     yield "endless"
+    yield from daily_sights(couch)
     couch.app.unwind(2)
     couch.choose(None, "Time trial")
     yield "time_trial_menu"

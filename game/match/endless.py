@@ -1,7 +1,5 @@
 """Endless runs: one runner, a course with no finish, and a pace that keeps rising."""
 
-from typing import NamedTuple
-
 from game.core.world import World
 from game.modes.cave import CAVE
 from game.modes.truck import TRUCK
@@ -26,13 +24,3 @@ def haste(world: World) -> float:
 
 def rows_run(world: World) -> int:
     return max(0, world.bodies[0].y // TILE)
-
-
-class DailyRun(NamedTuple):
-    mode: str
-    seed: int
-
-
-def daily(year: int, month: int, day: int) -> DailyRun:
-    """The mode and seed that everyone gets on that day."""
-    return DailyRun(RACES[day % len(RACES)], year * 10_000 + month * 100 + day)

@@ -69,7 +69,9 @@ def _run_blits(profile: Profile, column: Column) -> list[Blit]:
     for race in RACES:
         mode = MODES[race]
         runs.append((mode_icon(mode), f"Endless {mode.scenery}", profile.distances.get(race, 0)))
-    dailies = [rows for run, rows in profile.distances.items() if run not in RACES]
+    # The old daily run was another game, so its best stands only until there is a new one.
+    old = [rows for run, rows in profile.distances.items() if run not in RACES]
+    dailies = [result.rows for result in profile.days.values()] or old
     runs.append((icon("star"), "Daily run", max(dailies, default=0)))
     blits = []
     for pin, title, rows in runs:

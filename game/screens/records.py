@@ -120,7 +120,7 @@ class RecordsScreen(MenuScreen):
 
 
 def _has_played(profile: Profile) -> bool:
-    alone = profile.distances or profile.tour_stars or profile.trial_medals
+    alone = profile.distances or profile.days or profile.tour_stars or profile.trial_medals
     return bool(profile.rounds or profile.points or profile.feats or alone)
 
 

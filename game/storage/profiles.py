@@ -1,11 +1,14 @@
 """profiles.json: every player's points and records. One file, so a name is never a path."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from typing import ClassVar, Self
 
 from pydantic import BaseModel, NonNegativeInt, PositiveInt
 
 from game.match.tour_progress import TourProgress
+from game.storage.days import DayResult
 from game.storage.document import Document
 
 LONGEST_NAME = 10
@@ -40,7 +43,9 @@ class Profile(BaseModel):
     tour_stars: dict[str, list[NonNegativeInt]] = {}
     """For each event that has been passed, the numbers of the goals that have been met."""
     distances: dict[str, NonNegativeInt] = {}
-    """The most rows run, by mode for endless runs and by date for daily ones."""
+    """The most rows run, by mode for endless runs and by date for Runaway 0.1's daily ones."""
+    days: dict[date, DayResult] = {}
+    """The best at each day's challenge."""
     trial_medals: dict[str, PositiveInt] = {}
     """The best on each course, as a place: 1 is gold. It outlasts any change to the course."""
 
@@ -71,6 +76,17 @@ class Profile(BaseModel):
     def note_distance(self, run: str, rows: int) -> None:
         self.distances[run] = max(rows, self.distances.get(run, 0))
 
+    def note_day(self, day: date, result: DayResult) -> None:
+        self.days[day] = result.with_best_of(self.days.get(day, result))
+
+    def days_played(self) -> list[date]:
+        """With those of the old daily run."""
+        days = list(self.days)
+        for run in self.distances:
+            with suppress(ValueError):
+                days.append(date.fromisoformat(run))
+        return days
+
     def note_trial_medal(self, course: str, place: int) -> None:
         self.trial_medals[course] = min(place, self.trial_medals.get(course, place))
 
@@ -96,6 +112,8 @@ class Profile(BaseModel):
             self.note_tour_pass(event, stars)
         for run, rows in after.distances.items():
             self.note_distance(run, rows)
+        for day, result in after.days.items():
+            self.note_day(day, result)
         for course, place in after.trial_medals.items():
             self.note_trial_medal(course, place)
         if after.runner != before.runner:

@@ -21,15 +21,18 @@ RUNNERS_ASIDE = (-11, 11, -4, 4)
 """By seat, so that runners who are level can all be seen."""
 
 
+def height_on_strip(y: int, finish_row: int) -> int:
+    return START_Y - round(max(0, y) * (START_Y - FINISH_Y) / (finish_row * TILE))
+
+
 def progress_strip(scene: Scene, identities: Sequence[Identity]) -> list[Blit]:
     """Nothing, if there is no finish to reach."""
     world, finish_row = scene.world, scene.world.course.finish_row
     if not finish_row or finish_row >= NEVER_REACHED:
         return []
-    scale = (START_Y - FINISH_Y) / (finish_row * TILE)
 
     def y_of(entity: Entity) -> int:
-        return START_Y - round(max(0, world.bodies[entity].y) * scale)
+        return height_on_strip(world.bodies[entity].y, finish_row)
 
     background = joined(panel(FRAME, "banner"), sheet("interface")["strip"].at(*STRIP.topleft))
     blits = [background.at(0, 0)]

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from game.view.style import INK, PALE, SIZE, WHITE, Colour
+from game.view.style import GOLD, INK, PALE, SIZE, WHITE, Colour
 from game.view.surfaces import editable, run_length_encoded
 
 _DARKNESS = (56, 56, 64)
@@ -13,6 +13,7 @@ _VEIL_ALPHA = 120
 _FADED_BLUE, _FADED_ALPHA = (60, 70, 90), 130
 _MOST_FRAMES = 800
 """More than a round's runners have, so that only the frames of earlier rounds are forgotten."""
+_GILT_LIGHT, _GILT_ALPHA = (150, 150, 150), 190
 
 
 @lru_cache(maxsize=_MOST_FRAMES)
@@ -27,6 +28,16 @@ def faded(frame: Surface) -> Surface:
     copy = editable(frame)
     copy.fill(_FADED_BLUE, special_flags=pygame.BLEND_RGB_ADD)
     copy.set_alpha(_FADED_ALPHA)
+    return copy
+
+
+@cache
+def gilded(frame: Surface) -> Surface:
+    """See-through, and all of gold."""
+    copy = pygame.transform.grayscale(editable(frame))
+    copy.fill(_GILT_LIGHT, special_flags=pygame.BLEND_RGB_ADD)
+    copy.fill(GOLD, special_flags=pygame.BLEND_RGB_MULT)
+    copy.set_alpha(_GILT_ALPHA)
     return copy
 
 

@@ -1,10 +1,8 @@
-"""Endless and daily runs."""
-
-from datetime import date, timedelta
+"""Endless runs."""
 
 import pytest
 
-from game.match.endless import DOUBLE_SPEED_AFTER, FASTEST, RACES, daily, endless, haste, rows_run
+from game.match.endless import DOUBLE_SPEED_AFTER, FASTEST, RACES, endless, haste, rows_run
 from tests.grounds import round_on
 from tests.scenario import RULES, A, race
 
@@ -36,10 +34,3 @@ def test_the_score_is_the_whole_rows_run(row, score):
     play.place(A, (0, row))
     play.wait(1)
     assert rows_run(play.world) == score
-
-
-def test_the_daily_seed_is_the_date_and_the_races_take_turns():
-    days = [date(2031, 11, 20) + timedelta(n) for n in range(len(RACES))]
-    runs = [daily(day.year, day.month, day.day) for day in days]
-    assert [run.seed for run in runs] == [int(f"{day:%Y%m%d}") for day in days]
-    assert {run.mode for run in runs} == set(RACES)

@@ -1,5 +1,6 @@
 """A roomful of toddlers."""
 
+from datetime import date
 from inspect import isabstract
 from itertools import product
 from pathlib import Path
@@ -158,6 +159,12 @@ def head_starts(couch):
     for name, style in product(NAMES, Style):
         sit_down(couch, [None], name, style)
         yield
+    couch.choose(None, "Single player", "Daily")
+    yield
+    couch.choose(None, "Single player", "Daily")
+    couch.tap(None, "south")
+    couch.until_on(ScoreScreen)
+    yield
     couch.choose(None, "Single player", "Endless cave")
     couch.until_on(ScoreScreen)
     yield
@@ -181,7 +188,7 @@ def head_starts(couch):
 def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     # Otherwise the daily run would make it a different test each day.
-    monkeypatch.setattr("game.screens.solo.menu.daily", lambda *_: ("cave", 1))
+    monkeypatch.setattr("game.screens.solo.daily.standing.today", lambda: date(2027, 1, 4))
     toddlers, starts = Toddlers(couch, seed=1), head_starts(couch)
     for _ in range(INPUTS // INPUTS_A_FRAME // FRAMES_A_VISIT):
         if next(starts, "no more"):

@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 
 from game.match import endless
@@ -55,19 +53,6 @@ def test_an_endless_run_has_no_finish_and_keeps_the_best_distance(couch, pad, ti
     couch.tap(pad, "south")
     couch.until_on(ScoreScreen)
     assert profile(couch).distances == {mode: best}
-
-
-@pytest.mark.slow
-def test_the_daily_run_is_the_same_all_day_and_differs_tomorrow(couch, pad):
-    today = date.today()
-    couch.choose(pad, "Daily")
-    first = couch.round.game.setup
-    couch.until_on(ScoreScreen)
-    couch.tap(pad, "south")
-    assert couch.round.game.setup == first
-    assert (first.ground.mode, first.seed) == endless.daily(today.year, today.month, today.day)
-    assert endless.daily(2030, 1, 1) != endless.daily(2030, 1, 2)
-    assert str(today) in profile(couch).distances
 
 
 @pytest.mark.slow

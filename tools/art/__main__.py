@@ -24,6 +24,7 @@ SUBJECTS = (
     "teams",
     "marks",
     "picker",
+    "daily",
     "cave",
     "bridge",
     "mine",

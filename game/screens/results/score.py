@@ -40,8 +40,8 @@ class ScoreScreen(VerdictScreen):
         sprites = identities[0].character.sprites
         self._pose = enlarged(sprites[outcome.pose], RUNNER_SCALE)
         self._cheer = enlarged(sprites["cheer"], RUNNER_SCALE)
-        self._plinth = plinth(1)
-        self._ribbon = ribbon(
+        self.plinth = plinth(1)
+        self.ribbon = ribbon(
             "A new record!" if record else scenery_around(played.game.setup.ground).title
         )
         self._plaque = [panel(BOX), *outcome_blits(outcome, identities, OUTCOME)]
@@ -61,16 +61,16 @@ class ScoreScreen(VerdictScreen):
         on_floor = self._pose.at(MIDDLE, FLOOR - FOOTHOLD, self.age)
         performance = self._celebration(praised) if celebrating else [on_floor]
         draw_on_stage(target, [beam(MIDDLE), *performance])
-        blits = [*self._plaque, self._figure(), dropping(self._ribbon, praised)]
+        blits = [*self._plaque, self._figure(), dropping(self.ribbon, praised)]
         target.fblits([*blits, self._remark] if praised else blits)
 
     def _celebration(self, share: float) -> list[Blit]:
-        highest = FLOOR - self._plinth.height + FOOTHOLD
+        highest = FLOOR - self.plinth.height + FOOTHOLD
         feet = between(FLOOR - FOOTHOLD, highest, braking(share))
         return [
             *self._confetti.blits(self.seconds - PRAISE.start),
             *trophy_blits((MIDDLE, highest), share, self.age),
-            (self._plinth, (MIDDLE - COLUMN // 2, feet - FOOTHOLD)),
+            (self.plinth, (MIDDLE - COLUMN // 2, feet - FOOTHOLD)),
             self._cheer.at(MIDDLE, feet, self.age),
         ]
 

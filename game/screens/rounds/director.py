@@ -30,6 +30,10 @@ class Director:
         """For seats that are neither bots nor humans."""
         return {}
 
+    def obeyed(self, command: Command) -> Command:
+        """What a human's runner makes of their presses."""
+        return command
+
     def pause_rows(self) -> list[Action]:
         return []
 

@@ -175,7 +175,8 @@ class RoundScreen(Screen):
             target.fblits([panel(SKIP_HINTS, "banner"), *hint_row(hints, SKIP_HINTS)])
 
     def _commands(self) -> dict[int, Command]:
-        commands = {seat: controls.command() for seat, controls in self._humans.items()}
+        obeyed = self._director.obeyed
+        commands = {seat: obeyed(controls.command()) for seat, controls in self._humans.items()}
         return self._director.commands(self.game.world) | commands
 
     def _forget_presses(self) -> None:

@@ -1,4 +1,4 @@
-"""An endless or daily run."""
+"""An endless run."""
 
 from game.core.world import World
 from game.match import endless
@@ -19,20 +19,17 @@ from game.view.sprites import Blit
 
 
 class EndlessRun(Director):
-    def __init__(self, app: App, mode: str, record: str, seed: int | None) -> None:
-        """The record is the name that its best distance is kept under."""
-        self._app, self._mode, self._record, self._seed = app, mode, record, seed
+    def __init__(self, app: App, mode: str) -> None:
+        self._app, self._mode = app, mode
         self._player = SoloPlayer(app)
         self._depth = len(app.screens)
         app.jobs.append(load_stadium())
 
     def start(self) -> None:
         party = self._player.party()
-        self._best = self._player.profile.distances.get(self._record, 0)
+        self._best = self._player.profile.distances.get(self._mode, 0)
         rules, ground = endless.endless(load_rules()), default_ground(self._mode)
-        setup = Setup(
-            rules, ground, duel_ring(), (party.entrants[0].seat(),), self._seed or fresh_seed()
-        )
+        setup = Setup(rules, ground, duel_ring(), (party.entrants[0].seat(),), fresh_seed())
         self._app.unwind(self._depth, RoundScreen(self._app, setup, party, self._finished, self))
 
     def haste(self, world: World) -> float:
@@ -50,7 +47,7 @@ class EndlessRun(Director):
     def _keep(self, rows: int) -> None:
         self._best = rows
         with self._player.progress() as profile:
-            profile.note_distance(self._record, rows)
+            profile.note_distance(self._mode, rows)
 
     def _finished(self, played: RoundScreen) -> None:
         rows = endless.rows_run(played.game.world)

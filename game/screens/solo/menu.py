@@ -1,10 +1,8 @@
 """The single-player menu."""
 
-from datetime import date
-
 from pygame import Rect, Surface
 
-from game.match.endless import RACES, daily
+from game.match.endless import RACES
 from game.match.feats import load_prizes
 from game.match.tour import STARS_AN_EVENT, load_tour
 from game.modes import MODES
@@ -16,6 +14,8 @@ from game.screens.earning.wardrobe import WardrobeScreen
 from game.screens.menus.menu import Action, Choice, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.solo.cards import CardMenu
+from game.screens.solo.daily.calendar import CalendarScreen
+from game.screens.solo.daily.standing import standing_today
 from game.screens.solo.endless import EndlessRun
 from game.screens.solo.player import SoloPlayer
 from game.screens.solo.player_panel import player_blits
@@ -54,15 +54,14 @@ class SoloScreen(MenuScreen):
         player = SoloPlayer(app)
         profile = player.profile
         events = load_tour().events
-        today = date.today()
-        mode, seed = daily(today.year, today.month, today.day)
+        today = standing_today(profile)
 
-        def run(title: str, about: str, mode: str, record: str, seed: int | None = None) -> Action:
-            best = profile.distances.get(record)
+        def run(mode: str) -> Action:
+            best = profile.distances.get(mode)
             return Action(
-                title,
-                lambda: EndlessRun(app, mode, record, seed).start(),
-                about,
+                f"Endless {MODES[mode].scenery}",
+                lambda: EndlessRun(app, mode).start(),
+                ENDLESS,
                 f"{best} rows" if best else "New",
             )
 
@@ -80,13 +79,12 @@ class SoloScreen(MenuScreen):
                 "Take on six rivals, across six worlds, for stars.",
                 f"{profile.tour_progress().stars}/{STARS_AN_EVENT * len(events)} stars",
             ),
-            *(run(f"Endless {MODES[race].scenery}", ENDLESS, race, race) for race in RACES),
-            run(
+            *map(run, RACES),
+            Action(
                 "Daily run",
-                f"An endless run that is the same for everyone on {today}.",
-                mode,
-                str(today),
-                seed,
+                lambda: app.push(CalendarScreen(app)),
+                f"A new twist for everyone, every day. Today: {today.challenge.twist.title}.",
+                today.in_brief,
             ),
             Action(
                 "Time trial",

@@ -1,0 +1,1 @@
+"""The daily challenge: its calendar, a run, and its result."""

@@ -1,0 +1,1 @@
+"""Time trials: their menu, a try beside the ghosts, and its result."""
