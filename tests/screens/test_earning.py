@@ -7,9 +7,13 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.campaigns.frame import Style
+from game.campaigns.lastday.campaign import CAMPAIGN as LASTDAY
 from game.match.feats import Tally, load_prizes
 from game.match.tour import STARS_AN_EVENT, load_tour
 from game.paths import SPRITES
+from game.screens.earning import celebration, showcase
+from game.screens.earning.feat_watch import MEDAL_ROOM
 from game.screens.earning.feats import FeatGrid
 from game.screens.earning.unlocks import LOOKS, Unlocks, character_of
 from game.screens.earning.wardrobe import WardrobeGrid
@@ -18,10 +22,13 @@ from game.screens.solo.player import SoloPlayer
 from game.storage.profiles import Profile, Profiles
 from game.storage.replay_format import replay_as_data, replay_from_data
 from game.view.cast import CAST, RUNNERS, character_named
+from game.view.runner_card import CARD_SIZE
 from game.view.sprites import MOST_LOOKS, editable, runner_sheet
+from game.view.text import Font, width_of, wrapped
 from tests.scenario import draw
 from tools.art.outfits import every_look
 from tools.art.palette import INK
+from tools.campaign_couch import save_slot, sit_down
 from tools.couch import FRAME, setup_of
 
 PRIZES = load_prizes()
@@ -150,6 +157,25 @@ def test_a_replay_keeps_runner_and_outfit(couch):
     screen.game.play()
     replay = replay_from_data(replay_as_data(replay_of(screen.show)), "a.replay")
     assert [one.character.look for one in identities_of(replay)] == ["Snap/Chef"]
+
+
+def test_a_campaigns_save_keeps_runner_and_outfit(couch):
+    grant(couch, "Player 1", shove=5)
+    with SoloPlayer(couch.app).progress() as profile:
+        profile.outfits["Pip"] = "Miner"
+    sit_down(couch, [None], "lastday", Style.TABLE)
+    [player] = save_slot(LASTDAY).load().players
+    assert (player.runner, player.runner_name) == ("Pip/Miner", "Pip")
+
+
+def test_the_words_of_every_prize_fit_wherever_they_are_shown(couch):
+    for prize in PRIZES.by_reward.values():
+        assert width_of(prize.task) <= showcase.WORDS.width, prize.task
+        assert width_of(character_named(prize.reward).title, Font.LARGE) <= showcase.WORDS.width
+    for feat in PRIZES.feats:
+        assert len(wrapped(feat.how, showcase.WORDS.width)) <= 6, feat.name
+        assert width_of(feat.title) <= CARD_SIZE[0] - MEDAL_ROOM, feat.name
+        assert width_of(f"Wolfgangus earned {feat.title}") <= celebration.WORDS.width, feat.name
 
 
 def at_half_size(character):
