@@ -1,7 +1,7 @@
 """The daily challenge: an endless run whose twist, world and course all follow from the date."""
 
 from dataclasses import dataclass
-from datetime import date
+from typing import TYPE_CHECKING
 
 from game.levels.level import Level
 from game.match.endless import rows_run
@@ -11,6 +11,10 @@ from game.match.twists import WORLDS, Twist, load_twists
 from game.modes.mode import Ground
 from game.rules.dice import Dice
 
+if TYPE_CHECKING:
+    # Dates are only handed in, since nothing in this layer may read a clock.
+    from datetime import date
+
 GOLD, SILVER, BRONZE = PLACES = 1, 2, 3
 GHOSTS_SKILL = "hard"
 COURSES_A_DAY = 100
@@ -18,7 +22,7 @@ COURSES_A_DAY = 100
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    day: date
+    day: "date"
     twist_name: str
     world: str
 
@@ -61,7 +65,7 @@ def _can_be_coasted(setup: Setup, rows: int) -> bool:
     return not game.result
 
 
-def challenge_of(day: date) -> Challenge:
+def challenge_of(day: "date") -> Challenge:
     """Twists are dealt like a pack of cards, so each comes once before any comes again."""
     pack, place = divmod(day.toordinal(), len(load_twists()))
     name = _dealt(pack)[place]

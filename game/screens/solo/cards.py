@@ -1,6 +1,5 @@
 """The single-player menu's row of picture cards, with ordinary rows beneath it."""
 
-from datetime import date
 from typing import NamedTuple
 
 from pygame import Rect
@@ -9,6 +8,7 @@ from game.input.buttons import DOWN, LEFT, RIGHT, UP
 from game.input.device import Press
 from game.screens.menus.menu import ROW_HEIGHT, Menu
 from game.screens.menus.rows import Action
+from game.screens.solo.daily import standing
 from game.view.cast import Character
 from game.view.layout import Column, inset, point_within, repeated, within
 from game.view.panels import panel, veil
@@ -101,7 +101,7 @@ class CardMenu(Menu):
 
 
 def _date_blits(box: Rect) -> list[Blit]:
-    today = date.today()
+    today = standing.today()
     return [
         label(f"{today:%b}", within(box, MONTH)),
         heading(str(today.day), within(box, DAY), INK),

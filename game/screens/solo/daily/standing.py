@@ -24,7 +24,7 @@ class Standing(NamedTuple):
     @property
     def in_brief(self) -> str:
         if not self.counts:
-            return f"Keep {self.streak} going" if self.streak else self.challenge.twist.title
+            return "Keep your streak" if self.streak else self.challenge.twist.title
         return f"{in_days(self.streak)} running"
 
 
