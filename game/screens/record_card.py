@@ -9,6 +9,8 @@ from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.earning.unlocks import feats_done
 from game.screens.menus.row_view import icon, mode_icon
+from game.screens.solo.daily.standing import today
+from game.storage.days import longest_streak, streak_on
 from game.storage.profiles import Profile
 from game.view.cast import Character, character_named
 from game.view.layout import GAP, Column
@@ -50,6 +52,7 @@ def _tally_blits(profile: Profile, column: Column) -> list[Blit]:
     tallies = (
         ("stars", "Tour stars", f"{profile.tour_progress().stars}/{stars}"),
         ("trial_medals", "Trial medals", str(profile.count_trial_medals())),
+        ("streak", "Daily streak", _streaks(profile)),
         ("wins", "Feats", f"{feats_done(profile)}/{len(load_prizes().feats)}"),
     )
     blits = []
@@ -62,6 +65,11 @@ def _tally_blits(profile: Profile, column: Column) -> list[Blit]:
             label(figure, words, GOLD, "right"),
         ]
     return blits
+
+
+def _streaks(profile: Profile) -> str:
+    now, best = streak_on(today(), profile.days), longest_streak(profile.days)
+    return f"{now}, best {best}" if best > now else str(now)
 
 
 def _run_blits(profile: Profile, column: Column) -> list[Blit]:

@@ -17,6 +17,7 @@ from game.screens.seating.entrant import Entrant
 from game.storage.profiles import Profile
 from game.view.frame_time import capped
 from game.view.hud import Hud
+from game.view.orders import STATUS_HEIGHT
 from game.view.panels import panel
 from game.view.sprites import Blit
 from game.view.style import GOLD
@@ -78,11 +79,12 @@ class FeatWatch:
         self._earners.clear()
 
     def blits(self, hud: Hud) -> list[Blit]:
-        """Against each earner's own card, which is clear of the track."""
+        """Against each earner's own card, which is clear of the track, or beyond their orders."""
+        gap = PLATE_GAP + (STATUS_HEIGHT if self._game.world.turn else 0)
         blits = []
         for seat, earner in self._earners.items():
             if earner.news:
-                blits += _plate(earner.news[0], hud.row_beside(seat, PLATE_HEIGHT, PLATE_GAP))
+                blits += _plate(earner.news[0], hud.row_beside(seat, PLATE_HEIGHT, gap))
         return blits
 
     def _announce(self, earner: Earner) -> None:

@@ -15,7 +15,7 @@ from game.view.cast import RUNNERS, Character
 from game.view.layout import point_within, repeated, within
 from game.view.prompts import Hint
 from game.view.sprites import Blit, sheet
-from game.view.style import INK
+from game.view.style import INK, WHITE
 from game.view.text import LINE, label
 
 LOOKS = [look for row in zip(*(runner.looks for runner in RUNNERS), strict=True) for look in row]
@@ -71,7 +71,7 @@ class WardrobeScreen(CollectionScreen):
             blits.append(bar(progress(prize, self.profile), prize.times, within(cell, BAR)))
         else:
             words = character.outfit or character.name
-            blits.append(label(words, within(cell, NAME), character.colour))
+            blits.append(label(words, within(cell, NAME), WHITE))
         if character.look == character_of(self.profile).look:
             blits.append(sheet("lobby")["tick"].at(*point_within(cell, TICK)))
         return blits

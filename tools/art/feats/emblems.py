@@ -114,6 +114,10 @@ MILESTONES = {
         Y....Y....G YY..YWG..GG YYY.YYG.GGg YYYYYYGGGGg YYRYYBGGRGg YYYYYGGGGgg
         ggggggggggo
     """,
+    "streak": """
+        ....p..... ....pR.... ...ppR..R. .p.pRRR.R. .ppRRgRRRr pRRRgGgRRr
+        pRRgGYGgRr RRgGYYYGRr .RgGYWYgr. ..rgYYGr..
+    """,
     "points": """
         ..YYYYGGg.. YYYWYYGGggg Y.YWYYGGg.g Y.YYYYGGg.g .YYYYGGggg. ...YGGgg...
         ....GGg.... .....G..... ...YGGgg... ..EEEEeee..
