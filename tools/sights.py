@@ -20,6 +20,7 @@ from game.screens.solo.player import SoloPlayer
 from game.screens.title import TitleScreen
 from game.screens.welcome import Welcome
 from game.tiled.library import shipped_level
+from tools import tour_sights
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 from tools.daily_couch import daily_sights
@@ -62,12 +63,12 @@ def sights(couch: Couch) -> Iterator[str]:
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
-    for campaign in (lastday, hunted, heist):
+    for part in (tour_sights, lastday, hunted, heist):
         for pad in (pad for pad in couch.pads if pad.plugged):
             pad.unplug()
         couch.app.unwind(1)
         couch.frames(20)
-        yield from campaign.sights(couch)
+        yield from part.sights(couch)
 
 
 def _menus(couch: Couch) -> Iterator[str]:
@@ -161,13 +162,6 @@ def _solo(couch: Couch) -> Iterator[str]:
         couch.choose(None, "Skip this lesson")
         couch.frames(8, 0.1)
         yield f"tutorial_{lesson.title.lower().replace(' ', '_')}"
-    couch.app.unwind(2)
-    couch.choose(None, "The Tour", "1.")
-    couch.until_on(ResultsScreen)
-    yield "tour_results"
-    couch.app.unwind(3)
-    couch.frames(20)
-    yield "tour"
     couch.app.unwind(2)
     couch.choose(None, "Endless cave")
     couch.until_on(ScoreScreen)

@@ -29,6 +29,10 @@ class TourProgress:
         return sum(len(self.stars_in(event)) for event in self._events)
 
     @property
+    def passes(self) -> int:
+        return sum(map(self.has_passed, self._events))
+
+    @property
     def is_finished(self) -> bool:
         return self.has_passed(self._events[-1])
 

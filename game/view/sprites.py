@@ -58,6 +58,11 @@ def runner_sheet(art: str) -> dict[str, Animation]:
     return _cut(f"runner_{art}", _quick_to_draw)
 
 
+def read_sheet(name: str) -> dict[str, Animation]:
+    """For one that is too large to keep: it goes when its screen lets go of it."""
+    return _cut(name, Surface.convert_alpha)
+
+
 def _quick_to_draw(frame: Surface) -> Surface:
     return run_length_encoded(frame.convert_alpha())
 

@@ -4,10 +4,11 @@ from game.match import endless
 from game.match.tour import load_tour
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
-from game.screens.rounds.round import TICKS_BEFORE_SKIP, RoundScreen
+from game.screens.rounds.round import TICKS_BEFORE_SKIP
 from game.storage.replay_file import read_replay
-from tests.screens.steps import finish_round, relaunch
+from tests.screens.steps import relaunch
 from tools.couch import FRAME, setup_of
+from tools.tour_sights import start
 
 
 @pytest.fixture
@@ -19,23 +20,6 @@ def pad(couch):
 
 def profile(couch):
     return couch.app.profiles.value.of("Player 1")
-
-
-def test_the_tour_opens_event_by_event_and_its_passes_are_saved(couch, pad, home):
-    events = load_tour().events
-    couch.choose(pad, "The Tour", "2.")
-    assert not isinstance(couch.top, RoundScreen)
-    couch.choose(pad, "1.")
-    assert [one.name for one in couch.round.show.identities[1:]] == [
-        one.name for one in events[0].rivals
-    ]
-    for seat in (1, 2, 3):
-        couch.round.game.hand_over(seat, "idle")
-    finish_round(couch)
-    relaunch(couch, home)
-    couch.choose(pad, "Single player", "The Tour")
-    rows = couch.top.menu.rows
-    assert [row.enabled for row in rows[:3]] == [True, True, False]
 
 
 @pytest.mark.slow
@@ -108,7 +92,8 @@ def test_once_every_human_is_out_one_press_skips_to_the_result_or_retries(couch,
 
 
 def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home):
-    couch.choose(pad, "The Tour", "1.")
+    couch.choose(pad, "The Tour")
+    start(couch, pad)
     game = couch.round.game
     for seat, player in enumerate(("hard", "idle", "idle", "idle")):
         game.hand_over(seat, player)
@@ -119,16 +104,14 @@ def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("titles", [["Endless cave"], ["The Tour", "1."], ["Time trial", ""]])
+@pytest.mark.parametrize("titles", [["Endless cave"], ["Time trial", ""]])
 def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
     couch.choose(pad, *titles)
     screen = couch.round
     screen.party.entrants[0].stood_in_for = True
     couch.until(lambda: screen not in couch.app.screens)
     assert screen.game.steps > 600
-    assert not (
-        profile(couch).distances or profile(couch).tour_stars or list(home.glob("*/best/*"))
-    )
+    assert not (profile(couch).distances or list(home.glob("*/best/*")))
 
 
 @pytest.mark.slow

@@ -10,8 +10,8 @@ from game.screens import welcome
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.opening import open_app
 from game.screens.rounds.round import RoundScreen
-from game.screens.solo.tour import TourScreen
 from game.screens.solo.tutorial import Tutorial
+from game.screens.tour.map_screen import TourScreen
 from game.storage.first_launch import is_first_launch
 from game.view.blow_warnings import is_time_to_parry
 from tools.couch import FRAME

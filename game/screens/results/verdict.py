@@ -16,6 +16,7 @@ from game.screens.screen import Screen
 from game.screens.seating.party import Party
 from game.screens.spots import Spot
 from game.view.frame_time import capped
+from game.view.prompts import Hint
 from game.view.style import SIZE
 
 NO_PRESS_SECONDS = 1.2
@@ -63,6 +64,10 @@ class VerdictScreen(Screen):
     @abstractmethod
     def draw_verdict(self, target: Surface) -> None: ...
 
+    def more_hints(self) -> list[Hint]:
+        """For any presses of its own."""
+        return []
+
     def update(self, seconds: float) -> None:
         before = self.seconds
         self.seconds += capped(seconds)
@@ -97,7 +102,7 @@ class VerdictScreen(Screen):
     def draw(self, target: Surface) -> None:
         self.draw_verdict(target)
         if self.settled:
-            hints = [self.app.hint(ACCEPT, self._next_step.words)]
+            hints = [self.app.hint(ACCEPT, self._next_step.words), *self.more_hints()]
             if self._round_replay:
                 hints += self._round_replay.hints()
             target.fblits(self.app.hint_bar([*hints, self.app.hint(ESCAPE, "Leave")]))

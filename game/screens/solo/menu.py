@@ -20,8 +20,8 @@ from game.screens.solo.endless import EndlessRun
 from game.screens.solo.player import SoloPlayer
 from game.screens.solo.player_panel import player_blits
 from game.screens.solo.time_trial import TimeTrialScreen
-from game.screens.solo.tour import TourScreen
 from game.screens.solo.tutorial import Tutorial
+from game.screens.tour.map_screen import TourScreen
 from game.view.cast import RUNNERS, Character
 from game.view.frame_time import capped
 from game.view.keyed_cache import KeyedCache

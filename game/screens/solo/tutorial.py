@@ -21,7 +21,7 @@ from game.screens.rounds.round import RoundScreen
 from game.screens.seating.entrant import bot
 from game.screens.solo.lesson_card import call_blits, card_blits
 from game.screens.solo.player import SoloPlayer
-from game.screens.solo.tour import TourScreen
+from game.screens.tour.map_screen import TourScreen
 from game.tiled.library import duel_ring, shipped_level
 from game.view.blow_warnings import is_time_to_parry
 from game.view.cast import CAST

@@ -31,7 +31,7 @@ def river_sheet() -> dict[str, Animation]:
     return {
         "far": Animation([_layer(wheel[0])], marks=PROPS),
         "big_wheel": Animation(wheel, (wheel[0].width // 2, wheel[0].height), 12),
-        "wave": centred([_wave(frame) for frame in range(6)], 11),
+        "wave": centred([wave(frame) for frame in range(6)], 11),
         **{name: centred(frames, 12) for name, frames in landmarks.neon_signs().items()},
     }
 
@@ -40,7 +40,7 @@ def _layer(wheel: Canvas) -> Canvas:
     layer, city = _water(), skyline()
     _moonlight(layer)
     for picture, x, ground in (Standing(wheel, *WHEEL_FOOT), *city):
-        image = _reflection(picture)
+        image = reflection(picture)
         paste_wrapped(layer, image, x - image.width // 2, ground + QUAY_WALL + 4)
     layer.paste(banks(), 0, 0)
     # The next repeat stands in front of this one, so its roofs show along the bottom.
@@ -70,7 +70,7 @@ def _moonlight(layer: Canvas) -> None:
         layer.fill(sheen > level, colour)
 
 
-def _reflection(picture: Canvas) -> Canvas:
+def reflection(picture: Canvas) -> Canvas:
     upturned = picture.flipped().recoloured({INK: NIGHT})
     canvas = Canvas(picture.width + 4, picture.height)
     for y in range(picture.height):
@@ -81,7 +81,7 @@ def _reflection(picture: Canvas) -> Canvas:
     return canvas.fill((rows % 4 == 3) | ((rows > 30) & (rows % 2 == 1)), CLEAR)
 
 
-def _wave(frame: int) -> Canvas:
+def wave(frame: int) -> Canvas:
     half = (1, 3, 5, 6, 5, 2)[frame]
     canvas = Canvas(18, 3).rect(6 + frame - half, 1, 2 * half, 1, BLUE[2])
     return canvas.rect(8 + frame - half, 0, max(2 * half - 5, 0), 1, BLUE[3])

@@ -28,18 +28,18 @@ def layer() -> Animation:
     scene = Scenery(HEIGHT)
     _walls(scene)
 
-    _shrine(scene, STACKS, 124)
-    _geode(scene, STACKS + 4, 250, 42, teal=False)
-    _cascade(scene, STACKS - 6, 392)
+    shrine(scene, STACKS, 124)
+    geode(scene, STACKS + 4, 250, 42, teal=False)
+    cascade(scene, STACKS - 6, 392)
 
-    _cascade(scene, SCREEN_WIDTH - STACKS - 4, 40)
-    _geode(scene, SCREEN_WIDTH - STACKS - 6, 262, 48, teal=True)
-    _colonnade(scene, SCREEN_WIDTH - STACKS - 4, 412)
+    cascade(scene, SCREEN_WIDTH - STACKS - 4, 40)
+    geode(scene, SCREEN_WIDTH - STACKS - 6, 262, 48, teal=True)
+    colonnade(scene, SCREEN_WIDTH - STACKS - 4, 412)
 
     # Only the narrow track leaves room for these.
-    _colonnade(scene, 30, 330)
-    _geode(scene, 34, 30, 34, teal=True)
-    _geode(scene, SCREEN_WIDTH - 44, 180, 40, teal=False)
+    colonnade(scene, 30, 330)
+    geode(scene, 34, 30, 34, teal=True)
+    geode(scene, SCREEN_WIDTH - 44, 180, 40, teal=False)
 
     _catch_river_light(scene.canvas)
     for x, y in ((140, 20), (152, 32), (128, 338), (500, 196), (492, 338), (508, 348)):
@@ -72,7 +72,7 @@ def _terrace(scene: Scenery, x: int, y: int, width: int) -> None:
         scene.put(rock, x + round(offset * width), y + drop + width // 8)
 
 
-def _shrine(scene: Scenery, x: int, y: int) -> None:
+def shrine(scene: Scenery, x: int, y: int) -> None:
     _terrace(scene, x, y, 92)
     scene.stand(ruins.colossus(), x, y + 8)
     for offset, size in ((-32, 16), (33, 21)):
@@ -82,7 +82,7 @@ def _shrine(scene: Scenery, x: int, y: int) -> None:
         scene.stand(rocks.stone(10, 7, ROCK[3:6], seed), x + offset, y + 13 + seed)
 
 
-def _geode(scene: Scenery, x: int, y: int, size: int, *, teal: bool) -> None:
+def geode(scene: Scenery, x: int, y: int, size: int, *, teal: bool) -> None:
     ramp, light = (TEAL, TEAL_LIGHT) if teal else (PURPLE, PURPLE_LIGHT)
     _terrace(scene, x, y, size + 14)
     scene.stand(rocks.crystals(size, ramp, seed=y), x, y + 6)
@@ -93,7 +93,7 @@ def _geode(scene: Scenery, x: int, y: int, size: int, *, teal: bool) -> None:
     scene.mark("glint", x - 1, y - size // 2)
 
 
-def _cascade(scene: Scenery, x: int, y: int) -> None:
+def cascade(scene: Scenery, x: int, y: int) -> None:
     lip = y + 17
     foot = lip + FALL_HEIGHT
     _terrace(scene, x, y, 66)
@@ -118,7 +118,7 @@ def _pool(width: int, height: int) -> Canvas:
     return pool
 
 
-def _colonnade(scene: Scenery, x: int, y: int) -> None:
+def colonnade(scene: Scenery, x: int, y: int) -> None:
     _terrace(scene, x, y, 96)
     scene.stand(rocks.crystals(13, TEAL, seed=y), x + 12, y + 6)
     scene.light(x + 12, y, 36, TEAL_LIGHT[:2])

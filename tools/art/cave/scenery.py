@@ -81,6 +81,13 @@ class Scenery:
         self._lamps.append(Lamp((x, y), radius, light))
 
     def finished(self) -> Animation:
+        """With nothing where the track will hide it."""
+        layer = self.lit()
+        width = TRACK_RIGHT - TRACK_LEFT
+        layer.frames[0].rect(TRACK_LEFT, 0, width, self.canvas.height, self._background)
+        return layer
+
+    def lit(self) -> Animation:
         for ornament in self._ornaments:
             self.put(*ornament)
         lit = self.canvas.copy()
@@ -96,7 +103,6 @@ class Scenery:
                 reached = pools & (strength > RINGS[ring])
                 for tone, colour in zip(tones, ramp, strict=True):
                     lit.fill(tone & reached, colour)
-        lit.rect(TRACK_LEFT, 0, TRACK_RIGHT - TRACK_LEFT, lit.height, self._background)
         return Animation([lit], marks=dict(self._marks))
 
     def _distance(self, lamp: Lamp) -> Field:

@@ -37,11 +37,11 @@ def layer() -> Animation:
     paths = (np.abs(np.abs(x - 320) - 200 - 46 * np.sin(2 * math.tau * y / HEIGHT)) < 4) | (
         np.abs((y + 12 * np.sin(x / 40)) % 180 - 150) < 2.5
     )
-    _pave(ground, paths)
+    pave(ground, paths)
     water = (np.abs(x - 140 + 34 * swing) < 13) | (np.abs(x - 492 - 30 * swing) < 13)
     for middle_x, middle_y, radius in LAGOONS:
         water |= _reach(ground, middle_x, middle_y) < radius
-    _flood(ground, water)
+    flood(ground, water)
     taken = paths | water
     for plaza in PLAZAS:
         taken |= _plaza(scene, *plaza, random)
@@ -50,9 +50,9 @@ def layer() -> Animation:
     _plant(scene, grown(grown(grown(taken))), random)
     for block_x, foot, storeys in FLATS:
         scene.put(Canvas(41, 15).ellipse(20, 7, 20, 7, LEAF[0]), block_x + 9, foot - 13)
-        scene.stand(_low_flats(storeys), block_x, foot)
+        scene.stand(low_flats(storeys), block_x, foot)
     for number, (pavilion_x, foot) in enumerate(PAVILIONS):
-        scene.stand(_pavilion(number), pavilion_x, foot + 10)
+        scene.stand(pavilion(number), pavilion_x, foot + 10)
     tint(ground, _lattice(x, y), GLASS[0], 70)
     tint(ground, ground.solid, HAZE, DISTANCE)
     wash(ground, 1.35 - np.abs(x - 320) / 330, GLASS[0], WALKWAY_SHADE)
@@ -64,13 +64,13 @@ def _reach(ground: Canvas, middle_x: int, middle_y: int) -> Field:
     return np.asarray(np.hypot(x - middle_x, (y - middle_y) / SQUASH))
 
 
-def _pave(ground: Canvas, paving: Mask) -> None:
+def pave(ground: Canvas, paving: Mask) -> None:
     ground.fill(moved(paving, 1, 1), LEAF[0]).fill(paving, SHELL[2])
     ground.fill(edge(paving, -1, 0) | edge(paving, 0, -1), SHELL[3])
 
 
-def _flood(ground: Canvas, water: Mask) -> None:
-    _pave(ground, grown(grown(grown(water))))
+def flood(ground: Canvas, water: Mask) -> None:
+    pave(ground, grown(grown(grown(water))))
     ripples = noise(ground.width, HEIGHT, 70, 150, seed=2)
     ground.fill(water, WATER[2]).fill(water & (ripples > 0.8), WATER[3])
     ground.fill(water & (ripples < 0.14) | water & ~np.roll(water, (4, 3), (0, 1)), WATER[1])
@@ -82,7 +82,7 @@ def _plaza(scene: Layer, middle_x: int, middle_y: int, radius: int, random: Rand
     x, y = ground.coordinates()
     disc = reach < radius
     rays = np.arctan2((y - middle_y) / SQUASH, x - middle_x) * 12 / math.tau % 1
-    _pave(ground, disc)
+    pave(ground, disc)
     ground.fill(shrunk(disc, 2), SHELL[3]).fill(np.abs(reach - radius + 7) < 1, SHELL[2])
     ground.fill(np.abs(rays - 0.5) < 0.9 * (1 - reach / (radius - 8)), NEON[2])
     basin = Band(2, 13, SHELL), Band(0, 11, SHELL), Band(0, 0, WATER[:4])
@@ -107,7 +107,7 @@ def _plant(scene: Layer, taken: Mask, random: Random) -> None:
             scene.stand(random.choice(kinds), x, y + 1)
 
 
-def _pavilion(number: int) -> Canvas:
+def pavilion(number: int) -> Canvas:
     roof = (SHELL, GLASS, BRASS)[number % 3]
     walls = (
         Band(2, 14, SHELL),
@@ -118,7 +118,7 @@ def _pavilion(number: int) -> Canvas:
     return turn(Canvas(35, 40), 17, 29, 14, *walls, *cap)
 
 
-def _low_flats(storeys: int) -> Canvas:
+def low_flats(storeys: int) -> Canvas:
     storey = (
         Band(2, 10, GLASS[:2], ribs=11, rib_colour=LAMP),
         Band(2, 11, SHELL),

@@ -17,14 +17,14 @@ def cavern() -> Canvas:
     depths = Canvas(*SCREEN)
     glow = nearness(depths, GLOWS, 150)
     depths.shade(~depths.solid, glow, (BLUE[0], BLUE[0], TEAL[0], TEAL[0], TEAL[0]), dither=0.5)
-    _add_spires(depths, BLUE[0], reach=125, seed=3)
+    add_spires(depths, BLUE[0], reach=125, seed=3)
     for left, right, y in TRESTLES:
         _add_trestle(depths, left, right, y)
-    _add_spires(depths, NIGHT, reach=75, seed=8)
+    add_spires(depths, NIGHT, reach=75, seed=8)
     return depths
 
 
-def _add_spires(depths: Canvas, colour: Colour, reach: int, seed: int) -> None:
+def add_spires(depths: Canvas, colour: Colour, reach: int, seed: int) -> None:
     """Stalactites from the roof and stalagmites from the floor."""
     _, y = depths.coordinates()
     ledges = noise(*SCREEN, 90, 60, seed) * 14

@@ -81,7 +81,7 @@ def _stand(scene: Canvas, ground: int, *things: tuple[int, Canvas]) -> None:
         scene.paste(thing, x, ground - thing.height)
 
 
-def _add_scaffold(scene: Canvas, posts: Point, decks: tuple[int, ...], ground: int) -> None:
+def add_scaffold(scene: Canvas, posts: Point, decks: tuple[int, ...], ground: int) -> None:
     left, right = posts
     for top, bottom in zip(decks, (*decks[1:], ground), strict=True):
         brace(scene, (left + 3, top + 30), (left + 22, top + 9))
@@ -94,7 +94,7 @@ def _add_scaffold(scene: Canvas, posts: Point, decks: tuple[int, ...], ground: i
 
 def _add_lift(scene: Canvas) -> None:
     x, y = WHEEL
-    _add_scaffold(scene, (66, 132), (140, 218), 290)
+    add_scaffold(scene, (66, 132), (140, 218), 290)
     for foot in (x - 32, x + 32):
         brace(scene, WHEEL, (foot, 142), 5)
     scene.paste(beam(48), x - 24, 118).paste(post(154), 18, 140).paste(beam(60, 8), 10, 142)
@@ -115,7 +115,7 @@ def _add_pool(scene: Canvas) -> None:
 
 
 def _add_working(scene: Canvas) -> None:
-    _add_scaffold(scene, (566, 626), (94, 178, 262), 300)
+    add_scaffold(scene, (566, 626), (94, 178, 262), 300)
     scene.paste(beam(22, 5), 546, 184).paste(ladder(90), 574, 173)
     _stand(scene, 99, (566, BARREL), (580, crate(14)), (598, SACK))
     _stand(scene, 183, (596, ore_heap(4)), (588, PICKAXE))

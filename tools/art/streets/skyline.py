@@ -65,13 +65,13 @@ def _mid() -> Animation:
     layer, chance = Canvas(SCREEN_WIDTH, MID_HEIGHT), Random(2)
     beacons = []
     for number, (x, top) in enumerate(MID_TOWERS):
-        tower = _tower(38 + number * 7 % 16, (HOT_NEON, COLD_NEON)[number % 2], chance)
+        tower = neon_tower(38 + number * 7 % 16, (HOT_NEON, COLD_NEON)[number % 2], chance)
         paste_wrapped(layer, tower, x - tower.width // 2, top)
         beacons.append((x, top))
     return Animation([layer], marks={"beacon": beacons})
 
 
-def _tower(width: int, trim: Ramp, chance: Random) -> Canvas:
+def neon_tower(width: int, trim: Ramp, chance: Random) -> Canvas:
     """It steps in toward its mast, and its foot is lost in the haze."""
     tower = Canvas(width, 190).rect(width // 2, 0, 1, 20, NEAR_TOWERS[3])
     for inset, top in ((14, 14), (7, 26), (0, 46)):

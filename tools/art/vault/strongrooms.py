@@ -44,8 +44,8 @@ def layer() -> Animation:
     )
     for x, number, front, sight, light in towers:
         top = number * SPACING + (SPACING // 2 if x > SCREEN_WIDTH // 2 else 0)
-        scene.put(_tower(front, seed=top), x, top)
-        _mark_props(scene, front, x, top)
+        scene.put(strongroom(front, seed=top), x, top)
+        mark_props(scene, front, x, top)
         scene.stand(sight, x, top + ROOF - 9)
         scene.light(x, top + ROOF - 12, 40, light)
         if sight.width < 60:
@@ -62,7 +62,7 @@ def _outer_wall(seed: int) -> Canvas:
     return wall
 
 
-def _tower(front: str, seed: int) -> Canvas:
+def strongroom(front: str, seed: int) -> Canvas:
     tower = Canvas(WIDTH, ROOF + FRONT)
     tower.paste(_front(front, seed), 4, ROOF)
     pillar = fixtures.column(FRONT + 10, 8)
@@ -117,7 +117,7 @@ def _with_chute(front: Canvas) -> Canvas:
     return paste_standing(front, ingots(1), middle, 12)
 
 
-def _mark_props(scene: Scenery, front: str, x: int, top: int) -> None:
+def mark_props(scene: Scenery, front: str, x: int, top: int) -> None:
     if front == "door":
         scene.mark("door_wheel", x, top + EMBLEM_Y)
     elif front == "clock":

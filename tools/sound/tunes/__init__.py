@@ -11,6 +11,7 @@ from tools.sound.tunes import (
     cave,
     dome,
     duel,
+    ending,
     heist,
     hunted,
     lastday,
@@ -32,6 +33,7 @@ TUNES = {
     "heist": heist.TUNE,
     "hunted": hunted.TUNE,
     "lastday": lastday.TUNE,
+    "ending": ending.TUNE,
 }
 LAYERS = {
     "cave": cave.LAYERS,

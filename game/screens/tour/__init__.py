@@ -1,0 +1,1 @@
+"""The Tour: its map, its events and its ending."""
