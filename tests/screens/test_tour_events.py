@@ -60,7 +60,7 @@ def test_a_lost_survival_says_how_long_it_lasted_and_keeps_its_replay(couch, hom
     results = settle(couch, winning=False)
     assert f"({game.world.tick // 60}/" in results.reason
     [saved] = (home / "replays" / "recent").glob("[!.]*.*")
-    assert read_replay(saved).setup.seed == game.setup.seed
+    assert read_replay(saved).seed == game.setup.seed
 
 
 def test_a_bot_that_stands_in_earns_nothing(couch):

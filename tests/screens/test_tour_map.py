@@ -88,7 +88,7 @@ def test_the_map_holds_two_worlds_at_most_and_none_under_a_card(couch, pad):
     assert not atlas._sheets
 
 
-def test_a_rival_never_shares_a_players_clothes_or_colour():
+def test_a_rival_never_shares_a_players_colour():
     entries = [event.rivals[0] for event in EVENTS if stops.is_showdown(event)]
     for first, second in pairwise(RUNNERS):
         for players in zip(first.looks, second.looks, strict=True):

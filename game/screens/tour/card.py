@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.input.buttons import ACCEPT, CANCEL, ESCAPE
 from game.input.device import Press
 from game.match.rivals import load_rivals
-from game.match.tour import STARS_AN_EVENT, TourEvent
+from game.match.tour import STARS_AN_EVENT, Kind, TourEvent
 from game.rules.book import load_variants
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
@@ -37,6 +37,12 @@ LINE_UP = Rect(COURSE.x, BOX.bottom - 88, COURSE.width, 76)
 NOTES = Rect(TO_PASS.x, LINE_UP.y, TO_PASS.width, LINE_UP.height)
 ICON_ROOM, STAR_ROOM, RULE_HEIGHT = 22, 46, 17
 RUNNER_ROOM, VERSUS_ROOM, FEET = 54, 28, 48
+ALONE = {
+    Kind.PUZZLE: "Nothing moves until you have given your orders. The course is the same on "
+    "every try, so what you learn holds.",
+    Kind.SURVIVAL: "The pass is yours once you have lasted long enough, however it ends. "
+    "Keep going for the stars.",
+}
 
 
 class EventCard(PanelScreen):
@@ -120,12 +126,13 @@ class EventCard(PanelScreen):
     def _goal_blits(self) -> list[Blit]:
         event, progress, art = self.event, self._travellers.progress, sheet("tour")
         passed, earned = progress.has_passed(event), progress.stars_in(event)
-        column = Column(_beside_star(TO_PASS))
+        column, terms = Column(_beside_star(TO_PASS)), TextBlock(event.pass_words, most_lines=2)
+        column.take((TO_PASS.height - LINE - terms.height(column.rest.width)) // 2)
         blits = [
             panel(TO_PASS, "banner"),
             sheet("scoreboard")["fate_flag"].at(TO_PASS.x + STAR_ROOM // 2, TO_PASS.centery),
-            column.line("Passed" if passed else "To pass", GREEN if passed else GOLD, "left", GAP),
-            *column.text(TextBlock(event.pass_words, most_lines=2)),
+            column.line("Passed" if passed else "To pass", GREEN if passed else GOLD, "left"),
+            *column.text(terms),
         ]
         for number, (words, box) in enumerate(zip(event.goal_words, GOALS, strict=True)):
             star = art["big_star" if number in earned else "big_star_slot"]
@@ -169,7 +176,7 @@ class EventCard(PanelScreen):
             blits += column.text(TextBlock(rival.answer))
         else:
             blits.append(column.line("No rivals", GOLD, "left"))
-            blits += column.text(TextBlock("It is just you and the course.", PALE))
+            blits += column.text(TextBlock(ALONE.get(self.event.kind, ""), PALE))
         if self._travellers.pair:
             owner = f"The stars go to {self._travellers.player.name}."
             blits.append(label(owner, column.take_last(LINE), DIM, "right"))
