@@ -8,17 +8,20 @@ from tools.art.palette import CLEAR, GOLD, STONE, Colour
 from tools.art.placing import inked
 from tools.art.sheet import Animation, Sheet
 
-WIDTH, HEIGHT = 24, 26
-ANCHOR = (0, 18)
+WIDTH, HEIGHT = 26, 32
+ANCHOR = (WIDTH - 1, 24)
 """The end of its shaft."""
 SPREADS = (4.0, 3.0, 0.0, 3.0)
 """How far each bow is from the shaft, as the key turns."""
 SNORE = """
-WWWWWW
-...WW.
-..WW..
-.WW...
-WWWWWW
+WWWWWWWW
+WWWWWWWW
+....WWW.
+...WWW..
+..WWW...
+.WWW....
+WWWWWWWW
+WWWWWWWW
 """
 
 
@@ -30,13 +33,14 @@ def key(spread: float, ramp: Sequence[Colour]) -> Canvas:
         canvas.ellipse(8, middle, 3.6, max(1, spread * 0.8), colour)
         if spread:
             canvas.rect(8, round(middle), 2, 1, CLEAR)
-    return canvas.outlined()
+    # It sticks out on the left, since items are held on the right.
+    return canvas.mirrored().outlined()
 
 
 def snoring(step: int) -> Canvas:
     canvas = key(SPREADS[0], STONE[1:4])
     for number in range(2):
-        canvas.paste(inked(drawn(SNORE)), 3 + 8 * number, 6 - 4 * number - (step + number) % 2 * 2)
+        canvas.paste(inked(drawn(SNORE)), 13 - 10 * number, 7 - 5 * number - (step + number) % 2 * 2)
     return canvas
 
 
