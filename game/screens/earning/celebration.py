@@ -68,7 +68,8 @@ class Celebration:
         target.blit(*panel(box))
         target.blit(spotlight, within(box, STAGE), STAGE_IN_PICTURE)
         target.blit(*doubled(pose).at(*point_within(box, FEET), int(seconds * TICKS_PER_SECOND)))
-        target.fblits(self._words(character, box))
+        slide = box.y - BOX.y
+        target.fblits([(image, (x, y + slide)) for image, (x, y) in self._words(character)])
 
     def _begin(self) -> None:
         profiles = self._profiles.value
@@ -90,12 +91,13 @@ class Celebration:
         if self._seconds >= DEPARTURE.end:
             self._begin()
 
-    def _words(self, character: Character, box: Rect) -> list[Blit]:
-        prize, column = load_prizes().by_reward[character.look], Column(within(box, WORDS))
+    def _words(self, character: Character) -> list[Blit]:
+        """Where they are once the box has arrived."""
+        prize, column = load_prizes().by_reward[character.look], Column(within(BOX, WORDS))
         title = character.title if self._seconds >= UNVEILED else "?"
         earned = f"earned {prize.title}" if isinstance(prize, Feat) else "passed a milestone"
         return [
-            medal(prize).at(*point_within(box, MEDAL)),
+            medal(prize).at(*point_within(BOX, MEDAL)),
             column.line("A new outfit!" if character.outfit else "A new runner!", GOLD),
             column.heading(title, character.colour, gap=GAP),
             column.line(f"{self._earner} {earned}", gap=2 * GAP),
