@@ -44,9 +44,11 @@ def ghost_blits(scene: Scene, trail: Trail, look: GhostLook) -> list[Blit]:
         before.x + (now.x - before.x) * between, before.y + (now.y - before.y) * between
     )
     sprites = scene.runner_sprites[RUNNER].identity.character.sprites
-    pin_y = height_on_strip(now.y, world.course.finish_row or 1)
-    pin, corner = sprites["pin"].at(STRIP.centerx + PIN_ASIDE, pin_y)
-    blits = [(look.tint(pin), corner)]
+    blits: list[Blit] = []
+    if finish_row := world.course.finish_row:
+        pin_y = height_on_strip(now.y, finish_row)
+        pin, corner = sprites["pin"].at(STRIP.centerx + PIN_ASIDE, pin_y)
+        blits.append((look.tint(pin), corner))
     if y < 0:
         tag = rendered(f"↑ {look.name}", look.colour)
         return [*blits, (tag, tag.get_rect(midtop=(x, LINE * (look.side < 0))).topleft)]
