@@ -108,6 +108,8 @@ def _add_map_commands(parser: Parser) -> None:
     world = jobs.add_parser("world", help="start a world of your own: backdrop, chaser and music")
     world.add_argument("folder", type=usable_path, metavar="FOLDER")
     world.add_argument("--from", dest="base", metavar="NAME", help="copy one of ours to paint over")
+    example = jobs.add_parser("example", help="copy the example pack, to edit")
+    example.add_argument("folder", type=usable_path, metavar="FOLDER")
     check = jobs.add_parser("check", help="report every problem in each map")
     # Each is judged in its turn, so that one bad name hides nothing about the others.
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")

@@ -10,3 +10,5 @@ MAPS = _ASSETS / "maps"
 SPRITES = _ASSETS / "sprites"
 SOUNDS = _ASSETS / "sounds"
 WORLDS = _ASSETS / "worlds"
+EXAMPLE = _ASSETS / "examples" / "frostbite"
+EXAMPLE_PACK = EXAMPLE.with_suffix(".zip")

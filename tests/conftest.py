@@ -6,6 +6,7 @@ from hypothesis import settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
+from game.screens.lobby import course_finder
 from tools.couch import Couch
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
@@ -18,6 +19,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("RUNAWAY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_example_pack(monkeypatch):
+    """Each test has a new home, so every picker would unzip it and read it again."""
+    monkeypatch.setattr(course_finder, "EXAMPLE_PACKS", ())
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 BUILD = ROOT / "build"
 ICON = BUILD / "runaway.ico"
 ICON_SIDES = (16, 32, 48, 64, 128, 256)
-ASSETS = ("maps", "sprites", "sounds", "worlds")
+ASSETS = ("maps", "sprites", "sounds", "worlds", "examples")
 UNUSED_MODULES = ["numpy", "tkinter", "mypy", "hypothesis", "rich"]
 """Other libraries would use these if they could, but the game never asks them to."""
 

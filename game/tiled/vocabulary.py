@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.markings import CLASSES, MapProperties, Properties
+from game.tiled.markings import CLASSES, MapProperties, Marking, Properties
+from game.tiled.pairs import OTHER_TILE
 
 _TYPES = {"integer": "int", "number": "float", "string": "string"}
 _COLOURS = {"trap": "#ff5a3c", "target": "#ff5a3c", "cart_entry": "#ffc93c", "finish": "#ffffff"}
@@ -44,6 +45,12 @@ def members(model: type[Properties]) -> dict[str, Member]:
     return found
 
 
+def _offered(model: type[Marking]) -> list[Member]:
+    """The second picture belongs to the tile and not to its meaning, so no model has it."""
+    second_picture = [Member(OTHER_TILE, "string", "", [], "")] if model.changes_look else []
+    return [*members(model).values(), *second_picture]
+
+
 def property_types() -> list[dict[str, Any]]:
     """For a project file: the drop-downs, and the classes as Tiled 1.9 and later know them."""
     models: list[type[Properties]] = [MapProperties, *CLASSES.values()]
@@ -60,7 +67,7 @@ def property_types() -> list[dict[str, Any]]:
             "name": name,
             "color": _COLOURS.get(name, _USUAL_COLOUR),
             "useAs": ["object", "tile"],
-            "members": [_json_member(member) for member in members(model).values()],
+            "members": [_json_member(member) for member in _offered(model)],
         }
         for name, model in CLASSES.items()
     ]
@@ -72,7 +79,7 @@ def object_types() -> Element:
     root = Element("objecttypes")
     for name, model in CLASSES.items():
         kind = SubElement(root, "objecttype", name=name, color=_COLOURS.get(name, _USUAL_COLOUR))
-        for member in members(model).values():
+        for member in _offered(model):
             SubElement(kind, "property", member.attributes(), default=str(member.default))
     return root
 

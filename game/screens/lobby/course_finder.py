@@ -1,16 +1,20 @@
 """Reads maps on a thread of its own, since one map takes longer than a frame to read."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
 from game.packs.opening import is_unpacked
+from game.packs.pack import load_pack
+from game.paths import EXAMPLE_PACK
 from game.screens.lobby.courses import EVERY_MODE, Offer, UsersMaps, offers, users_files, users_maps
 from game.storage.settings import Settings
 from game.tiled.library import shelves
 
 PATIENCE_SECONDS = 0.25
 """How long a cup waits to start, in case there are chunks of the user's still to be read."""
+EXAMPLE_PACKS: tuple[Path, ...] = (EXAMPLE_PACK,)
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
 Shelves = dict[str, dict[str, Offer]]
@@ -56,6 +60,8 @@ class CourseFinder:
         chosen = Path(settings.cup.course)
         is_offered = chosen in users_files(settings) or is_unpacked(chosen)
         users = users_maps([chosen] if is_offered else [])
+        if chosen in EXAMPLE_PACKS:
+            users = replace(users, examples=[load_pack(chosen)])
         for shelf in sorted(_every_shelf(), key=lambda shelf: shelf != settings.cup.mode):
             found = offers(shelf, users) | self.shelves.get(shelf, {})
             self.shelves = self.shelves | {shelf: found}
@@ -69,7 +75,8 @@ class CourseFinder:
             # The library remembers each map that it has read.
             users_maps([path])
             self.files_read += 1
-        self.shelves = _shelves(users_maps(paths))
+        examples = [load_pack(path) for path in EXAMPLE_PACKS]
+        self.shelves = _shelves(replace(users_maps(paths), examples=examples))
 
 
 def _every_shelf() -> list[str]:

@@ -55,6 +55,8 @@ class UsersMaps:
     whole: Sequence[Listing]
     chunks: Sequence[Level]
     packs: Sequence[Pack] = ()
+    examples: Sequence[Pack] = ()
+    """Ours. Each is only a cup, so that no world's own courses change."""
 
 
 def maps_folder() -> Path:
@@ -77,7 +79,7 @@ def users_maps(files: Sequence[Path]) -> UsersMaps:
 def offers(shelf: str, users: UsersMaps) -> dict[str, Offer]:
     """By the key that settings remember each under. The first is the default."""
     if shelf not in shelves():
-        return _mixed_cups(users) | _cups(users.packs)
+        return _mixed_cups(users) | _cups([*users.examples, *users.packs])
     found = _random_courses(shelf, [chunk for chunk in users.chunks if _is_on(shelf, chunk)])
     shipped = {listing.path.name: listing for listing in listings(shipped_maps(shelf))}
     levels = tuple(listing.level for listing in shipped.values() if listing.level)
@@ -123,7 +125,8 @@ def _cups(packs: Iterable[Pack]) -> dict[str, Offer]:
     for pack in packs:
         if pack.cup:
             about = pack.about or ", ".join(level.name for level in pack.cup)
-            cups[str(pack.path)] = Offer(f"Cup: {pack.title}", about, pack.cup)
+            title = pack.title if "cup" in pack.title.lower().split() else f"Cup: {pack.title}"
+            cups[str(pack.path)] = Offer(title, about, pack.cup)
         elif pack.problems:
             cups[str(pack.path)] = _broken(pack.path, pack.problems)
     return cups

@@ -105,6 +105,9 @@ def _course_of(ground: Ground) -> Course:
 def _shares(count: int) -> list[Rect]:
     if count == 1:
         return [Rect((0, 0), SIZE)]
+    if count == 2:
+        half = Rect(0, 0, WIDTH // 2 - 1, HEIGHT)
+        return [half, half.move(WIDTH // 2 + 1, 0)]
     quarter = Rect(0, 0, WIDTH // 2 - 1, HEIGHT // 2 - 1)
     corners = [(x, y) for y in (0, HEIGHT // 2 + 1) for x in (0, WIDTH // 2 + 1)]
     return [quarter.move(corner) for corner in corners[:count]]
