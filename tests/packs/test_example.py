@@ -39,7 +39,7 @@ def test_the_zip_holds_what_the_folder_packs_to(tmp_path):
 def test_a_bot_finishes_each_map(runaway, number):
     path = load_pack(EXAMPLE_PACK).maps[number]
     _, output, _ = runaway("simulate", "--map", path, "--seats", "hard", "--seed", 1, "--json")
-    assert json.loads(output)["ending"] == "finish"
+    assert json.loads(output)["end"] == "finish"
 
 
 @pytest.mark.parametrize("layer", ["far", "mid", "near"])
