@@ -9,7 +9,7 @@ from game.errors import BadInputError
 from game.levels.shapes import ARENA_SIDES, LANES, span_in_words
 from game.screens.lobby.courses import maps_folder
 from game.storage.files import write_atomically
-from game.tiled.markings import CHUNKED_MODES
+from game.tiled.map_properties import CHUNKED_MODES
 from game.tiled.project import starter_map
 from game.tiled.reshaping import Shape
 

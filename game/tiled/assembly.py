@@ -9,15 +9,14 @@ from game.levels.rails import with_tracks
 from game.rules.grid import HERE, Cell, offset_to
 from game.scenery.library import scenery_of
 from game.tiled.limits import MOST_TRAP_TARGETS
+from game.tiled.map_properties import MAP_MODES, MapProperties
 from game.tiled.markings import (
     DIRECTIONS,
-    MAP_MODES,
     CartEntryMarking,
     DecorMarking,
     FinishMarking,
     FloorMarking,
     Links,
-    MapProperties,
     Marking,
     StartMarking,
     SwitchMarking,

@@ -25,8 +25,8 @@ from game.tiled.drawing import read_drawing
 from game.tiled.editions import idle_map_rules, is_newest, without_map_rules
 from game.tiled.files import MALFORMED, cause_of, read_document
 from game.tiled.limits import TiledError
+from game.tiled.map_properties import CHUNKED_MODES, MAP_MODES, MapProperties
 from game.tiled.map_world import NoSuchWorldError, world_named, written_world
-from game.tiled.markings import CHUNKED_MODES, MAP_MODES, MapProperties
 from game.tiled.meanings import read_as
 from game.tiled.placements import Drawing, Fault
 from game.tiled.properties import properties_of

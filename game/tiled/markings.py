@@ -6,25 +6,15 @@ kind of tile, give Tile a field and add a class here, as SanctuaryMarking does.
 
 import re
 from dataclasses import replace
-from itertools import combinations
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
+from pydantic import Field, field_validator
 
-from game.errors import unknown
 from game.levels.level import Art, Obstacle, Switch, Tile, Timed, Trap, VehiclePad
-from game.levels.random_course import HARDEST
-from game.modes import DUEL, MODES
-from game.modes.map_rules import FASTEST, NOT_FOR_MAPS, SLOWEST
-from game.modes.race import RaceMode
 from game.modes.rulebook import load_rules
-from game.rules.book import load_variants
 from game.rules.grid import FORWARD, HERE, Cell
+from game.tiled.property_model import Properties, one_of
 
-MAP_MODES = {**MODES, DUEL.name: DUEL}
-"""Those that a map file can name."""
-CHUNKED_MODES = [name for name, mode in MODES.items() if isinstance(mode, RaceMode)]
-VARIANTS = [name for name in load_variants() if name not in NOT_FOR_MAPS]
 VEHICLES = list(load_rules().vehicles)
 ANY_WEAPON = "any"
 WEAPONS = [ANY_WEAPON, *(weapon.name for weapon in load_rules().weapons)]
@@ -35,67 +25,6 @@ ANOTHER_EFFECT = 100
 """An obstacle that does something else differs more than any that does more of the same."""
 
 ObjectId = Annotated[int, Field(ge=0, json_schema_extra={"tiled": "object"})]
-
-
-def one_of(what: str, choices: list[str]) -> Any:
-    def check(name: str) -> str:
-        if name.lower() not in choices:
-            raise ValueError(unknown(what, name, choices))
-        return name.lower()
-
-    return Annotated[str, AfterValidator(check), Field(json_schema_extra={"enum": list(choices)})]
-
-
-class Properties(BaseModel):
-    """What an author can type in Tiled's Properties panel."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-    @classmethod
-    def short_name(cls) -> str:
-        """Authors' maps and projects hold names made from this, so never rename a subclass."""
-        return cls.__name__.removesuffix("Marking")
-
-
-class MapProperties(Properties):
-    mode: one_of("mode", list(MAP_MODES))  # type: ignore[valid-type]
-    title: str = Field("", max_length=200)
-    about: str = Field("", max_length=2000)
-    difficulty: int = Field(0, ge=0, le=HARDEST)
-    """Above 0, the map is a chunk for random courses."""
-    world: str = ""
-    """One of ours, or a folder beside the map."""
-    variants: str = Field(
-        "", max_length=2000, json_schema_extra={"enum": [*VARIANTS], "flags": True}
-    )
-    """With commas between them, as Tiled saves a list of ticked choices."""
-    chaser_speed: float = Field(0, allow_inf_nan=False)
-    """0 leaves it as the mode has it."""
-
-    @field_validator("variants")
-    @classmethod
-    def _are_variants_that_agree(cls, written: str) -> str:
-        known = load_variants()
-        parts = (re.sub(r"[\s-]+", "_", part.strip()) for part in written.lower().split(","))
-        names = list(dict.fromkeys(filter(None, parts)))
-        for name in names:
-            if name in NOT_FOR_MAPS:
-                raise ValueError(
-                    f'"{name}" is not for a map, since {NOT_FOR_MAPS[name]}; remove it'
-                )
-            if name not in known:
-                raise ValueError(unknown("variant", name, VARIANTS))
-        for one, other in combinations(names, 2):
-            if known[one].clashes_with(known[other]):
-                raise ValueError(f'"{one}" and "{other}" contradict each other; keep one')
-        return ",".join(names)
-
-    @field_validator("chaser_speed")
-    @classmethod
-    def _is_playable(cls, speed: float) -> float:
-        if speed and not SLOWEST <= speed <= FASTEST:
-            raise ValueError(f"use {SLOWEST} to {FASTEST} tiles a turn, or 0 for the mode's own")
-        return speed
 
 
 class Marking(Properties):

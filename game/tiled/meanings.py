@@ -10,16 +10,10 @@ from pydantic import ValidationError
 
 from game.errors import unknown
 from game.rules.schema import describe
-from game.tiled.markings import (
-    CLASSES,
-    DecorMarking,
-    FloorMarking,
-    Marking,
-    ObstacleMarking,
-    Properties,
-)
+from game.tiled.markings import CLASSES, DecorMarking, FloorMarking, Marking, ObstacleMarking
 from game.tiled.ordinary_words import is_ordinary
 from game.tiled.properties import CLASS
+from game.tiled.property_model import Properties
 
 NEAR_MISS = 0.8
 """How like one of our names an author's own must be, to be taken for a slip."""

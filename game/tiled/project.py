@@ -14,8 +14,8 @@ from game.tiled.editions import MAP_RULES
 from game.tiled.kit import KIT, is_retired, kit_files
 from game.tiled.library import starter_file
 from game.tiled.loading import load_unchecked
+from game.tiled.map_properties import MapProperties
 from game.tiled.map_world import PROPERTY as WORLD
-from game.tiled.markings import MapProperties
 from game.tiled.project_commands import new_commands, run_by_this_game
 from game.tiled.project_upgrade import add_our_object_types, with_our_types
 from game.tiled.reshaping import Shape, reshape

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.levels.level import Level
 from game.rules.grid import shifted
+from game.tiled.map_properties import MAP_MODES
 from game.tiled.markings import (
-    MAP_MODES,
     DecorMarking,
     FloorMarking,
     GapMarking,

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.markings import CLASSES, MapProperties, Marking, Properties
+from game.tiled.map_properties import MapProperties
+from game.tiled.markings import CLASSES, Marking
 from game.tiled.pairs import OTHER_TILE
+from game.tiled.property_model import Properties
 
 _TYPES = {"integer": "int", "number": "float", "string": "string"}
 _COLOURS = {"trap": "#ff5a3c", "target": "#ff5a3c", "cart_entry": "#ffc93c", "finish": "#ffffff"}

@@ -10,7 +10,7 @@ from game.match.round import Round
 from game.paths import MAPS
 from game.tiled.library import playable
 from game.tiled.loading import MapError, load_level
-from game.tiled.markings import MAP_MODES
+from game.tiled.map_properties import MAP_MODES
 from game.tiled.project import project_files, starter_map
 from tools.art.tilesets import TILESETS
 from tools.couch import setup_of

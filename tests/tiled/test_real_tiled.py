@@ -13,7 +13,7 @@ from PIL import Image, ImageChops
 from game.levels.course import FixedCourse
 from game.paths import MAPS, SPRITES
 from game.tiled.loading import load_level, load_unchecked
-from game.tiled.markings import MAP_MODES
+from game.tiled.map_properties import MAP_MODES
 from game.tiled.properties import PLAYED_AS, properties_of
 from game.tiled.pytmx_workarounds.tilesets import GID_BITS
 from game.view.tiles import paint
