@@ -99,7 +99,7 @@ class Mixer:
         if self._music.loading:
             self._held_back[name] = pan
             return
-        sounds = self._scenery_sounds.get(name) or versions_of(name)
+        sounds = self.takes_of(name)
         if not sounds:
             return
         sound = choice(sounds)
@@ -109,6 +109,10 @@ class Mixer:
         if channel := sound.play():
             lean = FURTHEST_PAN * max(-1, min(1, pan))
             channel.set_volume(min(1, 1 - lean), min(1, 1 + lean))
+
+    def takes_of(self, name: str) -> list[Sound]:
+        """The round's world may have its own."""
+        return self._scenery_sounds.get(name) or versions_of(name)
 
     def music(self, name: str) -> None:
         """For a screen that is in no world."""

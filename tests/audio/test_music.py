@@ -34,8 +34,10 @@ class Studio:
     def listen(self, seconds):
         """The left and right of the last loop's length."""
         deadline = time.monotonic() + 30
-        end = max(0, pygame.mixer.music.get_pos()) + 1000 * seconds
-        while self.music.loading or pygame.mixer.music.get_pos() < end:
+        # Until the tune starts, SDL gives the position that an earlier test's tune had reached.
+        playing = pygame.mixer.music.get_busy
+        end = (pygame.mixer.music.get_pos() if playing() else 0) + 1000 * seconds
+        while self.music.loading or not playing() or pygame.mixer.music.get_pos() < end:
             assert time.monotonic() < deadline
             self.music.update()
             time.sleep(0.002)

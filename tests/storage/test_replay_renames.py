@@ -25,20 +25,20 @@ WATCHED = [
 WATCH = """
 import json, pathlib, sys
 import game
-from game.audio.mixer import versions_of
 from game.screens.replays.viewer import ViewerScreen
 from game.storage.replay_file import open_replay
 from tools.couch import Couch
 
 assert pathlib.Path(game.__file__).resolve().is_relative_to(pathlib.Path.cwd().resolve())
-couch, heard = Couch(pathlib.Path("home")), set()
-couch.app.mixer.play = lambda name, pan=0: heard.add(name)
+couch, heard = Couch(pathlib.Path("home")), {}
+mixer = couch.app.mixer
+mixer.play = lambda name, pan=0: heard.update({name: bool(mixer.takes_of(name))})
 for path in sys.argv[1:]:
     playback = open_replay(pathlib.Path(path))
     couch.app.push(viewer := ViewerScreen(couch.app, playback))
     viewer.speed = -1
     couch.until(lambda: viewer.show.game.steps == playback.steps)
-print(json.dumps({name: bool(versions_of(name)) for name in heard}))
+print(json.dumps(heard))
 """
 WEAPONS = [weapon.name for weapon in load_rules().weapons]
 VEHICLES = list(load_rules().vehicles)
@@ -47,7 +47,7 @@ VEHICLES = list(load_rules().vehicles)
 class Copy:
     def __init__(self, folder):
         self.folder = folder
-        for name in ("game", "maps", "sprites", "sounds"):
+        for name in ("game", "maps", "sprites", "sounds", "worlds"):
             shutil.copytree(ROOT / name, folder / name)
 
     def edit(self, files, pattern, replacement):
@@ -68,6 +68,9 @@ class Copy:
     def rename_art(self, name):
         self.edit("sprites/*.json", rf'"{name}(_held|_strike|_shot)?"', rf'"new{name}\1"')
         self.rename_files(f"sounds/{name}_[0-9].ogg", name, f"new{name}")
+        self.rename_files(f"worlds/*/race/{name}.png", name, f"new{name}")
+        self.edit("worlds/*/world.toml", rf"(?m)^{name}\b", f"new{name}")
+        self.edit("game/scenery/roles.py", f'"{name}"', f'"new{name}"')
 
     def watch(self):
         """The sounds that were played."""

@@ -11,7 +11,7 @@ from game.screens.watch import ProblemsScreen
 from tests.scenery.author import Author
 from tests.tiled.draft import set_properties
 
-WALL = [(column, 21) for column in range(4)]
+ROW = [(column, 21) for column in range(4)]
 
 
 @pytest.fixture
@@ -47,13 +47,13 @@ def test_only_a_save_restarts_the_round_even_from_its_pause(couch, watch, draft)
 
 def test_a_broken_save_is_shown_until_it_is_mended(couch, watch, draft):
     watch(draft.save())
-    draft.paint("Things", "lava", *WALL).save()
+    draft.paint("Ground", None, *ROW).save()
     half_a_second(couch)
-    assert "row 21: fewer than two tiles are safe" in couch.top.problems[0]
+    assert "row 21: the floor is missing" in couch.top.problems[0]
     draft.path.unlink()
     half_a_second(couch)
     assert couch.top.problems == ["no such file"]
-    draft.paint("Things", None, *WALL).save()
+    draft.paint("Ground", "floor1_0", *ROW).save()
     half_a_second(couch)
     assert isinstance(couch.top, RoundScreen)
 
