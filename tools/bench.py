@@ -26,11 +26,14 @@ from game.match.round import Round
 from game.modes import MODES
 from game.modes.cave import CAVE
 from game.rules.grid import TICKS_PER_SECOND
+from game.scenery.library import usual_mode
+from game.scenery.ours import playable_worlds
 from game.screens.replays.replay_show import show_from
 from game.screens.results.results import ResultsScreen
 from game.screens.rounds.round import RoundScreen
 from game.storage.files import home
 from game.storage.replay_file import open_replay, save_replay
+from game.tiled.library import default_ground
 from tools import bench_maps
 from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
@@ -64,7 +67,7 @@ def frames(couch: Couch) -> Iterator[str]:
     rows = 10 * CAVE.of(long.rules).random_rows
     long = replace(long, rules=CAVE.changed(long.rules, random_rows=rows))
     for name, setup in {
-        **{mode: setup_of(mode) for mode in MODES},
+        **{one: setup_of(default_ground(usual_mode(one), one)) for one in playable_worlds()},
         "cave, 10 times longer": long,
     }.items():
         seeds = count(FIRST_SEED)

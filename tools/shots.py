@@ -19,6 +19,9 @@ from game.modes import MODES
 from game.modes.rulebook import load_rules
 from game.rules.abilities import Ability
 from game.rules.outcome import Cause
+from game.scenery.library import usual_mode
+from game.scenery.ours import playable_worlds
+from game.tiled.library import default_ground
 from tools.couch import Couch
 from tools.sights import first_time, run_to, sights
 from tools.stagings import STAR, Stage, Staging, stagings
@@ -110,10 +113,10 @@ def a_parry(game: Round, event: Event) -> bool:
 
 
 def for_readme(couch: Couch) -> None:
-    for mode in MODES:
-        setup, tick, _ = first_time(mode, a_parry, after=500)
+    for world in playable_worlds():
+        setup, tick, _ = first_time(default_ground(usual_mode(world), world), a_parry, after=500)
         run_to(couch, setup, tick + 5)
-        save(couch.picture(), README_PICTURES / f"{mode}.png")
+        save(couch.picture(), README_PICTURES / f"{world}.png")
     setup, tick, _ = first_time("cave", a_parry, after=500)
     run_to(couch, setup, tick - GIF_FRAMES * GIF_STEP // 2)
     frames = []

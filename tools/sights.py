@@ -8,6 +8,7 @@ from game.match.lessons import load_lessons
 from game.match.round import Round
 from game.match.setup import Setup
 from game.modes import MODES
+from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.rules.grid import TILE
@@ -24,18 +25,21 @@ XBOX, SONY = 0x045E, 0x054C
 
 
 def first_time(
-    mode: str, wanted: Callable[[Round, Event], object], seats: str = FOUR_BOTS, after: int = 150
+    ground: Ground | str,
+    wanted: Callable[[Round, Event], object],
+    seats: str = FOUR_BOTS,
+    after: int = 150,
 ) -> tuple[Setup, int, Event]:
     """Search seeds, with no drawing, for a round in which something happens."""
     for seed in count(1):
-        game = Round(setup_of(mode, seats, seed))
+        game = Round(setup_of(ground, seats, seed))
         while not game.result:
             for event in game.step():
                 if game.world.tick > after and wanted(game, event):
                     return game.setup, game.world.tick, event
         if seed > 2000:
             break
-    raise LookupError(f"it never happened in {mode}")
+    raise LookupError(f"it never happened in {game.mode.name}")
 
 
 def run_to(couch: Couch, setup: Setup, tick: int) -> None:
