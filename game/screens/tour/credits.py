@@ -31,10 +31,15 @@ def roll(box: Rect, players: list[str]) -> tuple[list[Blit], int]:
     rivals = {name: rival.title for name, rival in load_rivals().items()}
     thanks = {" and ".join(players): "Thank you for playing"}
     sections = {"The rivals": rivals, **CREDITS, "And running": thanks}
-    column, blits = Column(box), []
+    blits: list[Blit] = []
+    height = 0
     for title, entries in sections.items():
-        blits.append(column.heading(title, GOLD, SECTION_GAP))
+        # Text may be laid out only on the screen, so each section is set there and then moved.
+        column = Column(box)
+        lines = [column.heading(title, GOLD, SECTION_GAP)]
         for who, what in entries.items():
-            blits += column.text(TextBlock(who, WHITE, "centre"), MARGIN + GAP)
-            blits += column.text(TextBlock(what, PALE, "centre"))
-    return blits, column.rest.top - box.top
+            lines += column.text(TextBlock(who, WHITE, "centre"), MARGIN + GAP)
+            lines += column.text(TextBlock(what, PALE, "centre"))
+        blits += [(image, (x, y + height)) for image, (x, y) in lines]
+        height += column.rest.top - box.top
+    return blits, height
