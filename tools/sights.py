@@ -26,6 +26,7 @@ from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 from tools.daily_couch import daily_sights
 from tools.stagings import Stage, stagings
+from tools.trial_couch import trial_sights
 
 XBOX, SONY = 0x045E, 0x054C
 
@@ -171,17 +172,7 @@ def _solo(couch: Couch) -> Iterator[str]:
     couch.until_on(ScoreScreen)
     yield "endless"
     yield from daily_sights(couch)
-    couch.app.unwind(2)
-    couch.choose(None, "Time trial")
-    yield "time_trial_menu"
-    couch.choose(None, "Evening")
-    couch.until(lambda: couch.round.game.world.tick)
-    couch.round.game.hand_over(0, "hard")
-    couch.round.game.play()
-    couch.until_on(ScoreScreen)
-    couch.tap(None, "south")
-    couch.frames(380)
-    yield "time_trial"
+    yield from trial_sights(couch)
 
 
 def _earning(couch: Couch) -> Iterator[str]:

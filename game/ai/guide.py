@@ -15,8 +15,8 @@ NO_WAY = 2 * FATAL
 
 
 class Guide:
-    def __init__(self, world: World, rows: range, pace: int) -> None:
-        self.rows = rows
+    def __init__(self, world: World, rows: range, pace: int, hop_price: int = 0) -> None:
+        self.rows, self._hop = rows, TICKS_A_HOP + hop_price
         self._world, self._finish, self._pace = world, rows.stop, pace
         self._left: dict[Cell, float] = {}
         for row in reversed(rows):
@@ -32,7 +32,7 @@ class Guide:
 
     def ticks_after(self, cell: Cell, move: Move) -> float:
         lane, row = cell[0] + move.side, cell[1]
-        hop = TICKS_A_HOP * abs(move.side)
+        hop = self._hop * abs(move.side)
         if move.gait is Gait.STEP:
             return hop + self._entering((lane, row))
         return hop + self._entering((lane, row + 1)) + TILE / self._pace
@@ -65,10 +65,10 @@ class Guide:
                 left[lane, row] = self._by_ride(tile.pad.vehicle, len(track) * TILE, end)
             else:
                 beside = [one for one in (lane - 1, lane + 1) if one in lanes]
-                corners = [ahead[one] + TICKS_A_HOP for one in beside if not tiles[one].wall]
+                corners = [ahead[one] + self._hop for one in beside if not tiles[one].wall]
                 left[lane, row] = min([ahead[lane], *corners])
         for side, order in ((-1, lanes[1:]), (1, lanes[-2::-1])):
             for lane in order:
                 if not tiles[lane].pad:
-                    by_a_step = self._entering((lane + side, row)) + TICKS_A_HOP
+                    by_a_step = self._entering((lane + side, row)) + self._hop
                     left[lane, row] = min(left[lane, row], by_a_step)

@@ -11,13 +11,18 @@ from game.rules.grid import TILE, Cell
 
 def situation(world: World, runner: Entity) -> Hashable:
     """Two lines can be compared only if this is the same."""
+    is_timed = is_changing(world, cell_of(world, runner))
+    return place_of(world, runner), world.tick // PAUSE if is_timed else None
+
+
+def place_of(world: World, runner: Entity) -> Hashable:
+    """Where a line has got to and in what state, whatever the time."""
     cell, ride = cell_of(world, runner), world.rides.get(runner)
     return (
         cell,
         ride and (ride.vehicle, ride.track[-1]),
         tuple(runner in condition for condition in world.conditions),
         frozenset(_gates_ahead(world, cell)),
-        world.tick // PAUSE if is_changing(world, cell) else None,
     )
 
 

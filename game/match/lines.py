@@ -13,10 +13,11 @@ from typing import NamedTuple
 
 from game.ai.guide import TICKS_AN_HP, Guide
 from game.ai.moves import CUTS, RUN, STEPS, WAIT, Move, buttons_for
-from game.core.command import NOTHING, Command
+from game.core.command import DOWN, NOTHING, Command
 from game.core.queries import cell_of
 from game.core.snapshot import restore, snapshot
-from game.match.likeness import faults, is_changing, situation
+from game.levels.level import Tile
+from game.match.likeness import faults, is_changing, place_of, situation
 from game.match.round import Round
 from game.modes.race import RaceMode
 from game.rules.grid import Cell
@@ -35,7 +36,29 @@ class Style:
     """The ticks to spare around each hop and brake."""
     may_be_hurt: bool = False
     haste: float = 3
-    """How keen the search is to be done. Near 1 it takes longer, and finds a faster line."""
+    """How keen the search is to be done. Near 1 it takes longer, and finds a faster line.
+
+    At 0 it tries everything in order of time, and so finds boosts that its guide knows nothing of.
+    """
+    hop_price: int = 0
+    """The ticks that it would give up to save a hop."""
+    finesse_price: int = 0
+    """And to save one that needs fine timing: over a corner, with the brake, or off a boost."""
+    cuts_at_speed: bool = False
+    """Whether it does without the dab of the brake before a cut, which no person would make."""
+    breadth: int = 0
+    """The most lines that go on from one tile. With a limit it is quick, but proves nothing."""
+
+    def price_of(self, move: Move, commands: bytes, left: Tile) -> int:
+        if not move.side:
+            return 0
+        price = self.hop_price
+        if move in CUTS or any(command & DOWN for command in commands):
+            price += self.finesse_price
+        # A moment sooner, and it would have missed what it came for.
+        if left.boost or left.switch:
+            price += self.finesse_price
+        return price
 
 
 FAST = Style(haste=1.05)
@@ -99,6 +122,10 @@ class _Point:
     cell: Cell
     harm: int
     is_home: bool
+    price: int
+    """Of all the moves that led here."""
+    place: Hashable = None
+    """Where it has yet to be let through, if only a few lines may be."""
     saved: bytes = b""
     untried: list[Move] = field(default_factory=list)
 
@@ -126,29 +153,36 @@ class _Searcher:
         rules, finish = world.rules, world.course.finish_row
         assert finish is not None
         best_pace = rules.pace(rules.runner.moves + game.mode.figures(rules).stride_speed)
-        self._guide = Guide(world, range(finish), best_pace)
+        self._guide = Guide(world, range(finish), best_pace, style.hop_price)
         self._queue: list[tuple[float, int, _Point]] = []
         self._newest_first = count(0, -1)
         self._met: _Met = defaultdict(dict)
         self._earlier, self._joined_earlier = earlier, False
+        self._places_taken: Counter[Hashable] = Counter()
         self._standing_at: _Point | None = None
         self._furthest = cell_of(world, self._runner)
         self._endings: defaultdict[int, Counter[Cause]] = defaultdict(Counter)
 
     def search(self) -> Search:
-        self._keep(None, b"")
+        self._keep(None, b"", RUN)
         while self._queue:
             _, _, point = self._queue[0]
             if point.is_home:
                 return Found(point.whole_line(), point.harm > 0)
             if self._budget.ticks <= 0:
                 return GaveUp(self._furthest)
-            if point.untried:
+            if point.untried and self._may_go_on(point):
                 self._try(point, point.untried.pop(0))
             else:
                 heappop(self._queue)
                 point.saved = b""
         return self._stopped()
+
+    def _may_go_on(self, point: _Point) -> bool:
+        if point.place and self._places_taken[point.place] < self._style.breadth:
+            self._places_taken[point.place] += 1
+            point.place = None
+        return not point.place
 
     def _stopped(self) -> Stopped:
         earlier = self._earlier
@@ -164,7 +198,7 @@ class _Searcher:
             restore(world, point.saved)
         self._standing_at = None
         commands = bytearray()
-        for command in chain(buttons_for(world, runner, move, self._style.slack), self._land()):
+        for command in chain(self._buttons(move), self._land()):
             self._game.step({runner: command})
             self._budget.ticks -= 1
             commands.append(command)
@@ -177,32 +211,50 @@ class _Searcher:
                 break
         # A hop that was pressed for and not made would be made later, unasked.
         if runner in world.finished_at or not world.intents[runner].hop_owed:
-            self._keep(point, bytes(commands))
+            self._keep(point, bytes(commands), move)
+
+    def _buttons(self, move: Move) -> Iterator[Command]:
+        buttons = buttons_for(self._world, self._runner, move, self._style.slack)
+        if self._style.cuts_at_speed and move in CUTS:
+            return (command & ~DOWN for command in buttons)
+        return buttons
 
     def _land(self) -> Iterator[Command]:
         while self._runner in self._world.flights or self._runner in self._world.hops:
             yield NOTHING
 
-    def _keep(self, before: _Point | None, commands: bytes) -> None:
+    def _keep(self, before: _Point | None, commands: bytes, move: Move) -> None:
         world, runner = self._world, self._runner
         cell = cell_of(world, runner)
         harm = self._full_hp - world.health[runner].hp
-        point = _Point(before, commands, cell, harm, is_home=runner in world.finished_at)
+        price = 0
+        if before:
+            left = world.course.tile(before.cell)
+            price = before.price + self._style.price_of(move, commands, left)
+        point = _Point(
+            before, commands, cell, harm, is_home=runner in world.finished_at, price=price
+        )
         if not point.is_home:
             if not self._holds_its_own(point):
                 return
             point.saved, point.untried = snapshot(world), self._moves_from(cell)
             self._standing_at = point
+            if self._style.breadth and move == WAIT:
+                # It has its place already, and is waiting for the way ahead.
+                point.untried = [one for one in point.untried if not one.side]
+            elif self._style.breadth:
+                point.place = place_of(world, runner)
             if cell[1] > self._furthest[1]:
                 self._furthest = cell
         to_come = TICKS_AN_HP * harm + self._guide.ticks_left(world, runner)
-        cost = world.tick + self._style.haste * to_come
+        cost = world.tick + price + self._style.haste * to_come
         heappush(self._queue, (cost, next(self._newest_first), point))
 
     def _holds_its_own(self, point: _Point) -> bool:
         """Against the other lines that have been here. Those that it outdoes go no further."""
         here = situation(self._world, self._runner)
         own = faults(self._world, self._runner, grain=1 + self._style.slack)
+        own = (*own, point.price)
         others = self._met[here]
         if any(_is_as_good(theirs, own) for theirs in others):
             return False

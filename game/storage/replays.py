@@ -1,17 +1,13 @@
-"""The user's replay folders: recent rounds, those kept for good, and best times."""
+"""The user's replay folders: recent rounds, and those kept for good."""
 
 import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.errors import BadInputError
-from game.levels.level import Level, Tile, without_art
 from game.match.replay import Replay
-from game.rules.schema import adapter
 from game.scenery.library import scenery_around
 from game.storage.files import home, locked, unused_name, write_atomically
-from game.storage.replay_file import digest, open_replay, read_replay, save_replay
 
 SUFFIX = ".replay"
 MOST_RECENT = 40
@@ -81,28 +77,3 @@ def keep(path: Path, data: bytes) -> Path:
             if path.read_bytes() == data:
                 path.unlink()
     return kept
-
-
-def best_time_path(profile: str, level: Level) -> Path:
-    """Named by a hash, so that a name never becomes a path and an edited map starts afresh."""
-    layout = [without_art(tile) for _, tile in level.tiles()]
-    # Defaults are left out, so that a new field of Tile changes no old map's name.
-    rules_of_tiles = adapter(list[Tile]).dump_python(layout, mode="json", exclude_defaults=True)
-    key = digest([profile, level.mode, level.starts, level.finish_row, rules_of_tiles])
-    return folder("best") / f"{key[:20]}{SUFFIX}"
-
-
-def save_if_best(replay: Replay, path: Path) -> None:
-    """The time to beat is the one on the disk, which another copy of the game may have set."""
-    with locked():
-        if path.exists():
-            # A file that cannot be opened just now is not damaged: this raises, to be tried again.
-            path.open("rb").close()
-            try:
-                if read_replay(path).recording.steps <= replay.recording.steps:
-                    open_replay(path)
-                    return
-            except BadInputError:
-                # It may be a newer game's, so it is not written over.
-                path.rename(unused_name(path.with_suffix(".unread")))
-        save_replay(replay, path)

@@ -50,9 +50,20 @@ def shelf_of(world: str, mode: str) -> str:
     return base if base and base in _other_worlds() else mode
 
 
-def trial_maps(mode: str) -> list[Path]:
-    """The long versions of the race maps. A best time is lost if its map's layout changes."""
-    return sorted((TRIALS / mode).glob("*.tmx"))
+def trial_maps(shelf: str) -> list[Path]:
+    """Its maps, with the version for time trials in place of any that has one."""
+    own = {path.name: path for path in (TRIALS / shelf).glob("*.tmx")}
+    return [own.get(path.name, path) for path in shipped_maps(shelf)]
+
+
+def trial_courses(shelf: str) -> dict[str, Level]:
+    """Its races, by the name that their medals and gold runs are kept under."""
+    levels = {f"{shelf}/{path.stem}": shipped_level(path) for path in trial_maps(shelf)}
+    return {name: level for name, level in levels.items() if is_race(level)}
+
+
+def is_race(level: Level) -> bool:
+    return MODES[level.mode].movement.is_race
 
 
 def _ends_file(shelf: str) -> Path:

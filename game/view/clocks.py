@@ -12,6 +12,11 @@ def clock_face(ticks: int) -> str:
     return f"{minutes:.0f}:{seconds:05.2f}"
 
 
+def gap_face(ticks: int) -> str:
+    """With its sign, so that it reads without colour: minus is ahead."""
+    return f"{ticks / TICKS_PER_SECOND:+.2f}" if ticks else "0.00"
+
+
 def seconds_left(ticks: int) -> int:
     """Rounded up, so that a countdown reads 0 only once it is over."""
     return ceil(ticks / TICKS_PER_SECOND)

@@ -32,7 +32,6 @@ from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, Blit, joined, sheet
 from game.view.style import Point
 from game.view.things import held_item
-from game.view.tints import faded
 
 PANIC_LEAD = TILE * 3 // 2
 MOST_NEIGHBOURS = 2
@@ -199,12 +198,3 @@ class RunnerSprite:
         if since < struck.duration:
             return [struck.at(x, y - MIDDLE_UP, since)]
         return bubble(self._world, self.seat, x, y, age, flashes=self._comfort.flashes)
-
-
-def see_through_runner(like: RunnerSprite, world: World, camera: Camera) -> list[Blit]:
-    """The same runner in another world, such as a replay of an earlier run."""
-    body, sprites = world.bodies[like.seat], like.identity.character.sprites
-    x, y = camera.point(body.x, body.y)
-    pose = sprites["ride_sit" if like.seat in world.rides else "run_up"]
-    image, corner = pose.at(x, y + FEET, world.tick)
-    return [(faded(image), corner)]

@@ -31,7 +31,7 @@ def faded(frame: Surface) -> Surface:
     return copy
 
 
-@cache
+@lru_cache(maxsize=_MOST_FRAMES)
 def gilded(frame: Surface) -> Surface:
     """See-through, and all of gold."""
     copy = pygame.transform.grayscale(editable(frame))

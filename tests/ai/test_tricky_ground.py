@@ -14,7 +14,6 @@ from game.match.proof import prove_race
 from game.match.round import Round
 from game.match.setup import IDLE, Seat, Setup
 from game.modes.rulebook import load_rules
-from game.paths import MAPS
 from game.rules.outcome import Cause
 from game.tiled.library import duel_ring, shipped_chunks, shipped_maps
 from game.tiled.loading import load_unchecked
@@ -71,7 +70,7 @@ def test_a_hard_bot_finishes_a_random_slalom_that_passes(seed):
 @pytest.mark.parametrize("mode", ["cave", "truck"])
 def test_the_original_courses_are_open_ground_however_cluttered(mode):
     """Their balance was measured with bots that pick lanes."""
-    paths = [*shipped_maps(mode)[:4], *sorted((MAPS / "trials" / mode).glob("*.tmx"))]
+    paths = shipped_maps(mode)[:4]
     for level in (*map(load_unchecked, paths), *shipped_chunks(mode).chunks):
         maybes = [cell for cell, tile in level.tiles() if tile.maybe_obstacle]
         full = FixedCourse(repainted(level, dict.fromkeys(maybes, Tile(obstacle=Obstacle(1, 0)))))

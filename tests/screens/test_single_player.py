@@ -5,9 +5,8 @@ from game.match.tour import load_tour
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
 from game.screens.rounds.round import TICKS_BEFORE_SKIP
-from game.storage.replay_file import read_replay
 from tests.screens.steps import relaunch
-from tools.couch import FRAME, setup_of
+from tools.couch import setup_of
 from tools.tour_sights import start
 
 
@@ -37,35 +36,6 @@ def test_an_endless_run_has_no_finish_and_keeps_the_best_distance(couch, pad, ti
     couch.tap(pad, "south")
     couch.until_on(ScoreScreen)
     assert profile(couch).distances == {mode: best}
-
-
-@pytest.mark.slow
-def test_a_time_trial_is_run_beside_the_best_so_far(couch, pad, home):
-    def run(skill):
-        game = couch.round.game
-        game.hand_over(0, skill)
-        game.play()
-        couch.until_on(ScoreScreen)
-        return game
-
-    def picture_after_a_while():
-        couch.choose(pad, "Time trial", "Evening")
-        couch.until(lambda: couch.round.game.steps == 200, FRAME)
-        return couch.picture().subsurface(224, 0, 192, 250).copy()
-
-    alone = picture_after_a_while()
-    couch.app.unwind(3)
-    couch.choose(pad, "Evening")
-    best = run("hard")
-    couch.tap(pad, "south")
-    assert not run("idle").winners()
-
-    relaunch(couch, home)
-    couch.choose(pad, "Single player")
-    accompanied = picture_after_a_while()
-    assert accompanied.get_buffer().raw != alone.get_buffer().raw
-    [kept] = (home / "replays" / "best").iterdir()
-    assert read_replay(kept).result == best.result
 
 
 @pytest.mark.slow
@@ -104,9 +74,8 @@ def test_a_win_counts_even_if_the_window_closes_on_the_cheering(couch, pad, home
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("titles", [["Endless cave"], ["Time trial", ""]])
-def test_a_bot_that_stands_in_sets_no_record(couch, pad, home, titles):
-    couch.choose(pad, *titles)
+def test_a_bot_that_stands_in_sets_no_record(couch, pad, home):
+    couch.choose(pad, "Endless cave")
     screen = couch.round
     screen.party.entrants[0].stood_in_for = True
     couch.until(lambda: screen not in couch.app.screens)

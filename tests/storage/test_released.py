@@ -15,10 +15,10 @@ from game.screens.campaigns.heist.decks import chosen_deck
 from game.screens.replays.viewer import ViewerScreen
 from game.storage import replays
 from game.storage.replay_file import open_replay
-from game.tiled.library import shipped_level, trial_maps
 from game.tiled.shelf import SHELF
 from tests.screens.steps import command_from, relaunch, to_round, type_keys
 from tools.campaign_couch import save_slot, sit_down
+from tools.trial_couch import open_trial, run_trial
 
 RELEASED = Path(__file__).with_name("released")
 RESULTS = json.loads(RELEASED.with_name("released-results.json").read_bytes())
@@ -102,10 +102,20 @@ def test_a_replay_ends_as_it_did_and_can_be_watched(upgraded, home, name):
     upgraded.until(lambda: viewer.show.game.steps == playback.steps)
 
 
-def test_the_best_time_is_still_found_for_its_runner_and_map(upgraded):
-    levels = [shipped_level(path) for mode in ("cave", "truck") for path in trial_maps(mode)]
-    paths = [replays.best_time_path("Zoë", level) for level in levels]
-    assert [path for path in paths if path.exists()] == replays.listed("best")
+def test_the_best_time_is_shown_as_an_earlier_one_and_outlasts_a_new_best(upgraded):
+    [path] = replays.listed("best")
+    before = path.read_bytes()
+    menu = open_trial(upgraded, None, "truck/1-evening-commute")
+    assert [best.path for best in menu.finder.earlier_bests(menu.trial)] == [path]
+    upgraded.choose(None, "Watch earlier 0:36.53")
+    assert isinstance(upgraded.top, ViewerScreen)
+    upgraded.tap(None, "escape")
+    upgraded.choose(None, "Run!")
+    attempt = run_trial(upgraded, menu.trial.gold.presses).attempt
+    assert attempt.is_record
+    assert attempt.best is None
+    assert len(replays.listed("best")) == 2
+    assert path.read_bytes() == before
 
 
 def test_the_map_checks_and_plays_with_its_own_kit(upgraded, home, capsys):

@@ -14,7 +14,7 @@ from game.match.round import Round
 from game.modes import ALL_MODES
 from game.modes.rulebook import FIGURE_FILES
 from game.rules.figures import Rules
-from game.storage import replays
+from game.storage import best_runs
 from game.storage.replay_file import open_replay, read_replay, save_replay
 from game.storage.replay_format import StoredReplay
 from game.storage.replay_upgrade import FORMAT
@@ -151,7 +151,7 @@ def test_each_seat_haunts_and_is_waited_for_as_it_was(tmp_path, variants):
 
 def test_a_best_time_keeps_its_name_when_tiles_gain_a_field(monkeypatch):
     level = shipped_level(shipped_maps("truck")[0])
-    before = replays.best_time_path("Zoë", level)
+    before = best_runs.layout_of(level)
     grown = make_dataclass(
         "Tile", [("novel", bool, field(default=False))], bases=(Tile,), frozen=True
     )
@@ -159,9 +159,9 @@ def test_a_best_time_keeps_its_name_when_tiles_gain_a_field(monkeypatch):
         [grown(*(getattr(tile, one.name) for one in fields(tile))) for tile in row]
         for row in level.rows
     ]
-    monkeypatch.setattr(replays, "Tile", grown)
+    monkeypatch.setattr(best_runs, "Tile", grown)
     level = Level(level.name, level.mode, rows, level.starts, level.finish_row)
-    assert replays.best_time_path("Zoë", level) == before
+    assert best_runs.layout_of(level) == before
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from game.match.recording import Recorder
 from game.match.replay import Replay
 from game.match.round import Round
 from game.screens.campaigns.menus import CampaignScreen
-from game.storage import replays
+from game.storage.best_runs import save_if_best
 from game.storage.profiles import Profile, Profiles
 from game.storage.replay_file import read_replay
 from game.storage.settings import Settings
@@ -128,8 +128,8 @@ def test_a_slower_run_never_replaces_a_best_time(home):
     fast, slow = sorted(map(run, (1, 2)), key=lambda replay: replay.recording.steps)
     path = home / "best.replay"
     for replay in (slow, fast, slow):
-        replays.save_if_best(replay, path)
+        save_if_best(replay, path)
     assert read_replay(path).recording.steps == fast.recording.steps < slow.recording.steps
     with unreadable(path.name), pytest.raises(PermissionError):
-        replays.save_if_best(slow, path)
+        save_if_best(slow, path)
     assert not list(home.glob("*.unread"))

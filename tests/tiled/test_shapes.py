@@ -16,7 +16,7 @@ from game.modes import DUEL, MODES
 from game.modes.hunt.figures import HUNT
 from game.screens.lobby.courses import UsersMaps, offers
 from game.storage.replay_format import replay_as_data, replay_from_data
-from game.tiled.library import chunks_among, playable, shipped_chunks, shipped_maps, trial_maps
+from game.tiled.library import chunks_among, playable, shipped_chunks, shipped_maps
 from game.tiled.loading import load_unchecked, load_with_notes
 from game.tiled.reshaping import Shape
 from tests.grounds import MODE_NAMES
@@ -164,7 +164,7 @@ def test_a_vehicle_in_the_cave_is_ridden_to_its_end():
 
 @pytest.mark.parametrize("name", MODE_NAMES)
 def test_the_original_modes_own_courses_keep_to_the_original_rules(name):
-    levels = [load_unchecked(path) for path in (*shipped_maps(name), *trial_maps(name))]
+    levels = [load_unchecked(path) for path in shipped_maps(name)]
     if parts := shipped_chunks(name):
         levels += [parts.ends, *parts.chunks]
     assert levels

@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 0.25
 """How long a cup waits to start, in case there are chunks of the user's still to be read."""
 EXAMPLE_PACKS: tuple[Path, ...] = (EXAMPLE_PACK,)
 
-_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
+map_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
 Shelves = dict[str, dict[str, Offer]]
 """The courses of each world."""
 
@@ -35,8 +35,8 @@ class CourseFinder:
         self.stop()
         self._stopped, settings = Event(), settings.model_copy(deep=True)
         self._stages = [
-            _reader.submit(self._find_ours_and_the_chosen, settings),
-            _reader.submit(self._find_the_rest, settings, self._stopped),
+            map_reader.submit(self._find_ours_and_the_chosen, settings),
+            map_reader.submit(self._find_the_rest, settings, self._stopped),
         ]
 
     @property

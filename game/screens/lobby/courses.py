@@ -91,12 +91,12 @@ def offers(shelf: str, users: UsersMaps) -> dict[str, Offer]:
         if not listing.level:
             found[key] = _broken(listing.path, listing.problems)
         elif key in shipped or _is_on(shelf, listing.level):
-            found[key] = _one_map(listing.level)
+            found[key] = one_map(listing.level)
     packs = (pack for pack in users.packs if all(_is_on(shelf, level) for level in pack.cup))
     return found | _cups(packs)
 
 
-def _one_map(level: Level) -> Offer:
+def one_map(level: Level) -> Offer:
     """Its rules come first, since a long description is cut short."""
     rules = ", ".join(rules_in_words(level).values())
     about = f"Rules: {rules}. {level.about}".strip() if rules else level.about

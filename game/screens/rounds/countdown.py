@@ -34,6 +34,7 @@ _DUEL = CountdownBeat("count_duel", "duel"), CountdownBeat("count_duel")
 
 OPENING = _THREE, _TWO, _ONE, _GO
 AFTER_READING = _BLANK, _BLANK, *OPENING
+ONCE_MORE = _ONE, _GO
 BEFORE_PICK = *_DUEL, _BLANK
 BEFORE_FIGHT = *_DUEL, _FIGHT
 AFTER_PICK = _TWO, _ONE, _FIGHT

@@ -6,6 +6,7 @@ from game.audio.mixer import Mixer
 from game.core.command import Command
 from game.core.events import Event
 from game.core.world import World
+from game.input.device import Press
 from game.match.round import Round
 from game.screens.menus.menu import Action
 from game.screens.rounds.countdown import OPENING, Countdown
@@ -25,6 +26,10 @@ class Director:
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""
         return Countdown(OPENING, mixer, title=TitleCard(game.setup.ground), helpful=True)
+
+    def takes(self, press: Press) -> bool:
+        """Whether it has dealt with a press, which it is offered at any moment."""
+        return False
 
     def commands(self, world: World) -> dict[int, Command]:
         """For seats that are neither bots nor humans."""

@@ -104,7 +104,7 @@ class RoundScreen(Screen):
             self._pause(self.app.devices.last_used)
 
     def press(self, press: Press) -> None:
-        if self.show.over:
+        if self._director.takes(press) or self.show.over:
             return
         if press.button & PAUSE:
             self._pause(press.device)

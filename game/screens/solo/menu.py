@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.match.endless import RACES
 from game.match.feats import load_prizes
 from game.match.tour import STARS_AN_EVENT, load_tour
+from game.match.trials import load_gold_runs
 from game.modes import MODES
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
@@ -19,7 +20,7 @@ from game.screens.solo.daily.standing import standing_today
 from game.screens.solo.endless import EndlessRun
 from game.screens.solo.player import SoloPlayer
 from game.screens.solo.player_panel import player_blits
-from game.screens.solo.time_trial import TimeTrialScreen
+from game.screens.solo.trials.menu import TimeTrialScreen
 from game.screens.solo.tutorial import Tutorial
 from game.screens.tour.map_screen import TourScreen
 from game.view.cast import RUNNERS, Character
@@ -89,8 +90,8 @@ class SoloScreen(MenuScreen):
             Action(
                 "Time trial",
                 lambda: app.push(TimeTrialScreen(app)),
-                "Race your own best run.",
-                "Any course",
+                "Find the fastest line, and beat the gold ghost.",
+                f"{profile.count_trial_medals()} of {len(load_gold_runs())}",
             ),
             *self._look_rows(),
             Choice(

@@ -1,0 +1,119 @@
+"""Finds the courses and a player's bests on the picker's thread, so that no frame waits."""
+
+from collections import defaultdict
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+from game.errors import BadInputError
+from game.levels.level import Level
+from game.match.endless import RACES
+from game.match.trials import GoldRun, Targets, load_gold_runs
+from game.screens.lobby.course_finder import map_reader
+from game.screens.lobby.courses import Offer, one_map, users_files, users_maps
+from game.storage.best_runs import BestRun, best_path, bests_of, layout_of, read_best, version_of
+from game.storage.settings import Settings
+from game.tiled.library import is_race, shelf_of, shelves, trial_courses
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A course, as one player's time trial."""
+
+    name: str
+    """As in `cave/1-first-light`, or the path of a user's map."""
+    level: Level
+    offer: Offer
+    gold: GoldRun | None
+    best_path: Path
+
+    @property
+    def targets(self) -> Targets:
+        return self.gold.targets if self.gold else {}
+
+
+def trial_of(name: str, level: Level, player: str) -> Trial:
+    """One of ours that somebody has edited has no medals, like any map of theirs."""
+    gold = load_gold_runs().get(name)
+    if gold and gold.layout != layout_of(level):
+        gold = None
+    return Trial(name, level, one_map(level), gold, best_path(player, version_of(level)))
+
+
+def _worlds_with_races() -> list[str]:
+    """Known before any map is read."""
+    measured = {name.partition("/")[0] for name in load_gold_runs()}
+    return [shelf for shelf in shelves() if shelf in measured or shelf in RACES]
+
+
+class TrialFinder:
+    """The thread replaces each finding whole, so a screen never sees one that is half made."""
+
+    def __init__(self, player: str) -> None:
+        self._player = player
+        self.shelves: dict[str, dict[str, Trial]] = {shelf: {} for shelf in _worlds_with_races()}
+        self.bests: dict[Path, BestRun] = {}
+        self._earlier: dict[tuple[str, str], list[BestRun]] = {}
+        self._stopped = Event()
+        self._search: Future[None] | None = None
+
+    def search(self, settings: Settings, first_shelf: str) -> None:
+        self.stop()
+        self._stopped = Event()
+        self._search = map_reader.submit(
+            self._find, settings.model_copy(deep=True), first_shelf, self._stopped
+        )
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    @property
+    def busy(self) -> bool:
+        """An error on the thread is raised here."""
+        if self._search and self._search.done():
+            self._search.result()
+            return False
+        return True
+
+    def earlier_bests(self, trial: Trial) -> list[BestRun]:
+        """Those set on a course of this name that are no longer any course's best."""
+        return self._earlier.get((trial.level.mode, trial.level.name), [])
+
+    def _find(self, settings: Settings, first_shelf: str, stopped: Event) -> None:
+        for shelf in sorted(shelves(), key=lambda shelf: shelf != first_shelf):
+            if stopped.is_set():
+                return
+            for name, level in trial_courses(shelf).items():
+                self._add(shelf, name, level)
+        for path in users_files(settings):
+            if stopped.is_set():
+                return
+            self._add_users(path)
+        self._find_earlier_bests()
+
+    def _find_earlier_bests(self) -> None:
+        current = {one.best_path for shelf in self.shelves.values() for one in shelf.values()}
+        earlier = defaultdict(list)
+        for best in bests_of(self._player):
+            if best.path not in current:
+                earlier[best.course].append(best)
+        self._earlier = earlier
+
+    def _add_users(self, map_or_pack: Path) -> None:
+        for listing in users_maps([map_or_pack]).whole:
+            if (level := listing.level) and is_race(level):
+                self._add(shelf_of(level.scenery, level.mode), str(listing.path), level)
+
+    def _add(self, shelf: str, name: str, level: Level) -> None:
+        trials = self.shelves.get(shelf, {})
+        trial = trials.get(name)
+        # The library hands back the same level until its file is saved again.
+        if not trial or trial.level is not level:
+            trial = trial_of(name, level, self._player)
+        # Starting the trial says why, if its best cannot be read.
+        with suppress(BadInputError):
+            if best := read_best(trial.best_path):
+                self.bests = self.bests | {best.path: best}
+        self.shelves = self.shelves | {shelf: trials | {name: trial}}
