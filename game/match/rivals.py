@@ -10,7 +10,6 @@ from game.rules.schema import Checked, check, read_toml
 
 @dataclass(frozen=True, slots=True)
 class Rival(Checked):
-    runner: str
     trim: str
     """The colour of their card, ring and tag."""
     personality: str
