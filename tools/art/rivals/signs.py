@@ -40,7 +40,8 @@ def key(spread: float, ramp: Sequence[Colour]) -> Canvas:
 def snoring(step: int) -> Canvas:
     canvas = key(SPREADS[0], STONE[1:4])
     for number in range(2):
-        canvas.paste(inked(drawn(SNORE)), 13 - 10 * number, 7 - 5 * number - (step + number) % 2 * 2)
+        bob = (step + number) % 2 * 2
+        canvas.paste(inked(drawn(SNORE)), 13 - 10 * number, 7 - 5 * number - bob)
     return canvas
 
 
