@@ -13,7 +13,7 @@ from tools.couch import Couch, Hand
 LONG_FRAME = 0.1
 THUMBNAIL_FRAMES, WIPE_FRAMES = 60, 30
 STOP_TICKS = 30
-FIRST_SPLIT = 480
+FIRST_SPLIT = 520
 """A step soon after it."""
 
 

@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.match.trail import Trail
 from game.match.trials import RUNNER
-from game.rules.grid import TILE
+from game.rules.grid import HALF_TILE, TILE
 from game.view.progress_strip import STRIP, height_on_strip
 from game.view.runner_pose import FEET
 from game.view.scene import Scene
@@ -55,7 +55,11 @@ def ghost_blits(scene: Scene, trail: Trail, look: GhostLook) -> list[Blit]:
     image, corner = sprites["ride_sit" if now.is_riding else "run_up"].at(x, y + FEET, world.tick)
     tag = rendered(look.name, look.colour)
     tag_box = tag.get_rect(center=(x + look.side * TAG_ASIDE, y + FEET - TAG_ABOVE))
-    return [*blits, (look.tint(image), corner), (tag, tag_box.topleft)]
+    body = world.bodies[RUNNER]
+    # One that is level with the runner would hide them, so only its name shows.
+    if max(abs(now.x - body.x), abs(now.y - body.y)) > HALF_TILE:
+        blits.append((look.tint(image), corner))
+    return [*blits, (tag, tag_box.topleft)]
 
 
 def mark_blits(scene: Scene, marks: Sequence[int]) -> list[Blit]:
