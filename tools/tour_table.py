@@ -29,13 +29,14 @@ def read_lines(path: Path) -> Lines:
 
 
 def row_for(event: TourEvent, players: list[Lines]) -> str:
-    lines = [player[event.title] for player in players]
-    stars = [max(shares) for shares in zip(*(line["stars"] for line in lines), strict=True)]
+    """What has not been measured is left blank."""
+    lines = [player.get(event.title) for player in players]
+    stars = map(max, zip(*(line["stars"] for line in lines if line), strict=True))
     cells = [
         f"*{event.title}*" if event.optional else event.title,
         event.kind,
         event.pass_words,
-        *(f"{line['passed']:.0%}" for line in lines),
+        *(f"{line['passed']:.0%}" if line else "" for line in lines),
         ", ".join(f"{share:.0%}" for share in stars),
     ]
     return f"| {' | '.join(cells)} |"
@@ -55,7 +56,7 @@ def main(paths: list[Path]) -> None:
     players = [read_lines(path) for path in paths]
     print(*HEADING, *(row_for(event, players) for event in load_tour().events), sep="\n")
     for path, player in zip(paths[1:], players[1:], strict=True):
-        print(f"{path.stem}: {minutes_to_pass(player):.0f} minutes to pass every event once")
+        print(f"{path.stem}: {minutes_to_pass(player):.0f} minutes to pass those {len(player)}")
 
 
 if __name__ == "__main__":
