@@ -55,5 +55,12 @@ TUNE = (
     .arpeggio(HARP, RIPPLE, "B3")
     .pad(STRINGS, "G3")
     .bass(BASS, "1:3 1 5:2 8:3 5 1:2")
-    .drums(MARCH, MARCH),
+    .drums(MARCH, ROLL),
+    Section(SUNRISE_CHORDS)
+    .line(LEAD, SUNRISE)
+    .line(HORN, SUNRISE_HORN)
+    .arpeggio(BELLS, RIPPLE, "G4")
+    .pad(STRINGS, "G3")
+    .bass(BASS, "1:2 1 8 1 5 1 8 5")
+    .drums(MARCH, STROLL),
 )
