@@ -8,12 +8,12 @@ from game.match.attempt import Attempt
 from game.match.banter import Line, line_after, line_before
 from game.match.round import Round
 from game.rules.grid import TICKS_PER_SECOND
-from game.view import speech
 from game.view.panels import HINT_BAR
+from game.view.speech import HEIGHT, Speech
 from game.view.sprites import Blit
 from game.view.style import MIDDLE
 
-BOX = Rect(MIDDLE - 250, HINT_BAR.top - speech.HEIGHT - 3, 500, speech.HEIGHT)
+BOX = Rect(MIDDLE - 250, HINT_BAR.top - HEIGHT - 3, 500, HEIGHT)
 
 
 class Conversation:
@@ -39,7 +39,7 @@ class Talk:
     """A speech at the foot of the screen, for screens that work everything out from the time."""
 
     def __init__(self, line: Line) -> None:
-        self.line, self._speech, self._ticks = line, speech.Speech(line), 0
+        self.line, self._speech, self._ticks = line, Speech(line), 0
 
     def blits(self, seconds: float) -> list[Blit]:
         while self._ticks < seconds * TICKS_PER_SECOND and not self._speech.is_finished:
