@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 
@@ -8,6 +9,9 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 from game.screens.lobby import course_finder
 from tools.couch import Couch
+
+# A long run holds millions of objects, and the collector would keep going through them all.
+gc.set_threshold(50_000, 20, 20)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")

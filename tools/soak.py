@@ -21,12 +21,14 @@ from game.match.setup import Setup
 from game.modes import MODES
 from game.rules.book import load_variants
 from game.rules.grid import TICKS_PER_SECOND
+from game.screens.lobby.lobby import LobbyScreen
 from game.tiled.library import levels_of
 from tools.couch import Couch, setup_of
 from tools.virtual_pads import BUTTON_NUMBERS
 
 LONGEST_ROUND = 20 * 60 * TICKS_PER_SECOND
 STUCK_AFTER = 10 * TICKS_PER_SECOND
+LOBBY_SECONDS = 30
 FRAME_SECONDS = 0.05
 PLAYERS = ("easy", "normal", "hard", "idle")
 
@@ -61,6 +63,7 @@ def mash(couch: Couch, seconds: float, seed: int) -> Counter[str]:
     random, pads = Random(seed), [couch.plug() for _ in range(4)]
     tastes = dict.fromkeys(BUTTON_NUMBERS, 1.0) | {"south": 3, "east": 0.25, "start": 0.2}
     visits: Counter[str] = Counter()
+    in_lobby = 0.0
     for _ in range(round(seconds / FRAME_SECONDS)):
         for pad in pads:
             if not pad.plugged:
@@ -76,6 +79,10 @@ def mash(couch: Couch, seconds: float, seed: int) -> Counter[str]:
         # Left alone, mashers would spend the whole hour in one corner of the game.
         if random.random() < FRAME_SECONDS / 60:
             couch.app.unwind(1)
+        # Four of them are seldom all ready at once.
+        in_lobby = in_lobby + FRAME_SECONDS if isinstance(couch.top, LobbyScreen) else 0
+        if in_lobby > LOBBY_SECONDS:
+            couch.play(setup_of(random.choice(list(MODES)), "human,human,human,human"))
     return Counter({name: round(frames * FRAME_SECONDS) for name, frames in visits.items()})
 
 

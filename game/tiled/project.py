@@ -3,6 +3,7 @@
 import codecs
 import json
 from collections.abc import Iterator
+from functools import cache
 from os.path import relpath
 from pathlib import Path
 from typing import NamedTuple
@@ -171,6 +172,7 @@ def _copies(kit: Path, retired: bool) -> Iterator[ProjectFile]:
             yield ProjectFile(kit / name, original.read_bytes())
 
 
+@cache
 def with_its_image_beside_it(tileset: Path) -> bytes:
     root = ElementTree.parse(tileset).getroot()
     for image in root.iter("image"):

@@ -1,6 +1,8 @@
 """Describes the models in markings.py to Tiled, so that it offers just what they accept."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -32,7 +34,8 @@ class Member:
         return {"name": self.name, "type": self.type, **listed}
 
 
-def members(model: type[Properties]) -> dict[str, Member]:
+@cache
+def members(model: type[Properties]) -> Mapping[str, Member]:
     found = {}
     for name, schema in model.model_json_schema().get("properties", {}).items():
         choices = schema.get("enum", [])

@@ -14,6 +14,7 @@ from game.campaigns.frame import Style
 from game.campaigns.heist.deck import starter
 from game.input.mouse import MOUSE_EVENTS
 from game.input.start_filter import SAME_START_SECONDS
+from game.match.tour import Kind
 from game.screens.campaigns.heist.decks import DecksScreen
 from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.crash import CrashScreen
@@ -23,11 +24,14 @@ from game.screens.results.score import ScoreScreen
 from game.screens.results.verdict import VerdictScreen
 from game.screens.rounds.round import RoundScreen
 from game.screens.screen import Screen
+from game.screens.solo.trials.result import TrialResultScreen
 from game.screens.title import TitleScreen
+from game.screens.tour.entrance import EntranceScreen
 from game.screens.watch import ProblemsScreen
 from tests.screens.steps import SONY, XBOX, plug_in
 from tools.campaign_couch import sit_down
 from tools.couch import setup_of
+from tools.tour_sights import first_event, reach
 from tools.virtual_pads import BUTTON_NUMBERS
 
 INPUTS = 100_000
@@ -164,6 +168,16 @@ def head_starts(couch):
     couch.choose(None, "Single player", "Daily")
     couch.tap(None, "south")
     couch.until_on(ScoreScreen)
+    yield
+    couch.choose(None, "Single player", "Time trial")
+    couch.until(lambda: couch.tap(None, "south") or isinstance(couch.top, RoundScreen))
+    couch.until_on(TrialResultScreen)
+    yield
+    reach(couch, first_event(lambda event: event.kind is Kind.SHOWDOWN))
+    couch.until(lambda: couch.tap(None, "south") or isinstance(couch.top, EntranceScreen))
+    yield
+    reach(couch, None)
+    couch.tap(None, "west")
     yield
     couch.choose(None, "Single player", "Endless cave")
     couch.until_on(ScoreScreen)

@@ -82,7 +82,7 @@ class EntranceScreen(Screen):
         for side, beat in SIDES.items():
             away = side * between(MIDDLE + SLANT, 0, braking(beat.share(self._seconds)))
             self._draw_band(target, side, away)
-            target.fblits(self._side_blits(side, away))
+            target.fblits((image, (x + away, y)) for image, (x, y) in self._side_blits(side))
         blits = [dropping(self._ribbon, SIDES[-1].share(self._seconds))]
         if share := VERSUS.share(self._seconds):
             y = between(BAND.centery - VERSUS_FALL, BAND.centery, springy(share))
@@ -121,8 +121,8 @@ class EntranceScreen(Screen):
             streak.centerx = inner + side * (SLANT + STREAK_LENGTH // 2 + run)
             target.fill(_shaded(colour, 2), streak.clip(BAND))
 
-    def _side_blits(self, side: int, away: int) -> list[Blit]:
-        middle, poses = MIDDLE + side * (MIDDLE + SLANT) // 2 + away, self._poses[side]
+    def _side_blits(self, side: int) -> list[Blit]:
+        middle, poses = MIDDLE + side * (MIDDLE + SLANT) // 2, self._poses[side]
         age, places = round(self._seconds * TICKS_PER_SECOND), row_of(len(poses), middle, APART)
         name, beneath = self._words[side]
         column = Column(NAMES.move(middle - NAMES.centerx, 0))

@@ -117,6 +117,8 @@ class DailyRun(Director):
     def _keep(self, rows: int) -> None:
         if not rows:
             return
+        if not self._trail.footprints:
+            self._trail.note(self._game.world)
         day, ghost = self.challenge.day, DailyGhost.of(rows, self._trail)
         if self.counts:
             with self._player.progress() as profile:
