@@ -18,7 +18,9 @@ from game.match.tour import Kind
 from game.screens.campaigns.heist.decks import DecksScreen
 from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.crash import CrashScreen
+from game.screens.lobby.cup_setup import CupSetupScreen
 from game.screens.lobby.variants import VariantsScreen
+from game.screens.results.highlight import HighlightScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
 from game.screens.results.verdict import VerdictScreen
@@ -31,7 +33,7 @@ from game.screens.watch import ProblemsScreen
 from tests.screens.steps import SONY, XBOX, plug_in
 from tools.campaign_couch import sit_down
 from tools.couch import setup_of
-from tools.tour_sights import first_event, reach
+from tools.tour_sights import first_event, reach, settle
 from tools.virtual_pads import BUTTON_NUMBERS
 
 INPUTS = 100_000
@@ -151,6 +153,7 @@ def head_starts(couch):
     app = couch.app
     menus = [
         *(("Single player", game) for game in ("Tutorial", "The Tour", "Time trial")),
+        *(("Single player", page) for page in ("Feats", "Wardrobe")),
         *(("Campaigns", name.capitalize()) for name in NAMES),
         ("Replays",),
         ("Records",),
@@ -178,6 +181,20 @@ def head_starts(couch):
     yield
     reach(couch, None)
     couch.tap(None, "west")
+    yield
+    for button in ("south", "north"):
+        reach(couch, first_event(lambda event: event.kind is Kind.RACE))
+        couch.frames(8, 0.1)
+        couch.tap(None, button)
+        yield
+    reach(couch, first_event(lambda event: event.kind is Kind.RACE))
+    couch.until(lambda: couch.tap(None, "south") or isinstance(couch.top, RoundScreen))
+    settle(couch, winning=False)
+    yield
+    couch.play(setup_of("truck"))
+    couch.until(lambda: isinstance(couch.top, HighlightScreen))
+    yield
+    app.push(CupSetupScreen(app, {}))
     yield
     couch.choose(None, "Single player", "Endless cave")
     couch.until_on(ScoreScreen)
