@@ -122,6 +122,15 @@ def test_an_unlock_takes_one_bow_and_no_press(couch):
     assert not couch.app.celebration.look
 
 
+def test_someone_who_hurries_through_the_tour_still_sees_what_they_earned(couch):
+    name = SoloPlayer(couch.app).name
+    grant(couch, name, parry=3)
+    couch.choose(None, "Single player", "The Tour")
+    couch.frames(10, 0.1)
+    couch.tap(None, "south")
+    assert couch.app.profiles.value.players[name].shown == ["Flop"]
+
+
 def test_the_lobby_shows_a_locked_runner_but_lets_nobody_take_it(couch):
     couch.choose(None, "Play")
     player = couch.top.players[0]

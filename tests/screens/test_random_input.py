@@ -20,6 +20,7 @@ from game.screens.campaigns.heist.editor import EditorScreen
 from game.screens.crash import CrashScreen
 from game.screens.lobby.cup_setup import CupSetupScreen
 from game.screens.lobby.variants import VariantsScreen
+from game.screens.menus.confirm import ask_first
 from game.screens.results.highlight import HighlightScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
@@ -212,6 +213,27 @@ def head_starts(couch):
     app.push(EditorScreen(app, starter("long-con"), None))
     yield
     app.push(ProblemsScreen(app, Path("a.tmx"), ["it is broken"]))
+    yield
+    yield from interruptions(couch)
+
+
+def interruptions(couch):
+    couch.play(setup_of("cave", "human,human"))
+    couch.tap(None, "escape")
+    yield
+    ask_first(couch.app, "Leave", "Something will be lost.", couch.app.pop)
+    yield
+    pad = couch.plug()
+    couch.play(setup_of("cave", "human,human,human,human"))
+    couch.round.party.entrants[0].take_up(list(couch.app.devices.pads.values())[-1])
+    pad.unplug()
+    couch.frames()
+    yield
+    sit_down(couch, [None], "lastday", Style.TABLE)
+    couch.tap(None, "escape")
+    yield
+    couch.play(setup_of("cave")).game.play()
+    couch.until_on(ResultsScreen)
     yield
 
 

@@ -28,7 +28,8 @@ ARROWS = {-1: Rect(0, HEIGHT // 3, 28, 60), 1: Rect(WIDTH - 28, HEIGHT // 3, 28,
 
 
 class TourScreen(Screen):
-    celebrates = True
+    celebrates, celebrates_after = True, 0.0
+    """At once, since people soon open the next card."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
