@@ -34,7 +34,7 @@ from game.storage.best_runs import layout_of
 from game.tiled.library import duel_ring, shelves, trial_courses
 
 LEAST_GAIN = 0.05
-"""Of the safe time, that the gold run must save."""
+"""Of the safe time, and of the normal bot's, that the gold run must save."""
 SAFE = Style(slack=3, haste=1.2, hop_price=20, breadth=3)
 """A hop is dearer than a better ride is worth, and its guide knows of no boost or belt."""
 _EASY = Style(slack=3, haste=0, hop_price=2, finesse_price=15, cuts_at_speed=True, breadth=1)
@@ -51,6 +51,10 @@ SHAKE = 3
 """The most ticks by which a shaky hand is early or late."""
 SHAKY_RUNS, LEAST_SHAKY_GOLDS = 20, 10
 BOT_RUNS = 5
+COLUMNS = (
+    *("Course", "Gold run", "Safe", "Gain", "Normal bot", "Gain"),
+    *("Gold", "Silver", "Bronze", "Shaky golds"),
+)
 HEADER = "# Written by `python -m tools.gold_runs`. Times are in ticks.\n"
 
 
@@ -72,11 +76,11 @@ def measure(level: Level) -> GoldRun:
     safe = _line(level, SAFE)
     if not safe:
         raise SystemExit(f"{level.name}: found no way to finish it unhurt")
-    runs = []
+    runs, bot = [], bots_time(level)
     for styles in GOOD:
         for good in sorted((_line(level, style) or safe for style in styles), key=len):
-            run = GoldRun(layout_of(level), len(good), len(safe), _presses(good))
-            if gain(run) >= LEAST_GAIN:
+            run = GoldRun(layout_of(level), len(good), len(safe), bot, _presses(good))
+            if gain(run, run.safe_ticks) >= LEAST_GAIN:
                 run = replace(run, shaky_golds=shaky_golds(level, run))
             runs.append(run)
             if not faults(run):
@@ -86,15 +90,17 @@ def measure(level: Level) -> GoldRun:
 
 def faults(run: GoldRun) -> list[str]:
     found = []
-    if gain(run) < LEAST_GAIN:
+    if gain(run, run.safe_ticks) < LEAST_GAIN:
         found.append("the line matters too little, so give it a faster route in maps/trials/")
     elif run.shaky_golds < LEAST_SHAKY_GOLDS:
         found.append("its fast line is too tight for a shaky hand, so ease it")
+    if gain(run, run.bot_ticks) < LEAST_GAIN:
+        found.append("the obvious line is nearly as fast, so give it a fork in maps/trials/")
     return found
 
 
-def gain(run: GoldRun) -> float:
-    return 1 - run.ticks / run.safe_ticks
+def gain(run: GoldRun, slower_ticks: int) -> float:
+    return 1 - run.ticks / slower_ticks
 
 
 def shaky_golds(level: Level, run: GoldRun) -> int:
@@ -142,34 +148,35 @@ def _save(new: dict[str, GoldRun], names: Iterable[str]) -> None:
     runs = {name: known[name] for name in names if name in known}
     tables = [
         f'["{name}"]\nlayout = "{run.layout}"\nticks = {run.ticks}\nsafe_ticks = {run.safe_ticks}\n'
-        f"shaky_golds = {run.shaky_golds}\n"
+        f"bot_ticks = {run.bot_ticks}\nshaky_golds = {run.shaky_golds}\n"
         f"presses = {json.dumps(run.presses, separators=(',', ':'))}\n"
         for name, run in runs.items()
     ]
     GOLD_FILE.write_text("\n".join([HEADER, *tables]), "utf-8", newline="\n")
 
 
-def _bots_time(level: Level) -> int:
+def bots_time(level: Level) -> int:
     """The median of a normal bot's finishes."""
     setups = (
         Setup(load_rules(), level, duel_ring(), (Seat("normal"),), seed) for seed in range(BOT_RUNS)
     )
     results = [Round(setup).play() for setup in setups]
-    return median_low(result.ticks for result in results if result.winner is not None)
+    finishes = [result.ticks for result in results if result.winner is not None]
+    if not finishes:
+        raise SystemExit(f"{level.name}: a normal bot never finished it, so ease it")
+    return median_low(finishes)
 
 
 def _print_table() -> None:
-    print("| Course | Safe | Gold run | Gain | Gold | Silver | Bronze | Shaky golds | Normal bot |")
-    print("|---" * 9 + "|")
+    print("|", " | ".join(COLUMNS), "|")
+    print("|---" * len(COLUMNS) + "|")
     for name, level in courses().items():
         run = load_gold_runs()[name]
-        safe, good, bot = (
-            f"{ticks / TICKS_PER_SECOND:.2f}"
-            for ticks in (run.safe_ticks, run.ticks, _bots_time(level))
-        )
-        medals = (f"{ticks / TICKS_PER_SECOND:.1f}" for ticks in run.targets.values())
-        cells = [level.name, safe, good, f"{gain(run):.1%}", *medals, run.shaky_golds, bot]
-        print("|", " | ".join(map(str, cells)), "|", flush=True)
+        cells = [level.name, f"{run.ticks / TICKS_PER_SECOND:.2f}"]
+        for slower in (run.safe_ticks, run.bot_ticks):
+            cells += [f"{slower / TICKS_PER_SECOND:.2f}", f"{gain(run, slower):.1%}"]
+        cells += [f"{ticks / TICKS_PER_SECOND:.1f}" for ticks in run.targets.values()]
+        print("|", " | ".join(cells), "|", run.shaky_golds, "|")
 
 
 def _refresh(beginnings: tuple[str, ...]) -> None:
@@ -183,7 +190,8 @@ def _refresh(beginnings: tuple[str, ...]) -> None:
             run = measure(level)
             _save({name: run}, levels)
             figures = (
-                f"{run.ticks} ticks, {gain(run):.1%} under safe, {run.shaky_golds} shaky golds"
+                f"{run.ticks} ticks, {gain(run, run.safe_ticks):.1%} under safe, "
+                f"{gain(run, run.bot_ticks):.1%} under the bot, {run.shaky_golds} shaky golds"
             )
             print(f"{name}: {figures}", *faults(run), sep="; ", flush=True)
     _save({}, levels)

@@ -48,6 +48,8 @@ class GoldRun(Checked):
     """A hash of the course as it then was."""
     ticks: Positive
     safe_ticks: Positive
+    bot_ticks: Positive
+    """The median of a normal bot's finishes."""
     presses: Presses
     shaky_golds: Count = 0
     """In how many tries those still won gold with every one mistimed."""

@@ -27,12 +27,27 @@ def test_every_race_of_every_world_has_a_gold_run():
 
 
 @pytest.mark.parametrize("name", GOLD_RUNS)
-def test_each_gold_run_wins_gold_on_todays_course_and_is_well_ahead_of_a_safe_one(name):
+def test_each_gold_run_wins_gold_on_todays_course_and_is_well_ahead_of_easier_lines(name):
     run = GOLD_RUNS[name]
     assert gold_runs.matches(gold_runs.courses()[name], run), STALE
     assert gold_runs.faults(run) == []
     gold, silver, bronze = run.targets.values()
     assert run.ticks <= gold < silver < run.safe_ticks <= bronze
+
+
+@pytest.mark.parametrize("name", GOLD_RUNS)
+def test_pressing_nothing_wins_no_medal(name):
+    targets = GOLD_RUNS[name].targets
+    idle = play_through(gold_runs.begin(gold_runs.courses()[name]), [], targets[Medal.BRONZE])
+    assert idle.time is None
+
+
+@pytest.mark.slow
+def test_todays_normal_bot_is_still_well_behind_on_the_course_where_it_came_closest():
+    name, run = max(GOLD_RUNS.items(), key=lambda item: item[1].ticks / item[1].bot_ticks)
+    today = replace(run, bot_ticks=gold_runs.bots_time(gold_runs.courses()[name]))
+    assert gold_runs.faults(today) == []
+    assert gold_runs.faults(replace(run, bot_ticks=run.ticks + 1)) != []
 
 
 def test_a_run_no_longer_matches_once_its_course_or_its_presses_change():
