@@ -92,7 +92,7 @@ MEASURES = {
     "pickups": Measure(_deeds("pickups"), "Pick up {} weapons", "Pick up a weapon"),
     "slipstreams": Measure(_deeds("slipstreams"), "Slipstream {} times", "Use a slipstream"),
     "rides": Measure(_deeds("rides"), "Catch {} rides", "Catch a ride"),
-    "seconds": Measure(_seconds_begun, "Take {} seconds at most", is_limit=True),
+    "seconds": Measure(_seconds_begun, "Take {} s at most", is_limit=True),
     "turns": Measure(_turns, "Take {} turns at most", is_limit=True),
     "hp_lost": Measure(_hp_lost, "Lose {} HP at most", "Lose no HP", is_limit=True),
     "side_out": Measure(_side_out, "", "Keep your partner in", is_limit=True),

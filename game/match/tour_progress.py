@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from game.match.tour import MEDALS, STARS_AN_EVENT, TourEvent, load_tour
+from game.match.tour import MEDALS, STARS_AN_EVENT, Kind, TourEvent, load_tour
 
 
 class TourProgress:
@@ -39,8 +39,16 @@ class TourProgress:
     @property
     def next_event(self) -> TourEvent:
         """The first that must still be passed, which may be waiting for stars, or else the last."""
-        to_do = (one for one in self._events if not (one.optional or self.has_passed(one)))
+        to_do = (one for one in self._road_ahead() if not (one.optional or self.has_passed(one)))
         return next(to_do, self._events[-1])
+
+    def _road_ahead(self) -> tuple[TourEvent, ...]:
+        """From the last showdown won, so that an event added to an earlier world shuts nothing."""
+        start = 0
+        for number, event in enumerate(self._events):
+            if event.kind is Kind.SHOWDOWN and self.has_passed(event):
+                start = number
+        return self._events[start:]
 
     def is_open(self, event: TourEvent) -> bool:
         return not self.lock_words(event)

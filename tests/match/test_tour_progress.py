@@ -42,6 +42,15 @@ def test_the_tour_can_be_finished_with_no_optional_event_and_not_before_its_last
     assert profile.tour_progress().is_finished
 
 
+def test_an_event_added_to_a_world_that_is_won_is_open_and_shuts_nothing():
+    showdown = next(event for event in EVENTS if event.kind is Kind.SHOWDOWN)
+    added, following = EVENTS[1], EVENTS[EVENTS.index(showdown) + 1]
+    before = EVENTS[: EVENTS.index(following)]
+    progress = TourProgress({event.title: [] for event in before if event is not added}, {})
+    assert progress.next_event is following
+    assert progress.is_open(added)
+
+
 def test_stars_from_different_tries_and_different_copies_add_up():
     here, there = Profile(tour_stars={"A": [2]}), Profile(tour_stars={"A": [0], "B": []})
     here.redo(Profile(), there)

@@ -38,6 +38,8 @@ NOTES = Rect(TO_PASS.x, LINE_UP.y, TO_PASS.width, LINE_UP.height)
 ICON_ROOM, STAR_ROOM, RULE_HEIGHT = 22, 46, 17
 RUNNER_ROOM, VERSUS_ROOM, FEET = 54, 28, 48
 ALONE = {
+    Kind.RACE: "The clock is the one to beat. A stop or a knock breaks your stride, so choose "
+    "your lane early.",
     Kind.PUZZLE: "Nothing moves until you have given your orders. The course is the same on "
     "every try, so what you learn holds.",
     Kind.SURVIVAL: "The pass is yours once you have lasted long enough, however it ends. "

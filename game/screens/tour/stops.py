@@ -15,7 +15,7 @@ from game.view.text import LINE, label
 
 FIRST_STOP, LAST_STOP = 96, 540
 """Within a world. The others are spread evenly between."""
-GATE_BEFORE, RIVAL_AFTER = 52, 34
+GATE_BEFORE, RIVAL_AFTER = 46, 34
 BADGE_ABOVE, BADGE_OVER_RUNNER = 16, 50
 STARS_BELOW, STAR_PITCH, TAG_BELOW = 19, 10, 32
 TAG = 64, LINE
