@@ -31,11 +31,11 @@ SIGHT_IN_THE_DARK = 3
 Hands = Bot | OrderBot | ScriptedPlayer
 
 
-def rows_of(challenge: Challenge, player: str) -> int:
+def rows_of(challenge: Challenge, player: str, attempt: int = 0) -> int:
     """`player` is `idle`, a bot's skill or one of our scripts. It stops at the gold line."""
     ground = default_ground(challenge.mode, challenge.world)
     game = Round(challenge.setup(ground, duel_ring()))
-    hands = hands_for(game, challenge, player)
+    hands = hands_for(game, challenge, player, attempt)
     twist = replace(challenge.twist, mirrored=False)
     while not game.result and rows_run(game.world) < challenge.goals[GOLD]:
         command = hands.command() if hands else NOTHING
@@ -43,10 +43,11 @@ def rows_of(challenge: Challenge, player: str) -> int:
     return rows_run(game.world)
 
 
-def hands_for(game: Round, challenge: Challenge, name: str) -> Hands | None:
+def hands_for(game: Round, challenge: Challenge, name: str, attempt: int = 0) -> Hands | None:
+    """Each attempt has other whims and lapses."""
     if name == IDLE:
         return None
-    traits, world, seed = load_traits(), game.world, game.setup.seed
+    traits, world, seed = load_traits(), game.world, game.setup.seed + attempt
     skill = traits.skills.get(name, traits.skills[ADVISER])
     if challenge.twist.dark:
         skill = replace(skill, sight=SIGHT_IN_THE_DARK)

@@ -15,6 +15,7 @@ from game.scenery.ours import modes_of
 from game.tiled.library import default_ground, duel_ring
 from tests.scenario import A, race
 from tools.dailies import days_with, rows_of
+from tools.daily_golds import SEARCH, days_in, who_wins_gold
 
 FIRST = date(2027, 1, 1)
 TWISTS = load_twists()
@@ -51,6 +52,11 @@ def test_a_twist_has_sound_rules_rising_goals_and_a_difference_to_make(name):
 def test_doing_nothing_gets_no_further_than_half_way_to_a_medal(name):
     challenge = next(days_with(name, next(iter(TWISTS[name].goals)), FIRST))
     assert rows_of(challenge, "idle") <= challenge.goals[BRONZE] // 2
+
+
+@pytest.mark.slow
+def test_twenty_hops_are_enough_for_gold_in_the_cave_where_they_run_out_soonest():
+    assert who_wins_gold(next(days_in("cave", "rationed", FIRST))) == SEARCH
 
 
 def test_medals_go_by_rows():
