@@ -14,6 +14,7 @@ from tools.trial_couch import follow, open_trial, run_trial, with_a_stop
 pytestmark = pytest.mark.slow
 COURSE = "cave/1-first-light"
 GOLD = load_gold_runs()[COURSE]
+OPENING_FRAMES = 40
 
 
 def medals(couch):
@@ -118,5 +119,17 @@ def test_the_mouse_picks_a_course_and_watches_its_gold_run(couch):
         menu.pictures.courses.cards(list(menu.finder.shelves["cave"]), COURSE)[other].center
     )
     couch.click_on("Watch the gold run")
-    assert isinstance(couch.top, ViewerScreen)
+    couch.until(lambda: isinstance(couch.top, ViewerScreen), most=OPENING_FRAMES)
     assert couch.top.show.game.setup.ground.name == "Knife's Edge"
+
+
+def test_mashing_opens_the_gold_run_once_and_moving_on_calls_it_off(couch):
+    menu = open_trial(couch, None, COURSE)
+    couch.choose(None, "Watch the gold run")
+    couch.tap(None, "up")
+    couch.frames(OPENING_FRAMES)
+    assert couch.top is menu
+    couch.focus(None, "Watch the gold run")
+    couch.tap(None, *["south"] * OPENING_FRAMES)
+    assert isinstance(couch.top, ViewerScreen)
+    assert couch.app.screens[-2] is menu

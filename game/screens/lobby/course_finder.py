@@ -9,6 +9,7 @@ from game.packs.opening import is_unpacked
 from game.packs.pack import load_pack
 from game.paths import EXAMPLE_PACK
 from game.screens.lobby.courses import EVERY_MODE, Offer, UsersMaps, offers, users_files, users_maps
+from game.screens.lobby.reading import read_each
 from game.storage.settings import Settings
 from game.tiled.library import shelves
 
@@ -69,12 +70,10 @@ class CourseFinder:
     def _find_the_rest(self, settings: Settings, stopped: Event) -> None:
         paths = users_files(settings)
         self.files_read, self.files = 0, len(paths)
-        for path in paths:
-            if stopped.is_set():
-                return
-            # The library remembers each map that it has read.
-            users_maps([path])
+        for _ in read_each(paths, stopped):
             self.files_read += 1
+        if stopped.is_set():
+            return
         examples = [load_pack(path) for path in EXAMPLE_PACKS]
         self.shelves = _shelves(replace(users_maps(paths), examples=examples))
 

@@ -12,7 +12,8 @@ from game.levels.level import Level
 from game.match.endless import RACES
 from game.match.trials import GoldRun, Targets, load_gold_runs
 from game.screens.lobby.course_finder import map_reader
-from game.screens.lobby.courses import Offer, one_map, users_files, users_maps
+from game.screens.lobby.courses import Offer, UsersMaps, one_map, users_files
+from game.screens.lobby.reading import read_each
 from game.storage.best_runs import BestRun, best_path, bests_of, layout_of, read_best, version_of
 from game.storage.settings import Settings
 from game.tiled.library import is_race, shelf_of, shelves, trial_courses
@@ -87,11 +88,10 @@ class TrialFinder:
                 return
             for name, level in trial_courses(shelf).items():
                 self._add(shelf, name, level)
-        for path in users_files(settings):
-            if stopped.is_set():
-                return
-            self._add_users(path)
-        self._find_earlier_bests()
+        for maps in read_each(users_files(settings), stopped):
+            self._add_users(maps)
+        if not stopped.is_set():
+            self._find_earlier_bests()
 
     def _find_earlier_bests(self) -> None:
         current = {one.best_path for shelf in self.shelves.values() for one in shelf.values()}
@@ -101,8 +101,8 @@ class TrialFinder:
                 earlier[best.course].append(best)
         self._earlier = earlier
 
-    def _add_users(self, map_or_pack: Path) -> None:
-        for listing in users_maps([map_or_pack]).whole:
+    def _add_users(self, maps: UsersMaps) -> None:
+        for listing in maps.whole:
             if (level := listing.level) and is_race(level):
                 self._add(shelf_of(level.scenery, level.mode), str(listing.path), level)
 

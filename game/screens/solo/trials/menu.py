@@ -1,5 +1,6 @@
 """The time trials' menu: a world and a course from their pictures, with its medals and bests."""
 
+from collections.abc import Iterator
 from functools import partial
 from operator import is_not
 
@@ -12,7 +13,7 @@ from game.match.playback import Playback
 from game.match.recording import Recorder
 from game.match.replay import Credit, Replay
 from game.match.round import Round
-from game.match.trail import play_through
+from game.match.trail import Trail
 from game.match.trials import GoldRun, trial_setup
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
@@ -51,6 +52,8 @@ class TimeTrialScreen(MenuScreen):
         self.pictures = CupPictures([self._player.character])
         self._shelf, self._course = next(iter(self.finder.shelves)), ""
         self._seconds = 0.0
+        self._opening: Iterator[None] | None = None
+        """The gold run, which is played through a little each frame before it can be watched."""
         super().__init__(app)
         self.menu.focus = COURSE_ROW
 
@@ -70,6 +73,7 @@ class TimeTrialScreen(MenuScreen):
 
     def enter(self) -> None:
         self.app.mixer.music("title")
+        self._opening = None
         forget_pictures()
         self.finder.search(self.app.settings.value, self._shelf)
         super().enter()
@@ -83,6 +87,8 @@ class TimeTrialScreen(MenuScreen):
 
     def press(self, press: Press) -> None:
         """Choosing a world leads on to its courses, and choosing a course starts it."""
+        if not press.button & ACCEPT:
+            self._opening = None
         if press.button & ACCEPT and self.menu.focus == WORLD_ROW:
             self.menu.point_at(COURSE_ROW)
         elif press.button & ACCEPT and self.menu.focus == COURSE_ROW:
@@ -107,6 +113,8 @@ class TimeTrialScreen(MenuScreen):
         self._seconds += seconds
         if any(map(is_not, self._findings(), self._built_from)):
             self.menu.refresh()
+        if self._opening:
+            next(self._opening, None)
 
     def draw(self, target: Surface) -> None:
         target.blit(self.behind)
@@ -201,6 +209,7 @@ class TimeTrialScreen(MenuScreen):
 
     def _click(self, choice: Choice, value: object) -> None:
         self.app.mixer.play("menu_move")
+        self._opening = None
         choice.choose(value)
         self.menu.refresh()
 
@@ -215,7 +224,13 @@ class TimeTrialScreen(MenuScreen):
             self.app.notices.add(f"That run cannot be watched: {cause_of(error, best.path)}.")
 
     def _watch_gold(self, trial: Trial, gold: GoldRun) -> None:
+        self._opening = self._opening or self._open_gold(trial, gold)
+
+    def _open_gold(self, trial: Trial, gold: GoldRun) -> Iterator[None]:
         game = Round(trial_setup(trial.level, duel_ring()), Recorder())
-        play_through(game, gold.changes, gold.ticks)
+        yield from Trail(finish_row=0).trace(game, gold.changes, gold.ticks)
         replay = Replay.of(game, [Credit("Gold", self._player.character.name)])
-        self.app.push(ViewerScreen(self.app, Playback(replay)))
+        yield
+        playback = Playback(replay)
+        yield
+        self.app.push(ViewerScreen(self.app, playback))
