@@ -20,6 +20,7 @@ from game.match.round import Round
 from game.match.setup import Seat, Setup
 from game.match.shelf import Shelf
 from game.match.tour import RANDOM, Entry, Kind, TourEvent
+from game.modes import MODES
 from game.modes.mode import Ground
 from game.modes.rulebook import load_rules, rules_as_data, rules_from_data
 from game.rules.book import overlaid
@@ -28,8 +29,8 @@ from game.rules.grid import TICKS_PER_SECOND
 from game.rules.outcome import MOST_RUNNERS
 
 PLAYERS_TEAM, RIVALS_TEAM = 0, 1
-SECOND_PLAYER_SHARE = 4
-"""Against two players, each rival has one more HP for every so many that runners start with."""
+EXTRA_HP_IN_RACE, EXTRA_HP_IN_ARENA = 50, 25
+"""For each rival of two players, in percent. Company helps more in a race than among the carts."""
 
 
 class Judgement(NamedTuple):
@@ -76,11 +77,11 @@ class Attempt:
 
     def setup(self, shelf: Shelf) -> Setup:
         """For the next round."""
-        event, rules = self.event, _rules_for(self.event)
+        event, rules, ground = self.event, _rules_for(self.event), self._ground(shelf)
         players = [replace(one, team=PLAYERS_TEAM, weapon=event.weapon) for one in self._players]
-        seats = (*players, *self._bot_seats(rules))
+        seats = (*players, *self._bot_seats(rules, ground))
         seed = self._seed * event.most_rounds + len(self.rounds)
-        return Setup(rules, self._ground(shelf), shelf.ring(), seats, seed)
+        return Setup(rules, ground, shelf.ring(), seats, seed)
 
     def conditions(self, game: Round) -> list[Reading]:
         """How what it takes to pass stands, at any moment."""
@@ -114,13 +115,18 @@ class Attempt:
         level = shelf.level(name)
         return _with_fixed_starts(level, len(self.seats)) if event.kind is Kind.PUZZLE else level
 
-    def _bot_seats(self, rules: Rules) -> list[Seat]:
+    def _bot_seats(self, rules: Rules, ground: Ground) -> list[Seat]:
         seats = [_seat_for(self.ally, PLAYERS_TEAM, 0, rules)] if self.ally else []
-        extra_hp = rules.runner.hp // SECOND_PLAYER_SHARE if len(self.seats) > 1 else 0
+        extra_hp = _extra_hp(rules, ground) if len(self.seats) > 1 else 0
         for number, rival in enumerate(self.rivals):
             team = RIVALS_TEAM if self.event.ally else RIVALS_TEAM + number
             seats.append(_seat_for(rival, team, extra_hp, rules))
         return seats
+
+
+def _extra_hp(rules: Rules, ground: Ground) -> int:
+    is_race = MODES[ground.mode].movement.is_race
+    return rules.runner.hp * (EXTRA_HP_IN_RACE if is_race else EXTRA_HP_IN_ARENA) // 100
 
 
 def _seat_for(entry: Entry, team: int, extra_hp: int, rules: Rules) -> Seat:

@@ -131,6 +131,11 @@ def test_a_second_player_takes_the_last_rivals_seat_and_can_pass_for_both():
     assert play_round(attempt, out=[0, 2, 3]).passed
 
 
+def test_two_players_face_tougher_rivals_in_a_race_than_in_an_arena():
+    attempt = attempt_at(ARENA, players=2, maps=("tour/first-steps",))
+    assert [seat.handicap for seat in attempt.setup(SHELF).seats] == [0, 0, 5, 5]
+
+
 def test_a_survival_goes_on_for_its_stars_and_is_passed_by_someone_who_then_goes_out():
     event = EVENTS["Last Train"]
     attempt = attempt_at(event)
