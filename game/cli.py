@@ -34,6 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = _parser().parse_args(arguments)
+        if options.phones is not None and options.module != "title":
+            raise BadInputError("--phones: it opens the title screen, so give no command with it")
         import_module(f"game.commands.{options.module}").run(options)
     except BadInputError as error:
         return _refuse(str(error))
@@ -55,6 +57,14 @@ def _refuse(message: str) -> int:
 def _parser() -> Parser:
     parser = Parser(prog="runaway", description="Runaway. With no command, opens the title screen.")
     parser.set_defaults(module="title")
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="let phones be pads, and print the address that they open (default: this computer's"
+        " on the local network)",
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str) -> Parser:

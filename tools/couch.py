@@ -16,6 +16,7 @@ from game.match.round import Round
 from game.match.setup import Setup, parse_seats
 from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
+from game.phones.addresses import Place
 from game.rules.dice import Dice
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.base_screen import BaseScreen
@@ -65,6 +66,8 @@ class Couch:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         os.environ["RUNAWAY_HOME"] = str(home)
         self.app = open_app(open_window(), welcomes=welcomes)
+        # Whatever is pressed here, nothing listens on the network.
+        self.app.devices.phones.place = Place("127.0.0.1", port=0)
         self.pads: list[VirtualPad] = []
         pygame.event.clear()
 

@@ -7,7 +7,9 @@ from game.core.world import World
 from game.match.round import Round
 from game.rules.figures import Rules
 from game.rules.grid import TILE, Cell
+from game.rules.outcome import Tie
 from game.rules.weapons import Item
+from game.screens.rounds.round import RoundScreen
 from game.screens.rounds.show import Show
 from game.screens.seating.command_line import seat_party
 from tools.couch import FRAME, Couch, setup_of
@@ -90,3 +92,11 @@ def _line_up(world: World) -> None:
         body = world.bodies[seat]
         body.x, body.y = column * TILE, (first_row + row) * TILE
         world.footing[seat].cell = column, first_row + row
+
+
+def start_a_duel(couch: Couch, screen: RoundScreen) -> None:
+    """As after a dead heat. The countdown is over, and the wheel is waiting."""
+    world = screen.game.world
+    world.outcome = Tie(tuple(world.in_play), pick_weapons=True)
+    couch.until(lambda: screen.show.held)
+    couch.until(lambda: not screen.show.held)

@@ -1,13 +1,16 @@
-"""Anything that one player holds: a pad, or one side of the keyboard."""
+"""Anything that one player holds: a pad, a phone, or one side of the keyboard."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from game.input.buttons import BY_NAME, Button, each
+from game.input.private_view import PrivateView
 from game.storage.settings import Layout
 
 MOST_QUEUED_TAPS = 2
 STICK = "stick"
+WHOLE_NAME = "whole name"
+"""The control of a press whose text is a name, typed on the device's own keyboard."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +28,20 @@ class Device(ABC):
     model: str
     """What its layout is saved under. Identical pads share it."""
     name: str
+    noun, way_back = "pad", "Plug it in"
+    """What to call it, and what to ask for, when it has gone."""
+    is_handheld = True
+    """If so it can come and go, and it has a Start button where a keyboard has Enter."""
+    is_remappable = True
+    has_screen = False
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.connected = True
         self.awake = True
         """Whether a person has shown that they hold it. Until then it presses nothing."""
+        self.holder_name = ""
+        """What its player has called themselves on it, exactly as typed."""
         self.held: Button = 0
         self._down: dict[str, Button] = {}
         self._taps: dict[Button, int] = {}
@@ -43,6 +54,12 @@ class Device(ABC):
 
     @abstractmethod
     def rumble(self, strength: float, milliseconds: int) -> None: ...
+
+    def show(self, view: PrivateView) -> None:  # noqa: B027
+        """On its own screen, if it has one."""
+
+    def wake(self) -> None:
+        self.awake = True
 
     def switch(self, control: str, down: bool) -> list[Press]:
         if down == (control in self._down):

@@ -22,6 +22,7 @@ from game.input.pads import (
     UnknownPad,
     hat_sides,
 )
+from game.input.phones import Phones
 from game.input.waking import Click, Waker
 from game.storage.settings import Layout
 
@@ -46,6 +47,7 @@ class Devices:
         self._lay_out_keyboard()
         self.pads: dict[int, Pad] = {}
         """By SDL's instance id, in the order that they were plugged in. Some may be asleep."""
+        self.phones = Phones()
         self._waker = Waker(self.pads)
         self._has_explained_waking = False
         self.narrow_down = self._taking_text = False
@@ -54,13 +56,24 @@ class Devices:
         self._open_new_pads()
         self.last_used = self._likeliest()
 
-    def likely_pads(self) -> list[Pad]:
+    def handhelds(self) -> list[Device]:
+        return [*self.pads.values(), *self.phones.present.values()]
+
+    def likely_pads(self) -> list[Device]:
         """Those in somebody's hands, and those that are at least known to be pads."""
-        return [
+        pads = [
             pad
             for pad in self.pads.values()
             if pad.awake or (pad.layout is not GUESSED_LAYOUT and not self._waker.echoes(pad))
         ]
+        return [*pads, *self.phones.present.values()]
+
+    def phones_came_or_went(self) -> bool:
+        """Since this was last asked."""
+        changed, self.phones.have_changed = self.phones.have_changed, False
+        if not self.last_used.connected:
+            self.last_used = self._likeliest()
+        return changed
 
     def _likeliest(self) -> Device:
         """The first pad, or else the side of the keyboard with the arrows."""
@@ -72,15 +85,15 @@ class Devices:
             self.last_used = self.keyboard[-1]
 
     def __iter__(self) -> Iterator[Device]:
-        yield from self.pads.values()
+        yield from self.handhelds()
         yield from self.keyboard
 
     def handle(self, event: pygame.Event) -> list[Press]:
         return self._note(self._presses(event))
 
     def end_frame(self, seconds: float) -> list[Press]:
-        """The presses that no one event makes: those of sticks, and of directions held down."""
-        pushes = []
+        """The presses that no one event makes: of phones, sticks, and directions held down."""
+        pushes = self.phones.poll(seconds)
         for click in self._waker.overdue(seconds):
             pushes += click.pad.switch(click.control, click.down)
         for pad in self.pads.values():

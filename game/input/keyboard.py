@@ -22,6 +22,8 @@ _CAPS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "return": "E
 
 
 class KeyboardSide(Device):
+    is_handheld = False
+
     def __init__(self, model: str) -> None:
         super().__init__(DEFAULT_LAYOUTS[model])
         self.usual = self.layout

@@ -57,7 +57,7 @@ class Pad(Device):
         self._unread_axis = -1
 
     def wake(self) -> None:
-        self.awake = True
+        super().wake()
         self._stick.travel.rest_here()
 
     def rumble(self, strength: float, milliseconds: int) -> None:

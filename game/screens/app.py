@@ -11,7 +11,6 @@ from game.input.buttons import ACCEPT, SOUTH, Button
 from game.input.device import Press
 from game.input.devices import Devices
 from game.input.mouse import MOUSE_EVENTS
-from game.input.pads import Pad
 from game.input.start_filter import StartFilter
 from game.packs.opening import is_pack
 from game.screens.base_screen import BaseScreen
@@ -19,6 +18,7 @@ from game.screens.earning.celebration import Celebration
 from game.screens.full_screen import set_full_screen, switches_full_screen
 from game.screens.lobby.dropped_maps import install_pack, remember_map
 from game.screens.pointer import Pointer
+from game.screens.private.screens import PrivateScreens
 from game.screens.seating.party import Party
 from game.storage.backlog import Backlog
 from game.storage.files import home, remove_stale_drafts
@@ -61,6 +61,7 @@ class App:
         """Each is told how many seconds have passed, whichever screen is showing."""
         self.running = True
         self._wipe = Wipe()
+        self._private_screens = PrivateScreens(self.devices)
         self._start_filter = StartFilter()
         self._reconnect_screen = reconnect_screen
         self._waiting_screen: BaseScreen | None = None
@@ -105,7 +106,7 @@ class App:
             self._pass_on(press)
         self._start_filter.update(seconds)
         self.pointer.mouse.update(seconds)
-        if self._seats_in_doubt:
+        if self.devices.phones_came_or_went() or self._seats_in_doubt:
             self._seats_in_doubt = False
             self._watch_pads()
         if self.jobs:
@@ -115,6 +116,7 @@ class App:
         if self.settings.value is not self._applied:
             self.apply_settings()
         self.top.update(seconds)
+        self._private_screens.update(self.screens, seconds)
         self.mixer.update()
         self.devices.take_text(self.top.takes_text())
         self.pointer.hints = []
@@ -140,7 +142,7 @@ class App:
         device = self.devices.last_used
         if button != ACCEPT:
             return hint_for(device.glyph(button), words, button)
-        if isinstance(device, Pad):
+        if device.is_handheld:
             return hint_for(device.glyph(SOUTH), words, SOUTH)
         return hint_for(self.devices.keyboard[-1].glyph(ACCEPT), words, SOUTH)
 
@@ -159,6 +161,7 @@ class App:
             screen.close()
         while self.jobs:
             self._work()
+        self.devices.phones.turn_off()
         self.backlog.close()
         self.mixer.close()
 

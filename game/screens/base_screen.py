@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 
 from pygame import Surface
 
-from game.input.device import Press
+from game.input.device import Device, Press
+from game.match.round import Round
 from game.screens.seating.party import Party
 from game.screens.spots import Spot
 from game.view.panels import dimmed
@@ -32,6 +33,14 @@ class BaseScreen(ABC):
 
     def takes_text(self) -> bool:
         """Whether presses should also bring what is typed."""
+        return False
+
+    def played_round(self) -> Round | None:
+        """The one that its party is playing, in which each has the seat of their place in it."""
+        return None
+
+    def takes_name_from(self, device: Device) -> bool:
+        """Whether a whole name, typed on that device's own keyboard, would be used now."""
         return False
 
     def enter(self) -> None:  # noqa: B027

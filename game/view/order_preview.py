@@ -9,6 +9,7 @@ from game.core.queries import cell_of
 from game.core.store import Entity
 from game.core.systems.obeying import foreseen_steps
 from game.core.systems.ordering import is_staying, will_super_rush
+from game.core.world import World
 from game.rules.grid import HERE, Cell
 from game.view.scene import Scene
 from game.view.sprites import Blit
@@ -34,29 +35,36 @@ def order_preview(scene: Scene, turn: Turn) -> list[Blit]:
     return _steps(scene, seat, world.orders[seat]) + _actions(scene, seat, world.orders[seat])
 
 
-def _steps(scene: Scene, seat: Entity, order: Order) -> list[Blit]:
-    world, camera = scene.world, scene.camera
+def step_words(world: World, seat: Entity, order: Order) -> dict[Cell, str]:
+    """What to write on each tile that the order stops at."""
     steps = [HERE] if is_staying(world, order) else foreseen_steps(world, seat, order)
     words: dict[Cell, list[str]] = {}
     for number, (cell, way) in enumerate(foreseen_stops(world, cell_of(world, seat), steps), 1):
         words.setdefault(cell, []).append(_WAYS.get(way, str(number)))
-    blits = []
-    for cell, said in words.items():
+    return {cell: " ".join(dict.fromkeys(said)) for cell, said in words.items()}
+
+
+def action_words(world: World, seat: Entity, order: Order) -> str:
+    names = []
+    if order.action in _ACTIONS:
+        names.append(_ACTIONS[order.action])
+    if will_super_rush(world, seat, order):
+        names.append("Super Rush")
+    if order.drop:
+        names.append("Drop")
+    return " + ".join(names)
+
+
+def _steps(scene: Scene, seat: Entity, order: Order) -> list[Blit]:
+    world, camera, blits = scene.world, scene.camera, []
+    for cell, words in step_words(world, seat, order).items():
         x, y = camera.cell(cell)
         colour = RED if is_perilous(world, cell) else GOLD
         blits.append(tile_mark("aim", camera.tile_size).at(x, y))
-        blits.append(label(" ".join(dict.fromkeys(said)), STEP_LABEL.move(x, y), colour))
+        blits.append(label(words, STEP_LABEL.move(x, y), colour))
     return blits
 
 
 def _actions(scene: Scene, seat: Entity, order: Order) -> list[Blit]:
-    names = []
-    if order.action in _ACTIONS:
-        names.append(_ACTIONS[order.action])
-    if will_super_rush(scene.world, seat, order):
-        names.append("Super Rush")
-    if order.drop:
-        names.append("Drop")
-    if not names:
-        return []
-    return [label(" + ".join(names), ACTION_LABEL.move(scene.camera.entity(seat)), GOLD)]
+    words = action_words(scene.world, seat, order)
+    return [label(words, ACTION_LABEL.move(scene.camera.entity(seat)), GOLD)] if words else []

@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from game.input.buttons import ACCEPT, START
 from game.input.device import Press
-from game.input.pads import Pad
 from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
 from game.screens.lobby import cup_panels
@@ -65,7 +64,7 @@ class CupSetupScreen(MenuScreen):
 
     def press(self, press: Press) -> None:
         """A pad's Start starts from anywhere, and choosing a picture leads on to Start."""
-        if press.button == START and isinstance(press.device, Pad):
+        if press.button == START and press.device.is_handheld:
             self.menu.focus = START_ROW
             self.menu.accept()
         elif press.button & ACCEPT and self.menu.focus in (MODE_ROW, COURSE_ROW):
@@ -74,7 +73,7 @@ class CupSetupScreen(MenuScreen):
             super().press(press)
 
     def hints(self) -> list[Hint]:
-        on_pad = isinstance(self.app.devices.last_used, Pad)
+        on_pad = self.app.devices.last_used.is_handheld
         return [self.app.hint(START, "Start")] if on_pad else []
 
     def spots(self) -> list[Spot]:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.input.buttons import ACCEPT, CANCEL, ENTER, ESCAPE, START
 from game.input.controls import Controls
-from game.input.device import Device, Press
+from game.input.device import WHOLE_NAME, Device, Press
 from game.input.keyboard import KeyboardSide
 from game.input.pads import UnknownPad
 from game.rules.outcome import MOST_RUNNERS
@@ -24,8 +24,17 @@ from game.screens.lobby.player_card import player_blits, player_spots
 from game.screens.lobby.practice_ring import PracticeRing
 from game.screens.lobby.roster import Roster
 from game.screens.lobby.typists import busy_typist, player_for, typists
-from game.screens.lobby.vacant_card import bot_blits, bot_spots, invitation_blits, invitation_spots
+from game.screens.lobby.vacant_card import (
+    bot_figure_blits,
+    bot_row_blits,
+    bot_spots,
+    invitation_blits,
+    invitation_spots,
+)
 from game.screens.menus.text_entry import TextEntry
+from game.screens.phones.invitation import code_card_blits
+from game.screens.phones.screen import PhonesScreen
+from game.screens.phones.starting import turn_phones_on
 from game.screens.screen import Screen
 from game.screens.seating.entrant import Entrant, default_name
 from game.screens.seating.party import Party
@@ -89,13 +98,15 @@ class LobbyScreen(Screen):
             player.press(press)
         elif press.button == ESCAPE or (press.button & CANCEL and not self.players):
             self.app.pop()
-        elif press.button & ACCEPT or (
-            isinstance(press.device, UnknownPad) and not press.device.mapped
-        ):
+        elif _asks_to_join(press):
             self._join(press.device)
 
     def takes_text(self) -> bool:
         return any(isinstance(player.task, TextEntry) for player in typists(self.players))
+
+    def takes_name_from(self, device: Device) -> bool:
+        holder = next((one for one in self.players.values() if one.device is device), None)
+        return not holder.ready if holder else bool(self._vacant())
 
     def spots(self) -> list[Spot]:
         spots = [Spot(BANNER, self._click_banner)]
@@ -104,9 +115,11 @@ class LobbyScreen(Screen):
         for seat, player in self.players.items():
             spots += player_spots(player, BOXES[seat])
         for seat in self._vacant():
-            spots += invitation_spots(
-                self._free_sides(), BOXES[seat], partial(self._join, seat=seat)
-            )
+            if seat == self._seat_with_code():
+                spots.append(Spot(BOXES[seat], self._use_phones))
+            else:
+                join = partial(self._join, seat=seat)
+                spots += invitation_spots(self._free_sides(), BOXES[seat], join)
             if self.bench:
                 spots += bot_spots(self.bench, seat, BOXES[seat])
         return spots
@@ -143,12 +156,18 @@ class LobbyScreen(Screen):
             return player_blits(
                 self.players[seat], bench.line_up.look(seat) if bench else None, box, age
             )
-        blits = invitation_blits(self._free_sides(), box, age)
+        has_code = seat == self._seat_with_code()
+        if has_code:
+            blits = code_card_blits(self.app.devices.phones, box)
+        else:
+            blits = invitation_blits(self._free_sides(), box, age)
+        if bench and not has_code:
+            blits += bot_figure_blits(bench, seat, box, age)
         if bench:
             mouse = self.app.pointer.mouse
             pointed_at = bool(mouse.in_use and mouse.position and box.collidepoint(mouse.position))
             visited = pointed_at or any(player.at_bench for player in self.players.values())
-            blits += bot_blits(bench, seat, box, age, visited=visited)
+            blits += bot_row_blits(bench, seat, box, visited=visited)
         return blits
 
     def _go_on(self) -> None:
@@ -175,6 +194,20 @@ class LobbyScreen(Screen):
     def _vacant(self) -> list[int]:
         return [seat for seat in range(self._seats) if seat not in self.players]
 
+    def _seat_with_code(self) -> int | None:
+        """The last to be filled."""
+        return max(self._vacant(), default=None) if self.app.devices.phones.server else None
+
+    def _use_phones(self) -> None:
+        if self.app.devices.phones.server:
+            self.app.push(PhonesScreen(self.app))
+        else:
+            turn_phones_on(self.app, self._show_code_if_no_card_does)
+
+    def _show_code_if_no_card_does(self) -> None:
+        if self.app.top is self and not self._vacant():
+            self._use_phones()
+
     def _free_sides(self) -> list[KeyboardSide]:
         return [side for side in self.app.devices.keyboard if not self._party.holder_of(side)]
 
@@ -198,7 +231,10 @@ class LobbyScreen(Screen):
             lambda: [other for other in present if other is not entrant],
             self.roster,
             self.bench,
+            self._use_phones,
         )
+        if device.holder_name:
+            self.players[seat].rename(device.holder_name)
         self.app.mixer.play("join")
 
     def _free_name(self, seat: int) -> str:
@@ -224,3 +260,9 @@ class LobbyScreen(Screen):
         if busy and len(typists(self.players)) > 1:
             words = f"{busy.entrant.name} has the keyboard"
         return banner_blits("Who's running?", WHITE, words)
+
+
+def _asks_to_join(press: Press) -> bool:
+    """Nobody knows yet which of an unmapped pad's buttons is South."""
+    is_unmapped = isinstance(press.device, UnknownPad) and not press.device.mapped
+    return bool(press.button & ACCEPT) or press.control == WHOLE_NAME or is_unmapped

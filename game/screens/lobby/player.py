@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.input.buttons import ACCEPT, BACK, CANCEL, EAST, ENTER, ESCAPE, NAMES, START, WEST, Button
-from game.input.device import Device, Press
+from game.input.device import WHOLE_NAME, Device, Press
 from game.input.mapping import ButtonMapper
 from game.input.pads import UnknownPad
 from game.match.feats import Prize
@@ -33,10 +33,12 @@ class LobbyPlayer:
         others: Callable[[], list[Entrant]],
         roster: Roster,
         bench: Bench | None,
+        use_phones: Callable[[], object],
     ) -> None:
         """Without a bench there are no bots, teams or handicaps to choose."""
         self.seat, self.entrant = seat, entrant
         self._app, self._others, self._roster, self._bench = app, others, roster, bench
+        self._use_phones = use_phones
         self.ready = self.left = self.at_bench = False
         self.task: TextEntry | ButtonMapper | None = None
         self.wants_new_name = False
@@ -72,7 +74,9 @@ class LobbyPlayer:
 
     def press(self, press: Press) -> None:
         owner = other_typist_using([press.control], self.device, self._others())
-        if owner and isinstance(self.task, ButtonMapper):
+        if press.control == WHOLE_NAME:
+            self.rename(press.text)
+        elif owner and isinstance(self.task, ButtonMapper):
             self._refuse(f"That key is {owner.name}'s.")
         elif self.task:
             self.task.press(press)
@@ -90,6 +94,12 @@ class LobbyPlayer:
             # Another player may have pressed something in this same frame.
             self.menu.refresh()
             self.menu.press(press)
+
+    def rename(self, typed: str) -> None:
+        """Those who are ready have had their name noted, so they must get ready again."""
+        name = TextEntry(self.device, LONGEST_NAME).take_whole(typed)
+        self.ready = self.ready and name in ("", self.entrant.name)
+        self._finish_naming(name)
 
     def click(self) -> None:
         """In the middle of the focused row."""
@@ -189,7 +199,11 @@ class LobbyPlayer:
                 Choice("Handicap", HANDICAPS, entrant.handicap, choose),
                 Action("Bots…", visit, enabled=bool(bench.vacant())),
             ]
-        rows.append(Action("Change buttons", self._ask_for_buttons))
+        rows.append(
+            Action("Phones…" if self._app.devices.phones.server else "Use phones", self._use_phones)
+        )
+        if self.device.is_remappable:
+            rows.append(Action("Change buttons", self._ask_for_buttons))
         if (usual := usual_buttons(self._app, entrant.name, self.device)) is not None:
             rows.append(Action("Reset buttons", partial(self._keep, usual)))
         return rows

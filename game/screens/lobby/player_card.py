@@ -113,7 +113,9 @@ def _row_boxes(player: LobbyPlayer, box: Rect) -> dict[int, Rect]:
     column = Column(within(box, ROWS))
     boxes = [column.take(HEADING)]
     column.take(2)
-    boxes += [column.take(ROW.height) for _ in player.menu.rows[1:]]
+    others = player.menu.rows[1:]
+    height = min(ROW.height, column.rest.height // len(others))
+    boxes += [column.take(height) for _ in others]
     return dict(enumerate(boxes))
 
 

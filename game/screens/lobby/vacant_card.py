@@ -47,11 +47,15 @@ def invitation_spots(
     return spots
 
 
-def bot_blits(bench: Bench, seat: int, box: Rect, age: int, *, visited: bool) -> list[Blit]:
+def bot_figure_blits(bench: Bench, seat: int, box: Rect, age: int) -> list[Blit]:
+    if not bench.line_up.has_bot(seat):
+        return []
+    robot = figure(sheet("lobby")["bot"], box, age)
+    return [stage_blit(box, PALE), robot, *team_blits(bench.line_up.look(seat), box)]
+
+
+def bot_row_blits(bench: Bench, seat: int, box: Rect, *, visited: bool) -> list[Blit]:
     blits = [label("Until then:", within(box, OTHERWISE), DIM, "right")]
-    if bench.line_up.has_bot(seat):
-        blits += [stage_blit(box, PALE), figure(sheet("lobby")["bot"], box, age)]
-        blits += team_blits(bench.line_up.look(seat), box)
     for index, line in _row_boxes(bench, seat, box).items():
         focused = visited and index == bench.menu.focus
         blits += row_blits(bench.menu.rows[index], line, focused=focused)

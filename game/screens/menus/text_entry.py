@@ -55,6 +55,13 @@ class TextEntry:
         else:
             self._spell(press)
 
+    def take_whole(self, typed: str) -> str:
+        """Words that were typed somewhere else come out as if they had been typed here."""
+        self._letters, self.finished = "", True
+        for character in unicodedata.normalize("NFC", typed):
+            self._take(character)
+        return self.text
+
     def hints(self) -> list[Hint]:
         if isinstance(self._device, KeyboardSide):
             return [hint_for("Enter", "Done", START), hint_for("Esc", "Back", ESCAPE)]

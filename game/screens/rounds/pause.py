@@ -8,7 +8,6 @@ from game.core.command import ABILITY, ATTACK, CONVERT, DOWN, DROP, LEFT, RIGHT,
 from game.input.buttons import START
 from game.input.controls import Controls
 from game.input.device import Press
-from game.input.pads import Pad
 from game.screens.app import App
 from game.screens.how_to_play import HowToPlayScreen
 from game.screens.menus.menu import Action, Menu
@@ -72,7 +71,7 @@ class PauseScreen(MenuScreen):
 
     def press(self, press: Press) -> None:
         # On a keyboard the same button is Enter, which people expect to choose.
-        if press.button == START and isinstance(press.device, Pad):
+        if press.button == START and press.device.is_handheld:
             self.app.pop()
         else:
             super().press(press)

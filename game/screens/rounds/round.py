@@ -99,6 +99,9 @@ class RoundScreen(Screen):
         self.app.devices.narrow_down = self.game.world.is_race and not self.game.world.turn
         self._forget_presses()
 
+    def played_round(self) -> Round:
+        return self.game
+
     def interrupt(self) -> None:
         if not self.show.over:
             self._pause(self.app.devices.last_used)

@@ -8,7 +8,6 @@ from pygame import Surface
 from game.core.command import Command
 from game.input.controls import Controls
 from game.input.device import Device
-from game.input.pads import Pad
 from game.match.setup import HUMAN, Seat
 from game.view.cast import Character, Identity
 from game.view.prompts import button_picture
@@ -47,11 +46,11 @@ class Entrant:
 
     @property
     def has_awake_pad(self) -> bool:
-        return isinstance(self.device, Pad) and self.device.awake
+        return self.device is not None and self.device.is_handheld and self.device.awake
 
     @property
     def has_sleeping_pad(self) -> bool:
-        return isinstance(self.device, Pad) and not self.device.awake
+        return self.device is not None and self.device.is_handheld and not self.device.awake
 
     def had_one_like(self, device: Device) -> bool:
         return self.device is not None and self.device.model == device.model

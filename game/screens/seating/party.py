@@ -11,7 +11,6 @@ from game.input.buttons import SOUTH
 from game.input.controls import Controls
 from game.input.device import Device, Press
 from game.input.devices import Devices
-from game.input.pads import Pad
 from game.screens.seating.entrant import Entrant as Entrant
 from game.screens.seating.keyboard_sharing import give_lone_typist_both_sides
 from game.screens.seating.keyboard_sharing import share_out_keyboard as share_out_keyboard
@@ -22,7 +21,7 @@ class Party:
         self.entrants = list(entrants)
         self._devices = devices
         self._began_on_guesses = any(one.provisional for one in self.entrants)
-        self._settled = set(devices.pads.values())
+        self._settled = set(devices.handhelds())
         """Pads that have a seat, or that no seat was waiting for when they came."""
 
     def humans(self) -> dict[int, Controls]:
@@ -60,19 +59,19 @@ class Party:
             _hand_over(claimed, device)
             return True
         if press.button and not holder and not self.missing():
-            if isinstance(device, Pad):
+            if device.is_handheld:
                 self._seat_spare_pad(device)
             elif press.button & EVERYTHING:
                 self._seat_spare_keys(device)
         return False
 
-    def _offer_to_open_seat(self, pad: Pad) -> None:
+    def _offer_to_open_seat(self, pad: Device) -> None:
         padless = [one for one in self._open_seats() if not one.has_sleeping_pad]
         if padless and pad in self._devices.likely_pads():
             _hand_over(padless[0], pad)
         self._settled.add(pad)
 
-    def _give_back(self, pad: Pad, owner: Entrant) -> None:
+    def _give_back(self, pad: Device, owner: Entrant) -> None:
         if owner.has_awake_pad:
             pad.wake()
         _hand_over(owner, pad)
@@ -81,11 +80,11 @@ class Party:
     def _seat_claimed_by(self, device: Device) -> Entrant | None:
         """One that had its model, if any did. Only a pad takes a seat back from a bot."""
         empty = self.missing()
-        if isinstance(device, Pad):
+        if device.is_handheld:
             empty += self._empty_handed()
         return min(empty, key=lambda one: not one.had_one_like(device), default=None)
 
-    def _seat_spare_pad(self, pad: Pad) -> None:
+    def _seat_spare_pad(self, pad: Device) -> None:
         """It goes to a seat that nobody has played in, or else to the only human."""
         lone = [one for one in self.entrants if one.spare_keys and not one.has_awake_pad]
         takers = self._open_seats() + lone
@@ -108,8 +107,8 @@ class Party:
         guessed = [one for one in self.entrants if one.provisional and not one.has_awake_pad]
         return sorted(guessed, key=lambda one: one.device is not None)
 
-    def _new_pads(self) -> list[Pad]:
-        pads = self._devices.pads.values()
+    def _new_pads(self) -> list[Device]:
+        pads = self._devices.handhelds()
         return [pad for pad in pads if pad not in self._settled and not self.holder_of(pad)]
 
     def _empty_handed(self) -> list[Entrant]:
@@ -118,7 +117,7 @@ class Party:
 
 def _confirm(holder: Entrant, press: Press) -> None:
     """A seat that was given a pad on a guess goes by what is really pressed."""
-    if isinstance(press.device, Pad):
+    if press.device.is_handheld:
         holder.take_up(press.device)
     elif press.button & EVERYTHING:
         holder.provisional = False

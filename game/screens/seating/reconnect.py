@@ -3,8 +3,9 @@
 from pygame import Rect, Surface
 
 from game.input.buttons import ESCAPE, WEST
-from game.input.device import Press
+from game.input.device import Device, Press
 from game.screens.app import App
+from game.screens.phones.code import code_blit
 from game.screens.screen import Screen
 from game.screens.seating.entrant import Entrant
 from game.screens.seating.party import Party
@@ -16,6 +17,7 @@ from game.view.style import MIDDLE, PALE
 
 BOX = Rect(MIDDLE - 170, 104, 340, 140)
 PORTRAIT = MIDDLE - 14, BOX.y + 10
+CODE = Rect(BOX.right + 8, BOX.y, BOX.height - 8, BOX.height)
 TEXT = Rect(BOX.x + 10, BOX.y + 40, BOX.width - 20, BOX.height - 50)
 
 
@@ -40,16 +42,19 @@ class ReconnectScreen(Screen):
         target.blit(self._behind)
         if missing := self._party.missing():
             target.fblits(self._blits(missing[0]))
+        if server := self.app.devices.phones.server:
+            target.blit(*code_blit(server.url, CODE))
 
     def _blits(self, entrant: Entrant) -> list[Blit]:
         character = entrant.character
-        claim = hint_for("pad_south", f"on {entrant.name}'s pad, if it is in already")
+        lost = entrant.device or Device
+        claim = hint_for("pad_south", f"on {entrant.name}'s {lost.noun}, if it is here already")
         column = Column(TEXT)
         return [
             panel(BOX),
             character.sprites["portrait_panic"].at(*PORTRAIT),
-            column.heading(f"{entrant.name} has no pad", character.colour),
-            column.line(f"Plug it in to take {character.name} back.", PALE, gap=GAP),
+            column.heading(f"{entrant.name} has no {lost.noun}", character.colour),
+            column.line(f"{lost.way_back} to take {character.name} back.", PALE, gap=GAP),
             *column.hints([claim], gap=GAP),
             *column.hints([self.app.hint(WEST, "Let a bot take over")], gap=HINT_LINE),
         ]

@@ -1,0 +1,1 @@
+"""Inviting phones, and sending them away."""
