@@ -13,6 +13,8 @@ from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.paths import MAPS
 from game.rules.grid import TILE
+from game.screens.phones.invitation import PATIENCE_SECONDS
+from game.screens.phones.screen import PhonesScreen
 from game.screens.results.highlight import HighlightScreen
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
@@ -25,6 +27,7 @@ from tools import tour_sights
 from tools.campaign_sights import heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 from tools.daily_couch import daily_sights
+from tools.phone_socket import SocketPhone, phones_on
 from tools.stagings import Stage, stagings
 from tools.trial_couch import trial_sights
 
@@ -64,7 +67,8 @@ def a_brawl(game: Round, event: Event) -> bool:
 
 def sights(couch: Couch) -> Iterator[str]:
     """Each name is yielded while its sight is on the screen."""
-    for tour in (_menus, _lobby, _rounds, _staged, _duel, _cup, _solo, _earning, _orders, _replays):
+    tours = (_menus, _phones, _lobby, _rounds, _staged, _duel, _cup)
+    for tour in (*tours, _solo, _earning, _orders, _replays):
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
@@ -125,6 +129,25 @@ def _lobby(couch: Couch) -> Iterator[str]:
     couch.choose(first, "Campaigns")
     couch.frames(20)
     yield "campaigns"
+
+
+def _phones(couch: Couch) -> Iterator[str]:
+    couch.choose(None, "Play")
+    phones_on(couch)
+    couch.frames(1, PATIENCE_SECONDS)
+    couch.frames(20)
+    yield "phones_unvisited"
+    phone = SocketPhone(couch)
+    phone.say({"name": "Ann"})
+    couch.frames(2)
+    couch.app.push(PhonesScreen(couch.app))
+    couch.frames(2)
+    yield "phones"
+    couch.app.pop()
+    phone.is_awake = False
+    couch.frames(10, 0.1)
+    yield "phone_gone"
+    couch.app.devices.phones.turn_off()
 
 
 def _rounds(couch: Couch) -> Iterator[str]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class Phones:
     def __init__(self) -> None:
         self.place: Place | None = None
-        """Where to listen. Unless it is set, the likeliest address on the local network."""
+        """If it is set, nothing ever listens anywhere else."""
         self.server: PhoneServer | None = None
         self.present: dict[Guest, Phone] = {}
         self.have_changed = False
@@ -22,13 +22,13 @@ class Phones:
         self.seconds_on = 0.0
         self.has_had_visitor = False
 
-    def turn_on(self) -> None:
+    def turn_on(self, wanted: "Place | None" = None) -> None:
         """With a new secret. It raises BadInputError if there is nowhere to listen."""
         from game.phones.addresses import likeliest_place
         from game.phones.server import PhoneServer
 
         self.turn_off()
-        self.server = PhoneServer(self.place or likeliest_place())
+        self.server = PhoneServer(self.place or wanted or likeliest_place())
         self.seconds_on, self.has_had_visitor = 0, False
 
     def turn_off(self) -> None:

@@ -35,13 +35,15 @@ class Connection:
 
     def read(self, now: float) -> list[Request | bytes]:
         """The request, or the messages, that a little more of what has arrived completes."""
+        is_request = self._protocol.state is State.CONNECTING
+        most = limits.REQUEST_BYTES_A_FRAME if is_request else limits.MESSAGE_BYTES_A_FRAME
         try:
-            data = self.socket.recv(limits.BYTES_A_READ)
+            data = self.socket.recv(most)
         except BlockingIOError:
             return []
         except OSError:
             data = b""
-        if self._protocol.state is State.CONNECTING:
+        if is_request:
             self._request_bytes += len(data)
         if not data or self._request_bytes > limits.LONGEST_REQUEST:
             self.is_over = True

@@ -17,5 +17,6 @@ MESSAGES_A_SECOND = 200
 
 # What one frame does at most. The rest waits for the next.
 ARRIVALS_A_FRAME = 4
-BYTES_A_READ = 1024
+REQUEST_BYTES_A_FRAME = 1024
+MESSAGE_BYTES_A_FRAME = 256
 SECONDS_A_FRAME = 0.002

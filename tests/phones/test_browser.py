@@ -2,6 +2,8 @@
 
 import pytest
 
+pytest.importorskip("playwright", reason="Playwright, from the dev extra, is not installed")
+
 from game.input.buttons import BY_NAME, JOBS, LEFT, NAMES, RIGHT, SOUTH, UP, WEST
 from game.phones import limits
 from game.screens.lobby.cup_setup import CupSetupScreen

@@ -80,6 +80,20 @@ def test_with_no_network_the_lobby_says_so(couch, lobby, monkeypatch):
     assert list(couch.app.notices.waiting) == [addresses.NO_NETWORK]
 
 
+def test_another_of_the_computers_addresses_can_be_tried(couch, lobby, monkeypatch):
+    phones_on(couch)
+    asked, phones = [], couch.app.devices.phones
+    monkeypatch.setattr(addresses, "local_addresses", lambda: ["127.0.0.1", "192.168.1.20"])
+    monkeypatch.setattr(phones, "turn_on", asked.append)
+    choose_in_lobby(couch, "Phones…")
+    assert [row.title for row in couch.top.menu.rows] == ["Done", "Turn phones off"]
+    couch.app.pop()
+    phones.place = None
+    choose_in_lobby(couch, "Phones…")
+    couch.choose(None, "Try 192.168.1.20")
+    assert asked == [addresses.Place("192.168.1.20")]
+
+
 def test_if_nobody_connects_the_lobby_says_what_to_check(couch, lobby, monkeypatch):
     said = []
     monkeypatch.setattr("game.view.layout.paragraph", lambda text, *_: said.append(text) or [])

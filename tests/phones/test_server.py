@@ -21,6 +21,7 @@ from game.phones.server import Goodbye, PhoneServer
 from game.phones.site import PAGE
 from game.screens.rounds.round import RoundScreen
 from tools.couch import setup_of
+from tools.phone_pests import pester
 from tools.phone_socket import SocketPhone, dial, phones_on
 
 
@@ -159,7 +160,7 @@ def test_a_burst_is_heard_but_a_flood_ends_its_connection(couch):
     assert not is_closed(phone.socket)
     for _ in range(4 * limits.MESSAGES_A_SECOND):
         phone.say({})
-    couch.frames(20)
+    couch.frames(40)
     assert is_closed(phone.socket)
 
 
@@ -200,33 +201,6 @@ def test_a_phone_that_never_reads_is_dropped_before_much_is_kept_for_it(couch):
     for _ in range(5000):
         guest.send(view="x" * 10_000)
     assert guest.connection.is_over
-
-
-def mutated(data, random):
-    data = bytearray(data)
-    for _ in range(random.randint(1, 4)):
-        data[random.randrange(len(data))] = random.randrange(256)
-    return bytes(data)
-
-
-def pester(couch, random):
-    """One connection's worth of trouble, with or without the secret."""
-    kind = random.randrange(6)
-    if kind < 3:
-        peer = dial(phones_on(couch))
-        request = f"GET /{key_of(couch)}/socket HTTP/1.1\r\nUpgrade: websocket\r\n\r\n".encode()
-        trouble = (random.randbytes(3000), mutated(request, random) * 2, request[:30])[kind]
-    else:
-        phone = SocketPhone(couch)
-        phone.is_awake, peer = False, phone.socket
-        text = random.choice(('{"name": "Al\\ud83d"}', '{"buttons": ["up"]}', "[" * 200))
-        ping, empty = b"\x89\x80\0\0\0\0", b"\x81\x80\0\0\0\0"
-        frame = b"\x81" + bytes([128 + len(text[:125])]) + bytes(4) + text[:125].encode()
-        floods = (random.choice((ping, empty)) * 9000, mutated(frame, random) * 9, frame * 400)
-        trouble = floods[kind - 3]
-    with suppress(OSError):
-        peer.send(trouble)
-    return peer
 
 
 @pytest.mark.slow

@@ -21,6 +21,7 @@ from game.screens.crash import CrashScreen
 from game.screens.lobby.cup_setup import CupSetupScreen
 from game.screens.lobby.variants import VariantsScreen
 from game.screens.menus.confirm import ask_first
+from game.screens.phones.screen import PhonesScreen
 from game.screens.results.highlight import HighlightScreen
 from game.screens.results.results import ResultsScreen
 from game.screens.results.score import ScoreScreen
@@ -34,6 +35,7 @@ from game.screens.watch import ProblemsScreen
 from tests.screens.steps import SONY, XBOX, plug_in
 from tools.campaign_couch import sit_down
 from tools.couch import setup_of
+from tools.phone_socket import SocketPhone, phones_on
 from tools.tour_sights import first_event, reach, settle
 from tools.virtual_pads import BUTTON_NUMBERS
 
@@ -57,11 +59,15 @@ class Toddlers:
         self.couch, self.random = couch, Random(seed)
         self.pads = [*plug_in(couch, (XBOX, XBOX, SONY)), couch.plug("Odd", known=False)]
         self.visited = set()
+        self.phone = None
 
     def visit(self):
         """Each visit has its own few hands and favourite buttons, or none would get far."""
         random, couch = self.random, self.couch
         self.hands = random.sample([*self.pads, *couch.app.devices.keyboard], random.randint(1, 4))
+        if self.phone:
+            self.phone.is_awake = False
+        self.phone = SocketPhone(couch) if random.random() < 0.25 else None
         self.tastes = {button: random.random() ** 3 for button in BUTTON_NUMBERS}
         self.tastes["south"] += 0.3
         self.tastes["east"] /= 5
@@ -93,6 +99,9 @@ class Toddlers:
             couch.key(random.choice(STRAY_KEYS), down)
         elif luck < 0.05:
             self.meddle_with_the_mouse()
+        elif luck > 0.9 and self.phone:
+            held = {"buttons": [button] if down else []}
+            self.phone.say({"name": random.choice(STRAY_TEXT)} if luck > 0.99 else held)
         elif hand not in self.pads:
             couch.key(next((key for key in hand.layout if hand.layout[key] == button), "z"), down)
         elif not hand.plugged:
@@ -218,6 +227,9 @@ def head_starts(couch):
 
 
 def interruptions(couch):
+    phones_on(couch)
+    couch.app.push(PhonesScreen(couch.app))
+    yield
     couch.play(setup_of("cave", "human,human"))
     couch.tap(None, "escape")
     yield

@@ -16,6 +16,8 @@ export function showHeld(buttons) {
 }
 
 export function showView(view) {
+  // Even if nothing has changed, since the game may have refused the name that was typed.
+  showName(view);
   if (JSON.stringify(view) === shown) return;
   shown = JSON.stringify(view);
   document.body.style.setProperty("--own", view.colour || null);
@@ -24,7 +26,6 @@ export function showView(view) {
   part("status").textContent = view.status;
   part("portrait").hidden = !view.face || Boolean(view.orders);
   if (view.face) part("portrait").src = view.face;
-  showName(view);
   showHearts(view);
   showOrders(view.orders);
   showWheel(view.wheel);

@@ -11,7 +11,7 @@ from game.view.style import GOLD, MIDDLE, PALE, WHITE
 from game.view.text import LINE
 
 PATIENCE_SECONDS = 20
-CHECKS = ("Same Wi-Fi?", "Not a guest network?", "Firewall lets it in?")
+CHECKS = ("Same Wi-Fi?", "Not a guest network?", "Firewall lets Runaway in?")
 ADDRESS = Rect(MIDDLE - 90, 266, 180, 2 * LINE + 2)
 # Places on a lobby's card.
 CODE = Rect(7, 7, 112, 112)

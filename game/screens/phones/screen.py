@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.errors import BadInputError
 from game.input.device import Device
 from game.screens.app import App
 from game.screens.menus.confirm import ask_first
@@ -12,7 +13,6 @@ from game.screens.menus.menu import Action, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.phones.code import code_blit
 from game.screens.phones.invitation import address_blits
-from game.screens.phones.starting import turn_phones_on
 from game.screens.seating.entrant import Entrant
 from game.view.layout import GAP, TextBlock, card
 from game.view.sprites import Blit
@@ -26,8 +26,10 @@ CARD = Rect(16, 8, 280, 326)
 CODE_SIDE = 185
 MENU_MIDDLE = 464
 ADVICE = (
-    "If it will not open: is the phone on the same Wi-Fi as this computer, and not on a guest"
-    " network or mobile data? Does this computer's firewall let Runaway in? Is a VPN on?"
+    "If it will not open, check that:\n"
+    "the phone is on the same Wi-Fi as this computer,\n"
+    "it is not a guest network, and no VPN is on,\n"
+    "and this computer's firewall lets Runaway in."
 )
 
 
@@ -39,7 +41,7 @@ class PhonesScreen(MenuScreen):
 
         self._phones = app.devices.phones
         self._listed: list[Phone] = []
-        self._addresses = local_addresses()
+        self._addresses = [] if self._phones.place else local_addresses()
         super().__init__(app)
 
     def rows(self) -> list[Row]:
@@ -47,9 +49,9 @@ class PhonesScreen(MenuScreen):
         rows: list[Row] = [Action("Done", self.app.pop, "Phones stay on until you quit the game.")]
         for phone in self._listed:
             holder = self._holder_of(phone)
-            about = "It cannot come back without the new code."
-            send = partial(self._ask_to_send_away, phone, holder.name if holder else phone.name)
-            rows.append(Action(f"Send {holder.name if holder else phone.name} away", send, about))
+            name = holder.name if holder else phone.name
+            send = partial(self._ask_to_send_away, phone, name)
+            rows.append(Action(f"Send {name} away", send, "It cannot come back by the old code."))
         in_use = self._phones.server.address if self._phones.server else ""
         for address in self._addresses:
             if address != in_use and not self._listed:
@@ -70,8 +72,7 @@ class PhonesScreen(MenuScreen):
         )
 
     def _card_blits(self) -> list[Blit]:
-        if not self._phones.server:
-            return []
+        assert self._phones.server
         url = self._phones.server.url
         blits, column = card(CARD, "Scan to join")
         code = Rect(0, 0, CODE_SIDE, CODE_SIDE).move_to(center=column.take(CODE_SIDE, GAP).center)
@@ -111,6 +112,8 @@ class PhonesScreen(MenuScreen):
     def _move_to(self, address: str) -> None:
         from game.phones.addresses import Place
 
-        self._phones.turn_off()
-        self._phones.place = Place(address)
-        turn_phones_on(self.app, self.menu.refresh)
+        try:
+            self._phones.turn_on(Place(address))
+        except BadInputError as error:
+            self.app.notices.add(str(error))
+            self.app.pop()

@@ -15,7 +15,7 @@ def load_libraries() -> None:
         import_module(name)
 
 
-def turn_phones_on(app: App, then: Callable[[], object] = lambda: None) -> None:
+def turn_phones_on(app: App, then: Callable[[], object]) -> None:
     app.jobs.append(_starting(app, then))
 
 
