@@ -3,7 +3,6 @@
 A thread would share the interpreter with the frame, and so a flood would slow the game.
 """
 
-import os
 import socket
 from contextlib import suppress
 from enum import StrEnum
@@ -150,9 +149,9 @@ def _listen(place: Place) -> socket.socket:
             return socket.create_server((place.address, USUAL_PORT))
     try:
         return socket.create_server((place.address, place.port or ANY_PORT))
-    except OSError as error:
+    except OSError:
         where = f"{place.address}:{place.port}" if place.port else place.address
         raise BadInputError(
-            f"Cannot listen for phones at {where}: {os.strerror(error.errno or 0)}."
+            f"Cannot listen for phones at {where}."
             " It must be one of this computer's own addresses, and the port must be free."
         ) from None
