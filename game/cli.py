@@ -81,6 +81,7 @@ def _parser() -> Parser:
         "--campaign", metavar="NAME", help="lastday, hunted or heist, played whole"
     )
     simulate.add_argument("--style", metavar="STYLE", help="arcade (the default) or table")
+    simulate.add_argument("--difficulty", metavar="D", help="easy, normal (the default) or hard")
     simulate.add_argument("--deck", type=usable_path, metavar="FILE", help="a Heist deck")
     simulate.add_argument("--tour", action="store_true", help="one seat tries each Tour event")
     simulate.add_argument(

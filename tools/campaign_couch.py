@@ -4,22 +4,31 @@ from collections.abc import Sequence
 from typing import Any
 from unittest.mock import patch
 
-from game.campaigns.frame import Campaign, S, Style
+from game.campaigns.frame import Campaign, Difficulty, S, Style
 from game.screens.campaigns.table import TableScreen
 from game.storage.backlog import Backlog
 from game.storage.saves import SaveSlot
 from game.storage.stored import Notify
 from tools.couch import Couch, Hand
 
+STEPS_TO = {Difficulty.NORMAL: 0, Difficulty.HARD: 1, Difficulty.EASY: 2}
+
 
 def sit_down(
-    couch: Couch, hands: Sequence[Hand], name: str, style: Style | None, seed: int = 1
+    couch: Couch,
+    hands: Sequence[Hand],
+    name: str,
+    style: Style | None,
+    seed: int = 1,
+    difficulty: Difficulty = Difficulty.NORMAL,
 ) -> TableScreen[Any]:
     """From the title screen. With no style, it continues the saved game."""
     first, *others = hands
     couch.choose(first, "Campaigns", name.capitalize())
     if style is Style.TABLE:
         couch.choose(first, "Style")
+    for _ in range(STEPS_TO[difficulty]):
+        couch.choose(first, "Difficulty")
     couch.choose(first, "New game" if style else "Continue")
     couch.agree(first)
     for hand in (*others, *hands):

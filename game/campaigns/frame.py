@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -23,6 +23,13 @@ class Style(StrEnum):
     """Dice and cards alone."""
 
 
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    """In Table style, the source's own rules and odds."""
+    HARD = "hard"
+
+
 class Player(BaseModel):
     name: str
     runner: str
@@ -38,9 +45,15 @@ class State(BaseModel):
     """All of a campaign in progress. It holds its dice, so loading it rerolls nothing."""
 
     style: Style
+    difficulty: Difficulty = Difficulty.NORMAL
     dice: Dice
     players: list[Player] = Field(min_length=1, max_length=MOST_RUNNERS)
     scenes: int = Field(default=0, ge=0)
+
+    @classmethod
+    def from_format_1(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        """A state as saves of format 1 held it, in today's shape. It is checked afterwards."""
+        return saved
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +120,12 @@ class Campaign(ABC, Generic[S]):
 
     @abstractmethod
     def new(
-        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+        self,
+        style: Style,
+        seed: int,
+        players: Sequence[Player],
+        deck: Path | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
     ) -> S: ...
 
     @abstractmethod

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import BadInputError, unknown
-from game.match.setup import Setup, opposed, parse_seats
+from game.match.setup import HUMAN, Seat, Setup, opposed, parse_seats
 from game.modes import MODES
 from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
@@ -17,6 +17,8 @@ from game.tiled.library import default_ground, duel_ring, in_world, playable
 from game.tiled.loading import MapError, load_level
 from game.tiled.map_world import NoSuchWorldError, world_named
 
+USUAL_SEAT = "normal"
+
 
 def setup_from(options: Namespace, default_seed: int) -> tuple[Setup, Sequence[Ground]]:
     """The first round, and the grounds to play in turn. Only a pack has more than one."""
@@ -26,6 +28,15 @@ def setup_from(options: Namespace, default_seed: int) -> tuple[Setup, Sequence[G
     world = world_from(options.world, options.map.parent if options.map else Path())
     grounds = [in_world(ground, world) for ground in _grounds(options, world)]
     return Setup(rules, grounds[0], duel_ring(), opposed(seats, rules), seed), grounds
+
+
+def one_seat_from(options: Namespace, option: str) -> Seat:
+    """For a way of simulating in which the game fills the other seats."""
+    text = USUAL_SEAT if options.seats is options.usual_seats else options.seats
+    seat, *others = parse_seats(text)
+    if others or seat.player == HUMAN:
+        raise BadInputError(f"--seats: {option} takes one seat: a bot, idle or a script")
+    return seat
 
 
 def world_from(text: str | None, beside: Path) -> str:

@@ -28,8 +28,8 @@ def run(options: Namespace) -> None:
     if options.campaign is not None:
         simulate_campaign(options)
         return
-    if options.style or options.deck:
-        raise BadInputError("--style and --deck: they go with --campaign")
+    if options.style or options.difficulty or options.deck:
+        raise BadInputError("--style, --difficulty and --deck: they go with --campaign")
     setup, grounds = setup_from(options, default_seed=1)
     if any(seat.player == HUMAN for seat in setup.seats):
         raise BadInputError("--seats: simulate has no window for a human; use idle or a bot")

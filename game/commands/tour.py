@@ -1,56 +1,52 @@
 """`runaway simulate --tour`."""
 
 import json
-import os
-import signal
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from multiprocessing import get_context
 from typing import NamedTuple
 
 from tqdm import tqdm
 
+from game.commands.cores import Worker, on_every_core
+from game.commands.round_options import one_seat_from
 from game.errors import BadInputError, unknown
-from game.match.setup import HUMAN, Seat, parse_seats
 from game.match.tour import TourEvent, load_tour
 from game.match.tour_tries import Tally, try_event
 from game.tiled.shelf import SHELF
 
-USUAL_SEAT = "normal"
 TRIES_A_BATCH = 10
 HEADING = f"{'Event':<20}{'Kind':<10}{'Passed':>6}{'Stars earned':>17}{'A try':>9}"
 
 
 class Batch(NamedTuple):
-    """What one process is given at a time. It loads the seat itself, as a script cannot be sent."""
-
     event: TourEvent
-    seat: str
     seeds: range
+
+
+class TourWorker(Worker[Batch, Tally]):
+    def __init__(self, options: Namespace) -> None:
+        super().__init__(options)
+        self.seat = one_seat_from(options, "--tour")
+
+    def play(self, job: Batch) -> Tally:
+        return try_event(job.event, self.seat, job.seeds, SHELF)
 
 
 def simulate_tour(options: Namespace) -> None:
     of_a_round = (options.mode, options.world, options.map, options.variant, options.record)
-    if any(of_a_round) or options.campaign is not None or options.style or options.deck:
+    of_a_campaign = (options.style, options.difficulty, options.deck)
+    if any(of_a_round) or any(of_a_campaign) or options.campaign is not None:
         raise BadInputError("--tour: it takes only --seats, --event, --rounds, --seed and --json")
-    seat = USUAL_SEAT if options.seats is options.usual_seats else options.seats
-    _seat_from(seat)
+    worker = TourWorker(options)
     events = _events_titled(options.event)
     first = 1 if options.seed is None else options.seed
     seeds = range(first, first + options.rounds)
 
     if not options.json:
         tries = "1 try" if options.rounds == 1 else f"{options.rounds} tries"
-        print(f"{tries} at each event by {seat}, from seed {first}\n{HEADING}")
-    for event, tally in _tallies(events, seat, seeds):
+        print(f"{tries} at each event by {worker.seat.player}, from seed {first}\n{HEADING}")
+    for event, tally in _tallies(events, worker, seeds):
         tqdm.write(_as_json(event, tally) if options.json else _as_row(event, tally))
-
-
-def _seat_from(text: str) -> Seat:
-    seat, *others = parse_seats(text)
-    if others or seat.player == HUMAN:
-        raise BadInputError("--seats: --tour takes one seat: a bot, idle or a script")
-    return seat
 
 
 def _events_titled(titles: Sequence[str]) -> list[TourEvent]:
@@ -65,21 +61,18 @@ def _events_titled(titles: Sequence[str]) -> list[TourEvent]:
 
 
 def _tallies(
-    events: Sequence[TourEvent], seat: str, seeds: range
+    events: Sequence[TourEvent], worker: TourWorker, seeds: range
 ) -> Iterator[tuple[TourEvent, Tally]]:
     """The batches are the same however many cores there are, and so the results are too."""
     offsets = range(0, len(seeds), TRIES_A_BATCH)
-    batches = (
-        Batch(event, seat, seeds[offset : offset + TRIES_A_BATCH])
+    batches = [
+        Batch(event, seeds[offset : offset + TRIES_A_BATCH])
         for event in events
         for offset in offsets
-    )
-    workers = min(os.cpu_count() or 1, len(events) * len(offsets))
-    # Ctrl+C is left to this process, which then ends the others.
-    pool = get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    ]
     progress = tqdm(total=len(events) * len(seeds), unit="try", leave=False, disable=None)
-    with pool, progress:
-        results = pool.imap(_play, batches)
+    with progress:
+        results = on_every_core(worker, batches)
         for event in events:
             tally = Tally()
             while tally.tries < len(seeds):
@@ -87,10 +80,6 @@ def _tallies(
                 tally.add(result)
                 progress.update(result.tries)
             yield event, tally
-
-
-def _play(batch: Batch) -> Tally:
-    return try_event(batch.event, _seat_from(batch.seat), batch.seeds, SHELF)
 
 
 def _as_json(event: TourEvent, tally: Tally) -> str:

@@ -11,6 +11,11 @@ class Document(BaseModel):
     PARTS_STAND_ALONE: ClassVar[bool] = True
     """Whether the rest is still right when one bad value is dropped."""
 
+    @classmethod
+    def upgraded(cls, content: dict[str, Any], version: float) -> dict[str, Any]:
+        """An older format's content in today's shape. New fields with defaults need nothing."""
+        return content
+
     def redo(self, before: Self, after: Self) -> bool:
         """Make here the changes that led from `before` to `after`, and say whether that worked.
 

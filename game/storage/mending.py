@@ -38,10 +38,13 @@ def read_document(data: bytes, shape: type[D], last_good: D) -> MendedDocument[D
     content = _parsed(data, problems)
     version = next((content.pop(key) for key in list(content) if key.lower() == "format"), 1)
     try:
-        if adapter(FiniteFloat).validate_python(version) > shape.FORMAT:
-            raise NewerFormatError
+        version = adapter(FiniteFloat).validate_python(version)
     except ValidationError:
         problems.append("its format is not a number")
+        version = shape.FORMAT
+    if version > shape.FORMAT:
+        raise NewerFormatError
+    content = shape.upgraded(content, version)
     document = _validated(content, shape, problems)
     if not problems:
         return MendedDocument(document, problems)

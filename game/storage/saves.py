@@ -1,6 +1,8 @@
 """saves/NAME.json: a campaign in progress."""
 
-from typing import Any, ClassVar, Generic, Self
+from contextlib import suppress
+from copy import deepcopy
+from typing import Any, ClassVar, Generic, Self, get_args
 
 from game.campaigns.frame import Campaign, S
 from game.storage.backlog import Backlog
@@ -10,8 +12,19 @@ from game.storage.stored import Stored
 
 
 class Save(Document, Generic[S]):
+    FORMAT: ClassVar[int] = 2
     PARTS_STAND_ALONE: ClassVar[bool] = False
     state: S | None = None
+
+    @classmethod
+    def upgraded(cls, content: dict[str, Any], version: float) -> dict[str, Any]:
+        if version < 2:
+            state_type, _ = get_args(cls.model_fields["state"].annotation)
+            # A state too damaged to upgrade is left for the checks, which say what is wrong.
+            with suppress(LookupError, TypeError, ValueError, AttributeError):
+                if content["state"] is not None:
+                    return content | {"state": state_type.from_format_1(deepcopy(content["state"]))}
+        return content
 
     def redo(self, before: Self, after: Self) -> bool:
         """Two lines of one story cannot be combined, so the one that was saved first stays."""

@@ -122,9 +122,13 @@ class Stored(Generic[D]):
             )
 
     def _add_unsaved(self, latest: D, data: bytes) -> None:
+        shape = self._shape
         try:
             content = json.loads(data)
-            before, after = (self._shape.model_validate(content[key]) for key in ("from", "to"))
+            before, after = (
+                shape.model_validate(shape.upgraded(content[key], content.get("format", 1)))
+                for key in ("from", "to")
+            )
         except (ValueError, LookupError, TypeError, RecursionError):
             self._rejects.append(Reject(data, "its unsaved changes are unreadable"))
         else:

@@ -133,7 +133,9 @@ def test_simulate_reports_a_line_for_each_game_or_a_summary(capsys):
         ("lastdya", "lastday"),
         ("lastday --style tabel", "table"),
         ("lastday --mode cave", "takes only"),
-        ("lastday --seats hard", "takes only"),
+        ("lastday --seats hard,easy", "takes one seat"),
+        ("lastday --seats human", "takes one seat"),
+        ("lastday --difficulty herd", "hard"),
         ("lastday --deck mine.toml", "has no deck"),
     ],
 )

@@ -6,6 +6,7 @@ import pytest
 from game.campaigns import NAMES, campaign_named
 from game.campaigns.autoplay import bot_players, play_out
 from game.campaigns.frame import Question, Style
+from game.storage.saves import Save
 from game.tiled.shelf import SHELF
 from tools.campaign_couch import save_slot, sit_down
 
@@ -31,7 +32,7 @@ def test_any_change_to_a_save_plays_to_an_ending_or_is_set_aside(name, home, mon
         for _ in range(random.randrange(25)):
             if isinstance(step := campaign.step(state), Question):
                 campaign.choose(state, campaign.advise(state, step))
-        content, notices = {"format": 1, "state": state.model_dump(mode="json")}, []
+        content, notices = {"format": Save.FORMAT, "state": state.model_dump(mode="json")}, []
         scramble(content, random)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(content))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
+from game.campaigns.frame import Campaign, Chase, Difficulty, Player, Question, Step, Style
 from game.campaigns.heist import arcade, bot, turn, wording
 from game.campaigns.heist.deck import STARTERS, Deck, find_deck, starter
 from game.campaigns.heist.state import HeistState
@@ -14,10 +14,23 @@ from game.rules.dice import Dice
 SEEDS = 1_000_000
 
 
-def deal(style: Style, seed: int, players: Sequence[Player], deck: Deck) -> HeistState:
+def deal(
+    style: Style,
+    seed: int,
+    players: Sequence[Player],
+    deck: Deck,
+    difficulty: Difficulty = Difficulty.NORMAL,
+) -> HeistState:
     dice = Dice(seed)
     board = turn.set_up(deck, dice)
-    return HeistState(style=style, dice=dice, players=list(players), deck=deck.name, board=board)
+    return HeistState(
+        style=style,
+        difficulty=difficulty,
+        dice=dice,
+        players=list(players),
+        deck=deck.name,
+        board=board,
+    )
 
 
 class Heist(Campaign[HeistState]):
@@ -27,9 +40,15 @@ class Heist(Campaign[HeistState]):
     takes_deck = True
 
     def new(
-        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+        self,
+        style: Style,
+        seed: int,
+        players: Sequence[Player],
+        deck: Path | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
     ) -> HeistState:
-        return deal(style, seed, players, find_deck(deck) if deck else starter(STARTERS[0]))
+        cards = find_deck(deck) if deck else starter(STARTERS[0])
+        return deal(style, seed, players, cards, difficulty)
 
     def step(self, state: HeistState) -> Step:
         board = state.board

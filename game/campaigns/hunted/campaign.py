@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
+from game.campaigns.frame import Campaign, Chase, Difficulty, Player, Question, Step, Style
 from game.campaigns.hunted import advice, asking, chases, choosing
 from game.campaigns.hunted.content import LOCALES
 from game.campaigns.hunted.state import Hunted, RunnerState, Task, TaskKind
@@ -21,11 +21,17 @@ class HuntedCampaign(Campaign[Hunted]):
     """A Target and a Protector, as one person and a bot would play."""
 
     def new(
-        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+        self,
+        style: Style,
+        seed: int,
+        players: Sequence[Player],
+        deck: Path | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
     ) -> Hunted:
         dice = Dice(seed)
         return Hunted(
             style=style,
+            difficulty=difficulty,
             trail=[dice.pick(list(LOCALES))],
             dice=dice,
             players=list(players),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
+from game.campaigns.frame import Campaign, Chase, Difficulty, Player, Question, Step, Style
 from game.campaigns.lastday import making, narration, scenes
 from game.campaigns.lastday.bot import sensible
 from game.campaigns.lastday.sheet import RunnerSheet
@@ -76,11 +76,17 @@ class LastdayCampaign(Campaign[Lastday]):
     most_players = MOST_RUNNERS
 
     def new(
-        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+        self,
+        style: Style,
+        seed: int,
+        players: Sequence[Player],
+        deck: Path | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
     ) -> Lastday:
         dice = Dice(seed)
         return Lastday(
             style=style,
+            difficulty=difficulty,
             dice=dice,
             players=list(players),
             runners=[RunnerSheet(_first_name(player)) for player in players],

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.campaigns import campaign_named
-from game.campaigns.frame import Player, State, Style
+from game.campaigns.frame import Difficulty, Player, State, Style
 from game.input.buttons import LEFT, RIGHT
 from game.input.device import Press
 from game.match.setup import fresh_seed
@@ -95,7 +95,7 @@ class CampaignScreen(MenuScreen):
             f"game.screens.campaigns.{name}.screen"
         ).SCREEN
         self._save = SaveSlot(self.campaign, app.backlog)
-        self._style = Style.ARCADE
+        self._style, self._difficulty = Style.ARCADE, Difficulty.NORMAL
         self._shown = self._save.load()
         self._seconds = 0.0
         super().__init__(app)
@@ -125,6 +125,13 @@ class CampaignScreen(MenuScreen):
                 self._style,
                 partial(setattr, self, "_style"),
                 STYLES[self._style],
+            ),
+            Choice(
+                "Difficulty",
+                {one: one.capitalize() for one in Difficulty},
+                self._difficulty,
+                partial(setattr, self, "_difficulty"),
+                self._table.difficulties[self._difficulty],
             ),
             *self._table.extra_rows(self.app),
         ]
@@ -156,7 +163,7 @@ class CampaignScreen(MenuScreen):
         share_out_keyboard(entrants, app.devices)
         players = [Player(name=one.name, runner=one.character.look, human=True) for one in entrants]
         state = saved or self._table.new_state(
-            app, self.campaign, self._style, fresh_seed(), players
+            app, self.campaign, self._style, fresh_seed(), players, self._difficulty
         )
         party, depth = Party(entrants, app.devices), app.screens.index(self) + 1
         return self._table(app, self.campaign, state, self._save, party, depth)

@@ -1,14 +1,24 @@
 """What the campaigns' screens share: asking, saving after every step, and sending for chases."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic
 
 from pygame import Rect, Surface
 
-from game.campaigns.frame import Campaign, ChaseDue, Ending, Player, Question, S, Step, Style
+from game.campaigns.frame import (
+    Campaign,
+    ChaseDue,
+    Difficulty,
+    Ending,
+    Player,
+    Question,
+    S,
+    Step,
+    Style,
+)
 from game.input.buttons import ACCEPT, EAST, ESCAPE, SOUTH, START, Button
 from game.input.device import Press
 from game.input.keyboard import ENTER_KEYS
@@ -18,6 +28,7 @@ from game.match.round import Round
 from game.screens.app import App
 from game.screens.campaigns.chase import ChaseDirector
 from game.screens.campaigns.pause import CampaignPauseScreen
+from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.menus.menu import Action, Menu, Row
 from game.screens.screen import Screen
 from game.screens.seating.party import Entrant, Party
@@ -43,6 +54,12 @@ DEAF_AFTER_CHASE = 0.8
 class TableScreen(Screen, Generic[S]):
     music: str
     director: type[ChaseDirector[Any]] = ChaseDirector
+    difficulties: Mapping[Difficulty, str] = {
+        Difficulty.EASY: "More room for mistakes.",
+        Difficulty.NORMAL: "The game as it was designed.",
+        Difficulty.HARD: "Less room for mistakes.",
+    }
+    """What each changes, in a line for the campaign's menu."""
 
     def __init__(
         self,
@@ -73,9 +90,15 @@ class TableScreen(Screen, Generic[S]):
 
     @classmethod
     def new_state(
-        cls, app: App, campaign: Campaign[S], style: Style, seed: int, players: Sequence[Player]
+        cls,
+        app: App,
+        campaign: Campaign[S],
+        style: Style,
+        seed: int,
+        players: Sequence[Player],
+        difficulty: Difficulty,
     ) -> S:
-        return campaign.new(style, seed, players)
+        return campaign.new(style, seed, players, difficulty=difficulty)
 
     @abstractmethod
     def draw_table(self, target: Surface) -> None:
@@ -86,6 +109,14 @@ class TableScreen(Screen, Generic[S]):
 
     def changed(self, before: S) -> None:
         """A step has been taken: the moment to start animations and sounds."""
+
+    def rules_pages(self) -> list[RulesPage]:
+        """For the pause menu, in this game's style and difficulty."""
+        return []
+
+    def tips(self) -> list[Tip]:
+        """For the guide: those that fit this step, in order. It is asked once animations end."""
+        return []
 
     def chase_button(self) -> str:
         return "Run!"

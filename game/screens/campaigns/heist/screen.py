@@ -5,7 +5,16 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.campaigns.frame import Campaign, ChaseDue, Ending, Option, Player, Question, Style
+from game.campaigns.frame import (
+    Campaign,
+    ChaseDue,
+    Difficulty,
+    Ending,
+    Option,
+    Player,
+    Question,
+    Style,
+)
 from game.campaigns.heist import turn
 from game.campaigns.heist.campaign import deal
 from game.campaigns.heist.forecast import Odds, forecast
@@ -63,8 +72,9 @@ class HeistScreen(TableScreen[HeistState]):
         style: Style,
         seed: int,
         players: Sequence[Player],
+        difficulty: Difficulty,
     ) -> HeistState:
-        return deal(style, seed, players, chosen_deck(app))
+        return deal(style, seed, players, chosen_deck(app), difficulty)
 
     def opened(self) -> None:
         self._placed: dict[Spot, Placed] = {}

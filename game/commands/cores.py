@@ -1,0 +1,81 @@
+"""Shares games out among the cores. What comes back is what one core would have given."""
+
+import os
+import signal
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import redirect_stdout
+from functools import partial
+from io import StringIO
+from multiprocessing import get_context
+from time import monotonic
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.errors import BadInputError
+
+SECONDS_ALONE = 1.0
+"""Starting other processes takes about this long, so a short run is better off without them."""
+SECONDS_A_BATCH = 0.1
+
+Job = TypeVar("Job")
+Answer = TypeVar("Answer")
+
+
+class Worker(Generic[Job, Answer]):
+    """Each process makes its own from the options, since a loaded script cannot be sent."""
+
+    def __init__(self, options: Namespace) -> None:
+        self.options = options
+
+    def play(self, job: Job) -> Answer:
+        raise NotImplementedError
+
+
+class Report(NamedTuple):
+    printed: str
+    answer: Any = None
+    complaint: str | None = None
+
+
+def on_every_core(worker: Worker[Job, Answer], jobs: Sequence[Job]) -> Iterator[Answer]:
+    """The answers, in the order of the jobs."""
+    cores, began = os.cpu_count() or 1, monotonic()
+    for done, job in enumerate(jobs):
+        spent, left = monotonic() - began, len(jobs) - done
+        seconds_each = spent / done if done else 0
+        if min(cores, left) > 1 and min(spent, left * seconds_each / 2) > SECONDS_ALONE:
+            batch = max(1, int(SECONDS_A_BATCH / seconds_each))
+            yield from _in_a_pool(worker, jobs[done:], min(cores, left), batch)
+            return
+        yield worker.play(job)
+
+
+def _in_a_pool(
+    worker: Worker[Job, Answer], jobs: Sequence[Job], processes: int, batch: int
+) -> Iterator[Answer]:
+    # Ctrl+C is left to this process, which then ends the others.
+    pool = get_context("spawn").Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    with pool:
+        for report in pool.imap(partial(_play, type(worker), worker.options), jobs, batch):
+            print(report.printed, end="")
+            if report.complaint is not None:
+                raise BadInputError(report.complaint)
+            yield report.answer
+
+
+_workers: list[Worker[Any, Any]] = []
+"""In a process of the pool, its one worker."""
+
+
+def _play(make: Callable[[Namespace], Worker[Job, Any]], options: Namespace, job: Job) -> Report:
+    """What a script prints is sent back too, so that it comes out in its turn."""
+    printed = StringIO()
+    try:
+        if not _workers:
+            with redirect_stdout(StringIO()):
+                _workers.append(make(options))
+        with redirect_stdout(printed):
+            answer = _workers[0].play(job)
+    except BadInputError as error:
+        return Report(printed.getvalue(), complaint=str(error))
+    return Report(printed.getvalue(), answer)
