@@ -10,5 +10,6 @@ MAPS = _ASSETS / "maps"
 SPRITES = _ASSETS / "sprites"
 SOUNDS = _ASSETS / "sounds"
 WORLDS = _ASSETS / "worlds"
+PLACES = WORLDS / "places"
 EXAMPLE = _ASSETS / "examples" / "frostbite"
 EXAMPLE_PACK = EXAMPLE.with_suffix(".zip")

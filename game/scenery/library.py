@@ -10,7 +10,7 @@ from game.modes.mode import Ground, Mode
 from game.paths import SOUNDS, WORLDS
 from game.scenery.checks import checked_folder
 from game.scenery.folder import Folder, files_in
-from game.scenery.ours import our_folder, our_worlds
+from game.scenery.ours import is_ours, our_folder, our_worlds
 from game.scenery.roles import LENT, Look, role_of
 from game.scenery.scenery import MUSIC, ROAR, RUMBLE, Scenery, stacked_sounds, stacked_strips
 
@@ -51,12 +51,13 @@ def authors_folder(world: str) -> Folder | None:
 
 
 def folder_of(world: str) -> Folder | None:
-    return our_folder(world) if world in our_worlds() else authors_folder(world)
+    return our_folder(world) if is_ours(world) else authors_folder(world)
 
 
 def base_of(world: str) -> str:
     """The nearest of ours, if there is one."""
-    return _opened[world].folder.manifest.based_on if world in _opened else world
+    folder = folder_of(world)
+    return folder.manifest.based_on if folder and world not in our_worlds() else world
 
 
 def usual_mode(world: str) -> str:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.modes import MODES
-from game.paths import WORLDS
+from game.paths import PLACES, WORLDS
 from game.scenery.folder import Folder, read_folder
 from game.scenery.manifest import FILE_NAME
 
@@ -13,6 +13,17 @@ def our_worlds() -> tuple[str, ...]:
     """The modes' own come first."""
     found = sorted(path.parent.name for path in WORLDS.glob(f"*/{FILE_NAME}"))
     return tuple(dict.fromkeys([*(mode.scenery for mode in MODES.values()), *found]))
+
+
+@cache
+def our_places() -> tuple[str, ...]:
+    """The campaigns' worlds, as in "places/nursery". No menu offers them, and no map names one."""
+    found = PLACES.glob(f"*/{FILE_NAME}")
+    return tuple(sorted(f"{PLACES.name}/{path.parent.name}" for path in found))
+
+
+def is_ours(name: str) -> bool:
+    return name in our_worlds() or name in our_places()
 
 
 @cache

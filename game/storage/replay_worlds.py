@@ -13,7 +13,7 @@ from game.errors import BadInputError
 from game.scenery.folder import SOUNDS_FOLDER
 from game.scenery.library import authors_folder, base_of, open_world, opened_worlds
 from game.scenery.manifest import FILE_NAME
-from game.scenery.ours import our_worlds
+from game.scenery.ours import is_ours
 from game.scenery.roles import Look
 from game.storage.files import home
 
@@ -32,7 +32,7 @@ def world_from_stored(stored: str) -> str:
             with suppress(BadInputError, OSError):
                 if mark.startswith(_hash(path.name)) and _mark(world := open_world(path)) == mark:
                     return world
-    return base if base in our_worlds() else ""
+    return base if is_ours(base) else ""
 
 
 def _mark(world: str) -> str:
