@@ -1,8 +1,8 @@
 """What every campaign is: a state, what it asks for next, and how answers change it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -106,6 +106,8 @@ class Chase:
     """For one that can be decided before the round has a result."""
     seconds_left: Callable[[Round], int] | None = None
     """For one against the clock, which is then shown."""
+    parts: Mapping[int, Player] = field(default_factory=dict)
+    """By the number of a player: the name and look that the story gives them for this chase."""
 
 
 S = TypeVar("S", bound=State)

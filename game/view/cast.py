@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from pygame import Surface
 
+from game.campaigns.extras import load_extras
 from game.core.command import Command
 from game.match.rivals import load_rivals
 from game.view.sprites import Animation, picture, runner_sheet
@@ -57,6 +58,23 @@ class Character:
     def wearing(self, outfit: str) -> "Character":
         """Or its usual clothes, if it has no such outfit."""
         return replace(self, outfit=outfit if outfit in self.outfits else "")
+
+    def trimmed(self, trim: str) -> "Character":
+        return replace(self, trim=trim, colour=_COLOURS[trim])
+
+
+@dataclass(frozen=True, slots=True)
+class Extra(Character):
+    """One of a campaign's own people. Its `name` is its key in game/campaigns/extras.toml."""
+
+    @property
+    def look(self) -> str:
+        """With its trim, which may be that of the player who has the part: "titch/blue"."""
+        return f"{self.name}/{self.trim}"
+
+    @property
+    def art(self) -> str:
+        return next(one.art for one in RUNNERS if one.trim == load_extras()[self.name].trim)
 
 
 CAST = (
@@ -151,6 +169,9 @@ RIVALS = {
     for name, one in load_rivals().items()
 }
 """The Tour's. No player can pick them."""
+EXTRAS = {
+    key: Extra(key, one.trim, _COLOURS[one.trim], "racer", "") for key, one in load_extras().items()
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,21 +191,41 @@ def character_named(look: str, taken: Collection[Character] = ()) -> Character:
 
 def rival_named(name: str, taken: Collection[Character] = ()) -> Character:
     """One whose trim is taken borrows one that is no rival's."""
-    rival, used = RIVALS[name], [one.trim for one in taken]
-    if rival.trim not in used:
-        return rival
-    used += [one.trim for one in RIVALS.values()]
-    spare = next(trim for trim in _COLOURS if trim not in used)
-    return replace(rival, trim=spare, colour=_COLOURS[spare])
+    return _in_a_free_trim(RIVALS[name], taken, kept_for=RIVALS.values())
+
+
+def extra_named(look: str, taken: Collection[Character] = ()) -> Character:
+    """The same one may run twice, in different trims."""
+    key, _, trim = look.partition("/")
+    extra = EXTRAS[key]
+    return _in_a_free_trim(extra.trimmed(trim) if trim in _COLOURS else extra, taken)
+
+
+def _in_a_free_trim(
+    character: Character, taken: Collection[Character], kept_for: Collection[Character] = ()
+) -> Character:
+    used = [one.trim for one in taken]
+    if character.trim not in used:
+        return character
+    used += [one.trim for one in kept_for]
+    return character.trimmed(next(trim for trim in _COLOURS if trim not in used))
+
+
+def is_extra(look: str) -> bool:
+    return look.partition("/")[0] in EXTRAS
 
 
 def cast_runners(
     wanted: Sequence[str], fixed: Mapping[int, Character] = MappingProxyType({})
 ) -> list[Character]:
-    """A character for each place: its fixed one, or the runner it wants, or the first one free."""
+    """A character for each place: its fixed one, or the one it wants, or the first runner free."""
     cast = dict(fixed)
-    for place, name in enumerate(wanted):
+    # Runners first, since they cannot change their trim.
+    for place, look in enumerate(wanted):
+        if place not in cast and look not in RIVALS and not is_extra(look):
+            cast[place] = character_named(look, cast.values())
+    for place, look in enumerate(wanted):
         if place not in cast:
-            named = rival_named if name in RIVALS else character_named
-            cast[place] = named(name, cast.values())
+            named = rival_named if look in RIVALS else extra_named
+            cast[place] = named(look, cast.values())
     return [cast[place] for place in range(len(wanted))]

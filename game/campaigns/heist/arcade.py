@@ -53,10 +53,10 @@ def chase(board: Board, shelf: Shelf) -> Chase:
             for guard in guards
         ),
     )
-    _, *extras = _as_players((*crew, *guards))
+    you, *extras = _as_players((*crew, *guards))
     track = lay_track(board, shelf, Dice(board.run.seed))
     setup = Setup(rules, track, shelf.ring(), seats, board.run.seed)
-    return Chase(setup, (0, *extras), _is_decided)
+    return Chase(setup, (0, *extras), _is_decided, parts={0: you})
 
 
 def _run_rules() -> Rules:

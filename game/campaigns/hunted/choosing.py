@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-from game.campaigns.frame import Player
+from game.campaigns.extras import extra
 from game.campaigns.hunted.content import ANSWERS, RULES, Perk
 from game.campaigns.hunted.risks import Plan, plans
 from game.campaigns.hunted.state import Hunted, Role, RunnerState, Task, TaskKind
 from game.campaigns.hunted.turns import add_task, adopt, begin_turn, hunter_acts, next_turn, place
 
 ALONE, YES, NO = "alone", "yes", "no"
-STAND_INS = ("Volt", "Hex", "Moss", "Dot", "Ember", "Pip", "Juno")
-"""Enough that one is left after three players' names and looks."""
 
 
 def plan_key(plan: Plan) -> str:
@@ -36,9 +34,7 @@ def _take_role(state: Hunted, task: Task, key: str) -> None:
     if not state.agenda:
         taken = {runner.role for runner in state.runners}
         for role in [role for role in Role if role not in taken and key != ALONE]:
-            used = {word for player in state.players for word in (player.name, player.runner_name)}
-            name = next(name for name in STAND_INS if name not in used)
-            state.players.append(Player(name=name, runner=name, human=False))
+            state.players.append(extra(role.value))
             state.runners.append(RunnerState(role=role))
         add_task(state, TaskKind.OPENING)
 

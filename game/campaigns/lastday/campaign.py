@@ -1,12 +1,14 @@
 """Lastday in the campaigns' frame: for each phase, what it asks and what an answer does."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from game.campaigns.frame import Campaign, Chase, Difficulty, Player, Question, Step, Style
 from game.campaigns.lastday import making, narration, scenes
 from game.campaigns.lastday.bot import sensible
+from game.campaigns.lastday.casting import parts
 from game.campaigns.lastday.sheet import RunnerSheet
 from game.campaigns.lastday.state import Lastday, SceneState, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
@@ -111,9 +113,10 @@ class LastdayCampaign(Campaign[Lastday]):
 
     def chase(self, state: Lastday, shelf: Shelf) -> Chase:
         scene = state.scene
-        return stage_trial(
+        chase = stage_trial(
             trial_of(scene), scene.margin, scene.seed, shelf, state.turn, state.computer
         )
+        return replace(chase, parts=parts(state))
 
     def chased(self, state: Lastday, game: Round) -> None:
         scenes.attempt(state, over_by(trial_of(state.scene), state.scene.margin, game))

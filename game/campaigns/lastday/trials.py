@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.campaigns.extras import extra
 from game.campaigns.frame import Chase, Player
 from game.campaigns.lastday.content import DATA, Prose, Words, require_all
 from game.campaigns.lastday.state import SceneState
@@ -27,7 +28,7 @@ from game.rules.schema import Checked, Percent, Positive, check, read_toml
 RUNNER = 0
 """Its seat. The Computer's ghost has the next."""
 BOT = "normal"
-THE_COMPUTER = Player(name="Computer", runner="Volt", human=False)
+THE_COMPUTER = extra("computer")
 
 Hearts = Annotated[Positive, Field(le=10)]
 

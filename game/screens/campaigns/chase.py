@@ -7,17 +7,18 @@ from typing import Generic
 from pygame import Rect
 
 from game.audio.mixer import Mixer
-from game.campaigns.frame import Campaign, Chase, ChaseDue, Player, S
+from game.campaigns.frame import Campaign, Chase, ChaseDue, S
 from game.core.events import Event
 from game.match.round import Round
 from game.match.setup import HUMAN
 from game.screens.app import App
+from game.screens.campaigns.casting import chase_cast, with_prompts
 from game.screens.rounds.countdown import OPENING, Countdown
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
 from game.screens.seating.party import Entrant, Party
 from game.tiled.shelf import SHELF
-from game.view.cast import cast_runners
+from game.view.cast import Identity
 from game.view.layout import inset
 from game.view.panels import panel
 from game.view.scene import Scene
@@ -46,7 +47,8 @@ class ChaseDirector(Director, Generic[S]):
         self._app, self.state, self._decided = app, state, decided
         self._goal = panel(GOAL, "banner"), label(step.goal, GOAL_WORDS, GOLD)
         self._chase = campaign.chase(state, SHELF)
-        self._entrants = _entrants_of(self._chase, state.players, humans)
+        self._cast = chase_cast(self._chase, state.players, humans)
+        self._entrants = _entrants_of(self._chase, self._cast, humans)
         self._reported = False
 
     def start(self) -> None:
@@ -61,6 +63,9 @@ class ChaseDirector(Director, Generic[S]):
                 self._app, replace(setup, seats=seats), party, lambda _: self._app.pop(), self
             )
         )
+
+    def identities(self, entrants: Sequence[Entrant]) -> list[Identity]:
+        return with_prompts(self._cast, entrants)
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         self._game = game
@@ -83,20 +88,12 @@ class ChaseDirector(Director, Generic[S]):
 
 
 def _entrants_of(
-    chase: Chase, players: Sequence[Player], humans: Mapping[int, Entrant]
+    chase: Chase, cast: Sequence[Identity], humans: Mapping[int, Entrant]
 ) -> list[Entrant]:
     """By seat: the people who are here, and a bot for everyone else."""
-    seated = [players[part] if isinstance(part, int) else part for part in chase.cast]
-    present = {
-        seat: humans[part]
-        for seat, part in enumerate(chase.cast)
-        if isinstance(part, int) and part in humans
-    }
-    characters = cast_runners(
-        [player.runner for player in seated],
-        {seat: entrant.character for seat, entrant in present.items()},
-    )
     return [
-        present.get(seat) or Entrant(player.name, characters[seat], chase.setup.seats[seat].player)
-        for seat, player in enumerate(seated)
+        humans[who]
+        if isinstance(who, int) and who in humans
+        else Entrant(one.name, one.character, seat.player)
+        for who, one, seat in zip(chase.cast, cast, chase.setup.seats, strict=True)
     ]

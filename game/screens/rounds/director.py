@@ -11,6 +11,8 @@ from game.match.round import Round
 from game.screens.menus.menu import Action
 from game.screens.rounds.countdown import OPENING, Countdown
 from game.screens.rounds.title_card import TitleCard
+from game.screens.seating.entrant import Entrant
+from game.view.cast import Identity
 from game.view.scene import Scene
 from game.view.sprites import Blit
 
@@ -22,6 +24,10 @@ class Director:
     """A warning, which makes Quit ask first."""
     match_point = False
     """Whether this round could decide a cup, which the music marks."""
+
+    def identities(self, entrants: Sequence[Entrant]) -> list[Identity]:
+        """The name and face of each seat."""
+        return [one.identity() for one in entrants]
 
     def begin(self, game: Round, mixer: Mixer) -> Countdown:
         """Called again whenever the round restarts."""

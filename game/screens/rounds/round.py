@@ -82,7 +82,7 @@ class RoundScreen(Screen):
 
     def _begin(self) -> None:
         self.game = Round(self._setup, Recorder())
-        self.show = Show(self.app, self.game, [one.identity() for one in self._party.entrants])
+        self.show = Show(self.app, self.game, self._director.identities(self._party.entrants))
         self.feats = FeatWatch(self.app, self.game, self._party.entrants)
         self.show.stops = self._director.stops
         self.show.match_point = self._director.match_point

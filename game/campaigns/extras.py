@@ -1,0 +1,25 @@
+"""The campaigns' own people, whom no player can pick."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game.campaigns.frame import Player
+from game.rules.schema import Checked, check, read_toml
+
+
+@dataclass(frozen=True, slots=True)
+class Billing(Checked):
+    name: str
+    trim: str
+
+
+@cache
+def load_extras() -> dict[str, Billing]:
+    path = Path(__file__).with_suffix(".toml")
+    return check(dict[str, Billing], read_toml(path), path)
+
+
+def extra(key: str) -> Player:
+    """For a chase's cast or parts, or to join a campaign's players."""
+    return Player(name=load_extras()[key].name, runner=key, human=False)
