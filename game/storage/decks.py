@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.campaigns.heist.deck import STARTERS, SUFFIX, Deck, read_deck, starter
+from game.campaigns.heist.deck import STARTERS, SUFFIX, Deck, parse_deck, read_deck, starter
 from game.campaigns.heist.deck_writing import deck_text, revised_text
 from game.errors import BadInputError
 from game.storage.backlog import Backlog
@@ -44,7 +44,8 @@ def save_deck(deck: Deck, over: DeckFile | None = None) -> DeckFile:
     with locked():
         if over and over.path and over.deck and _entry(over.path) == over:
             path = over.path
-            text = revised_text(path.read_bytes().decode(), over.deck, deck)
+            text = path.read_bytes().decode()
+            text = revised_text(text, parse_deck(text, path), deck)
         else:
             path, text = unused_name(folder() / f"deck{SUFFIX}"), deck_text(deck)
         write_atomically(path, text.encode())

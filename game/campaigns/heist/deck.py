@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -67,6 +67,20 @@ def parse_deck(text: str, source: Path) -> Deck:
 
 
 def read_deck(path: Path) -> Deck:
+    """A player's own. Under a starting deck's name it would pass for that, so it gets another."""
+    deck = _read(path)
+    return as_your_own(deck) if is_starters_name(deck.name) else deck
+
+
+def as_your_own(deck: Deck) -> Deck:
+    return replace(deck, name=f"My {deck.name}"[: LONGEST["name"]].strip())
+
+
+def is_starters_name(name: str) -> bool:
+    return any(plain_name(name) == plain_name(starter(key).name) for key in STARTERS)
+
+
+def _read(path: Path) -> Deck:
     try:
         if path.exists() and not path.is_file():
             raise BadInputError(f"{path}: it is not a file")
@@ -83,7 +97,7 @@ def read_deck(path: Path) -> Deck:
 
 @cache
 def starter(key: str) -> Deck:
-    return read_deck(DATA / f"{key}{SUFFIX}")
+    return _read(DATA / f"{key}{SUFFIX}")
 
 
 def find_deck(path: Path) -> Deck:

@@ -115,7 +115,7 @@ def _play_or_reveal(board: Board) -> None:
 
 def _end_turn(board: Board) -> None:
     board.you.edge = board.enemy.edge = NO_STATS
-    if board.objective:
+    if board.job_is_open:
         board.time += 1
         board.news.append(f"Turn {board.turn} ends: token {board.time} of {FIGURES.time_limit}.")
     if not board.over:

@@ -20,7 +20,7 @@ _BUTTON_OPTIONS = (
     Option(
         turn.END_TURN,
         "End turn",
-        f"A time token goes on the job. At {FIGURES.time_limit} tokens you lose the game.",
+        f"A time token goes on a face-up job. At {FIGURES.time_limit} tokens you lose the game.",
     ),
     Option(turn.PRESS_ON, "Press on"),
     Option(

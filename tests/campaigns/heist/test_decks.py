@@ -15,7 +15,7 @@ from game.cli import main
 from game.errors import BadInputError
 from game.storage.decks import entries, folder, save_deck
 
-DECK = starter("long-con")
+DECK = replace(starter("long-con"), name="Short Con")
 TEXT = deck_text(DECK)
 
 
@@ -102,7 +102,7 @@ def test_mangled_decks_are_read_or_refused_and_never_crash(read):
 
 
 def test_a_starting_deck_can_be_named_instead_of_a_file(tmp_path):
-    assert find_deck(Path("Long Con")) == find_deck(Path("LONG-CON")) == DECK
+    assert find_deck(Path("Long Con")) == find_deck(Path("LONG-CON")) == starter("long-con")
     with pytest.raises(BadInputError, match='did you mean "long-con"'):
         find_deck(Path("long-cno"))
     for path, words in ((tmp_path / "gone.deck", "No such file"), (tmp_path, "not a file")):
@@ -177,3 +177,15 @@ def test_a_deck_that_another_window_has_changed_is_not_written_over():
     theirs = save_deck(replace(DECK, name="Theirs"), over=opened)
     ours = save_deck(replace(DECK, name="Ours"), over=opened)
     assert [read_deck(one.path).name for one in (theirs, ours)] == ["Theirs", "Ours"]
+
+
+@pytest.mark.parametrize("name", ["Front Door", "FRONT  door", "frontdoor", "front-door"])
+def test_a_file_with_a_starters_name_opens_whole_under_another_and_is_left_alone(name):
+    folder().mkdir(parents=True)
+    path, text = folder() / "old.deck", deck_text(replace(DECK, name=name))
+    path.write_text(text)
+    opened = entries()[3]
+    assert opened.deck.name.startswith("My ") and opened.deck.cards == DECK.cards
+    assert path.read_text() == text
+    assert save_deck(opened.deck, over=opened) == opened
+    assert f"name: {opened.deck.name}\n" in path.read_text()

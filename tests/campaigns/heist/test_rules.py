@@ -155,6 +155,14 @@ def test_at_the_end_you_discard_to_seven_and_add_a_time_token():
     assert (board.you.pile.discards, board.time) == (["titch"] * 2, 2)
 
 
+def test_no_time_token_goes_on_a_face_down_job():
+    board = turn.set_up(starter("front-door"), Dice(1))
+    assert board.objective.hidden
+    while board.turn == 1:
+        play(board, turn.choices(board)[-1])
+    assert (board.job_is_open, board.time) == (True, 0)
+
+
 def test_five_tokens_on_one_objective_lose_the_game():
     board = table()
     board.time = 3

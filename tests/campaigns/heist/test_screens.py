@@ -125,6 +125,14 @@ def test_an_edited_deck_is_named_saved_and_played(couch, pad, editor):
     assert state.deck == "Ab" and "brolly" in state.board.by_deck()["yours"]
 
 
+@pytest.mark.parametrize("name", ["Long Con", " velvetGLOVE "])
+def test_a_deck_cannot_be_given_a_starters_name(couch, editor, name):
+    press_on(couch, None, "Rename", "south")
+    couch.write(name)
+    couch.tap(None, "return")
+    assert editor.deck.name == "My Front Door" and "starting deck" in editor.message
+
+
 def test_losing_changes_or_a_deck_is_asked_about_first(couch, pad, editor):
     couch.tap(pad, "south", "east", "east")
     assert couch.top is editor

@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import Surface
 
 from game.campaigns.heist.cards import BOX
-from game.campaigns.heist.deck import Deck, in_order, size_problem
+from game.campaigns.heist.deck import Deck, as_your_own, in_order, is_starters_name, size_problem
 from game.campaigns.heist.deck_lines import LONGEST
 from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.trial import DeckTrial
@@ -32,7 +32,7 @@ class EditorScreen(Screen):
     def __init__(self, app: App, deck: Deck, path: Path | None) -> None:
         super().__init__(app)
         if deck.cards and not path:
-            deck = Deck(f"My {deck.name}"[: LONGEST["name"]], deck.cards)
+            deck = as_your_own(Deck(deck.name, deck.cards))
         self.deck = self._saved = deck
         self.at = next(iter(BOXES))
         self.message = ""
@@ -150,9 +150,13 @@ class EditorScreen(Screen):
     def _spell(self, naming: TextEntry, press: Press) -> None:
         naming.press(press)
         self.app.mixer.play("menu_move")
-        if naming.finished:
-            self.deck = replace(self.deck, name=naming.text or self.deck.name)
-            self._naming = None
+        if not naming.finished:
+            return
+        self._naming = None
+        if is_starters_name(naming.text):
+            self._refuse("A starting deck has that name. Choose another.")
+        elif naming.text:
+            self.deck = replace(self.deck, name=naming.text)
 
     def _save(self) -> None:
         if not self._is_legal():

@@ -12,12 +12,19 @@ from game.campaigns.heist.figures import FIGURES
 from game.campaigns.heist.trial import GAMES, DeckTrial
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, meter
-from game.screens.campaigns.heist.faces import CORNER_RADIUS, Face, card_picture, price_tag
+from game.screens.campaigns.heist.faces import (
+    CORNER_RADIUS,
+    Face,
+    card_picture,
+    name_blits,
+    price_tag,
+)
+from game.screens.campaigns.parts import veil_over
 from game.view.layout import Column, TextBlock, button, inset, within
 from game.view.panels import panel, veil
-from game.view.sprites import Blit, picture
+from game.view.sprites import Blit, editable, picture
 from game.view.style import DIM, GOLD, GREEN, PALE, RED, WHITE
-from game.view.text import LINE, Font, heading, label
+from game.view.text import Font, heading, label
 
 TEST, RENAME, SAVE, DELETE = "Test", "Rename", "Save", "Delete"
 
@@ -34,10 +41,13 @@ BUTTON_BOXES = {
     word: Rect(4 + 118 * n, 318, 116, 20) for n, word in enumerate((TEST, RENAME, SAVE, DELETE))
 }
 BOXES = CARD_BOXES | BUTTON_BOXES
-PICTURE_OFFSET, PRICE_OFFSET = (5, 4), (2, 2)
+PICTURE_OFFSET, PRICE_OFFSET, NAME_OFFSET = (5, 2), (2, 1), (31, 39)
+COPIES = Rect(44, 1, 16, 12)
 """From the corner of a card's box."""
+PICTURE_WINDOW = Rect(0, 2, 52, 29)
+"""As much of a card's picture as leaves room for two lines of name."""
 UNUSED_ALPHA = 140
-STEP_BUTTON = Rect(1, 36, 17, 15)
+STEP_BUTTON = Rect(1, 16, 17, 15)
 """The minus on the card in focus, from the corner of its box. The plus mirrors it."""
 
 CARD_CORNER = 529, 5
@@ -116,12 +126,15 @@ def _boxes(counts: Counter[str], at: str) -> list[Blit]:
 
 
 def _card_in_grid(key: str, copies: int, box: Rect) -> list[Blit]:
-    scene, corner = picture("heist_cards", key), box.move(PICTURE_OFFSET).topleft
-    price = price_tag(BOX.yours[key].cost, box.move(PRICE_OFFSET).topleft)
-    if not copies:
-        return [(scene, corner), (veil(scene.size, UNUSED_ALPHA), corner), *price]
-    foot = Column(box).take_last(LINE, gap=1)
-    return [(scene, corner), *price, label(f"x{copies}", foot, GOLD)]
+    scene = editable(picture("heist_cards", key)).subsurface(PICTURE_WINDOW)
+    corner, count = box.move(PICTURE_OFFSET).topleft, within(box, COPIES)
+    blits = [(scene, corner)]
+    if copies:
+        blits += (veil_over(count), label(f"x{copies}", count, GOLD))
+    else:
+        blits.append((veil(scene.size, UNUSED_ALPHA), corner))
+    blits += price_tag(BOX.yours[key].cost, box.move(PRICE_OFFSET).topleft)
+    return blits + name_blits(key, box.move(NAME_OFFSET).topleft, WHITE if copies else DIM)
 
 
 def _side_notes(deck: Deck, at: str, message: str) -> list[Blit]:

@@ -114,9 +114,14 @@ def _stamp(word: str, colour: Colour) -> list[Blit]:
 
 
 def _name(face: Face) -> list[Blit]:
-    lines = wrapped(CARDS[face.key].name, NAME_WIDTH - 2 * NAME_MARGIN)
-    first = Rect(0, NAME_MIDDLE - NAME_PITCH * len(lines) // 2, NAME_WIDTH, LINE)
-    colour = GOLD if face.boosted else WHITE
+    return name_blits(face.key, (NAME_WIDTH // 2, NAME_MIDDLE), GOLD if face.boosted else WHITE)
+
+
+def name_blits(key: str, middle: Point, colour: Colour) -> list[Blit]:
+    """On one line or two."""
+    lines = wrapped(CARDS[key].name, NAME_WIDTH - 2 * NAME_MARGIN)
+    x, y = middle
+    first = Rect(x - NAME_WIDTH // 2, y - NAME_PITCH * len(lines) // 2, NAME_WIDTH, LINE)
     return [label(line, first.move(0, NAME_PITCH * n), colour) for n, line in enumerate(lines)]
 
 

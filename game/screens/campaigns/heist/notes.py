@@ -25,7 +25,7 @@ OVERLAP = 1
 _FACE_DOWN = {
     "side": "Turned up as a run starts. If it is a special that he can pay for, he plays it.",
     "guard": "A challenge, or only a bluff. You find out when you reach it.",
-    "objective": "It turns face up next turn. The clock is already running.",
+    "objective": "It turns face up next turn. Its clock starts then.",
 }
 
 
