@@ -8,6 +8,7 @@ from game.campaigns.hunted.content import LOCALES, RULES, Perk, Risk
 from game.campaigns.hunted.risks import edge
 from game.campaigns.hunted.state import Hunted, Role, TaskKind
 from game.campaigns.hunted.turns import add_task, roll_dice
+from game.campaigns.places import set_in
 from game.levels.random_course import ChunkSet
 from game.match.round import Round
 from game.match.setup import Seat, Setup
@@ -85,7 +86,9 @@ def _hunt_rules(state: Hunted, *, armed: list[int], damage_a_stage: int | None =
 def _course(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
     locale = LOCALES[state.trail[-1]]
     rules = _hunt_rules(state, armed=state.with_role(Role.PROTECTOR))
-    mode, pursuit = HUNTS[locale.ground], ARCADE.grounds[locale.ground]
+    parts = shelf.random_course(locale.ground)
+    assert isinstance(parts, ChunkSet)
+    mode, pursuit = HUNTS[parts.mode], ARCADE.grounds[locale.ground]
     start = ARCADE.head_start + ARCADE.head_start_a_locale * (state.gap or 0)
     rules = mode.race_file.changed(
         rules,
@@ -99,12 +102,10 @@ def _course(state: Hunted, shelf: Shelf) -> tuple[Rules, Ground]:
     )
     weapons = tuple(weapon for weapon in rules.weapons if weapon.name in ARCADE.weapons)
     stashes = replace(rules.stashes, kinds=tuple(dict.fromkeys(one.kind for one in weapons)))
-    parts = shelf.default_ground(locale.ground)
-    assert isinstance(parts, ChunkSet)
     chunks = tuple(chunk for chunk in parts.chunks if chunk.name in locale.chunks)
     return (
         replace(rules, weapons=weapons, stashes=stashes),
-        ChunkSet(mode.name, parts.ends, chunks, locale.title, locale.about),
+        set_in(ChunkSet(mode.name, parts.ends, chunks, locale.title, locale.about), locale.place),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
+from game.campaigns.places import Place
 from game.rules.outcome import MOST_RUNNERS
 from game.rules.schema import Checked, Count, Positive, Speed, Tiles, check, read_toml
 
@@ -15,7 +16,7 @@ FACES = range(1, 7)
 QUESTIONS = 4
 Die = Annotated[int, Field(strict=True, ge=FACES[0], le=FACES[-1])]
 Tone = Literal["bad", "fair", "good"]
-Race = Literal["cave", "truck"]
+Ground = Literal["cave", "bridge", "dome", "streets", "vault"]
 
 
 class Risk(StrEnum):
@@ -110,7 +111,7 @@ class ChaseFigures(Checked):
         tuple[Positive, ...], Field(min_length=MOST_RUNNERS, max_length=MOST_RUNNERS)
     ]
     """By the number of runners."""
-    grounds: dict[Race, Pursuit]
+    grounds: dict[Ground, Pursuit]
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +135,8 @@ class Rulebook(Checked):
 class Locale(Checked):
     title: str
     about: str
-    ground: Race
+    place: Place
+    ground: Ground
     chunks: Annotated[tuple[str, ...], Field(min_length=1)]
     helps: Risk
     hinders: Risk

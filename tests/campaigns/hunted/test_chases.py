@@ -53,8 +53,8 @@ def test_it_starts_three_tiles_back_and_two_more_for_each_locale(gap):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_chase_through_each_locale_takes_ten_to_twenty_five_seconds(locale):
+@pytest.mark.parametrize("locale", {one.ground: key for key, one in LOCALES.items()}.values())
+def test_a_chase_on_each_ground_takes_ten_to_twenty_five_seconds(locale):
     staged = CAMPAIGN.chase(due(locale, gap=2), SHELF)
     # Bots lose a few bridge chases in a hundred, so this is a seed on which they lose none.
     chase = run_chase(replace(staged, setup=replace(staged.setup, seed=1)))

@@ -132,10 +132,8 @@ def test_the_odds_shown_are_those_of_every_possible_roll(impaired):
     assert odds_of_no_bad_result(state, risks) == pytest.approx(counted)
 
 
-def test_sixteen_locales_each_have_their_own_chunks_and_picture(couch):
+def test_each_locale_has_its_own_chunks_and_picture(couch):
     assert len({frozenset(locale.chunks) for locale in LOCALES.values()}) == len(LOCALES) >= 16
     for key, locale in LOCALES.items():
-        assert set(locale.chunks) <= {
-            one.name for one in SHELF.default_ground(locale.ground).chunks
-        }
+        assert set(locale.chunks) <= {one.name for one in SHELF.random_course(locale.ground).chunks}
         assert {key, f"{key}_small"} <= sheet("hunted_places").keys()

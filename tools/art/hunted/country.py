@@ -1,4 +1,4 @@
-"""The locales whose chases are over rough ground. Each is named after its locale."""
+"""The locales off the road and under it. Each is named after its locale."""
 
 from random import Random
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from tools.art import lettering
 from tools.art.canvas import Canvas, Point
-from tools.art.hunted.panorama import HORIZON, X, Y, glow, relight, shape, solid
-from tools.art.palette import BLUE, GOLD, INK, NIGHT, STEEL, STONE, Ramp
+from tools.art.hunted.panorama import HORIZON, X, Y, area, glow, relight, shape, solid
+from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, NIGHT, STEEL, STONE, Ramp
 
 Box = tuple[int, int, int, int]
 
@@ -40,17 +40,33 @@ def pine(canvas: Canvas, x: int, base: int, height: int, ramp: Ramp) -> None:
         canvas.polygon([(x - half, bottom - 1), top, (x - half // 4, bottom - 3)], ramp[1])
 
 
-def car(canvas: Canvas, x: int, ramp: Ramp) -> None:
-    outline = [(0, -4), (1, -11), (10, -12), (15, -19), (32, -19), (38, -12), (47, -10), (47, -4)]
-    solid(canvas, shape([(x + dx, HORIZON + dy) for dx, dy in outline]), ramp)
-    canvas.rect(x + 16, HORIZON - 17, 7, 5, BLUE[0]).rect(x + 25, HORIZON - 17, 8, 5, BLUE[0])
-    canvas.rect(x + 45, HORIZON - 9, 2, 2, GOLD[3])
-    wheels(canvas, x + 10, x + 37)
+def palm(canvas: Canvas, x: int, height: int) -> None:
+    top = HORIZON - height
+    canvas.line([(x, HORIZON), (x + 2, top + height // 2), (x, top)], EARTH[2], 3)
+    for reach, droop in ((18, 9), (15, -3), (7, -11)):
+        for way in (-1, 1):
+            middle, tip = x + way * reach // 2, x + way * reach
+            frond = [(x, top + 1), (middle, top + droop // 2 - 6), (tip, top + droop)]
+            canvas.polygon(frond, GREEN[1]).line(frond, GREEN[2])
 
 
-def wheels(canvas: Canvas, *xs: int) -> None:
+def columns(canvas: Canvas, xs: tuple[int, ...], top: int, ramp: Ramp) -> None:
     for x in xs:
-        canvas.ellipse(x, HORIZON - 4, 4.5, 4.5, INK).ellipse(x, HORIZON - 4, 2, 2, STEEL[3])
+        shaft = area(x - 4, top, 9, HORIZON - top) | area(x - 6, top, 13, 3)
+        solid(canvas, shaft, ramp, (X - x) % 3 == 0)
+
+
+def car(canvas: Canvas, x: int, ramp: Ramp, base: int = HORIZON) -> None:
+    outline = [(0, -4), (1, -11), (10, -12), (15, -19), (32, -19), (38, -12), (47, -10), (47, -4)]
+    solid(canvas, shape([(x + dx, base + dy) for dx, dy in outline]), ramp)
+    canvas.rect(x + 16, base - 17, 7, 5, BLUE[0]).rect(x + 25, base - 17, 8, 5, BLUE[0])
+    canvas.rect(x + 45, base - 9, 2, 2, GOLD[3])
+    wheels(canvas, x + 10, x + 37, base=base)
+
+
+def wheels(canvas: Canvas, *xs: int, base: int = HORIZON) -> None:
+    for x in xs:
+        canvas.ellipse(x, base - 4, 4.5, 4.5, INK).ellipse(x, base - 4, 2, 2, STEEL[3])
 
 
 def bulbs(canvas: Canvas, start: Point, end: Point, sag: int, colours: Ramp) -> None:

@@ -1,4 +1,4 @@
-"""The locales whose chases are on the road. Each is named after its locale."""
+"""The locales along the main road. Each is named after its locale."""
 
 from math import cos, pi, sin
 from random import Random
