@@ -22,7 +22,7 @@ from game.screens.title import TitleScreen
 from game.screens.welcome import Welcome
 from game.tiled.library import shipped_level
 from tools import tour_sights
-from tools.campaign_sights import heist, hunted, lastday
+from tools.campaign_sights import frame, heist, hunted, lastday
 from tools.couch import FOUR_BOTS, FRAME, Couch, setup_of
 from tools.daily_couch import daily_sights
 from tools.stagings import Stage, stagings
@@ -68,7 +68,7 @@ def sights(couch: Couch) -> Iterator[str]:
         couch.app.unwind(1)
         couch.frames(20)
         yield from tour(couch)
-    for part in (tour_sights, lastday, hunted, heist):
+    for part in (tour_sights, lastday, hunted, heist, frame):
         for pad in (pad for pad in couch.pads if pad.plugged):
             pad.unplug()
         couch.app.unwind(1)

@@ -29,6 +29,8 @@ class FeatCount:
                     self._watched.setdefault(deed.event, set()).add(deed)
         self._done: Counter[Deed] = Counter()
         self._last_move: Happening | None = None
+        self._saw_it_all = not game.steps
+        """If not, as in a chase that is resumed, it cannot vouch for how a win came about."""
 
     def notice(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -44,7 +46,7 @@ class FeatCount:
         for feat in self._feats:
             if feat.deed and feat.deed in self._done:
                 counts[feat] = self._done[feat.deed]
-            elif feat.win and self._game.result and self._has_won(feat.win):
+            elif feat.win and self._saw_it_all and self._game.result and self._has_won(feat.win):
                 counts[feat] = 1
         return counts
 

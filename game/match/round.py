@@ -26,6 +26,7 @@ from game.modes.machinery import with_machines
 from game.modes.mode import Ground, Mode
 from game.rules.dice import Dice
 from game.rules.outcome import MOST_RUNNERS, NO_WINNER, End, Tie, Verdict
+from game.rules.schema import Count
 
 HELD_WHILE_PICKING = (Phase.ACTION, Phase.MOVEMENT)
 NO_COMMANDS: Mapping[int, Command] = {}
@@ -43,6 +44,12 @@ class Merit(NamedTuple):
     progress: int
 
 
+class Handover(NamedTuple):
+    step: Count
+    seat: Count
+    player: str
+
+
 class Round:
     def __init__(self, setup: Setup, recorder: Recorder | None = None) -> None:
         self.setup, self.recorder = setup, recorder
@@ -50,6 +57,7 @@ class Round:
         self.steps = 0
         """Ticks, and also the steps in which the world waits for orders."""
         self.deeds = [Deeds() for _ in setup.seats]
+        self.handovers: list[Handover] = []
         dice, mode = Dice(setup.seed), ALL_MODES[setup.ground.mode]
         self.first_mode = mode
         """The one that the round began in, which `mode` leaves for a duel."""
@@ -101,6 +109,7 @@ class Round:
         """Give a seat to a bot, or back to its human."""
         if player != self._players[seat]:
             self._players[seat] = player
+            self.handovers.append(Handover(self.steps, seat, player))
             self._bots[seat] = self._bot(seat)
 
     def standing(self) -> Result:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.campaigns import NAMES
-from game.campaigns.frame import ChaseDue, Style
+from game.campaigns.frame import Style
 from game.campaigns.lastday.state import StoryPhase
 from game.cli import main
 from game.screens.campaigns.menus import CampaignScreen
@@ -50,19 +50,6 @@ def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad,
     assert sit_down(couch, [None], "lastday", None).state.scene.attempts == 1
 
 
-@pytest.mark.slow
-def test_a_chase_that_is_left_is_the_same_chase_next_time(couch, pad):
-    table, seeds = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE)), []
-    for _ in range(2):
-        take_step(couch, table, [pad])
-        seeds.append(couch.round.game.setup.seed)
-        couch.tap(pad, "start")
-        assert "Restart round" not in offered(couch)
-        couch.choose(pad, "Quit")
-        assert isinstance(table.step, ChaseDue)
-    assert seeds[0] == seeds[1]
-
-
 def test_only_the_player_who_is_asked_may_answer(couch):
     pads = [couch.plug(), couch.plug()]
     table = sit_down(couch, pads, "lastday", Style.TABLE)
@@ -70,14 +57,6 @@ def test_only_the_player_who_is_asked_may_answer(couch):
     assert table.state.phase is StoryPhase.NAME
     couch.tap(pads[0], "south")
     assert table.state.phase is StoryPhase.NUMBER
-
-
-def test_a_saved_player_who_stayed_away_is_played_by_whoever_came(couch, pad):
-    state = scene(SOCIAL, liabilities=1, players=2)
-    state.players[1].human = True
-    table = resume(couch, pad, state)
-    couch.tap(pad, "south")
-    assert table.state.phase is StoryPhase.ATTEMPT
 
 
 def test_the_game_answers_for_itself(couch, pad):

@@ -15,8 +15,11 @@ from game.campaigns.heist.deck import starter
 from game.input.mouse import MOUSE_EVENTS
 from game.input.start_filter import SAME_START_SECONDS
 from game.match.tour import Kind
+from game.screens.campaigns.guide import TipScreen
 from game.screens.campaigns.heist.decks import DecksScreen
 from game.screens.campaigns.heist.editor import EditorScreen
+from game.screens.campaigns.rule_book import RuleBookScreen
+from game.screens.campaigns.teaching import Rule, RulesPage, Tip
 from game.screens.crash import CrashScreen
 from game.screens.lobby.cup_setup import CupSetupScreen
 from game.screens.lobby.variants import VariantsScreen
@@ -31,7 +34,7 @@ from game.screens.title import TitleScreen
 from game.screens.tour.entrance import EntranceScreen
 from game.screens.watch import ProblemsScreen
 from tests.screens.steps import SONY, XBOX, plug_in
-from tools.campaign_couch import sit_down
+from tools.campaign_couch import leave_a_chase, play_elsewhere, sit_down
 from tools.couch import setup_of
 from tools.tour_sights import first_event, reach, settle
 from tools.virtual_pads import BUTTON_NUMBERS
@@ -166,6 +169,17 @@ def head_starts(couch):
     for name, style in product(NAMES, Style):
         sit_down(couch, [None], name, style)
         yield
+    leave_a_chase(couch, None, "lastday")
+    sit_down(couch, [None], "lastday", None)
+    yield
+    table = sit_down(couch, [None], "lastday", Style.TABLE)
+    app.push(TipScreen(app, table.guide, [Tip("first", "Look.", app.surface.get_rect())], table))
+    yield
+    app.push(RuleBookScreen(app, "Rules", [RulesPage("Dice", (Rule("Roll", "High is good."),))]))
+    yield
+    play_elsewhere("lastday", seed=1)
+    couch.choose(None, "Campaigns", "Lastday", "Past games")
+    yield
     couch.choose(None, "Single player", "Daily")
     yield
     couch.choose(None, "Single player", "Daily")

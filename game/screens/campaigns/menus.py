@@ -12,12 +12,14 @@ from game.input.buttons import LEFT, RIGHT
 from game.input.device import Press
 from game.match.setup import fresh_seed
 from game.screens.app import App
+from game.screens.campaigns import guide
+from game.screens.campaigns.past import PastGamesScreen, tally
 from game.screens.campaigns.posters import POSTER, poster_blits
 from game.screens.campaigns.table import TableScreen
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.lobby.shelf import Shelf
 from game.screens.menus.confirm import ask_first
-from game.screens.menus.menu import Action, Choice, Row
+from game.screens.menus.menu import ON_OFF, Action, Choice, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.screen import Screen
 from game.screens.seating.party import Entrant, Party, share_out_keyboard
@@ -96,6 +98,7 @@ class CampaignScreen(MenuScreen):
         ).SCREEN
         self._save = SaveSlot(self.campaign, app.backlog)
         self._style, self._difficulty = Style.ARCADE, Difficulty.NORMAL
+        self._wants_guide: bool | None = None
         self._shown = self._save.load()
         self._seconds = 0.0
         super().__init__(app)
@@ -111,35 +114,64 @@ class CampaignScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         rows: list[Row] = []
-        if state := self._shown:
-            names = ", ".join(player.name for player in state.players)
-            about = f"{names}. {state.style.capitalize()} style, scene {state.scenes + 1}."
-            rows.append(Action("Continue", self._continue, about))
-        styles = {style: style.capitalize() for style in Style}
+        if self._shown:
+            rows.append(Action("Continue", self._continue, self._about_save(self._shown)))
+        new = " if new" if self._shown else ""
         return [
             *rows,
             Action("New game", self._new_game, "From the very beginning."),
             Choice(
-                "Style if new" if state else "Style",
-                styles,
+                f"Style{new}",
+                {style: style.capitalize() for style in Style},
                 self._style,
                 partial(setattr, self, "_style"),
                 STYLES[self._style],
             ),
             Choice(
-                "Difficulty",
-                {one: one.capitalize() for one in Difficulty},
+                f"Difficulty{new}",
+                {difficulty: difficulty.capitalize() for difficulty in Difficulty},
                 self._difficulty,
                 partial(setattr, self, "_difficulty"),
                 self._table.difficulties[self._difficulty],
             ),
+            Choice(
+                f"Guide{new}",
+                ON_OFF,
+                self._guided,
+                partial(setattr, self, "_wants_guide"),
+                guide.ABOUT,
+            ),
             *self._table.extra_rows(self.app),
+            self._past_row(),
         ]
 
     def enter(self) -> None:
         self._shown = self._save.load()
+        self._save.past.sync()
         super().enter()
         self.app.mixer.music("title")
+
+    @property
+    def _guided(self) -> bool:
+        if self._wants_guide is None:
+            return not self._save.past.value.guide_seen
+        return self._wants_guide
+
+    def _about_save(self, state: State) -> str:
+        names = ", ".join(player.name for player in state.players)
+        where = f"Scene {state.scenes + 1}"
+        if self._save.in_a_chase:
+            where += ", in the middle of a chase"
+        return f"{names}\n{state.style.capitalize()} style, {state.difficulty} difficulty\n{where}"
+
+    def _past_row(self) -> Action:
+        games = list(self._save.past.value.games.values())
+        return Action(
+            "Past games",
+            lambda: self.app.push(PastGamesScreen(self.app, self.campaign.name, games)),
+            tally(games) if games else "Each game that ends is kept here, with its ending.",
+            enabled=bool(games),
+        )
 
     def _continue(self) -> None:
         """Another window may have played on, or finished, since the menu was shown."""
@@ -165,5 +197,8 @@ class CampaignScreen(MenuScreen):
         state = saved or self._table.new_state(
             app, self.campaign, self._style, fresh_seed(), players, self._difficulty
         )
+        if not saved:
+            self._save.begin(state, guided=self._guided)
+            self._wants_guide = None
         party, depth = Party(entrants, app.devices), app.screens.index(self) + 1
         return self._table(app, self.campaign, state, self._save, party, depth)

@@ -2,6 +2,9 @@
 
 from pygame import Rect
 
+from game.input.buttons import ESCAPE, START
+from game.input.device import Press
+from game.input.keyboard import ENTER_KEYS
 from game.rules.grid import TICKS_PER_SECOND
 from game.view.panels import veil
 from game.view.sprites import Blit
@@ -16,6 +19,11 @@ def indented(box: Rect, by: int) -> Rect:
 
 def veil_over(box: Rect, alpha: int = OPAQUE) -> Blit:
     return veil(box.size, alpha), box.topleft
+
+
+def is_pause(press: Press) -> bool:
+    """Enter is a keyboard's Start too, but at a table people choose with it."""
+    return press.button == ESCAPE or (press.button == START and press.control not in ENTER_KEYS)
 
 
 def ticks_in(seconds: float) -> int:

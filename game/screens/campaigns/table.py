@@ -1,40 +1,39 @@
 """What the campaigns' screens share: asking, saving after every step, and sending for chases."""
 
-from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic
 
 from pygame import Rect, Surface
 
 from game.campaigns.frame import (
     Campaign,
     ChaseDue,
-    Difficulty,
     Ending,
-    Player,
     Question,
     S,
     Step,
-    Style,
 )
 from game.input.buttons import ACCEPT, EAST, ESCAPE, SOUTH, START, Button
 from game.input.device import Press
-from game.input.keyboard import ENTER_KEYS
 from game.input.mouse import MOUSE
 from game.input.pads import Pad
 from game.match.round import Round
+from game.rules.grid import TICKS_PER_SECOND
 from game.screens.app import App
-from game.screens.campaigns.chase import ChaseDirector
-from game.screens.campaigns.pause import CampaignPauseScreen
-from game.screens.campaigns.teaching import RulesPage, Tip
-from game.screens.menus.menu import Action, Menu, Row
-from game.screens.screen import Screen
+from game.screens.campaigns.bot_choice import POINTS_AFTER, BotChoice, bot_choice
+from game.screens.campaigns.chase import ChaseTable
+from game.screens.campaigns.guide import Guide, TipScreen
+from game.screens.campaigns.hooks import TableHooks
+from game.screens.campaigns.parts import is_pause
+from game.screens.campaigns.pause import CampaignPauseScreen, quit_row, rules_rows
+from game.screens.campaigns.seats import Seats
+from game.screens.menus.menu import Action, Menu
 from game.screens.seating.party import Entrant, Party
 from game.screens.spots import Spot
 from game.storage.profiles import CAMPAIGN_POINTS
 from game.storage.saves import SaveSlot
+from game.view.frame_time import capped
 from game.view.layout import inset
 from game.view.panels import HINT_BAR
 from game.view.prompts import Hint, hint_for
@@ -44,23 +43,14 @@ from game.view.text import label
 
 HINTS = inset(HINT_BAR, 8)
 WHOSE_TURN = Rect(HINTS.topleft, (200, HINTS.height))
-LONGEST_FRAME = 0.1
-"""Seconds. A stall must not skip an animation."""
-BOT_THINKS = 0.9
+BOTS_WORDS = Rect(HINTS.topleft, (390, HINTS.height))
+LONGEST_THOUGHT = 120
+"""Seconds. Any longer over one step is a break, and not part of the game's length."""
 DEAF_AFTER_CHASE = 0.8
 """Seconds in which a press meant for the chase cannot answer the next question."""
 
 
-class TableScreen(Screen, Generic[S]):
-    music: str
-    director: type[ChaseDirector[Any]] = ChaseDirector
-    difficulties: Mapping[Difficulty, str] = {
-        Difficulty.EASY: "More room for mistakes.",
-        Difficulty.NORMAL: "The game as it was designed.",
-        Difficulty.HARD: "Less room for mistakes.",
-    }
-    """What each changes, in a line for the campaign's menu."""
-
+class TableScreen(TableHooks[S]):
     def __init__(
         self,
         app: App,
@@ -73,57 +63,45 @@ class TableScreen(Screen, Generic[S]):
         """Leaving closes all but `depth` screens."""
         super().__init__(app)
         self.campaign, self.state, self._save, self._depth = campaign, state, save, depth
-        self.party = party
-        self.entrants = _match_up(state.players, party.entrants)
-        """By player. A saved player whom nobody came to play has none."""
+        self.party, self.seats = party, Seats(state.players, party)
+        self.guide = Guide(save, lambda: save.go_on(self.state))
+        self._stood_in_for = self.seats.stood_in_for
+        self._bot: BotChoice | None = None
+        self._bot_waited = 0.0
         self.seconds = self.busy_until = 0.0
         """Since this step began. An animation sets the second to hold back the next answer."""
         self.step_number = 0
         """The state is changed in place, so this stands for it in the key of a cached picture."""
         self._begin_step()
+        self._opened_in_a_chase = isinstance(self.step, ChaseDue) and save.in_a_chase
         self.opened()
 
-    @classmethod
-    def extra_rows(cls, app: App) -> list[Row]:
-        """For the campaign's own menu."""
-        return []
+    @property
+    def entrants(self) -> dict[int, Entrant]:
+        """By player. A saved player whom nobody came to play has none."""
+        return self.seats.came
 
-    @classmethod
-    def new_state(
-        cls,
-        app: App,
-        campaign: Campaign[S],
-        style: Style,
-        seed: int,
-        players: Sequence[Player],
-        difficulty: Difficulty,
-    ) -> S:
-        return campaign.new(style, seed, players, difficulty=difficulty)
+    @property
+    def stand_in(self) -> Entrant | None:
+        """The person for whom a bot is to answer this step, if any."""
+        return self.seats.stand_in_for(self.step) if isinstance(self.step, Question) else None
 
-    @abstractmethod
-    def draw_table(self, target: Surface) -> None:
-        """Everything but the hint bar, including `self.menu` or whatever stands in for it."""
+    @property
+    def bots_turn(self) -> bool:
+        """A beat of the story always waits for a reader."""
+        step = self.step
+        if not isinstance(step, Question) or len(step.options) == 1:
+            return False
+        if step.by_the_game or self.stand_in:
+            return True
+        return step.player is not None and self.seats.is_a_bots(step.player)
 
-    def opened(self) -> None:
-        """The first step is ready to be shown, whether the game is new or saved."""
-
-    def changed(self, before: S) -> None:
-        """A step has been taken: the moment to start animations and sounds."""
-
-    def rules_pages(self) -> list[RulesPage]:
-        """For the pause menu, in this game's style and difficulty."""
-        return []
-
-    def tips(self) -> list[Tip]:
-        """For the guide: those that fit this step, in order. It is asked once animations end."""
-        return []
-
-    def chase_button(self) -> str:
-        return "Run!"
-
-    def hints(self) -> list[Hint]:
-        """For buttons of the campaign's own."""
-        return []
+    def point_out(self, key: str) -> None:
+        """Show the answer that a stand-in is about to give."""
+        assert isinstance(self.step, Question)
+        for index, option in enumerate(self.step.options):
+            if option.key == key:
+                self.menu.point_at(index)
 
     def hint(self, button: Button, words: str) -> Hint:
         """With the keys or pad of whoever must answer, since nobody else's will do."""
@@ -140,10 +118,6 @@ class TableScreen(Screen, Generic[S]):
     def answer_spots(self) -> list[Spot]:
         """What the mouse can choose among. Each moves the focus, and clicks with `self.click`."""
         return [replace(one, click=self.click) if one.click else one for one in self.menu.spots()]
-
-    def can_undo(self) -> bool:
-        """Whether East would take back half of an answer. If so, a right click does too."""
-        return False
 
     def spots(self) -> list[Spot]:
         if self.seconds < self.busy_until or self.bots_turn:
@@ -167,25 +141,33 @@ class TableScreen(Screen, Generic[S]):
             return
         if press.control == MOUSE and press.button == ESCAPE and self.can_undo():
             self.steer(replace(press, button=EAST))
-        elif press.button == ESCAPE or (press.button == START and press.control not in ENTER_KEYS):
-            self.app.push(CampaignPauseScreen(self.app, self._depth, saved=not self._save.at_risk))
+        elif is_pause(press):
+            self._pause()
         elif self.seconds >= self.busy_until and self._may_answer(press):
             self.steer(press)
 
     def update(self, seconds: float) -> None:
-        self.seconds += min(seconds, LONGEST_FRAME)
-        step = self.step
-        if (
-            isinstance(step, Question)
-            and self.bots_turn
-            and self.seconds >= self.busy_until + BOT_THINKS
-            and not self._leaves_for_newer_save()
-        ):
-            self.answer(self.campaign.advise(self.state, step))
+        self.seconds += capped(seconds)
+        # It goes on moving beneath a tip, but nothing may happen until that has been read.
+        if self.app.top is not self:
+            return
+        if self._stood_in_for != self.seats.stood_in_for:
+            self._stood_in_for, self._bot, self._bot_waited = self.seats.stood_in_for, None, 0
+            self.seats_changed()
+        if self._opened_in_a_chase:
+            self._opened_in_a_chase = False
+            self.draw(self.app.surface)
+            self._chase()
+        elif self.seconds >= self.busy_until:
+            if self.guide.is_on and (tips := self.guide.unread(self.tips())):
+                self.app.push(TipScreen(self.app, self.guide, tips, self))
+            elif isinstance(self.step, Question) and self.bots_turn:
+                self._play_for_bot(self.step, capped(seconds))
 
     def draw(self, target: Surface) -> None:
         self.draw_table(target)
-        target.fblits(self.hint_blits())
+        person = self.stand_in if self.bots_turn and self.seconds >= self.busy_until else None
+        target.fblits(self._stand_in_blits(person) if person else self.hint_blits())
 
     def hint_blits(self) -> list[Blit]:
         step = self.step
@@ -200,28 +182,43 @@ class TableScreen(Screen, Generic[S]):
         return self.app.hint_bar([*hints, hint], "right")
 
     def whose_turn(self, number: int, doing: str) -> Blit:
-        player, entrant = self.state.players[number], self.entrants.get(number)
-        away = player.human and (not entrant or entrant.stood_in_for)
-        words = f"Anyone may play for {player.name}" if away else f"{player.name} {doing}"
-        return label(words, WHOSE_TURN, GOLD, "left")
+        name = self.state.players[number].name
+        who = f"{name}'s bot" if number in self.seats.stood_in_for else name
+        return label(f"{who} {doing}", WHOSE_TURN, GOLD, "left")
 
-    @property
-    def bots_turn(self) -> bool:
-        """A beat of the story always waits for a reader."""
-        step = self.step
-        if not isinstance(step, Question) or len(step.options) == 1:
-            return False
-        return step.by_the_game or (
-            step.player is not None and not self.state.players[step.player].human
-        )
+    def _stand_in_blits(self, person: Entrant) -> list[Blit]:
+        """In place of the hint bar, while a bot chooses in someone's name."""
+        bot = self._bot
+        words = f"{person.name}'s bot is choosing"
+        if bot and bot.title and self._bot_waited >= POINTS_AFTER:
+            words = f"{person.name}'s bot chooses: {bot.title}"
+        claim = hint_for("pad_south", "on a free pad takes the seat")
+        return [*self.hints_and_pause([claim]), label(words, BOTS_WORDS, GOLD, "left")]
+
+    def _play_for_bot(self, question: Question, seconds: float) -> None:
+        if not self._bot:
+            key = self.campaign.advise(self.state, question)
+            self._bot = bot_choice(question, key, for_a_person=bool(self.stand_in))
+        was_pointing = self._bot_waited >= POINTS_AFTER
+        self._bot_waited += seconds
+        if self._bot_waited >= POINTS_AFTER and self.stand_in and not was_pointing:
+            self.point_out(self._bot.key)
+        if self._bot_waited >= self._bot.seconds and not self._leaves_for_newer_save():
+            self.answer(self._bot.key)
 
     def _leaves_for_newer_save(self) -> bool:
         """A window that was forgotten must not take the story back to where it stood then."""
         if not self._save.changed_elsewhere():
             return False
-        self.app.notices.add("This campaign has gone on in another window. That game is kept.")
-        self.app.unwind(self._depth)
+        self._give_way()
         return True
+
+    def _give_way(self) -> None:
+        self.app.notices.add("This campaign has gone on in another window. That game is kept.")
+        self._leave()
+
+    def _leave(self) -> None:
+        self.app.unwind(self._depth)
 
     def _may_answer(self, press: Press) -> bool:
         asked = self._asked()
@@ -233,19 +230,16 @@ class TableScreen(Screen, Generic[S]):
         return self.party is not None and self.party.holder_of(press.device) is asked
 
     def _asked(self) -> Entrant | None:
-        """The one player who may answer, or None if anyone may."""
-        step = self.step
-        if not isinstance(step, Question) or step.player is None or len(step.options) == 1:
-            return None
-        asked = self.entrants.get(step.player)
-        return asked if asked and not asked.stood_in_for and len(self.entrants) > 1 else None
+        return self.seats.asked(self.step) if isinstance(self.step, Question) else None
 
     def _begin_step(self) -> None:
         self.step: Step = self.campaign.step(self.state)
         self.step_number += 1
-        self.seconds = self.busy_until = 0
+        self._save.notes.count(min(self.seconds, LONGEST_THOUGHT))
+        self.seconds = self.busy_until = self._bot_waited = 0
+        self._bot = None
         self.app.pointer.mouse.ignore_clicks_briefly()
-        self._save.save(self.state)
+        self._save.go_on(self.state)
         self.menu = Menu(partial(self._rows, self.step), self.app.mixer)
 
     def _rows(self, step: Step) -> list[Action]:
@@ -263,13 +257,22 @@ class TableScreen(Screen, Generic[S]):
             for one in step.options
         ]
 
+    def _pause(self) -> None:
+        rules = rules_rows(self.app, self.campaign.name, self.rules_pages())
+        quit_game = quit_row(self.app, self._save, self._leave)
+        self.app.push(CampaignPauseScreen(self.app, self.seats, self.guide, rules, quit_game))
+
     def _chase(self) -> None:
-        self.director(self.app, self.campaign, self.state, self.entrants, self._chased).start()
+        rules = rules_rows(self.app, self.campaign.name, self.rules_pages())
+        table = ChaseTable(self._save, rules, self._chased, self._leave, self._give_way)
+        self.director(self.app, self.campaign, self.state, self.entrants, table).start()
 
     def _chased(self, game: Round) -> None:
         """Called the moment it is decided, so that quitting then cannot undo it."""
         before = self.state.model_copy(deep=True)
         self.campaign.chased(self.state, game)
+        self._save.notes.chases += 1
+        self._save.notes.count(game.steps / TICKS_PER_SECOND)
         self._begin_step()
         self.changed(before)
         self.busy_until = max(self.busy_until, DEAF_AFTER_CHASE)
@@ -280,12 +283,4 @@ class TableScreen(Screen, Generic[S]):
                 for entrant in self.entrants.values():
                     profiles.of(entrant.name).points += CAMPAIGN_POINTS
         self._save.save(None)
-        self.app.unwind(self._depth)
-
-
-def _match_up(players: Sequence[Player], entrants: Sequence[Entrant]) -> dict[int, Entrant]:
-    """By name where that is possible, and otherwise in order."""
-    humans = [number for number, player in enumerate(players) if player.human]
-    matched = {n: one for n in humans for one in entrants if one.name == players[n].name}
-    spare = [one for one in entrants if one not in matched.values()]
-    return matched | dict(zip([n for n in humans if n not in matched], spare, strict=False))
+        self._leave()

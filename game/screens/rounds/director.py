@@ -7,7 +7,9 @@ from game.core.command import Command
 from game.core.events import Event
 from game.core.world import World
 from game.input.device import Press
+from game.match.recording import Recorder
 from game.match.round import Round
+from game.match.setup import Setup
 from game.screens.menus.menu import Action
 from game.screens.rounds.countdown import OPENING, Countdown
 from game.screens.rounds.title_card import TitleCard
@@ -24,6 +26,9 @@ class Director:
     """A warning, which makes Quit ask first."""
     match_point = False
     """Whether this round could decide a cup, which the music marks."""
+
+    def open_round(self, setup: Setup) -> Round:
+        return Round(setup, Recorder())
 
     def identities(self, entrants: Sequence[Entrant]) -> list[Identity]:
         """The name and face of each seat."""
@@ -47,6 +52,13 @@ class Director:
 
     def pause_rows(self) -> list[Action]:
         return []
+
+    def quit_row(self) -> Action | None:
+        """In place of the pause menu's own."""
+        return None
+
+    def paused(self, game: Round) -> None:
+        """The pause menu is about to open."""
 
     def haste(self, world: World) -> float:
         return 1

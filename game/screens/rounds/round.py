@@ -11,8 +11,6 @@ from game.core.events import Happening
 from game.input.buttons import NORTH, PAUSE, SHOULDER
 from game.input.controls import Controls
 from game.input.device import Device, Press
-from game.match.recording import Recorder
-from game.match.round import Round
 from game.match.setup import Setup
 from game.screens.app import App
 from game.screens.earning.feat_watch import FeatWatch
@@ -81,7 +79,7 @@ class RoundScreen(Screen):
         return RoundReplay(self.app, self.show)
 
     def _begin(self) -> None:
-        self.game = Round(self._setup, Recorder())
+        self.game = self._director.open_round(self._setup)
         self.show = Show(self.app, self.game, self._director.identities(self._party.entrants))
         self.feats = FeatWatch(self.app, self.game, self._party.entrants)
         self.show.stops = self._director.stops
@@ -233,11 +231,11 @@ class RoundScreen(Screen):
         if self._director.retries:
             extras.append(guarded(self.app, "Restart round", loss, self._restart, icon("again")))
         extras += self._director.pause_rows()
+        loss = self._director.lost_by_quitting or loss
         extras.append(
-            guarded(
-                self.app, "Quit", self._director.lost_by_quitting or loss, self._quit, icon("door")
-            )
+            self._director.quit_row() or guarded(self.app, "Quit", loss, self._quit, icon("door"))
         )
+        self._director.paused(self.game)
         # The menu keeps the picture behind it, which must not be of a transition half done.
         self.draw(self.app.surface)
         self.app.push(PauseScreen(self.app, extras, holder))

@@ -65,6 +65,15 @@ class Cursor:
     def point_at(self, spot: Spot) -> None:
         self.at = spot
 
+    def show(self, key: str) -> None:
+        """Goes where a press would give that answer."""
+        if not Move.is_key(key):
+            self.at = Spot(BUTTON, [one.key for one in self.buttons].index(key))
+        elif (move := Move.of(key)).target:
+            self.held, self.at = move.source, move.target
+        else:
+            self.at = move.source
+
     def pick_up(self) -> bool:
         if self.at not in self.live:
             return False

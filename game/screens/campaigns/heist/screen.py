@@ -129,6 +129,12 @@ class HeistScreen(TableScreen[HeistState]):
             for place, box in self.cursor.reachable.items()
         ]
 
+    def point_out(self, key: str) -> None:
+        self.cursor.show(key)
+
+    def seats_changed(self) -> None:
+        self.cursor.put_down()
+
     def can_undo(self) -> bool:
         return self.cursor.held is not None
 

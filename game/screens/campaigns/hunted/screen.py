@@ -73,7 +73,12 @@ class HuntedScreen(TableScreen[Hunted]):
     @property
     def bots_turn(self) -> bool:
         """Only its plan goes by unasked, since the roll that follows shows what that was."""
-        return super().bots_turn and self.state.task.kind is TaskKind.STANCE
+        unasked = self.state.task.kind is TaskKind.STANCE or self.stand_in is not None
+        return super().bots_turn and unasked
+
+    def seats_changed(self) -> None:
+        self.step_number += 1
+        self._prepare()
 
     def steer(self, press: Press) -> None:
         if self._bots_choice:
@@ -162,7 +167,7 @@ class HuntedScreen(TableScreen[Hunted]):
         )
         if isinstance(step, Question):
             keys = [option.key for option in step.options]
-            if step.player is not None and not state.players[step.player].human:
+            if step.player is not None and self.seats.is_a_bots(step.player):
                 self._bots_choice = self.campaign.advise(state, step)
                 self.menu.focus = 0 if self.placing else keys.index(self._bots_choice)
             if self.placing and (self._bots_choice or len(keys) == 1):

@@ -56,7 +56,7 @@ class LastdayScreen(TableScreen[Lastday]):
     def changed(self, before: Lastday) -> None:
         self._timing = timing_of(before, self.state)
         self.busy_until = self._timing.lands
-        if self.bots_turn:
+        if self.bots_turn and not self.stand_in:
             self.busy_until += READING_TIME
 
     def press(self, press: Press) -> None:
@@ -116,7 +116,7 @@ class LastdayScreen(TableScreen[Lastday]):
         if self._entry:
             return self.app.hint_bar(self._entry.hints())
         blits = super().hint_blits()
-        if self.bots_turn:
+        if self.bots_turn and not self.stand_in:
             blits.append(label("The Computer chooses", HINTS, GOLD, "left"))
         return blits
 
