@@ -74,7 +74,12 @@ class Extra(Character):
 
     @property
     def art(self) -> str:
-        return next(one.art for one in RUNNERS if one.trim == load_extras()[self.name].trim)
+        rival = load_extras()[self.name].rival
+        return RIVALS[rival].art if rival else f"extra_{self.name.replace('-', '_')}"
+
+    @property
+    def face(self) -> Surface:
+        return self.sprites["portrait"].frames[0]
 
 
 CAST = (

@@ -62,8 +62,12 @@ class GhostSprite:
         )
         layers.effects.append((coloured(image, character.colour), corner))
         state = "ghost" if now >= ghost.ready_at else "ghost_resting"
-        layers.labels.append(sheet("marks")[f"{state}_{character.trim}"].at(x, y + HEM_DOWN, age))
-        layers.labels.append(seat_tag(character.trim, self._seat).at(x, y - TAG_UP))
+        sheeted = sheet("marks")[f"{state}_{character.trim}"]
+        # Lastday's Computer and wardens have pictures of their own, which may be taller.
+        own = character.sprites.get(state, sheeted)
+        taller = own.anchor[1] - sheeted.anchor[1]
+        layers.labels.append(own.at(x, y + HEM_DOWN, age))
+        layers.labels.append(seat_tag(character.trim, self._seat).at(x, y - TAG_UP - taller))
         if now < ghost.ready_at:
             filled = (
                 METER_LENGTH * (now - self._rested_from) // (ghost.ready_at - self._rested_from)

@@ -57,16 +57,19 @@ def draw_face(
     scenery: Scenery,
 ) -> Surface:
     character = identity.character
-    if contents.fate:
-        background, portrait, colour = "card_out", "portrait_out", DIM
-        details = _fate_blits(contents.fate, scenery)
-    else:
-        background, colour = f"card_{character.trim}", character.colour
+    fate = contents.fate
+    background, colour = f"card_{character.trim}", character.colour
+    if fate is None:
         portrait = "portrait_panic" if contents.alarmed else "portrait"
         details = _heart_blits(contents.hp, contents.most_hp) + _item_blits(contents.item)
+    elif fate.began_as_ghost:
+        portrait, details = "portrait", [label("On the hunt", EMPTY_HANDS, PALE, "left")]
+    else:
+        background, portrait, colour = "card_out", "portrait_out", DIM
+        details = _fate_blits(fate, scenery)
     face = editable(picture("interface", background))
     if team:
-        face.fill(DIM if contents.fate else team.colour, TEAM_BAND)
+        face.fill(DIM if colour == DIM else team.colour, TEAM_BAND)
         colour = INK
     face.fblits(
         [
@@ -80,7 +83,7 @@ def draw_face(
 
 
 def _fate_blits(fate: Fate, scenery: Scenery) -> list[Blit]:
-    words = "Haunting" if fate.began_as_ghost else fate_in_brief(fate.cause, scenery)
+    words = fate_in_brief(fate.cause, scenery)
     return [sheet("interface")["skull"].at(*SKULL), label(words, FATE, PALE, "left")]
 
 

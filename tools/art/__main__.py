@@ -36,6 +36,7 @@ SUBJECTS = (
     "vault",
     "results",
     "rivals",
+    "extras",
     "tour",
 )
 

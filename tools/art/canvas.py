@@ -76,7 +76,8 @@ class Canvas:
 
     def outlined(self, colour: Colour = INK) -> Canvas:
         """With a one-pixel line round the shape, which needs a clear margin to fit in."""
-        padded = np.pad(self.solid, 1)
+        padded = np.zeros((self.height + 2, self.width + 2), bool)
+        padded[1:-1, 1:-1] = self.solid
         near = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
         return self.copy().fill(near & ~self.solid, colour)
 
@@ -128,5 +129,10 @@ class Canvas:
         if left < right and top < bottom:
             under = self.pixels[top:bottom, left:right]
             over = other.pixels[top - y : bottom - y, left - x : right - x]
-            under[:] = np.array(Image.alpha_composite(*map(Image.fromarray, (under, over))))
+            opaque = over[..., 3] == INK[3]
+            if np.count_nonzero(opaque) == np.count_nonzero(over[..., 3]):
+                # Most pictures have no see-through pixels, and copying is far quicker.
+                np.copyto(under.view(np.uint32), over.view(np.uint32), where=opaque[..., None])
+            else:
+                under[:] = np.array(Image.alpha_composite(*map(Image.fromarray, (under, over))))
         return self

@@ -24,7 +24,12 @@ def edge(mask: Mask, dx: int, dy: int) -> Mask:
 
 
 def grown(mask: Mask) -> Mask:
-    return np.asarray(mask | np.any([moved(mask, *step) for step in NEIGHBOURS], axis=0))
+    larger = mask.copy()
+    larger[1:] |= mask[:-1]
+    larger[:-1] |= mask[1:]
+    larger[:, 1:] |= mask[:, :-1]
+    larger[:, :-1] |= mask[:, 1:]
+    return larger
 
 
 def shrunk(mask: Mask, by: int = 1) -> Mask:

@@ -11,8 +11,14 @@ from PIL import Image
 from tools.art.canvas import Canvas, Point
 
 SHELF_WIDTH = 640
-PALETTED = ("hunted_places", "podium_stadium", "rival_portraits", "scoreboard_rows")
-"""Large sheets, which the game loads at a byte a pixel."""
+PALETTED = (
+    "hunted_places",
+    "podium_stadium",
+    "rival_portraits",
+    "scoreboard_rows",
+    "runner_extra_*",
+)
+"""Sheets that are saved at a byte a pixel, since they are large or many."""
 
 
 @dataclass(frozen=True)
@@ -65,14 +71,15 @@ def save_sheet(sheet: Sheet, path: Path) -> None:
     page = Canvas(max(left + frame.width for frame, left, _ in placed), bottom)
     for frame, left, y in placed:
         page.paste(frame, left, y)
-    image = _paletted(page) if path.name in PALETTED else page.image()
+    image = _paletted(page) if any(map(path.match, PALETTED)) else page.image()
     image.save(path.with_suffix(".png"), optimize=True)
     lines = (f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     path.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n", newline="\n")
 
 
 def _paletted(page: Canvas) -> Image.Image:
-    colours, indices = np.unique(page.pixels.reshape(-1, 4), axis=0, return_inverse=True)
+    # Each pixel as one number, which sorts far quicker than rows of four.
+    colours, indices = np.unique(page.pixels.view(">u4").ravel(), return_inverse=True)
     image = Image.fromarray(indices.astype(np.uint8).reshape(page.height, page.width))
     image.putpalette(colours.tobytes(), "RGBA")
     return image

@@ -118,7 +118,7 @@ def _fall(runner: Runner) -> Animation:
 
 
 def _squashed(runner: Runner) -> Animation:
-    part = runner.parts["pancake"]
+    part = runner.part("pancake", FRONT)
     flat = placed(part, ANCHOR, with_face(runner, part, "dizzy"))
     pictures = (widened(flat, 1), flat)
     return _animation(

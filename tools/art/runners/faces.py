@@ -14,20 +14,20 @@ PIN_SIZE = 9
 
 
 def with_face(runner: Runner, head: Part, mood: str, prefix: str = "") -> Canvas:
-    """An `eyes` grid holds both eyes, each centred in its half."""
+    """An `eyes` grid holds both eyes, each centred in its half. A head may lack any mark."""
     picture = head.picture.copy()
-    if not head.features:
-        return picture
     eyes = runner.part(f"{prefix}eyes", mood).picture
     half = eyes.width // 2
     margin = half // 2 - 1
     for side, feature in enumerate((LEFT_EYE, RIGHT_EYE)):
-        x, y = head.features[feature]
-        eye = eyes.cropped(side * half, 0, half, eyes.height)
-        picture.paste(eye, x - margin, y - margin)
-    mouth = runner.part(f"{prefix}mouth", mood).picture
-    x, y = head.features[MOUTH]
-    picture.paste(mouth, x + 1 - mouth.width // 2, y)
+        if feature in head.features:
+            x, y = head.features[feature]
+            eye = eyes.cropped(side * half, 0, half, eyes.height)
+            picture.paste(eye, x - margin, y - margin)
+    if MOUTH in head.features:
+        mouth = runner.part(f"{prefix}mouth", mood).picture
+        x, y = head.features[MOUTH]
+        picture.paste(mouth, x + 1 - mouth.width // 2, y)
     return picture.fill(~head.picture.solid, CLEAR)
 
 

@@ -1,8 +1,10 @@
 """Assembles one runner's parts in one pose."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from tools.art.canvas import Canvas, Point
+from tools.art.canvas import Canvas, Mask, Point
+from tools.art.masks import grown
 from tools.art.palette import (
     COCOA,
     EARTH,
@@ -70,20 +72,26 @@ def placed(part: Part, joint: Point, picture: Canvas | None = None) -> Canvas:
 
 
 def _limb(start: Point, end: Point, colour: Colour) -> Canvas:
-    line = _blank().line((start, end), colour)
+    return _blank().fill(_limb_shape(start, end), colour)
+
+
+@cache
+def _limb_shape(start: Point, end: Point) -> Mask:
+    line = _blank().line((start, end), INK)
     limb = _blank()
     for x in range(LIMB_WIDTH):
         for y in range(LIMB_WIDTH):
             limb.paste(line, -x, -y)
-    return limb
+    return limb.solid
 
 
 def _stacked(layers: list[Canvas]) -> Canvas:
     picture = _blank()
     for layer in layers:
-        seam = layer.outlined().solid & picture.solid
-        for y, x in zip(*seam.nonzero(), strict=True):
-            picture.dot(x, y, SEAMS.get(tuple(picture.pixels[y, x]), INK))
+        seam = grown(layer.solid) & picture.solid
+        if seam.any():
+            colours = picture.pixels[seam].tolist()
+            picture.pixels[seam] = [SEAMS.get(tuple(colour), INK) for colour in colours]
         picture.paste(layer, 0, 0)
     return picture
 
