@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from textwrap import dedent
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageDraw
 
 from tools.art.palette import CLEAR, INK, Colour
@@ -18,10 +18,16 @@ Field = NDArray[np.float64]
 _BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 
 
+def _packed(colours: ArrayLike) -> NDArray[np.uint32]:
+    """Each colour as one number, which is far quicker to set and compare. Pixels are not copied."""
+    return np.asarray(colours, np.uint8).view(np.uint32)[..., 0]
+
+
 class Canvas:
     def __init__(self, width: int, height: int, colour: Colour = CLEAR) -> None:
         self.width, self.height = width, height
-        self.pixels: NDArray[np.uint8] = np.full((height, width, 4), colour, np.uint8)
+        self.pixels: NDArray[np.uint8] = np.empty((height, width, 4), np.uint8)
+        _packed(self.pixels)[:] = _packed(colour)
 
     @classmethod
     def of(cls, pixels: NDArray[np.uint8]) -> Canvas:
@@ -45,7 +51,7 @@ class Canvas:
         return self.pixels[..., 3] > 0
 
     def painted(self, colour: Colour) -> Mask:
-        return np.asarray((self.pixels == colour).all(axis=2))
+        return np.asarray(_packed(self.pixels) == _packed(colour))
 
     def coordinates(self) -> tuple[Field, Field]:
         """Each pixel's x and y, for shading by formula."""
@@ -82,16 +88,16 @@ class Canvas:
         return self.copy().fill(near & ~self.solid, colour)
 
     def fill(self, mask: Mask, colour: Colour) -> Canvas:
-        self.pixels[mask] = colour
+        _packed(self.pixels)[mask] = _packed(colour)
         return self
 
     def recolour(self, mask: Mask, swaps: Mapping[Colour, Colour]) -> Canvas:
         """Each pixel is swapped once, even if its new colour is another swap's old one."""
-        before = self.pixels[mask]
+        before = _packed(self.pixels)[mask]
         after = before.copy()
         for old, new in swaps.items():
-            after[(before == old).all(axis=1)] = new
-        self.pixels[mask] = after
+            after[before == _packed(old)] = _packed(new)
+        _packed(self.pixels)[mask] = after
         return self
 
     def dot(self, x: int, y: int, colour: Colour) -> Canvas:
@@ -102,7 +108,7 @@ class Canvas:
         return self
 
     def ellipse(self, cx: float, cy: float, rx: float, ry: float, colour: Colour) -> Canvas:
-        x, y = self.coordinates()
+        y, x = np.indices((self.height, self.width), np.float64, sparse=True)
         return self.fill(((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1, colour)
 
     def line(self, points: Sequence[Point], colour: Colour, width: int = 1) -> Canvas:
@@ -117,10 +123,10 @@ class Canvas:
 
     def shade(self, mask: Mask, light: Field, ramp: Sequence[Colour], dither: float = 0) -> Canvas:
         """Paint the mask from the ramp, by a light level from 0 to 1."""
-        rows, columns = np.indices((self.height, self.width))
+        rows, columns = np.indices((self.height, self.width), sparse=True)
         levels = light * len(ramp) + (_BAYER[rows % 4, columns % 4] - 0.5) * dither
         steps = np.clip(levels, 0, len(ramp) - 1).astype(int)
-        self.pixels[mask] = np.array(ramp, np.uint8)[steps][mask]
+        _packed(self.pixels)[mask] = _packed(ramp)[steps][mask]
         return self
 
     def paste(self, other: Canvas, x: int, y: int) -> Canvas:

@@ -15,7 +15,9 @@ Scalar = TypeVar("Scalar", bound=np.generic)
 def moved(mask: Mask, dx: int, dy: int) -> Mask:
     reach = max(abs(dx), abs(dy))
     height, width = mask.shape
-    return np.pad(mask, reach)[reach - dy : reach - dy + height, reach - dx : reach - dx + width]
+    padded = np.zeros((height + 2 * reach, width + 2 * reach), mask.dtype)
+    padded[reach : reach + height, reach : reach + width] = mask
+    return padded[reach - dy : reach - dy + height, reach - dx : reach - dx + width]
 
 
 def edge(mask: Mask, dx: int, dy: int) -> Mask:

@@ -46,7 +46,7 @@ def save_world(world: WorldArt, folder: Path) -> None:
         if look:
             (folder / name).mkdir(parents=True, exist_ok=True)
             for picture, animation in look.pictures.items():
-                _strip(animation).image().save(folder / name / f"{picture}.png", optimize=True)
+                _strip(animation).image().save(folder / name / f"{picture}.png")
             lines += _tables(name, look)
     (folder / FILE_NAME).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
 
