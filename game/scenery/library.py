@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.modes import ALL_MODES, MODES
 from game.modes.mode import Ground, Mode
-from game.paths import SOUNDS, WORLDS
+from game.paths import PLACES, SOUNDS, WORLDS
 from game.scenery.checks import checked_folder
 from game.scenery.folder import Folder, files_in
 from game.scenery.ours import is_ours, our_folder, our_worlds
@@ -107,6 +107,7 @@ def _stacked(folders: tuple[Folder, ...], mode: Mode) -> Scenery:
         caught=_topmost(table.caught for table in tables) or "flattened",
         drop=_topmost(table.drop for table in tables) or "the river",
         tileset=_topmost(one.tileset for one in ours if one.mode == mode.name) or mode.tileset,
+        repainted_from=tables[-1].tileset if folders[-1].path.parent == PLACES else "",
         strips=strips,
         sounds=stacked_sounds(folders, look) | _soundtrack(mode.soundtrack),
     )

@@ -22,6 +22,8 @@ class Scenery:
     drop: str
     tileset: str
     """One of ours, for what a map has no picture of."""
+    repainted_from: str
+    """For a campaign's place: the tileset whose pictures go over a map's own."""
     strips: Mapping[str, Strip]
     sounds: Mapping[str, tuple[Path, ...]]
 

@@ -51,7 +51,7 @@ def _strip(level: Level, rows: range, outs: Counter[Cell]) -> Surface:
     strip = Surface((GUTTER + level.columns * width, len(rows) * height))
     origin = GUTTER + width // 2, rows[-1] * height + height // 2
     scenery = pictures_of(scenery_around(level))
-    paint(strip, FixedCourse(level), rows[::-1], origin, tile_size, cliffs=scenery)
+    paint(strip, FixedCourse(level), rows[::-1], origin, tile_size, scenery=scenery)
     strip.blit(veil(strip.size, DIMMING))
     strip.fill(INK, (0, 0, GUTTER, strip.height))
     worst = max(outs.values(), default=1)

@@ -18,6 +18,7 @@ from game.levels.signs import area_of
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
 from game.tiled.pixels import cut_out, forget_images
 from game.view.refitting import refitted_tile
+from game.view.repainting import own_pictures, repainted_art
 from game.view.scenery_pictures import SceneryPictures
 from game.view.signs import sign_picture
 from game.view.sprites import Animation, keep_from_clearing, run_length_encoded
@@ -101,11 +102,11 @@ def paint(
     origin: Point,
     size: Point,
     *,
-    cliffs: SceneryPictures | None = None,
+    scenery: SceneryPictures | None = None,
     moving: bool = True,
 ) -> None:
     """The rows go from the top down, and the origin is the middle of column 0 in row 0."""
-    images = (row_coats(course, row, size, cliffs=cliffs, moving=moving) for row in rows)
+    images = (row_coats(course, row, size, scenery=scenery, moving=moving) for row in rows)
     lay_coats(target, chain.from_iterable(images), origin)
 
 
@@ -114,10 +115,10 @@ def row_coats(
     row: int,
     size: Point,
     *,
-    cliffs: SceneryPictures | None = None,
+    scenery: SceneryPictures | None = None,
     moving: bool = True,
 ) -> list[TileImage]:
-    """`cliffs` is the scenery that has them, if they are to be drawn.
+    """With no scenery there are no cliffs, and nothing is repainted.
 
     Without `moving`, tiles that are animated or change their look are left for the caller.
     """
@@ -125,17 +126,20 @@ def row_coats(
     images: list[TileImage] = []
     for column, tile in enumerate(course.row(row)):
         x, y = column * width, -row * height
-        for art in tile.all_art:
+        if scenery:
+            for layer, own in own_pictures(scenery, tile, (column, row), size):
+                images.append(TileImage(layer, own, own.get_rect(center=(x, y)).topleft))
+        for art in repainted_art(scenery, tile):
             if moving or (len(art.frames) == 1 and art.other is None):
                 images.append(TileImage(art.layer, *animation_of(art).at(x, y)))
         for sign in tile.signs:
             area = area_of(sign, column, course.columns, size)
             corner = area.left - width // 2, y - height // 2 + area.top
             images.append(TileImage(inf, sign_picture(sign, (area.width, area.height)), corner))
-        if cliffs and tile.art:
+        if scenery and tile.art:
             corner = x - width // 2, y - height // 2
             just_above_floor = tile.art[0].layer + 0.5
-            for face in _cliffs(cliffs, course, (column, row)):
+            for face in _cliffs(scenery, course, (column, row)):
                 images.append(TileImage(just_above_floor, face, corner))
     return images
 
@@ -156,10 +160,10 @@ def _cliffs(scenery: SceneryPictures, course: Course, cell: Cell) -> Iterator[Su
             yield over_tile(scenery, name, course.tile_size)
 
 
-def moving_tiles(course: Course, row: int) -> list[MovingTile]:
+def moving_tiles(course: Course, row: int, scenery: SceneryPictures) -> list[MovingTile]:
     return [
         MovingTile(_run_length_encoded_animation(art), column)
         for column, tile in enumerate(course.row(row))
-        for art in tile.all_art
+        for art in repainted_art(scenery, tile)
         if len(art.frames) > 1 and art.other is None
     ]

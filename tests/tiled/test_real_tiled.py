@@ -44,7 +44,7 @@ def difference(tiled, path, folder):
     width, height = size = MAP_MODES[level.mode].tile_size
     ours = pygame.Surface((level.columns * width, len(level.rows) * height))
     origin, rows = (width // 2, ours.height - height // 2), range(len(level.rows))[::-1]
-    paint(ours, FixedCourse(level), rows, origin, size, cliffs=False)
+    paint(ours, FixedCourse(level), rows, origin, size, scenery=False)
     tiled("tmxrasterizer", "--no-smoothing", path, folder / "theirs.png")
     # Tiled enlarges its picture by the offset of any layer.
     theirs = Image.open(folder / "theirs.png").convert("RGB").crop((0, 0, *ours.size))

@@ -81,7 +81,7 @@ def test_a_sign_is_painted_over_all_else_on_its_tile(couch, draft):
     level = write(draft, "Here").level()
     [((_, row), tile)] = [(cell, tile) for cell, tile in level.tiles() if tile.signs]
     topmost = max(
-        row_coats(FixedCourse(level), row, level.tile_size, cliffs=None), key=lambda one: one.layer
+        row_coats(FixedCourse(level), row, level.tile_size, scenery=None), key=lambda one: one.layer
     )
     assert topmost.image is sign_picture(tile.signs[0], (80, 30))
 

@@ -34,6 +34,7 @@ SUBJECTS = (
     "hunted",
     "heist",
     "vault",
+    "places",
     "results",
     "rivals",
     "extras",
@@ -56,7 +57,7 @@ def build(subject: str, root: Path) -> None:
 
 def generated_in(root: Path) -> list[Path]:
     """The files that an artist may repaint."""
-    patterns = ("sprites/*.png", "worlds/*/*/*.png", "worlds/*/*.toml")
+    patterns = ("sprites/*.png", "worlds/**/*.png", "worlds/**/*.toml")
     return sorted(path for pattern in patterns for path in root.glob(pattern))
 
 

@@ -12,14 +12,14 @@ from tools.art.canvas import Canvas
 from tools.art.sheet import Animation, Sheet
 
 CARRY_PROPS = (*LAYERS, BACKDROP)
+_NOT_WORDS = ("pictures", "layers_round")
 
 
 @dataclass(frozen=True)
 class WorldLook:
     """The words are the keys of [race] or [arena] in docs/worlds.md.
 
-    Layers are drawn round the narrow track. What spans the track is drawn for the wide one, or for
-    the narrow one if its name says so.
+    What spans the track is drawn for the wide one, or for the narrow one if its name says so.
     """
 
     pictures: Sheet
@@ -31,17 +31,20 @@ class WorldLook:
     mode: str = ""
     tileset: str = ""
     without: tuple[str, ...] = ()
+    layers_round: int = NARROW_TRACK
+    """The width of the track that its layers are drawn round."""
 
 
 @dataclass(frozen=True)
 class WorldArt:
     title: str
+    based_on: str = ""
     race: WorldLook | None = field(default=None, kw_only=True)
     arena: WorldLook | None = field(default=None, kw_only=True)
 
 
 def save_world(world: WorldArt, folder: Path) -> None:
-    lines = list(_settings({"title": world.title}))
+    lines = list(_settings({"title": world.title, "based_on": world.based_on}))
     for name, look in ((Look.RACE, world.race), (Look.ARENA, world.arena)):
         if look:
             (folder / name).mkdir(parents=True, exist_ok=True)
@@ -65,10 +68,11 @@ def _strip(animation: Animation) -> Canvas:
 
 def _tables(name: Look, look: WorldLook) -> Iterator[str]:
     yield f"\n[{name}]"
-    yield from _settings({key: value for key, value in vars(look).items() if key != "pictures"})
+    words = {key: value for key, value in vars(look).items() if key not in _NOT_WORDS}
+    yield from _settings(words)
     yield f"\n[{name}.pictures]"
     for picture, animation in look.pictures.items():
-        if settings := list(_settings(_picture_table(picture, animation))):
+        if settings := list(_settings(_picture_table(picture, animation, look.layers_round))):
             yield f"{picture} = {{ {', '.join(settings)} }}"
     for picture, animation in look.pictures.items():
         if picture in CARRY_PROPS and animation.marks:
@@ -76,7 +80,7 @@ def _tables(name: Look, look: WorldLook) -> Iterator[str]:
             yield from _settings(animation.marks)
 
 
-def _picture_table(name: str, animation: Animation) -> dict[str, object]:
+def _picture_table(name: str, animation: Animation, layers_round: int) -> dict[str, object]:
     """Only what differs from the usual."""
     table: dict[str, object] = {}
     if len(animation.frames) > 1:
@@ -85,8 +89,10 @@ def _picture_table(name: str, animation: Animation) -> dict[str, object]:
         table["ticks"] = animation.ticks
     if tuple(animation.anchor) != usual_anchor(name, _frame_size(animation)):
         table["anchor"] = animation.anchor
-    if name in LAYERS or role_of(name) in ACROSS_TRACK:
-        table["track"] = NARROW_TRACK if name in LAYERS or name.endswith(NARROW) else WIDE_TRACK
+    if name in LAYERS:
+        table["track"] = layers_round
+    if role_of(name) in ACROSS_TRACK:
+        table["track"] = NARROW_TRACK if name.endswith(NARROW) else WIDE_TRACK
     if "seat" in animation.marks:
         table["seat"] = animation.marks["seat"][0]
     table["runners"] = animation.marks.get("runners")

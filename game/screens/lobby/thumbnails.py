@@ -125,7 +125,7 @@ def _paint(course: Course, scenery: SceneryPictures, target: Surface) -> Steps:
         rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
     coats: list[TileImage] = []
     for row in reversed(rows):
-        coats += row_coats(course, row, course.tile_size, cliffs=scenery)
+        coats += row_coats(course, row, course.tile_size, scenery=scenery)
         yield
     whole = Surface((across, len(rows) * height))
     lay_coats(whole, coats, (width // 2, height // 2 + rows[-1] * height))

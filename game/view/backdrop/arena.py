@@ -39,7 +39,7 @@ class ArenaBackdrop:
         self._image.blit(darkened(backdrop) if plain else backdrop)
         rows = range(course.arena_rows)[::-1]
         size = camera.tile_width, camera.tile_height
-        paint(self._image, course, rows, camera.cell((0, 0)), size, cliffs=scenery, moving=False)
+        paint(self._image, course, rows, camera.cell((0, 0)), size, scenery=scenery, moving=False)
         if "lamplight" in scenery and not plain:
             light, corner = scenery["lamplight"].at(MIDDLE, ARENA_MIDDLE_Y)
             self._image.blit(*((fit.lamplight(light), floor) if fit else (light, corner)))
@@ -53,7 +53,7 @@ class ArenaBackdrop:
                 places = [one for at in points for one in fit.places(at)] if fit else points
                 self._props += [Prop(scenery[name], x, y, head_start=x) for x, y in places]
         for row in rows:
-            for animation, column in moving_tiles(course, row):
+            for animation, column in moving_tiles(course, row, scenery):
                 # Tiles keep in step, so that a run of belts joins up.
                 self._props.append(Prop(animation, *camera.cell((column, row))))
 

@@ -42,7 +42,7 @@ class Track:
         recent = lru_cache(maxsize=ROWS_REMEMBERED)
         size = camera.tile_width, camera.tile_height
         self._coats = recent(
-            partial(row_coats, world.course, size=size, cliffs=scenery, moving=False)
+            partial(row_coats, world.course, size=size, scenery=scenery, moving=False)
         )
         self._trap_targets = recent(partial(trap_targets, world.course))
 
@@ -89,7 +89,7 @@ class Track:
 
     def _row_props(self, row: int) -> list[Prop]:
         stacks: defaultdict[int, list[Animation]] = defaultdict(list)
-        for sprite, column in moving_tiles(self._course, row):
+        for sprite, column in moving_tiles(self._course, row, self._scenery):
             stacks[column].append(sprite)
         for column, tile in enumerate(self._course.row(row)):
             if tile.pad:

@@ -1,12 +1,15 @@
 """The picture on each card: a sketch, in front of a setting."""
 
+from pathlib import Path
+
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.heist.sketch import draw, read_sketches
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, NIGHT, PINK, PURPLE, RED, STEEL, TEAL, Ramp
+from tools.art.sketch import draw, read_sketches
 
 SIZE = WIDTH, HEIGHT = 52, 36
+SKETCHES = Path(__file__).with_name("sketches")
 MARGIN = (WIDTH - HEIGHT) // 2
 MOODS: dict[str, Ramp] = {
     "blue": BLUE[:3],
@@ -38,7 +41,7 @@ def _setting(pattern: str, ramp: Ramp) -> Canvas:
 
 
 def pictures() -> dict[str, Canvas]:
-    sketches = read_sketches("yours") | read_sketches("his")
+    sketches = read_sketches(SKETCHES / "yours.txt") | read_sketches(SKETCHES / "his.txt")
     return {
         key: draw(_setting(pattern, MOODS[mood]), sketch, MARGIN)
         for key, ((pattern, mood), sketch) in sketches.items()
@@ -48,5 +51,5 @@ def pictures() -> dict[str, Canvas]:
 def props() -> dict[str, Canvas]:
     return {
         key: draw(Canvas(int(width), int(height)), sketch)
-        for key, ((width, height), sketch) in read_sketches("props").items()
+        for key, ((width, height), sketch) in read_sketches(SKETCHES / "props.txt").items()
     }

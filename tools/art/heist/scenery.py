@@ -4,9 +4,9 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.fields import noise
-from tools.art.heist.sketch import draw
 from tools.art.light import glow, wash
 from tools.art.palette import BLUE, EARTH, GOLD, GREEN, INK, NIGHT, PURPLE, STONE, WHITE, Colour
+from tools.art.sketch import draw
 
 WIDTH, HEIGHT = 640, 360
 SILL = 66

@@ -4,10 +4,10 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.grids import LEGEND, lettered
-from tools.art.heist.sketch import MATERIALS, draw
 from tools.art.masks import edge
 from tools.art.palette import GREEN, INK, NIGHT, PINK, PURPLE
 from tools.art.placing import inked
+from tools.art.sketch import MATERIALS, draw
 
 CARD, TAB = (58, 80), (38, 42)
 TRIMS = {
