@@ -1,12 +1,12 @@
 """Dark shapes that jut from the screen's left edge, so near that only their rims catch light."""
 
 from tools.art.canvas import Canvas, Mask
-from tools.art.heist.sketch import draw
 from tools.art.masks import edge
 from tools.art.palette import EARTH, INK, NIGHT, RED, STONE
 from tools.art.placing import paste_centred
 from tools.art.shapes import box_mask, oval_mask
 from tools.art.sheet import Animation
+from tools.art.sketch import draw
 from tools.art.vault.materials import IRON, gear, lying, upright
 
 SIZE = 72, 130

@@ -7,10 +7,10 @@ import numpy as np
 from tools.art.canvas import Canvas
 from tools.art.fields import noise
 from tools.art.grids import LEGEND, lettered
-from tools.art.heist.sketch import draw
 from tools.art.masks import edge
 from tools.art.palette import BLUE, EARTH, GREEN, RED, STEEL, Ramp
 from tools.art.placing import inked
+from tools.art.sketch import draw
 from tools.art.vault.materials import BRASS, GILT, IRON, hoop, slab
 
 LETTERS = {**LEGEND, **lettered("uvVwx", GREEN), **lettered("5678", STEEL)}

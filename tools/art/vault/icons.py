@@ -1,13 +1,13 @@
 """The vault's small pictures: for the progress strip, the results and the picker."""
 
 from tools.art.canvas import Canvas
-from tools.art.heist.sketch import draw
 from tools.art.light import tint
 from tools.art.mine.lighting import darken
 from tools.art.palette import INK, RED, WHITE
 from tools.art.picker.modes import BOUNCES, FRAMES, GROUND, HEIGHT, PERIOD, STEP, WIDTH, moving
 from tools.art.placing import paste_centred, paste_standing
 from tools.art.sheet import Animation, centred
+from tools.art.sketch import draw
 from tools.art.vault import fixtures
 from tools.art.vault.floors import marble
 from tools.art.vault.furniture import COIN, drawn, gold_heap, ingots

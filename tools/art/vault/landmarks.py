@@ -1,12 +1,13 @@
 """The sights on the strongrooms' roofs: the Bursar in gold, his scales, and his prizes."""
 
 from tools.art.canvas import Canvas
-from tools.art.heist.sketch import draw, read_sketches
+from tools.art.heist.pictures import SKETCHES
 from tools.art.light import tint
 from tools.art.masks import edge
 from tools.art.palette import BLUE, INK, RED, STONE, TEAL
 from tools.art.placing import paste_standing, trimmed
 from tools.art.shapes import box_mask, oval_mask
+from tools.art.sketch import draw, read_sketches
 from tools.art.vault.furniture import gold_heap, ingots
 from tools.art.vault.materials import BRASS, domed, slab, upright
 
@@ -39,7 +40,7 @@ def scales() -> Canvas:
 
 def prize(card: str) -> Canvas:
     """The picture on one of the Heist's cards."""
-    _, sketch = read_sketches("his")[card]
+    _, sketch = read_sketches(SKETCHES / "his.txt")[card]
     return trimmed(draw(Canvas(40, 38), sketch, margin=2))
 
 
