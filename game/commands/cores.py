@@ -2,13 +2,14 @@
 
 import os
 import signal
+from abc import ABC, abstractmethod
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from io import StringIO
 from multiprocessing import get_context
-from time import monotonic
+from time import process_time
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.errors import BadInputError
@@ -21,14 +22,14 @@ Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 
 
-class Worker(Generic[Job, Answer]):
+class Worker(ABC, Generic[Job, Answer]):
     """Each process makes its own from the options, since a loaded script cannot be sent."""
 
     def __init__(self, options: Namespace) -> None:
         self.options = options
 
-    def play(self, job: Job) -> Answer:
-        raise NotImplementedError
+    @abstractmethod
+    def play(self, job: Job) -> Answer: ...
 
 
 class Report(NamedTuple):
@@ -39,11 +40,12 @@ class Report(NamedTuple):
 
 def on_every_core(worker: Worker[Job, Answer], jobs: Sequence[Job]) -> Iterator[Answer]:
     """The answers, in the order of the jobs."""
-    cores, began = os.cpu_count() or 1, monotonic()
+    cores, began = os.cpu_count() or 1, process_time()
     for done, job in enumerate(jobs):
-        spent, left = monotonic() - began, len(jobs) - done
+        spent, left = process_time() - began, len(jobs) - done
         seconds_each = spent / done if done else 0
-        if min(cores, left) > 1 and min(spent, left * seconds_each / 2) > SECONDS_ALONE:
+        is_long = spent > SECONDS_ALONE and left * seconds_each > 2 * SECONDS_ALONE
+        if is_long and min(cores, left) > 1:
             batch = max(1, int(SECONDS_A_BATCH / seconds_each))
             yield from _in_a_pool(worker, jobs[done:], min(cores, left), batch)
             return

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from statistics import median
+from typing import NamedTuple
 
 from game.core.events import Event, Happening
 from game.match.result import Result
@@ -14,12 +15,38 @@ from game.rules.outcome import Cause, End
 from game.rules.weapons import Kind
 
 
+class Watched(NamedTuple):
+    """All that is wanted from one round, which another process may have played."""
+
+    result: Result
+    winners: list[int]
+    uses: Counter[str]
+    holders: set[tuple[int | None, str]]
+    """A seat, and a weapon, kind of weapon or ability that it had."""
+
+
+def watched(game: Round) -> Watched:
+    kinds = {weapon.name: weapon.kind for weapon in game.setup.rules.weapons}
+    uses: Counter[str] = Counter()
+    holders: set[tuple[int | None, str]] = set()
+
+    def watch(events: list[Event]) -> None:
+        for event in events:
+            kind = kinds.get(event.detail)
+            names = (event.detail, kind) if kind else (event.detail,)
+            if event.kind in (Happening.PICKED_UP, Happening.USED_ABILITY):
+                holders.update((event.runner, name) for name in names)
+            if event.kind in (Happening.ATTACKED, Happening.USED_ABILITY):
+                uses.update(names)
+
+    return Watched(game.play(watch), game.winners(), uses, holders)
+
+
 class Balance:
     """A holder or user is counted once a round, however often they held or used the thing."""
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._kinds = {weapon.name: weapon.kind for weapon in setup.rules.weapons}
         self.results: list[Result] = []
         self._winners: list[list[int]] = []
         self.uses: Counter[str] = Counter()
@@ -27,22 +54,14 @@ class Balance:
         self.winning_holders: Counter[str] = Counter()
 
     def play(self, game: Round) -> None:
-        holders: set[tuple[int | None, str]] = set()
+        self.add(watched(game))
 
-        def watch(events: list[Event]) -> None:
-            for event in events:
-                kind = self._kinds.get(event.detail)
-                names = (event.detail, kind) if kind else (event.detail,)
-                if event.kind in (Happening.PICKED_UP, Happening.USED_ABILITY):
-                    holders.update((event.runner, name) for name in names)
-                if event.kind in (Happening.ATTACKED, Happening.USED_ABILITY):
-                    self.uses.update(names)
-
-        result = game.play(watch)
-        self.results.append(result)
-        self._winners.append(game.winners())
-        self.holders.update(name for _, name in holders)
-        self.winning_holders.update(name for seat, name in holders if seat in game.winners())
+    def add(self, seen: Watched) -> None:
+        self.results.append(seen.result)
+        self._winners.append(seen.winners)
+        self.uses.update(seen.uses)
+        self.holders.update(name for _, name in seen.holders)
+        self.winning_holders.update(name for seat, name in seen.holders if seat in seen.winners)
 
     def seconds(self) -> list[float]:
         return [result.ticks / TICKS_PER_SECOND for result in self.results]
@@ -87,7 +106,7 @@ class Balance:
         ]
         groups: Mapping[str, Iterable[str]] = {
             "Kind": Kind,
-            "Weapon": self._kinds,
+            "Weapon": [weapon.name for weapon in setup.rules.weapons],
             "Ability": Ability,
         }
         for title, names in groups.items():

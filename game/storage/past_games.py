@@ -25,8 +25,9 @@ class PastGame(BaseModel):
     title: str
     text: str
     scenes: NonNegativeInt
+    chases: NonNegativeInt | None = None
     seconds: NonNegativeInt | None = None
-    """Unknown for a game that was begun before they were counted."""
+    """Both are unknown for a game that was begun before they were counted."""
 
 
 class PastGames(Document):
@@ -36,7 +37,7 @@ class PastGames(Document):
     """Whether someone has been through the guided first turn, or skipped it."""
 
 
-def past_game(state: State, step: Step, seconds: int | None) -> PastGame:
+def past_game(state: State, step: Step, chases: int, seconds: int | None) -> PastGame:
     """A game that stops today, at that step."""
     if isinstance(step, Ending):
         outcome, title, text = Outcome.WON if step.won else Outcome.LOST, step.title, step.text
@@ -52,5 +53,6 @@ def past_game(state: State, step: Step, seconds: int | None) -> PastGame:
         title=title,
         text=text,
         scenes=state.scenes,
+        chases=None if seconds is None else chases,
         seconds=seconds,
     )

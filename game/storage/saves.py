@@ -114,7 +114,7 @@ class SaveSlot(Generic[S]):
         return is_ours
 
     def _record(self, state: S) -> None:
-        game = past_game(state, self._campaign.step(state), self.notes.seconds)
+        game = past_game(state, self._campaign.step(state), self.notes.chases, self.notes.seconds)
         with self.past.editing() as past:
             past.games.setdefault(f"{crc32(state.model_dump_json().encode()):08x}", game)
 

@@ -40,10 +40,10 @@ ROW_TITLE, ROW_FACTS = Rect(38, 5, 180, LINE), Rect(38, 19, 180, LINE)
 BADGE = ROWS.width - 14, ROW_HEIGHT // 2
 
 PAGE = Rect(278, LIST.y, 356, LIST.height)
-STAGE = Rect(PAGE.x + 12, PAGE.y + 12, 188, 140)
+STAGE = Rect(PAGE.x + 12, PAGE.y + 12, 188, 176)
 FACTS = Rect(STAGE.right + MARGIN, STAGE.y, 136, STAGE.height)
-STORY = Rect(STAGE.x, STAGE.bottom + GAP, PAGE.width - 24, 168)
-STAGE_FLOOR, ACTOR_GAP = STAGE.bottom - 6, 44
+STORY = Rect(STAGE.x, STAGE.bottom + GAP, PAGE.width - 24, 128)
+STAGE_FLOOR, ACTOR_GAP = STAGE.bottom - 10, 44
 
 COLOURS = {Outcome.WON: GREEN, Outcome.LOST: RED, Outcome.ABANDONED: PALE}
 POSES = {Outcome.WON: "cheer", Outcome.LOST: "slump", Outcome.ABANDONED: "idle_down"}
@@ -135,8 +135,7 @@ def _page_blits(campaign: str, game: PastGame) -> list[Blit]:
     blits = [panel(PAGE)]
     if campaign in sheet("campaign_cards"):
         poster = picture("campaign_cards", campaign)
-        foot = Rect(0, poster.height - STAGE.height, *STAGE.size)
-        blits += [(poster.subsurface(foot), STAGE.topleft), veil_over(STAGE, SHADES[game.outcome])]
+        blits += [(poster, STAGE.topleft), veil_over(STAGE, SHADES[game.outcome])]
     story = Column(STORY)
     font = Font.LARGE if width_of(game.title, Font.LARGE) <= STORY.width else Font.SMALL
     blits.append(label(game.title, story.take(2 * LINE), GOLD, "left", font))
@@ -153,6 +152,8 @@ def _fact_blits(game: PastGame) -> list[Blit]:
         "Difficulty": game.difficulty.capitalize(),
         "Scenes": str(game.scenes),
     }
+    if game.chases:
+        facts["Chases"] = str(game.chases)
     if game.seconds is not None:
         facts["Time"] = f"{max(1, round(game.seconds / 60))} min"
     for name, fact in facts.items():
