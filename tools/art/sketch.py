@@ -18,18 +18,20 @@ by "+".
 | `gold.0` to `gold.2` | Flat, from dark to light |
 | `gold:bricks`, `gold.0:bricks` | With one of the TEXTURES, or only that texture's lines |
 | `gold:round`, `gold:ball` | Shaded as a cylinder or a sphere |
-| `gold.2:glow` | Soft light, for ellipses |
+| `gold.2:glow`, `gold.2:beam` | Soft light in an ellipse, or even light in any shape |
+| `gold.1:some` | Flat, on half of the copies, as lit windows are |
 """
 
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
 from tools.art.canvas import Canvas, Mask
 from tools.art.lettering.font import LARGE, SMALL, glyphs
-from tools.art.light import glow
+from tools.art.light import glow, tint
 from tools.art.masks import edge, grown, moved, symmetrical
 from tools.art.palette import (
     BLUE,
@@ -85,7 +87,7 @@ MATERIALS: dict[str, Ramp] = {
     "plum": PURPLE[:3],
     "danger": RED[1:],
 }
-GLOW_ALPHA = 120
+GLOW_ALPHA, BEAM_ALPHA = 120, 70
 _FACES = {"t": SMALL, "T": LARGE}
 
 
@@ -106,6 +108,11 @@ def draw(canvas: Canvas, sketch: str, margin: int = 0) -> Canvas:
         mask = np.logical_or.reduce(masks)
         if finish == "glow":
             _add_glows(canvas, masks, ramp[int(tone)])
+        elif finish == "beam":
+            tint(canvas, mask, ramp[int(tone)], BEAM_ALPHA)
+        elif finish == "some":
+            for one in Random(len(masks)).sample(masks, len(masks) // 2):
+                canvas.fill(one, ramp[int(tone)])
         elif finish in ("round", "ball"):
             _round_off(canvas.fill(grown(mask), INK), masks, ramp, is_ball=finish == "ball")
         elif tone:
@@ -168,7 +175,7 @@ def _lettering(like: Canvas, kind: str, words: list[str]) -> Mask:
 def _add_glows(canvas: Canvas, masks: list[Mask], colour: Colour) -> None:
     for mask in masks:
         rows, columns = mask.nonzero()
-        light = glow((np.ptp(columns) + 1, np.ptp(rows) + 1), colour, GLOW_ALPHA)
+        light = glow((int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1), colour, GLOW_ALPHA)
         paste_centred(canvas, light, round(columns.mean()), round(rows.mean()))
 
 

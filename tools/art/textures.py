@@ -72,7 +72,6 @@ TEXTURES: dict[str, Texture] = {
     "chequer": lambda x, y: (x // 20 + y // 15) % 2 == 0,
     "grit": lambda x, y: scatter(x // 2, y) > 0.9,
     "rough": lambda x, y: scatter((x + y) // 6, y // 2) > 0.72,
-    "some": lambda x, y: scatter(x // 12, y // 12) > 0.5,
     "boards": _boards,
     "tufts": _tufts,
     "ripples": _ripples,

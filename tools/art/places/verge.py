@@ -1,5 +1,6 @@
 """What stands beside a place's track, and round its arena."""
 
+from functools import cache
 from itertools import cycle
 from math import ceil
 from random import Random
@@ -12,7 +13,7 @@ from game.view.track_pictures import WIDE_TRACK
 from tools.art.canvas import Canvas, Mask
 from tools.art.light import tint, wash
 from tools.art.masks import moved
-from tools.art.palette import INK
+from tools.art.palette import INK, NIGHT
 from tools.art.places.ground import open_ground
 from tools.art.places.recipes import Recipe, piece
 from tools.art.placing import paste_standing
@@ -21,19 +22,22 @@ from tools.art.textures import REPEAT
 
 SIDE = (WIDTH - WIDE_TRACK) // 2
 CLEAR_OF_RAILING = 148
-LEAST_GAP = 10
+LEAST_GAP, LEAST_HEIGHT = 10, 480
 LITTER_TRIES = 70
 SHADOW, SHADOW_ALPHA = (3, 3), 100
 DUSK_WIDTH, DUSK_ALPHA = 44, 110
 """The screen's edges are darker, which keeps the eye on the track."""
 POOL_REACH = 70
+STAGGER = 0.3
+"""No simple fraction, so that a landmark that comes twice never faces itself."""
+SHADE_ALPHA = 84
 
 
 def verge(recipe: Recipe) -> Canvas:
-    """One side, whose bottom joins its top. The other side is the same, half its length along."""
-    rows = [[piece(name) for name in row.split()] for row in recipe.rows]
+    """One side, whose bottom joins its top. The other side is the same, part of its length along."""
+    rows = [[_landmark(name) for name in row.split()] for row in recipe.rows]
     heights = [max(one.height for one in row) for row in rows]
-    height = REPEAT * ceil((sum(heights) + LEAST_GAP * len(rows)) / REPEAT)
+    height = REPEAT * ceil(max(LEAST_HEIGHT, sum(heights) + LEAST_GAP * len(rows)) / REPEAT)
     gap = (height - sum(heights)) // len(rows)
     things, foot = Canvas(SIDE, height), -gap // 2
     for row, tallest in zip(rows, heights, strict=True):
@@ -45,6 +49,15 @@ def verge(recipe: Recipe) -> Canvas:
             left += one.width + space
     _strew(things, [piece(name) for name in recipe.litter.split()])
     return _standing_on(open_ground(recipe, SIDE, height), things)
+
+
+@cache
+def _landmark(name: str) -> Canvas:
+    """Darker away from the light, which rounds it and sets it back from the track."""
+    picture = piece(name).copy()
+    x, y = picture.coordinates()
+    away = 0.45 * x / picture.width + 0.65 * y / picture.height
+    return wash(picture, away * _opaque(picture), NIGHT, SHADE_ALPHA)
 
 
 def _opaque(things: Canvas) -> Mask:
@@ -70,7 +83,7 @@ def _both_sides(side: Canvas, height: int, inset: int) -> Canvas:
     """Each is moved `inset` pixels off the screen, to clear the railings."""
     picture = Canvas(WIDTH, height, INK)
     picture.paste(side, -inset, 0)
-    along = Canvas.of(np.roll(side.pixels, side.height // 2, axis=0))
+    along = Canvas.of(np.roll(side.pixels, int(side.height * STAGGER), axis=0))
     picture.paste(along, WIDTH - SIDE + inset, 0)
     dusk = Canvas(DUSK_WIDTH, height)
     wash(dusk, 1 - dusk.coordinates()[0] / DUSK_WIDTH, INK, DUSK_ALPHA)
