@@ -12,7 +12,6 @@ from game.rules.schema import Checked, check, read_toml
 class Billing(Checked):
     name: str
     trim: str
-    rival: str | None = None
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import dist
 from types import MappingProxyType
 
 from pygame import Surface
@@ -9,6 +10,7 @@ from pygame import Surface
 from game.campaigns.extras import load_extras
 from game.core.command import Command
 from game.match.rivals import load_rivals
+from game.view.dyeing import dyed_sheet
 from game.view.sprites import Animation, picture, runner_sheet
 from game.view.style import Colour
 
@@ -67,6 +69,9 @@ class Character:
 class Extra(Character):
     """One of a campaign's own people. Its `name` is its key in game/campaigns/extras.toml."""
 
+    dyed: bool = False
+    """Whether its clothes take its trim's colour, which tells a second copy from the first."""
+
     @property
     def look(self) -> str:
         """With its trim, which may be that of the player who has the part: "titch/blue"."""
@@ -74,8 +79,11 @@ class Extra(Character):
 
     @property
     def art(self) -> str:
-        rival = load_extras()[self.name].rival
-        return RIVALS[rival].art if rival else f"extra_{self.name.replace('-', '_')}"
+        return f"extra_{self.name.replace('-', '_')}"
+
+    @property
+    def sprites(self) -> dict[str, Animation]:
+        return dyed_sheet(self.art, self.colour) if self.dyed else runner_sheet(self.art)
 
     @property
     def face(self) -> Surface:
@@ -196,24 +204,27 @@ def character_named(look: str, taken: Collection[Character] = ()) -> Character:
 
 def rival_named(name: str, taken: Collection[Character] = ()) -> Character:
     """One whose trim is taken borrows one that is no rival's."""
-    return _in_a_free_trim(RIVALS[name], taken, kept_for=RIVALS.values())
+    rival = RIVALS[name]
+    if rival.trim in _free_trims(taken):
+        return rival
+    return rival.trimmed(_free_trims([*taken, *RIVALS.values()])[0])
 
 
 def extra_named(look: str, taken: Collection[Character] = ()) -> Character:
-    """The same one may run twice, in different trims."""
+    """A second copy of one is dyed, in the colour least like its own unless the look names one."""
     key, _, trim = look.partition("/")
-    extra = EXTRAS[key]
-    return _in_a_free_trim(extra.trimmed(trim) if trim in _COLOURS else extra, taken)
+    extra = replace(EXTRAS[key], dyed=any(one.name == key for one in taken))
+    free = _free_trims(taken)
+    if trim in free:
+        return extra.trimmed(trim)
+    if extra.dyed:
+        return extra.trimmed(max(free, key=lambda one: dist(_COLOURS[one], extra.colour)))
+    return extra if extra.trim in free else extra.trimmed(free[0])
 
 
-def _in_a_free_trim(
-    character: Character, taken: Collection[Character], kept_for: Collection[Character] = ()
-) -> Character:
+def _free_trims(taken: Collection[Character]) -> list[str]:
     used = [one.trim for one in taken]
-    if character.trim not in used:
-        return character
-    used += [one.trim for one in kept_for]
-    return character.trimmed(next(trim for trim in _COLOURS if trim not in used))
+    return [trim for trim in _COLOURS if trim not in used]
 
 
 def is_extra(look: str) -> bool:
@@ -225,11 +236,11 @@ def cast_runners(
 ) -> list[Character]:
     """A character for each place: its fixed one, or the one it wants, or the first runner free."""
     cast = dict(fixed)
-    # Runners first, since they cannot change their trim.
+    # Runners cannot change their trim, so they go first, and then any extra who asks for one.
     for place, look in enumerate(wanted):
         if place not in cast and look not in RIVALS and not is_extra(look):
             cast[place] = character_named(look, cast.values())
-    for place, look in enumerate(wanted):
+    for place, look in sorted(enumerate(wanted), key=lambda pair: "/" not in pair[1]):
         if place not in cast:
             named = rival_named if look in RIVALS else extra_named
             cast[place] = named(look, cast.values())

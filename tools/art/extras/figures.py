@@ -95,4 +95,21 @@ FIGURES = (
     ExtraFigure("busybody", ROSE, SKIN, TEAL[2], SKIN[1]),
     ExtraFigure("loyalist", BROWN, SKIN, WHITE, SKIN[1], hip_height=5, plume_give=(0.3, 0.0)),
     ExtraFigure("usher", ORANGE, GLOVES, PURPLE[2], PURPLE[1], hip_height=3),
+    ExtraFigure(
+        "nanny", (INK, *STEEL), PINK[:2], STEEL[2], STEEL[2], hip_height=3, shoulder_reach=4
+    ),
+    ExtraFigure("boy", BROWN, SKIN, GOLD[2], SKIN[1], hip_height=3, shoulder_reach=5),
+    ExtraFigure("girl", SNOW, EARTH[2:4], WHITE, EARTH[3], hip_height=3, shoulder_reach=4),
+    ExtraFigure(
+        "robot",
+        (INK, *STEEL),
+        STEEL[2:],
+        STEEL[3],
+        STEEL[2],
+        eye=TEAL[3],
+        hip_height=2,
+        shoulder_reach=7,
+    ),
+    ExtraFigure("hound", SNOW, STONE[3:], STONE[3], STONE[3], has_tail=True, hip_height=5),
+    ExtraFigure("outsider", BROWN, SKIN, GREEN[2], EARTH[3]),
 )
