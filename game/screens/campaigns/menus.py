@@ -23,6 +23,7 @@ from game.screens.menus.menu import ON_OFF, Action, Choice, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.screen import Screen
 from game.screens.seating.party import Entrant, Party, share_out_keyboard
+from game.screens.solo.player import SoloPlayer
 from game.screens.spots import Spot
 from game.storage.saves import SaveSlot
 from game.view.layout import HEADING
@@ -72,10 +73,12 @@ class CampaignsScreen(MenuScreen):
         self._seconds += seconds
 
     def draw(self, target: Surface) -> None:
-        focused = list(BLURBS)[self.menu.focus]
+        focused, runner = list(BLURBS)[self.menu.focus], SoloPlayer(self.app).character
         blits = [heading(self.title, TITLE, GOLD), *self._shelf.arrow_blits(len(BLURBS))]
         for name, box in self._posters().items():
-            blits += poster_blits(name, BLURBS[name], box, self._seconds, focused=name == focused)
+            blits += poster_blits(
+                name, BLURBS[name], runner, box, self._seconds, focused=name == focused
+            )
         target.blit(self.behind)
         target.fblits([*blits, *standard_hints(self.app)])
 
@@ -108,7 +111,9 @@ class CampaignScreen(MenuScreen):
 
     def draw(self, target: Surface) -> None:
         name, box = self.campaign.name, POSTER.move(POSTER_LEFT, 0)
-        poster = poster_blits(name, BLURBS[name], box, self._seconds, focused=True)
+        poster = poster_blits(
+            name, BLURBS[name], SoloPlayer(self.app).character, box, self._seconds, focused=True
+        )
         target.blit(self.behind)
         target.fblits([*poster, *self.menu_blits(MENU_MIDDLE), *standard_hints(self.app)])
 

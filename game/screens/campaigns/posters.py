@@ -14,7 +14,9 @@ POSTER = Rect(0, 48, 196, 262)
 PICTURE_HEIGHT, BORDER = 176, 4
 
 
-def poster_blits(name: str, blurb: str, runner: Character, box: Rect, seconds: float, *, focused: bool) -> list[Blit]:
+def poster_blits(
+    name: str, blurb: str, runner: Character, box: Rect, seconds: float, *, focused: bool
+) -> list[Blit]:
     """A campaign with no picture yet has only the runner."""
     column = Column(inset(box, BORDER, BORDER))
     window = column.take(PICTURE_HEIGHT)
