@@ -1,15 +1,17 @@
 """The extras' portraits. Anyone on a Heist card is cut from that card's own sketch."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from tools.art.canvas import Canvas, Point
 from tools.art.extras.figure import ExtraFigure
-from tools.art.heist.sketch import draw, read_sketches
+from tools.art.heist.pictures import SKETCHES
 from tools.art.palette import INK
 from tools.art.placing import inked, paste_centred
 from tools.art.runners.faces import PORTRAIT_MOODS, PORTRAIT_SIZE, PORTRAIT_SWEAT
 from tools.art.sheet import Animation, still
+from tools.art.sketch import draw, read_sketches
 
 SKETCH_SIZE = 36
 RIM = (
@@ -80,5 +82,5 @@ def portraits(figure: ExtraFigure) -> dict[str, Animation]:
 
 @cache
 def _sketches() -> dict[str, tuple[list[str], str]]:
-    files = ("yours", "his", "../../extras/portraits")
+    files = (SKETCHES / "yours.txt", SKETCHES / "his.txt", Path(__file__).with_suffix(".txt"))
     return {key: sketch for file in files for key, sketch in read_sketches(file).items()}
