@@ -18,7 +18,7 @@ Field = NDArray[np.float64]
 _BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 
 
-def _packed(colours: ArrayLike) -> NDArray[np.uint32]:
+def packed(colours: ArrayLike) -> NDArray[np.uint32]:
     """Each colour as one number, which is far quicker to set and compare. Pixels are not copied."""
     return np.asarray(colours, np.uint8).view(np.uint32)[..., 0]
 
@@ -27,7 +27,7 @@ class Canvas:
     def __init__(self, width: int, height: int, colour: Colour = CLEAR) -> None:
         self.width, self.height = width, height
         self.pixels: NDArray[np.uint8] = np.empty((height, width, 4), np.uint8)
-        _packed(self.pixels)[:] = _packed(colour)
+        packed(self.pixels)[:] = packed(colour)
 
     @classmethod
     def of(cls, pixels: NDArray[np.uint8]) -> Canvas:
@@ -51,7 +51,7 @@ class Canvas:
         return self.pixels[..., 3] > 0
 
     def painted(self, colour: Colour) -> Mask:
-        return np.asarray(_packed(self.pixels) == _packed(colour))
+        return np.asarray(packed(self.pixels) == packed(colour))
 
     def coordinates(self) -> tuple[Field, Field]:
         """Each pixel's x and y, for shading by formula."""
@@ -88,16 +88,16 @@ class Canvas:
         return self.copy().fill(near & ~self.solid, colour)
 
     def fill(self, mask: Mask, colour: Colour) -> Canvas:
-        _packed(self.pixels)[mask] = _packed(colour)
+        packed(self.pixels)[mask] = packed(colour)
         return self
 
     def recolour(self, mask: Mask, swaps: Mapping[Colour, Colour]) -> Canvas:
         """Each pixel is swapped once, even if its new colour is another swap's old one."""
-        before = _packed(self.pixels)[mask]
+        before = packed(self.pixels)[mask]
         after = before.copy()
         for old, new in swaps.items():
-            after[before == _packed(old)] = _packed(new)
-        _packed(self.pixels)[mask] = after
+            after[before == packed(old)] = packed(new)
+        packed(self.pixels)[mask] = after
         return self
 
     def dot(self, x: int, y: int, colour: Colour) -> Canvas:
@@ -126,7 +126,7 @@ class Canvas:
         rows, columns = np.indices((self.height, self.width), sparse=True)
         levels = light * len(ramp) + (_BAYER[rows % 4, columns % 4] - 0.5) * dither
         steps = np.clip(levels, 0, len(ramp) - 1).astype(int)
-        _packed(self.pixels)[mask] = _packed(ramp)[steps][mask]
+        packed(self.pixels)[mask] = packed(ramp)[steps][mask]
         return self
 
     def paste(self, other: Canvas, x: int, y: int) -> Canvas:

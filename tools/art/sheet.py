@@ -5,10 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
-from PIL import Image
-
 from tools.art.canvas import Canvas, Point
+from tools.art.indexed import paletted
 
 SHELF_WIDTH = 640
 PALETTED = (
@@ -71,15 +69,7 @@ def save_sheet(sheet: Sheet, path: Path) -> None:
     page = Canvas(max(left + frame.width for frame, left, _ in placed), bottom)
     for frame, left, y in placed:
         page.paste(frame, left, y)
-    image = _paletted(page) if any(map(path.match, PALETTED)) else page.image()
+    image = paletted(page) if any(map(path.match, PALETTED)) else page.image()
     image.save(path.with_suffix(".png"), optimize=True)
     lines = (f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     path.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n", newline="\n")
-
-
-def _paletted(page: Canvas) -> Image.Image:
-    # Each pixel as one number, which sorts far quicker than rows of four.
-    colours, indices = np.unique(page.pixels.view(">u4").ravel(), return_inverse=True)
-    image = Image.fromarray(indices.astype(np.uint8).reshape(page.height, page.width))
-    image.putpalette(colours.tobytes(), "RGBA")
-    return image

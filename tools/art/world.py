@@ -9,6 +9,7 @@ from game.scenery.manifest import FILE_NAME, PictureTable
 from game.scenery.roles import ACROSS_TRACK, BACKDROP, LAYERS, NARROW, Look, role_of, usual_anchor
 from game.view.track_pictures import NARROW_TRACK, WIDE_TRACK
 from tools.art.canvas import Canvas
+from tools.art.indexed import smallest_image
 from tools.art.sheet import Animation, Sheet
 
 CARRY_PROPS = (*LAYERS, BACKDROP)
@@ -49,7 +50,7 @@ def save_world(world: WorldArt, folder: Path) -> None:
         if look:
             (folder / name).mkdir(parents=True, exist_ok=True)
             for picture, animation in look.pictures.items():
-                _strip(animation).image().save(folder / name / f"{picture}.png")
+                smallest_image(_strip(animation)).save(folder / name / f"{picture}.png")
             lines += _tables(name, look)
     (folder / FILE_NAME).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
 

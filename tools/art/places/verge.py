@@ -11,6 +11,7 @@ from game.view.backdrop.arena_fit import DRAWN_BAYS, DRAWN_FLOOR
 from game.view.style import HEIGHT, WIDTH
 from game.view.track_pictures import WIDE_TRACK
 from tools.art.canvas import Canvas, Mask
+from tools.art.indexed import with_fewer_colours
 from tools.art.light import tint, wash
 from tools.art.masks import moved
 from tools.art.palette import INK, NIGHT
@@ -34,7 +35,7 @@ SHADE_ALPHA = 84
 
 
 def verge(recipe: Recipe) -> Canvas:
-    """One side, whose bottom joins its top. The other side is the same, part of its length along."""
+    """One side, whose bottom joins its top. The other is the same, part of its length along."""
     rows = [[_landmark(name) for name in row.split()] for row in recipe.rows]
     heights = [max(one.height for one in row) for row in rows]
     height = REPEAT * ceil(max(LEAST_HEIGHT, sum(heights) + LEAST_GAP * len(rows)) / REPEAT)
@@ -99,7 +100,9 @@ def near_layer(side: Canvas) -> Animation:
     near = _both_sides(side, side.height, (SIDE - CLEAR_OF_RAILING) // 2)
     lamps = cycle((SIDE + POOL_REACH, WIDTH - SIDE - POOL_REACH))
     pools = list(zip(lamps, range(0, side.height, side.height // 4), strict=False))
-    return Animation([near], marks={"pool": pools, "motes": _motes_down(side.height)})
+    return Animation(
+        [with_fewer_colours(near)], marks={"pool": pools, "motes": _motes_down(side.height)}
+    )
 
 
 def arena_backdrop(recipe: Recipe, side: Canvas) -> Animation:
@@ -112,4 +115,4 @@ def arena_backdrop(recipe: Recipe, side: Canvas) -> Animation:
         paste_standing(things, piece(name), things.width - x, HEIGHT - 4)
     middle = _standing_on(open_ground(recipe, things.width, HEIGHT), things)
     backdrop = _both_sides(side, HEIGHT, 0).paste(middle, SIDE, 0)
-    return Animation([backdrop], marks={"motes": _motes_down(HEIGHT)})
+    return Animation([with_fewer_colours(backdrop)], marks={"motes": _motes_down(HEIGHT)})
