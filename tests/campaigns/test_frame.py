@@ -41,7 +41,7 @@ def test_quitting_from_the_pause_menu_and_continuing_loses_nothing(couch, pad):
 
 @pytest.mark.slow
 def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad, home):
-    table = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE))
+    table = resume(couch, pad, choose(scene(SOCIAL, style=Style.ARCADE), 0))
     take_step(couch, table, [pad])
     couch.until(lambda: couch.round.show.over)
     assert isinstance(couch.top, RoundScreen)

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 from game.campaigns.frame import Campaign, Chase, Difficulty, Player, Question, Step, Style
-from game.campaigns.lastday import making, narration, scenes
-from game.campaigns.lastday.bot import sensible
-from game.campaigns.lastday.casting import parts
+from game.campaigns.lastday import arcade, arcade_narration, making, narration, scenes
+from game.campaigns.lastday.bot import careful, sensible
+from game.campaigns.lastday.casting import on_track, parts
+from game.campaigns.lastday.content import chapter
+from game.campaigns.lastday.endings import ending
 from game.campaigns.lastday.sheet import RunnerSheet
 from game.campaigns.lastday.state import Lastday, SceneState, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
-from game.campaigns.lastday.trials import over_by, stage_trial, trial_of
+from game.campaigns.lastday.trials import set_up_trial
+from game.campaigns.places import set_in
 from game.match.round import Round
 from game.match.shelf import Shelf
 from game.rules.dice import Dice
@@ -33,7 +37,7 @@ PHASES = {
     StoryPhase.FIRST: PhaseRules(making.ask_first, making.take_first),
     StoryPhase.PICK: PhaseRules(narration.ask_pick, scenes.pick),
     StoryPhase.PRESS: PhaseRules(narration.ask_press, scenes.press),
-    StoryPhase.ATTEMPT: PhaseRules(narration.ask_attempt, scenes.roll),
+    StoryPhase.ATTEMPT: PhaseRules(narration.ask_roll, scenes.roll),
     StoryPhase.MISS: PhaseRules(narration.ask_miss, scenes.miss),
     StoryPhase.SPEND: PhaseRules(narration.ask_spend, scenes.spend),
     StoryPhase.REWARD: PhaseRules(narration.ask_reward, scenes.reward),
@@ -43,6 +47,13 @@ PHASES = {
     StoryPhase.DEATH: PhaseRules(narration.ask_death, scenes.die),
     StoryPhase.LAP: PhaseRules(narration.ask_lap, scenes.take_lap),
     StoryPhase.FAREWELL: PhaseRules(narration.ask_farewell, scenes.go_on),
+}
+ARCADE_PHASES = PHASES | {
+    StoryPhase.APPROACH: PhaseRules(arcade_narration.ask_approach, arcade.take_approach),
+    StoryPhase.ATTEMPT: PhaseRules(arcade_narration.ask_trial, scenes.roll),
+    StoryPhase.MISS: PhaseRules(arcade_narration.ask_asset, arcade.use_asset),
+    # Only a save of format 1 stops here, between choosing to use an asset and choosing which.
+    StoryPhase.SPEND: PhaseRules(arcade_narration.ask_asset, arcade.use_asset),
 }
 OWN_WORDS = "\n"
 """In an answer, it comes between the key and the words that replace the written ones."""
@@ -94,32 +105,37 @@ class LastdayCampaign(Campaign[Lastday]):
             runners=[RunnerSheet(_first_name(player)) for player in players],
             scene=SceneState(seed=dice.below(scenes.SEEDS)),
             told=[],
+            needed=ceil(len(players) / 2) if style is Style.ARCADE else 1,
         )
 
     def step(self, state: Lastday) -> Step:
         if state.phase is StoryPhase.OVER:
-            return narration.ending(state)
-        return PHASES[state.phase].ask(state)
+            return ending(state)
+        return _rules_now(state).ask(state)
 
     def choose(self, state: Lastday, key: str) -> None:
         if key == ALOUD:
             state.aloud = not state.aloud
         else:
             key, _, words = key.partition(OWN_WORDS)
-            PHASES[state.phase].answer(state, key, " ".join(words.split())[:LONGEST_WORDS])
+            _rules_now(state).answer(state, key, " ".join(words.split())[:LONGEST_WORDS])
 
     def advise(self, state: Lastday, question: Question) -> str:
-        return sensible(state, question)
+        return (careful if state.arcade else sensible)(state, question)
 
     def chase(self, state: Lastday, shelf: Shelf) -> Chase:
-        scene = state.scene
-        chase = stage_trial(
-            trial_of(scene), scene.margin, scene.seed, shelf, state.turn, state.computer
-        )
-        return replace(chase, parts=parts(state))
+        scene, judge = state.scene, arcade.judge_of(state)
+        setup = set_up_trial(judge.trial, scene.margin, scene.seed, shelf)
+        setup = replace(setup, ground=set_in(setup.ground, chapter(scene.stage).place))
+        clock = judge.seconds_left if judge.trial.timed else None
+        return Chase(setup, on_track(state), judge.is_over, clock, parts(state))
 
     def chased(self, state: Lastday, game: Round) -> None:
-        scenes.attempt(state, over_by(trial_of(state.scene), state.scene.margin, game))
+        arcade.take_result(state, game)
+
+
+def _rules_now(state: Lastday) -> PhaseRules:
+    return (ARCADE_PHASES if state.arcade else PHASES)[state.phase]
 
 
 def _first_name(player: Player) -> str:

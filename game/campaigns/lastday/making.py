@@ -11,7 +11,6 @@ from game.campaigns.lastday.terms import (
     FACES,
     RESOURCES,
     Resource,
-    margin_for,
     odds_at,
     resource_of,
 )
@@ -52,7 +51,7 @@ def take_number(state: Lastday, key: str, words: str) -> None:
 
 def ask_rank(state: Lastday) -> Question:
     ranked = state.runner.ranking
-    odds = odds_at(margin_for(BEST_RANK - len(ranked)))
+    odds = odds_at(state.margin_at(BEST_RANK - len(ranked)))
     text = (
         "Each scene tests one of four resources. Rank them, best first: "
         "the better the rank, the better your odds. Whatever is left is your worst."
@@ -74,10 +73,17 @@ def take_rank(state: Lastday, key: str, words: str) -> None:
 
 
 def ask_keepsake(state: Lastday) -> Question:
-    text = (
-        "Start with one asset. Cross it out in any scene for a second chance.\n"
-        "Six successes reach Sanctuary. Each failure fills a cell, and the last cell says Dead."
-    )
+    if state.arcade:
+        text = (
+            "Start with one asset. Cross it out for a second try, at better odds if the trial "
+            "tests its resource.\n"
+            "Six successes reach Sanctuary. Failures fill cells, and the last cell says Dead."
+        )
+    else:
+        text = (
+            "Start with one asset. Cross it out in any scene for a second chance.\n"
+            "Six successes reach Sanctuary. Each failure fills a cell, and the last cell says Dead."
+        )
     options = tuple(
         Option(str(cell), words, f"A {resource_of(cell).capitalize()} asset.")
         for cell, words in offers.keepsakes(state).items()
@@ -99,16 +105,23 @@ def take_keepsake(state: Lastday, key: str, words: str) -> None:
 
 
 def ask_first(state: Lastday) -> Question:
-    text = (
-        "Whose real birthday is nearest? Many happy returns: you go first.\n"
-        "In each scene, the next player along is the Master Computer, and wants you caught."
-    )
+    if state.seating:
+        title = "And who is next?"
+        asking = "Whose birthday is the next nearest? You sit on the left of "
+        asking += f"{state.runners[state.seating[-1]].title}."
+    else:
+        title = "Who goes first?"
+        asking = "Sit in birthday order. Whose real one is nearest? Many happy returns."
+    text = f"{asking}\nIn each scene, the next player along is the Computer, and wants you caught."
     options = tuple(
-        Option(str(seat), runner.title, f"Played by {state.players[seat].name}.")
-        for seat, runner in enumerate(state.runners)
+        Option(str(seat), state.runners[seat].title, f"Played by {state.players[seat].name}.")
+        for seat in state.standing()
     )
-    return Question("Who goes first?", text, options)
+    return Question(title, text, options)
 
 
 def take_first(state: Lastday, key: str, words: str) -> None:
-    begin_scene(state, int(key))
+    state.seating.append(int(key))
+    if len(state.standing()) <= 1:
+        state.seating += state.standing()
+        begin_scene(state, state.seating[0])

@@ -1,14 +1,19 @@
 """What is said at each point of a scene, and the choices that go with it."""
 
-from game.campaigns.frame import ChaseDue, Ending, Option, Question
+from game.campaigns.frame import Option, Question
 from game.campaigns.lastday import offers
 from game.campaigns.lastday.content import chapter, lore
 from game.campaigns.lastday.scenes import DECLINE, GO_ON
 from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerFate
-from game.campaigns.lastday.state import Aid, Lastday
-from game.campaigns.lastday.terms import CELLS, RESOURCES, RUNNER_PICKS, odds_at, resource_of
-from game.campaigns.lastday.trials import trial_of
-from game.rules.grid import TICKS_PER_SECOND
+from game.campaigns.lastday.state import SETTLED, Aid, Lastday, StoryPhase
+from game.campaigns.lastday.terms import (
+    CELLS,
+    POINTS,
+    RESOURCES,
+    RUNNER_PICKS,
+    odds_at,
+    resource_of,
+)
 
 ONWARD = (Option(GO_ON, "Go on"),)
 
@@ -20,41 +25,49 @@ def setting(state: Lastday) -> str:
     else:
         about = lore().resources[scene.resource].about
         text = f"{chapter(scene.stage).aloud} It is a {scene.resource.capitalize()} test. {about}"
+    if state.arcade and state.phase is StoryPhase.ATTEMPT and not scene.attempts:
+        return lines(text, f"Your plan: {scene.telling.approach}.")
     first_memory = state.runner.bubbles == 1 and state.runner.room == CELLS - 1
     arrival = chapter(scene.stage).arrival if first_memory and not scene.attempts else ""
-    return _lines(arrival, text, _saying(state))
+    return lines(arrival, text, _saying(state))
 
 
-def briefing(state: Lastday) -> str:
-    """How harsh the trial that is due will be."""
-    trial = trial_of(state.scene)
-    harshness = trial.margins[state.scene.margin]
-    terms = f"{harshness.length} rows, {harshness.hearts} HP"
-    if trial.timed:
-        terms = f"last {harshness.length} seconds"
-    elif trial.crowd:
-        terms += f" to their {harshness.crowd_hearts}"
-    ghost = "The Computer" if state.computer is None else state.runners[state.computer].title
-    rest = harshness.recharge / TICKS_PER_SECOND
-    return f"{trial.title}: {terms}.\n{ghost}'s ghost strikes every {rest:.1f} s."
+def computer_name(state: Lastday) -> str:
+    return f"Hunter {state.hunter.title}" if state.hunter else "The Computer"
+
+
+def hunters_words(state: Lastday) -> str:
+    """A dead player's Computer tells each scene as one who hunts runners. Others say nothing."""
+    if not state.hunter:
+        return ""
+    scene = state.scene
+    if state.aloud:
+        return "Narrate as a hunter of runners."
+    if state.phase in SETTLED:
+        return offers.by_seed(state, lore().fuming if scene.passed else lore().gloating)
+    stalking = chapter(scene.stage).stalking
+    return stalking[state.scenes % len(stalking)]
 
 
 def ask_pick(state: Lastday) -> Question:
-    runner, call = state.runner, state.scene.call
+    runner, call, computer = state.runner, state.scene.call, computer_name(state)
     options = tuple(
-        Option(one, one.capitalize(), lore().resources[one].about, odds_at(runner.margin(one)))
+        Option(one, one.capitalize(), lore().resources[one].about, odds_at(state.margin(one)))
         for one in RESOURCES
     )
     if call == RUNNER_PICKS:
-        text = f"The Computer rolls {call}, and blinks. {runner.title} picks what is tested."
+        text = f"{computer} rolls {call}, and blinks. {runner.title} picks what is tested."
         return Question("A blind spot", text, options, state.turn)
-    text = f"The Computer rolls {call}, and opens your file. It picks what is tested."
+    text = f"{computer} rolls {call}, opens your file, and picks what is tested."
     return _for_the_computer(state, "Under review", text, options)
 
 
 def ask_press(state: Lastday) -> Question:
     margin = state.scene.margin
-    about = f"The Computer crosses this out to lower the margin to {margin - 1}."
+    effect = f"lower the margin to {margin - 1}"
+    if state.arcade:
+        effect = f"take {POINTS} points off the odds of both approaches"
+    about = f"{computer_name(state)} crosses this out to {effect}."
     options = (
         *_options(state.runner.holding(EntryKind.LIABILITY), about, odds_at(margin - 1)),
         Option(DECLINE, "Hold back", "Save the liabilities for later.", odds_at(margin)),
@@ -62,10 +75,8 @@ def ask_press(state: Lastday) -> Question:
     return _for_the_computer(state, state.scene.title, setting(state), options)
 
 
-def ask_attempt(state: Lastday) -> Question | ChaseDue:
+def ask_roll(state: Lastday) -> Question:
     scene = state.scene
-    if state.arcade:
-        return ChaseDue(scene.title, trial_of(scene).goal)
     about = f"The die runs from 0 to 9. You need {scene.margin} or under."
     option = Option(GO_ON, "Roll", about, odds_at(scene.margin))
     return Question(scene.title, setting(state), (option,), state.turn)
@@ -73,17 +84,14 @@ def ask_attempt(state: Lastday) -> Question | ChaseDue:
 
 def ask_miss(state: Lastday) -> Question:
     scene, over = state.scene, state.scene.over_by
-    again, ease = ("Run it again", "Ease the margin") if state.arcade else ("Reroll", "Subtract 1")
     enough = "That is enough to pass." if over == 1 else f"It would take {over} assets to pass."
     aids = [
-        Option(Aid.AGAIN, again, "Cross out an asset for another go.", odds_at(scene.margin)),
-        Option(Aid.EASE, ease, f"Cross out an asset. {enough}", 1.0 if over == 1 else 0.0),
+        Option(Aid.AGAIN, "Reroll", "Cross out an asset for another go.", odds_at(scene.margin)),
+        Option(Aid.EASE, "Subtract 1", f"Cross out an asset. {enough}", 1.0 if over == 1 else 0.0),
     ]
     give_up = Option(DECLINE, "Take the failure", _cost_of_failure(state), 0)
     options = (*(reversed(aids) if over == 1 else aids), give_up)
-    short = "The further short you fall, the more you miss by." if state.arcade else ""
-    text = _lines(setting(state), short if scene.spent is None else "")
-    return Question(f"Missed by {over}", text, options, state.turn)
+    return Question(f"Missed by {over}", setting(state), options, state.turn)
 
 
 def ask_spend(state: Lastday) -> Question:
@@ -94,18 +102,27 @@ def ask_spend(state: Lastday) -> Question:
 
 
 def ask_reward(state: Lastday) -> Question:
-    [(cell, words)] = offers.rewards(state).items()
     room = state.runner.room
+
+    def about(cell: int) -> str:
+        resource = resource_of(cell).capitalize()
+        use = f", to suit {resource} trials" if state.arcade else ""
+        return f"Add this under {resource}{use}.\nOpen cells left: {room - 1}."
+
+    assets = offers.entries(state, EntryKind.ASSET)
     options = (
-        Option(str(cell), words, f"Add this asset. Open cells left: {room - 1}."),
-        Option(DECLINE, "Travel light", f"Add nothing. Open cells left: {room}."),
+        *(Option(str(cell), words, about(cell)) for cell, words in assets.items()),
+        Option(DECLINE, "Travel light", f"Add nothing.\nOpen cells left: {room}."),
     )
-    return Question("Success", _lines(_saying(state), _outcome(state)), options, state.turn)
+    return Question("Success", lines(_saying(state), _outcome(state)), options, state.turn)
 
 
 def ask_penalty(state: Lastday) -> Question:
+    more = state.cost_of_failure(bold=state.scene.bold) - 1
+    next_cells = "cell is" if more == 1 else f"{more} cells are"
+    also = f"\nThe next {next_cells} struck off." if more else ""
     options = tuple(
-        Option(str(cell), words, f"Write this liability under {resource_of(cell).capitalize()}.")
+        Option(str(cell), words, f"Write this under {resource_of(cell).capitalize()}.{also}")
         for cell, words in offers.entries(state, EntryKind.LIABILITY).items()
     )
     return _for_the_computer(state, "Failure", _outcome(state), options)
@@ -127,7 +144,7 @@ def ask_after(state: Lastday) -> Question:
         return Question("Success", _outcome(state), onward)
     reached = chapter(runner.stage)
     unread = _outcome(state) if scene.written is None else ""
-    return Question(reached.title, _lines(unread, reached.arrival), onward)
+    return Question(reached.title, lines(unread, reached.arrival), onward)
 
 
 def ask_death(state: Lastday) -> Question:
@@ -137,7 +154,9 @@ def ask_death(state: Lastday) -> Question:
     if len(state.still_running()) > 1:
         options = (
             Option(
-                RunnerFate.HUNTING, "Stay on and hunt", "Be the Computer for those still running."
+                RunnerFate.HUNTING,
+                "Stay on and hunt",
+                "Be the Computer for those still running, and narrate as a hunter.",
             ),
             Option(RunnerFate.GONE, "Leave the table", "Rest. You have earned it."),
         )
@@ -145,7 +164,7 @@ def ask_death(state: Lastday) -> Question:
 
 
 def ask_lap(state: Lastday) -> Question:
-    text = _lines(_outcome(state), "And then you are there. Tell one thing about it.")
+    text = lines(_outcome(state), "And then you are there. Tell one thing about it.")
     options = tuple(Option(lap.title, lap.title) for lap in offers.laps(state))
     return Question("Sanctuary", text, options, state.turn)
 
@@ -157,16 +176,8 @@ def ask_farewell(state: Lastday) -> Question:
     return Question("Victory lap", text, ONWARD)
 
 
-def ending(state: Lastday) -> Ending:
-    safe = sum(runner.escaped for runner in state.runners)
-    lines = [
-        f"{runner.title}, {'safe' if runner.escaped else 'dead'}: {runner.epitaph}"
-        for runner in state.runners
-    ]
-    if not safe:
-        return Ending(False, "The books balance", _lines(*lines, "The dome has a lovely evening."))
-    title = "Twenty-two" if safe == len(lines) else "Some got out"
-    return Ending(True, title, _lines(*lines, "The Computer counts the city, and counts again."))
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
 
 
 def _saying(state: Lastday) -> str:
@@ -187,8 +198,10 @@ def _outcome(state: Lastday) -> str:
     if state.aloud:
         if scene.passed:
             return "Tell the table how you pull it off."
+        if state.hunter:
+            return f"{state.hunter.title}: tell how you hunt them down."
         return "Computer: tell how it goes wrong."
-    return scene.script.success if scene.passed else scene.script.failure
+    return scene.telling.success if scene.passed else scene.telling.failure
 
 
 def _news(state: Lastday) -> str:
@@ -197,9 +210,12 @@ def _news(state: Lastday) -> str:
         return f'Your number came up: "{runner.entry(scene.restored).words}" is back.'
     if runner.room == 1:
         return "One cell is left, and it is kept for Dead."
+    if runner.room <= state.cost_of_failure(bold=False):
+        return f"With {runner.room} cells left, the next failure is death."
     if scene.passed or scene.written is None:
         return ""
-    return f'The Computer writes "{runner.entry(scene.written).words}", to use against you later.'
+    words = runner.entry(scene.written).words
+    return f'{computer_name(state)} writes "{words}", to use against you later.'
 
 
 def _cost_of_failure(state: Lastday) -> str:
@@ -219,7 +235,3 @@ def _for_the_computer(
 ) -> Question:
     computer = state.computer
     return Question(title, text, options, computer, by_the_game=computer is None)
-
-
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))

@@ -42,20 +42,14 @@ def entries(state: Lastday, mark: EntryKind) -> dict[int, str]:
 
     def words_for(resource: Resource) -> str:
         scripts = chapter(scene.stage).scenes[resource]
-        first = scene.script if resource is tested_first[0] else by_seed(state, scripts)
-        for script in (first, *scripts):
-            words = script.asset if mark is EntryKind.ASSET else script.liability
+        first = scene.telling if resource is tested_first[0] else by_seed(state, scripts)
+        for telling in (first, *scripts):
+            words = telling.asset if mark is EntryKind.ASSET else telling.liability
             if words not in on_the_sheet:
                 break
         return words
 
     return {cells[resource]: words_for(resource) for resource in tested_first}
-
-
-def rewards(state: Lastday) -> dict[int, str]:
-    """Only the first, since the scene decides what was won."""
-    cell, words = next(iter(entries(state, EntryKind.ASSET).items()))
-    return {cell: words}
 
 
 def death(state: Lastday) -> Passage:

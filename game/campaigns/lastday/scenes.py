@@ -4,7 +4,7 @@ from game.campaigns.lastday import offers
 from game.campaigns.lastday.content import chapter
 from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerFate
 from game.campaigns.lastday.state import Aid, Lastday, SceneState, StoryPhase
-from game.campaigns.lastday.terms import FACES, Resource, resource_called
+from game.campaigns.lastday.terms import FACES, MARGINS, Resource, resource_called
 
 DECLINE, GO_ON = "decline", "on"
 SEEDS = 1_000_000
@@ -25,9 +25,9 @@ def pick(state: Lastday, key: str, words: str) -> None:
 
 def press(state: Lastday, key: str, words: str) -> None:
     if key != DECLINE:
-        _cross_out(state, int(key))
+        cross_out(state, int(key))
         state.scene.margin -= 1
-    state.phase = StoryPhase.ATTEMPT
+    _hand_to_runner(state)
 
 
 def roll(state: Lastday, key: str, words: str) -> None:
@@ -45,12 +45,12 @@ def attempt(state: Lastday, over_by: int | None = None) -> None:
     scene.eased = 0
     scene.spent = None
     scene.seed = state.dice.below(SEEDS)
-    _judge(state)
+    settle(state)
 
 
 def miss(state: Lastday, key: str, words: str) -> None:
     if key == DECLINE:
-        _fail(state)
+        fail(state)
         return
     state.scene.aid = Aid(key)
     state.phase = StoryPhase.SPEND
@@ -59,23 +59,25 @@ def miss(state: Lastday, key: str, words: str) -> None:
 
 
 def spend(state: Lastday, key: str, words: str) -> None:
-    _cross_out(state, int(key))
+    cross_out(state, int(key))
     if state.scene.aid is Aid.EASE:
         state.scene.eased += 1
-        _judge(state)
+        settle(state)
     else:
         state.phase = StoryPhase.ATTEMPT
 
 
 def reward(state: Lastday, key: str, words: str) -> None:
     if key != DECLINE:
-        _write(state, int(key), Entry(EntryKind.ASSET, words or offers.rewards(state)[int(key)]))
+        words = words or offers.entries(state, EntryKind.ASSET)[int(key)]
+        _write(state, int(key), Entry(EntryKind.ASSET, words))
     _wind_up(state)
 
 
 def penalise(state: Lastday, key: str, words: str) -> None:
     words = words or offers.entries(state, EntryKind.LIABILITY)[int(key)]
     _write(state, int(key), Entry(EntryKind.LIABILITY, words))
+    _strike_off(state, int(key), state.cost_of_failure(bold=state.scene.bold) - 1)
     _wind_up(state)
 
 
@@ -105,6 +107,31 @@ def take_lap(state: Lastday, key: str, words: str) -> None:
     state.phase = StoryPhase.FAREWELL
 
 
+def cross_out(state: Lastday, cell: int) -> None:
+    state.runner.entry(cell).crossed = True
+    state.scene.spent = cell
+
+
+def settle(state: Lastday) -> None:
+    if state.scene.passed:
+        _succeed(state)
+    elif state.runner.holding(EntryKind.ASSET):
+        state.phase = StoryPhase.MISS
+    else:
+        fail(state)
+
+
+def fail(state: Lastday) -> None:
+    runner = state.runner
+    state.scenes += 1
+    if runner.room > state.cost_of_failure(bold=state.scene.bold):
+        state.phase = StoryPhase.PENALTY
+    else:
+        _strike_off(state, 0, runner.room)
+        _write(state, runner.cells.index(None), Entry(EntryKind.DEAD, "Dead"))
+        state.phase = StoryPhase.DEATH
+
+
 def _set_scene(state: Lastday, resource: Resource) -> None:
     scene, told = state.scene, state.told
     titles = [script.title for script in chapter(scene.stage).scenes[resource]]
@@ -114,16 +141,16 @@ def _set_scene(state: Lastday, resource: Resource) -> None:
         scene.title = min(titles, key=told.index)
         told.remove(scene.title)
     told.append(scene.title)
-    scene.resource, scene.margin = resource, state.runner.margin(resource)
+    scene.resource, scene.margin = resource, state.margin(resource)
     scene.seed = state.dice.below(SEEDS)
-    state.phase = (
-        StoryPhase.PRESS if state.runner.holding(EntryKind.LIABILITY) else StoryPhase.ATTEMPT
-    )
+    if state.runner.holding(EntryKind.LIABILITY) and scene.margin > MARGINS[0]:
+        state.phase = StoryPhase.PRESS
+    else:
+        _hand_to_runner(state)
 
 
-def _cross_out(state: Lastday, cell: int) -> None:
-    state.runner.entry(cell).crossed = True
-    state.scene.spent = cell
+def _hand_to_runner(state: Lastday) -> None:
+    state.phase = StoryPhase.APPROACH if state.arcade else StoryPhase.ATTEMPT
 
 
 def _write(state: Lastday, cell: int, entry: Entry) -> None:
@@ -131,13 +158,10 @@ def _write(state: Lastday, cell: int, entry: Entry) -> None:
     state.scene.written = cell
 
 
-def _judge(state: Lastday) -> None:
-    if state.scene.passed:
-        _succeed(state)
-    elif state.runner.holding(EntryKind.ASSET):
-        state.phase = StoryPhase.MISS
-    else:
-        _fail(state)
+def _strike_off(state: Lastday, first: int, count: int) -> None:
+    """The last open cell is never taken, since it is kept for Dead."""
+    for cell in state.runner.open_cells_from(first)[:-1][:count]:
+        state.runner.cells[cell] = Entry(EntryKind.LOST, "Struck off")
 
 
 def _succeed(state: Lastday) -> None:
@@ -150,16 +174,6 @@ def _succeed(state: Lastday) -> None:
         state.phase = StoryPhase.REWARD
     else:
         _wind_up(state)
-
-
-def _fail(state: Lastday) -> None:
-    runner = state.runner
-    state.scenes += 1
-    if runner.room > 1:
-        state.phase = StoryPhase.PENALTY
-    else:
-        _write(state, runner.cells.index(None), Entry(EntryKind.DEAD, "Dead"))
-        state.phase = StoryPhase.DEATH
 
 
 def _wind_up(state: Lastday) -> None:

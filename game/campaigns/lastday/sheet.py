@@ -17,13 +17,14 @@ from game.campaigns.lastday.terms import (
     Resource,
     Stage,
     cells_of,
-    margin_for,
 )
 
 
 class EntryKind(StrEnum):
     ASSET = "asset"
     LIABILITY = "liability"
+    LOST = "lost"
+    """Struck off by a failure in Arcade style."""
     DEAD = "dead"
 
 
@@ -55,6 +56,8 @@ class RunnerSheet:
     fate: RunnerFate = RunnerFate.RUNNING
     epitaph: Words | None = None
     """How they died, or what they found in Sanctuary."""
+    stars: Annotated[int, Field(ge=0)] = 0
+    """One for each trial in which this player did best, in whatever part."""
 
     @property
     def title(self) -> str:
@@ -75,9 +78,6 @@ class RunnerSheet:
     def rank(self, resource: Resource) -> int:
         return BEST_RANK - self.ranking.index(resource)
 
-    def margin(self, resource: Resource) -> int:
-        return margin_for(self.rank(resource))
-
     def holding(self, mark: EntryKind, *, crossed: bool = False) -> dict[int, Entry]:
         return {
             cell: entry
@@ -94,6 +94,13 @@ class RunnerSheet:
                     found[resource] = cell
                     break
         return found
+
+    def open_cells_from(self, first: int) -> list[int]:
+        """Down the sheet, and then on from its top."""
+        return [cell for cell in (*range(first, CELLS), *range(first)) if self.cells[cell] is None]
+
+    def has_asset_for(self, resource: Resource) -> bool:
+        return any(cell in cells_of(resource) for cell in self.holding(EntryKind.ASSET))
 
     def entry(self, cell: int) -> Entry:
         entry = self.cells[cell]

@@ -2,17 +2,33 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from game.campaigns.frame import State, Style
-from game.campaigns.lastday.content import Script, scripts
+from game.campaigns.frame import Difficulty, State, Style
+from game.campaigns.lastday.content import Script, Telling, scripts
 from game.campaigns.lastday.sheet import EntryKind, RunnerFate, RunnerSheet
-from game.campaigns.lastday.terms import CELLS, FACES, MARGINS, RESOURCES, Resource, Stage
+from game.campaigns.lastday.terms import (
+    ALL_THE_WAY,
+    BOLD_COST,
+    CELLS,
+    FACES,
+    FIFTH,
+    FIRST_MARGIN,
+    MARGINS,
+    RESOURCES,
+    STEADY_COST,
+    Resource,
+    Stage,
+    margin_for,
+    within_margins,
+)
 
 DieFace = Annotated[int, Field(ge=0, lt=FACES)]
 Cell = Annotated[int, Field(ge=0, lt=CELLS)]
+LENIENCE = {Difficulty.EASY: 1, Difficulty.NORMAL: 0, Difficulty.HARD: -1}
+"""What is added to every margin."""
 
 
 class StoryPhase(StrEnum):
@@ -21,10 +37,12 @@ class StoryPhase(StrEnum):
     RANKS = "ranks"
     KEEPSAKE = "keepsake"
     FIRST = "first"
+    """The party sits down in birthday order."""
 
     PICK = "pick"
     PRESS = "press"
     """The Computer may spend a liability."""
+    APPROACH = "approach"
     ATTEMPT = "attempt"
     MISS = "miss"
     SPEND = "spend"
@@ -41,6 +59,15 @@ class StoryPhase(StrEnum):
 
 MAKING = (StoryPhase.NAME, StoryPhase.NUMBER, StoryPhase.RANKS, StoryPhase.KEEPSAKE)
 PROLOGUE = (*MAKING, StoryPhase.FIRST)
+SETTLED = (
+    StoryPhase.REWARD,
+    StoryPhase.PENALTY,
+    StoryPhase.RESTORE,
+    StoryPhase.AFTER,
+    StoryPhase.DEATH,
+    StoryPhase.LAP,
+)
+"""The scene has been passed or failed for good."""
 
 
 class Aid(StrEnum):
@@ -56,8 +83,9 @@ class SceneState:
     call: DieFace = 0
     """The Computer's roll for the resource."""
     resource: Resource = Resource.SOCIAL
+    """The one that was called, until a bold approach tests another."""
     title: str = ""
-    margin: Annotated[int, Field(ge=MARGINS[0], le=MARGINS[-1])] = MARGINS[-1]
+    margin: Annotated[int, Field(ge=MARGINS[0], le=MARGINS[-1])] = FIRST_MARGIN
     seed: Annotated[int, Field(ge=0)] = 0
     """For the next trial, and for choosing among texts without a roll."""
     attempts: Annotated[int, Field(ge=0)] = 0
@@ -72,6 +100,11 @@ class SceneState:
     """The entry that was crossed out since the last attempt."""
     written: Cell | None = None
     restored: Cell | None = None
+    bold: bool = False
+    covered: Annotated[int, Field(ge=0, le=ALL_THE_WAY)] = 0
+    """The percentage of the last trial that the runner got through."""
+    praise: str = ""
+    """Who did best in it."""
 
     @property
     def over_by(self) -> int:
@@ -85,6 +118,10 @@ class SceneState:
     def script(self) -> Script:
         return scripts()[self.title]
 
+    @property
+    def telling(self) -> Telling:
+        return self.script.bold if self.bold else self.script
+
 
 class Lastday(State):
     runners: list[RunnerSheet]
@@ -95,6 +132,19 @@ class Lastday(State):
     """The titles of scenes, the latest last."""
     aloud: bool = False
     """The players tell the scenes themselves."""
+    seating: list[int] = Field(default_factory=list)
+    """The players who have sat down, the nearest birthday first. The rest follow by number."""
+    needed: int = Field(default=1, ge=1)
+    """The runners who must reach Sanctuary for the game to be won."""
+
+    @classmethod
+    def from_format_1(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        """Only the fifths by which a trial was missed were kept."""
+        scene = saved["scene"]
+        if saved["style"] == Style.ARCADE and scene["attempts"]:
+            short = max(0, scene["score"] - scene["margin"])
+            scene["covered"] = max(0, ALL_THE_WAY - FIFTH * short)
+        return saved
 
     @property
     def runner(self) -> RunnerSheet:
@@ -112,9 +162,49 @@ class Lastday(State):
         hunters = [seat for seat in present if self.runners[seat].fate is RunnerFate.HUNTING]
         return next(iter(hunters or present), None)
 
+    @property
+    def hunter(self) -> RunnerSheet | None:
+        """The dead runner whose player is the Computer, if there is one."""
+        seat = self.computer
+        if seat is None or self.runners[seat].fate is not RunnerFate.HUNTING:
+            return None
+        return self.runners[seat]
+
+    @property
+    def watched(self) -> bool:
+        """A party draws attention, or one of so many would nearly always get out."""
+        return self.arcade and len(self.runners) > 1
+
+    @property
+    def has_result(self) -> bool:
+        """Whether a roll or trial has been made, and is not about to be made again."""
+        return self.scene.attempts > 0 and self.phase is not StoryPhase.ATTEMPT
+
+    def margin_at(self, rank: int) -> int:
+        margin = margin_for(rank) + LENIENCE[self.difficulty]
+        return within_margins(margin - 1 if self.watched else margin)
+
+    def margin(self, resource: Resource) -> int:
+        """The runner's, before any liability, daring or asset."""
+        return self.margin_at(self.runner.rank(resource))
+
+    def cost_of_failure(self, *, bold: bool) -> int:
+        """In cells."""
+        if not self.arcade:
+            return 1
+        return BOLD_COST + self.scene.script.bold.daring if bold else STEADY_COST
+
+    def standing(self) -> list[int]:
+        return [seat for seat in range(len(self.runners)) if seat not in self.seating]
+
+    def round_the_table(self) -> list[int]:
+        return [*self.seating, *self.standing()]
+
     def to_the_left(self) -> list[int]:
         """Every seat, ending with the one whose turn it is."""
-        return [*range(self.turn + 1, len(self.runners)), *range(self.turn + 1)]
+        order = self.round_the_table()
+        after = order.index(self.turn) + 1
+        return order[after:] + order[:after]
 
     def still_running(self) -> list[int]:
         return [
@@ -125,6 +215,9 @@ class Lastday(State):
     def _makes_sense(self) -> Self:
         if len(self.runners) != len(self.players) or self.turn not in range(len(self.runners)):
             raise ValueError("the runners do not match the players")
+        everyone = list(range(len(self.runners)))
+        if sorted(self.round_the_table()) != everyone or self.needed > len(everyone):
+            raise ValueError("the seating does not match the players")
         if not all(map(self._sheet_fits, range(len(self.runners)))):
             raise ValueError("a sheet is impossible")
         if not self._phase_fits():
@@ -165,7 +258,9 @@ class Lastday(State):
         if (runner.fate is RunnerFate.RUNNING) == (phase is StoryPhase.FAREWELL):
             return False
         needs = {
+            StoryPhase.FIRST: self.standing(),
             StoryPhase.PRESS: scene.margin > MARGINS[0],
+            StoryPhase.APPROACH: self.arcade and not scene.bold,
             StoryPhase.MISS: runner.holding(EntryKind.ASSET) and scene.over_by > 0,
             StoryPhase.SPEND: runner.holding(EntryKind.ASSET) and scene.over_by > 0,
             StoryPhase.REWARD: runner.room > 1,

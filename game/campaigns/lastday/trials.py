@@ -1,19 +1,14 @@
-"""The four chases that stand in for the roll in Arcade style."""
+"""The four chases that stand in for the roll in Arcade style, and how harsh each margin is."""
 
 from dataclasses import dataclass, replace
-from functools import cache, partial
-from math import ceil
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.campaigns.extras import extra
-from game.campaigns.frame import Chase, Player
-from game.campaigns.lastday.content import DATA, Prose, Words, require_all
-from game.campaigns.lastday.state import SceneState
+from game.campaigns.lastday.content import DATA, PEOPLE, Prose, Words, require_all
 from game.campaigns.lastday.terms import MARGINS, Resource
-from game.match.round import Round
 from game.match.setup import Seat, Setup
 from game.match.shelf import Shelf
 from game.modes.cave import CAVE
@@ -21,14 +16,12 @@ from game.modes.minecart.figures import MINECART
 from game.modes.rulebook import load_rules
 from game.modes.truck import TRUCK
 from game.rules.figures import Rules
-from game.rules.grid import TICKS_PER_SECOND, TILE
-from game.rules.outcome import MOST_RUNNERS
+from game.rules.grid import TICKS_PER_SECOND
 from game.rules.schema import Checked, Percent, Positive, check, read_toml
 
 RUNNER = 0
-"""Its seat. The Computer's ghost has the next."""
-BOT = "normal"
-THE_COMPUTER = extra("computer")
+"""Its seat. The Computer's ghost has the next, and the scene's people the rest."""
+LONGER_THAN_ANY_TRIAL = 120 * TICKS_PER_SECOND
 
 Hearts = Annotated[Positive, Field(le=10)]
 
@@ -37,18 +30,10 @@ Hearts = Annotated[Positive, Field(le=10)]
 class Harshness(Checked):
     length: Positive
     """Rows to run, or seconds to last among the carts."""
-    hearts: Hearts
     recharge: Positive
     """Ticks between the ghost's attacks."""
-    crowd_hearts: Hearts = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Citizen(Checked):
-    name: Words
-    runner: Words
-    skill: Literal["easy", "normal", "hard"]
-    personality: str
+    hearts: Hearts = 1
+    their_hearts: Hearts = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +44,8 @@ class Trial(Checked):
     margins: dict[int, Harshness]
     clutter: Percent = 0
     carts: Positive = 1
-    crowd: Annotated[tuple[Citizen, ...], Field(max_length=MOST_RUNNERS - 2)] = ()
+    contest: bool = False
+    """The runner must beat the scene's people to the line, and there are weapons."""
 
     def __post_init__(self) -> None:
         require_all(MARGINS, self.margins)
@@ -71,7 +57,6 @@ class Trial(Checked):
 
 @dataclass(frozen=True, slots=True)
 class Trials(Checked):
-    steps_short: Positive
     safe_rows: Positive
     rock_damage: Positive
     turns_per_extra_cart: Positive
@@ -87,66 +72,22 @@ def load_trials(folder: Path = DATA) -> Trials:
     return check(Trials, read_toml(path), path)
 
 
-def trial_of(scene: SceneState) -> Trial:
-    return load_trials().trials[scene.resource]
+def trial_for(resource: Resource) -> Trial:
+    return load_trials().trials[resource]
 
 
-def stage_trial(
-    trial: Trial, margin: int, seed: int, shelf: Shelf, runner: int = 0, computer: int | None = None
-) -> Chase:
-    """`runner` and `computer` are the numbers of players. A bot is the Computer if none is."""
+def set_up_trial(trial: Trial, margin: int, seed: int, shelf: Shelf) -> Setup:
+    """It has the same four seats however many play, so its odds hold for any party."""
     harshness = trial.margins[margin]
-    rules = _rules(trial, harshness)
-    seats = (
-        Seat(BOT, "racer", handicap=harshness.hearts - rules.runner.hp, team=0),
-        Seat(BOT, team=1, ghost=True),
-        *(
-            Seat(one.skill, one.personality, harshness.crowd_hearts - rules.runner.hp, team=1)
-            for one in trial.crowd
-        ),
-    )
-    crowd = (Player(name=one.name, runner=one.runner, human=False) for one in trial.crowd)
-    return Chase(
-        Setup(rules, shelf.default_ground(trial.mode), shelf.ring(), seats, seed),
-        (runner, THE_COMPUTER if computer is None else computer, *crowd),
-        partial(_is_over, trial, margin),
-        partial(_seconds_left, harshness.length) if trial.timed else None,
-    )
+    rules = _mode_rules(_shared_rules(trial), trial, harshness)
+    runner = Seat("normal", "racer", harshness.hearts - rules.runner.hp, team=0)
+    ghost = Seat("normal", team=1, ghost=True)
+    person = Seat("easy", "bully", harshness.their_hearts - rules.runner.hp, team=1)
+    seats = (runner, ghost, *[person] * PEOPLE)
+    return Setup(rules, shelf.default_ground(trial.mode), shelf.ring(), seats, seed)
 
 
-def over_by(trial: Trial, margin: int, game: Round) -> int:
-    """0 for a pass, and otherwise more for each part of the way that was left."""
-    if _passed(trial, margin, game):
-        return 0
-    world = game.chase
-    if trial.timed:
-        done = world.tick / (trial.margins[margin].length * TICKS_PER_SECOND)
-    else:
-        assert world.course.finish_row
-        done = world.bodies[RUNNER].y / (world.course.finish_row * TILE)
-    return max(1, ceil((1 - done) * load_trials().steps_short))
-
-
-def _passed(trial: Trial, margin: int, game: Round) -> bool:
-    world = game.chase
-    if RUNNER in world.fates:
-        return False
-    if trial.timed:
-        return not _seconds_left(trial.margins[margin].length, game)
-    return RUNNER in world.finished_at or RUNNER in game.winners()
-
-
-def _is_over(trial: Trial, margin: int, game: Round) -> bool:
-    """Asked before each step, so a dead heat never goes on to a duel."""
-    world = game.chase
-    return RUNNER in world.fates or bool(world.outcome) or _passed(trial, margin, game)
-
-
-def _seconds_left(seconds: int, game: Round) -> int:
-    return max(0, seconds - game.chase.tick // TICKS_PER_SECOND)
-
-
-def _rules(trial: Trial, harshness: Harshness) -> Rules:
+def _shared_rules(trial: Trial) -> Rules:
     rules = load_rules()
     # Only the Computer haunts: a runner who is out has simply failed.
     ghosts = replace(
@@ -157,7 +98,14 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
         spread=0,
         finish_margin=load_trials().safe_rows,
     )
-    rules = replace(rules, ghosts=ghosts)
+    if trial.contest:
+        return replace(rules, ghosts=ghosts)
+    # The referee waits for the runner, whether the others finish first or go out.
+    timing = replace(rules.timing, together=LONGER_THAN_ANY_TRIAL)
+    return replace(rules, ghosts=ghosts, timing=timing, stashes=replace(rules.stashes, kinds=()))
+
+
+def _mode_rules(rules: Rules, trial: Trial, harshness: Harshness) -> Rules:
     if trial.timed:
         return MINECART.changed(
             rules,
@@ -170,7 +118,7 @@ def _rules(trial: Trial, harshness: Harshness) -> Rules:
         "random_rows": harshness.length,
         "clutter": (trial.clutter, trial.clutter),
         "stash_percent": 100,
-        # A lone runner would always be in their stride, and outrun the rocks aimed at them.
+        # A runner in their stride would outrun the rocks aimed at them.
         "stride_speed": 0,
     }
     if trial.mode == "cave":

@@ -11,7 +11,8 @@ from game.view.layout import MARGIN, Column, button, within
 from game.view.panels import panel
 from game.view.prompts import hint_row, hints_sharing
 from game.view.scene import Scene
-from game.view.sprites import Blit
+from game.view.sprites import Blit, sheet
+from game.view.style import GOLD
 from game.view.text import LINE, label, width_of
 
 TAG_HEIGHT = 18
@@ -48,9 +49,15 @@ def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
             tag.y += TAG_STAGGER if beneath else -TAG_STAGGER
         tags.append(tag)
         blits += _name_tag(identity, tag, beneath=beneath)
+        if _is_ghost(scene.world, human.seat):
+            # It has no body yet for its tag to point at.
+            ghost = sheet("marks")[f"ghost_{identity.character.trim}"]
+            blits.append(ghost.at(x, y, scene.age))
         # Orders mode has other buttons, and its own help is already showing.
         if with_buttons and identity.prompt and not scene.world.turn:
-            blits += _help(identity.prompt, scene.world, HELP_BOXES[human.seat])
+            blits += _help(
+                identity.prompt, controls_of(scene.world, human.seat), HELP_BOXES[human.seat]
+            )
     return blits
 
 
@@ -63,15 +70,34 @@ def _name_tag(identity: Identity, box: Rect, *, beneath: bool) -> list[Blit]:
     return [*button(identity.name, box, colour), pointer]
 
 
-def _help(prompt: Callable[[Command], Surface], world: World, box: Rect) -> list[Blit]:
-    rows = {
+def _is_ghost(world: World, seat: int) -> bool:
+    return seat in world.fates and world.fates[seat].began_as_ghost
+
+
+def controls_of(world: World, seat: int) -> dict[str, tuple[Command, ...]]:
+    """A row with no commands is a line of words."""
+    if _is_ghost(world, seat):
+        return {
+            "You are a ghost": (),
+            "Aim": (LEFT, UP, DOWN, RIGHT),
+            "Drop a rock" if world.is_race else "Send a cart": (SHOVE,),
+        }
+    return {
         "Hop": (LEFT, RIGHT) if world.is_race else (LEFT, UP, DOWN, RIGHT),
         "Shove": (SHOVE,),
         "Attack": (ATTACK,),
         "Parry or guard" if world.rules.parry.window else "Guard": (CONVERT,),
     }
+
+
+def _help(
+    prompt: Callable[[Command], Surface], rows: dict[str, tuple[Command, ...]], box: Rect
+) -> list[Blit]:
     blits, column = [panel(box, "banner")], Column(within(box, HELP_TEXT))
     for words, commands in rows.items():
-        hints = hints_sharing(map(prompt, commands), words)
-        blits += hint_row(hints, column.take(HELP_LINE), "left")
+        line = column.take(HELP_LINE)
+        if commands:
+            blits += hint_row(hints_sharing(map(prompt, commands), words), line, "left")
+        else:
+            blits.append(label(words, line, GOLD, "left"))
     return blits

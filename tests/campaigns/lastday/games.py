@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from game.campaigns.autoplay import bot_players
-from game.campaigns.frame import Question, Style
+from game.campaigns.frame import ChaseDue, Difficulty, Ending, Style
 from game.campaigns.lastday.campaign import CAMPAIGN
-from game.campaigns.lastday.scenes import begin_scene
+from game.campaigns.lastday.scenes import attempt, begin_scene
 from game.campaigns.lastday.sheet import Entry, EntryKind
 from game.campaigns.lastday.state import PROLOGUE
-from game.campaigns.lastday.terms import CELLS, FACES
+from game.campaigns.lastday.terms import CELLS, FACES, odds_at
 from game.rules.dice import Dice
 
 SOCIAL, PHYSICAL, MENTAL, MATERIAL = 1, 3, 5, 7
@@ -23,8 +23,8 @@ class LoadedDice(Dice):
         return self.faces.pop(0) if limit == FACES and self.faces else super().below(limit)
 
 
-def new(players=1, seed=1, style=Style.TABLE):
-    return CAMPAIGN.new(style, seed, bot_players(players))
+def new(players=1, seed=1, style=Style.TABLE, difficulty=Difficulty.NORMAL):
+    return CAMPAIGN.new(style, seed, bot_players(players), difficulty=difficulty)
 
 
 def advised(state):
@@ -65,10 +65,27 @@ def choose(state, *wanted):
     return state
 
 
-def wander(state, seed):
-    """Every step of a game at the table in which each choice is made at random."""
-    whim = Dice(seed)
-    while isinstance(step := CAMPAIGN.step(state), Question):
-        yield step
+def arcade(*rolls, **sheet):
+    return scene(*rolls, style=Style.ARCADE, **sheet)
+
+
+def settle_by_odds(state, whim):
+    """A quick stand-in for the trial that is due. One miss in four is a near one."""
+    passed = whim.chance(round(100 * odds_at(state.scene.margin)))
+    attempt(state, over_by=0 if passed else whim.pick((1, 2, 3, 4)))
+
+
+def at_random(state, step, whim):
+    if isinstance(step, ChaseDue):
+        settle_by_odds(state, whim)
+    elif not isinstance(step, Ending):
         CAMPAIGN.choose(state, whim.pick(step.options).key)
+
+
+def wander(state, seed):
+    """Every step of a game in which each choice is made at random."""
+    whim = Dice(seed)
+    while not isinstance(step := CAMPAIGN.step(state), Ending):
+        yield step
+        at_random(state, step, whim)
     yield step

@@ -4,6 +4,7 @@ import pytest
 
 from game.campaigns.lastday.campaign import ALOUD, CAMPAIGN, OWN_WORDS
 from game.campaigns.lastday.content import chapter, lore
+from game.campaigns.lastday.narration import hunters_words
 from game.campaigns.lastday.sheet import EntryKind, RunnerFate
 from game.campaigns.lastday.state import StoryPhase
 from game.campaigns.lastday.terms import BUBBLES, RESOURCES, Resource, Stage, resource_of
@@ -60,16 +61,18 @@ def test_the_last_bubble_filled_sets_the_scene(bubbles, stage):
     assert script in chapter(stage).scenes[Resource.MENTAL]
 
 
-def test_the_nearest_birthday_goes_first_and_players_take_scenes_in_turn():
-    state = new(3)
+def test_everyone_sits_in_birthday_order_and_takes_scenes_in_turn():
+    state = new(4)
     while state.phase is not StoryPhase.FIRST:
         advised(state)
-    turns = [choose(state, 1).turn]
+    for seat in (2, 0, 3):
+        choose(state, state.standing().index(seat))
+    turns = [(state.turn, state.computer)]
     while len(turns) < 5:
         ending = state.phase is StoryPhase.AFTER
         advised(state)
-        turns += [state.turn] * ending
-    assert turns == [1, 2, 0, 1, 2]
+        turns += [(state.turn, state.computer)] * ending
+    assert turns == [(2, 0), (0, 3), (3, 1), (1, 2), (2, 0)]
 
 
 def test_the_player_to_the_left_is_the_computer():
@@ -156,6 +159,18 @@ def test_success_fills_a_bubble_and_may_add_an_asset():
     assert choose(scene(MENTAL, 0), "Roll", "Travel light").runner.room == 12
 
 
+def test_a_new_asset_goes_in_any_open_cell():
+    state = choose(scene(MENTAL, 0, spent=3), "Roll")
+    keys = [option.key for option in CAMPAIGN.step(state).options]
+    assert keys == ["6", "3", "9", "decline"]
+    assert list(choose(state, 2).runner.holding(EntryKind.ASSET)) == [9]
+
+
+@pytest.mark.parametrize(("difficulty", "odds"), [("easy", 0.7), ("normal", 0.6), ("hard", 0.5)])
+def test_each_difficulty_moves_the_odds_by_ten_points(difficulty, odds):
+    assert CAMPAIGN.step(choose(new(difficulty=difficulty), 0, 0)).options[0].odds == odds
+
+
 def test_failure_adds_a_liability_placed_by_the_computer():
     state = choose(scene(PHYSICAL, 8, spent=3, players=2), "Roll")
     assert CAMPAIGN.step(state).player == 1
@@ -200,6 +215,16 @@ def test_the_dead_may_stay_on_as_a_hunting_computer():
     state = choose(scene(SOCIAL, 8, spent=11, players=3), "Roll", "Stay on and hunt")
     assert state.runners[0].fate is RunnerFate.HUNTING
     assert (state.turn, state.computer, state.still_running()) == (1, 0, [2, 1])
+
+
+def test_a_dead_players_computer_narrates_as_a_hunter():
+    state = scene(SOCIAL, 8, SOCIAL, 8, spent=11, players=2)
+    assert not hunters_words(state)
+    choose(state, "Roll", "Stay on and hunt")
+    assert hunters_words(state) in chapter(Stage.CHILDHOOD).stalking
+    choose(state, "Roll", "Take the failure", 0)
+    assert hunters_words(state) in lore().gloating
+    assert CAMPAIGN.step(state).options[0].about.startswith("Hunter ")
 
 
 def test_the_dead_may_leave():

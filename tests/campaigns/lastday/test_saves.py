@@ -12,7 +12,17 @@ from game.campaigns.lastday.sheet import RunnerFate
 from game.campaigns.lastday.state import Lastday, StoryPhase
 from game.rules.dice import Dice
 from game.tiled.shelf import SHELF
-from tests.campaigns.lastday.games import advised, made, new, wander
+from tests.campaigns.lastday.games import (
+    MENTAL,
+    advised,
+    arcade,
+    at_random,
+    choose,
+    made,
+    new,
+    titles,
+    wander,
+)
 
 
 def reloaded(state):
@@ -22,13 +32,13 @@ def reloaded(state):
 def test_resuming_at_every_step_gives_the_same_game():
     phases = set()
     for seed in range(8):
-        straight, resumed, whim = new(1 + seed % 4, seed), new(1 + seed % 4, seed), Dice(seed)
+        game = 1 + seed % 4, seed, Style.TABLE if seed < 6 else Style.ARCADE
+        straight, resumed, whim = new(*game), new(*game), Dice(seed)
         for step in wander(straight, seed):
             resumed = reloaded(resumed)
             phases.add(resumed.phase)
             assert (resumed, CAMPAIGN.step(resumed)) == (straight, step)
-            if not isinstance(step, Ending):
-                CAMPAIGN.choose(resumed, whim.pick(step.options).key)
+            at_random(resumed, step, whim)
     assert phases == set(StoryPhase)
 
 
@@ -43,6 +53,17 @@ def test_resuming_at_every_step_gives_the_same_trials():
             else:
                 advised(state)
         assert resumed == straight
+
+
+def test_a_format_1_save_that_was_choosing_an_asset_goes_on_with_its_miss():
+    saved = choose(arcade(MENTAL, assets=2), 0).model_dump(mode="json")
+    saved["phase"] = "spend"
+    saved["scene"] |= {"attempts": 1, "score": 5, "aid": "ease"}
+    for added in ("bold", "covered", "praise"):
+        del saved["scene"][added]
+    state = Lastday.model_validate(Lastday.from_format_1(saved))
+    assert (state.scene.covered, titles(state)) == (60, ["Asset 0", "Asset 1", "Take the failure"])
+    assert isinstance(CAMPAIGN.step(choose(state, 0)), ChaseDue)
 
 
 def changed(saved, path, value):
@@ -62,7 +83,10 @@ def changed(saved, path, value):
         ("phase", "restore"),
         ("phase", "over"),
         ("scene.title", "No such scene"),
-        ("scene.margin", 0),
+        ("scene.margin", 8),
+        ("phase", "approach"),
+        ("seating", [1, 1]),
+        ("needed", 3),
         ("scene.written", 11),
         ("runners.0.number", 0),
         ("runners.0.bubbles", 7),

@@ -3,13 +3,20 @@
 import pytest
 
 from game.campaigns.frame import ChaseDue, Ending, Style
+from game.campaigns.lastday.campaign import CAMPAIGN
+from game.campaigns.lastday.scenes import attempt
 from game.campaigns.lastday.sheet import EntryKind
 from game.campaigns.lastday.state import PROLOGUE, StoryPhase
 from game.input.buttons import LEFT, NAMES, RIGHT
+from game.match.round import Round
+from game.screens.campaigns.lastday.dice import dice_blits
 from game.screens.campaigns.lastday.layout import ENTRY_WIDTH, SHEET, TEXT, TITLE
+from game.screens.campaigns.lastday.timing import timing_of
 from game.screens.campaigns.menus import CampaignScreen
+from game.screens.rounds.call_outs import controls_of
+from game.tiled.shelf import SHELF
 from game.view.text import width_of
-from tests.campaigns.lastday.games import PHYSICAL, scene
+from tests.campaigns.lastday.games import PHYSICAL, arcade, choose, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
 from tests.screens.steps import type_keys
 from tools.campaign_couch import sit_down, until_listening
@@ -28,7 +35,7 @@ def test_a_whole_campaign_on_pads_is_on_disk_at_every_step(couch, style, players
             chases += 1
         assert on_disk() == table.state
     assert isinstance(couch.top, CampaignScreen)
-    assert table.state.scenes >= 6 * players
+    assert table.state.scenes >= 3 * players
     assert bool(chases) == (style is Style.ARCADE)
     assert on_disk() is None
 
@@ -75,6 +82,22 @@ def test_a_friend_haunts_the_trial_with_their_pad(couch):
     couch.tap(pads[1], "south")
     couch.frames(3)
     assert ghost.ready_at > world.tick
+
+
+def test_the_computers_player_is_shown_a_ghosts_controls():
+    world = Round(CAMPAIGN.chase(choose(arcade(PHYSICAL, players=2), 0), SHELF).setup).world
+    assert "Hop" in controls_of(world, 0)
+    assert list(controls_of(world, 1)) == ["You are a ghost", "Aim", "Drop a rock"]
+
+
+def test_the_mouse_takes_the_bold_approach_and_no_die_is_shown_after_its_trial(couch):
+    table = resume(couch, couch.plug(), arcade(PHYSICAL, assets=1))
+    until_listening(couch, table)
+    couch.click_on(table.state.scene.script.bold.approach)
+    assert on_disk().scene.bold
+    before = table.state.model_copy(deep=True)
+    attempt(table.state, over_by=3)
+    assert dice_blits(table.state, timing_of(before, table.state), 0) == []
 
 
 def test_own_words_are_spelt_on_a_pad(couch):

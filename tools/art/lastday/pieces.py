@@ -171,7 +171,11 @@ def cell(ramp: Ramp) -> Canvas:
 
 def cells() -> dict[str, Canvas]:
     lit = Canvas(152, 14, GOLD[2]).rect(1, 1, 150, 12, CLEAR)
+    lost = cell((INK, NIGHT, NIGHT))
+    x, y = lost.coordinates()
+    lost.fill(box_mask(lost, 1, 1, 150, 12) & ((x + y) % 8 < 3), RED[0])
     return {
+        "cell_lost": lost,
         "cell_open": cell((STONE[0], INK, INK)),
         "cell_asset": cell((INK, TEAL[0], TEAL[1])),
         "cell_liability": cell((INK, RED[0], RED[1])),

@@ -25,7 +25,7 @@ class ThrownDie(NamedTuple):
     rest_x: int
 
 
-RUNNERS_DIE = ThrownDie("die", start_x=136, rest_x=226)
+RUNNERS_DIE = ThrownDie("die", start_x=126, rest_x=208)
 COMPUTERS_DIE = ThrownDie("die_computer", start_x=424, rest_x=424)
 
 
@@ -34,9 +34,11 @@ def dice_blits(state: Lastday, timing: StepTiming, seconds: float) -> list[Blit]
     if not scene.attempts:
         if timing.called and flight < 1:
             return [_in_flight(COMPUTERS_DIE, flight)]
+        if scene.bold:
+            return []
         caption = "A pick" if state.phase is StoryPhase.PICK else scene.resource.capitalize()
         return _at_rest(COMPUTERS_DIE, scene.call, caption)
-    if state.phase is StoryPhase.ATTEMPT:
+    if state.arcade or state.phase is StoryPhase.ATTEMPT:
         return []
     if timing.thrown and flight < 1:
         return [_in_flight(RUNNERS_DIE, flight)]
@@ -45,11 +47,9 @@ def dice_blits(state: Lastday, timing: StepTiming, seconds: float) -> list[Blit]
 
 def _runners_caption(state: Lastday) -> str:
     scene = state.scene
-    if scene.eased and not state.arcade:
+    if scene.eased:
         return f"{scene.die} - {scene.eased} = {scene.die - scene.eased}"
-    if scene.die == state.runner.number:
-        return "Your number!"
-    return "Not your number" if state.arcade else ""
+    return "Your number!" if scene.die == state.runner.number else ""
 
 
 def _in_flight(die: ThrownDie, flight: float) -> Blit:

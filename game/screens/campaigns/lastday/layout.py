@@ -10,10 +10,18 @@ TRAY = Rect(2, 176, 464, 30)
 STORY = Rect(0, 204, 468, 136)
 SHEET = Rect(468, 0, 172, 340)
 
-TITLE = Rect(12, 211, 270, 22)
-TEXT = Rect(12, 235, 268, 72)
-CHOICES = Rect(292, 220, 168, 100)
-ABOUT = Rect(12, 308, 272, 24)
+SPEECH = Rect(132, 4, 256, 44)
+PRAISE = Rect(SPEECH.x, SPEECH.bottom + 1, SPEECH.width, 20)
+FEET_Y = 168
+PEOPLE_BOX = Rect(232, 70, 144, 102)
+LUCKY_DRAW = Rect(378, 140, 88, 32)
+ESCAPE_TRACK = Rect(SHEET.x + 6, 48, SHEET.width - 12, 36)
+CELL_GRID = Rect(ESCAPE_TRACK.bottomleft, (ESCAPE_TRACK.width, 248))
+
+TITLE = Rect(12, 211, 256, 22)
+TEXT = Rect(12, 235, 256, 72)
+CHOICES = Rect(279, 220, 183, 100)
+ABOUT = Rect(12, 308, 260, 24)
 KEYS_TITLE = Rect(134, 212, 200, 16)
 KEYS = Rect(134, 230, 200, 100)
 

@@ -1,18 +1,24 @@
 """Lastday's table: it takes the presses, and puts the picture, tray, story and sheet together."""
 
+from collections.abc import Mapping
+
 from pygame import Surface
 
-from game.campaigns.frame import ChaseDue, Question
+from game.campaigns.frame import ChaseDue, Difficulty, Question
+from game.campaigns.lastday.arcade import take_approach
+from game.campaigns.lastday.arcade_narration import briefing
 from game.campaigns.lastday.campaign import ALOUD, OWN_WORDS, cell_in_question, takes_words
-from game.campaigns.lastday.narration import briefing, setting
+from game.campaigns.lastday.narration import computer_name, setting
 from game.campaigns.lastday.state import PROLOGUE, Lastday, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
 from game.input.buttons import NORTH, SOUTH, WEST
 from game.input.device import Press
 from game.input.pads import Pad
 from game.rules.grid import TICKS_PER_SECOND
-from game.screens.campaigns.lastday import layout
+from game.screens.campaigns.lastday import layout, notices, people
+from game.screens.campaigns.lastday.choices import menu_for
 from game.screens.campaigns.lastday.dice import dice_blits
+from game.screens.campaigns.lastday.rules_pages import rules_pages
 from game.screens.campaigns.lastday.sheet import (
     bubble_place,
     cell_blits,
@@ -22,8 +28,11 @@ from game.screens.campaigns.lastday.sheet import (
 )
 from game.screens.campaigns.lastday.stage import actor_blits, in_sanctuary, stage_blits
 from game.screens.campaigns.lastday.timing import StepTiming, timing_of
+from game.screens.campaigns.lastday.tips import tips
 from game.screens.campaigns.lastday.tray import token_blits, tray_blits
+from game.screens.campaigns.lastday.trial_tray import distance_blits, trial_tray_blits
 from game.screens.campaigns.table import HINTS, TableScreen
+from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.menus.text_entry import TextEntry
 from game.screens.spots import Spot
 from game.storage.profiles import LONGEST_NAME
@@ -42,6 +51,11 @@ READING_TIME = 1.3
 
 class LastdayScreen(TableScreen[Lastday]):
     music = "lastday"
+    difficulties: Mapping[Difficulty, str] = {
+        Difficulty.EASY: "Every scene's odds are 10 points better.",
+        Difficulty.NORMAL: "Your ranks pass 30 to 60% of the time.",
+        Difficulty.HARD: "Every scene's odds are 10 points worse.",
+    }
 
     def opened(self) -> None:
         self._cast = cast_runners(
@@ -52,12 +66,20 @@ class LastdayScreen(TableScreen[Lastday]):
         self._entry: TextEntry | None = None
         self._still: KeyedCache[Surface] = KeyedCache()
         self._clock = 0.0
+        self._dress_step()
 
     def changed(self, before: Lastday) -> None:
         self._timing = timing_of(before, self.state)
         self.busy_until = self._timing.lands
         if self.bots_turn and not self.stand_in:
             self.busy_until += READING_TIME
+        self._dress_step()
+
+    def rules_pages(self) -> list[RulesPage]:
+        return rules_pages(self.state)
+
+    def tips(self) -> list[Tip]:
+        return tips(self.state)
 
     def press(self, press: Press) -> None:
         if self._entry:
@@ -124,7 +146,8 @@ class LastdayScreen(TableScreen[Lastday]):
         state, timing = self._state_shown, self._timing
         age = round(self._clock * TICKS_PER_SECOND)
         stroke = timing.stroke(self.seconds)
-        target.blit(self._still.get((self.step_number, self._landed), self._draw_still))
+        approach = self._key if state.phase is StoryPhase.APPROACH else ""
+        target.blit(self._still.get((self.step_number, self._landed, approach), self._draw_still))
         was = timing.before.runners[state.turn]
         blits = [
             *actor_blits(state, self._cast, age),
@@ -135,8 +158,13 @@ class LastdayScreen(TableScreen[Lastday]):
             sparkle = sheet("effects")["convert"]
             place = bubble_place(state.runner.bubbles - 1)
             blits.append(sparkle.at(*place, int(stroke * sparkle.duration)))
-        if self._tested:
+        if self._peopled:
+            blits += people.body_blits(self._crowd, age)
+        if self._tested and not state.arcade:
             blits += token_blits(state, timing, stroke)
+        elif self._tested and state.has_result:
+            just_run = not timing.before.has_result
+            blits += distance_blits(state, self._cast[state.turn], stroke if just_run else 1)
         if self._in_play and not in_sanctuary(state):
             blits += dice_blits(self.state, timing, self.seconds)
         if self._landed:
@@ -162,12 +190,32 @@ class LastdayScreen(TableScreen[Lastday]):
         return self._state_shown.phase not in untested and (self._landed or not self._timing.called)
 
     @property
+    def _peopled(self) -> bool:
+        """Whether the scene's people are in the picture, which may have moved on to another age."""
+        state = self._state_shown
+        moved_on = state.phase is StoryPhase.AFTER and state.runner.stage is not state.scene.stage
+        return self._tested and not moved_on and not in_sanctuary(state)
+
+    @property
     def _key(self) -> str:
         return self.step.options[self.menu.focus].key if isinstance(self.step, Question) else ""
 
     @property
     def _takes_words(self) -> bool:
         return takes_words(self.state, self._key)
+
+    def _dress_step(self) -> None:
+        state = self.state
+        self.menu = menu_for(state, self.step, self.menu, self.app.mixer)
+        self._crowd = people.bystanders(state, self._cast) if state.scene.title else []
+
+    def _as_if_chosen(self) -> Lastday:
+        """So that the tray and the sheet show the approach that has the focus."""
+        state = self._state_shown
+        if state.phase is StoryPhase.APPROACH:
+            state = state.model_copy(deep=True)
+            take_approach(state, self._key, "")
+        return state
 
     def _spell(self, entry: TextEntry, press: Press) -> None:
         # Typing ranges over both sides of the keyboard, whoever holds them.
@@ -186,14 +234,16 @@ class LastdayScreen(TableScreen[Lastday]):
         name = runner.name if state.phase in (StoryPhase.NAME, StoryPhase.NUMBER) else runner.title
         still.fill(INK)
         still.fblits(stage_blits(state, self._cast))
+        chosen = self._as_if_chosen()
         still.fblits(
-            sheet_blits(runner, name, colour, state.scene.resource if self._tested else None)
+            sheet_blits(state, name, colour, chosen.scene.resource if self._tested else None)
         )
         still.blit(*panel(layout.STORY))
         if self._tested:
-            still.fblits(tray_blits(state))
+            still.fblits(trial_tray_blits(chosen) if state.arcade else tray_blits(state))
+            still.fblits(self._notice_blits())
         if self._timing.called and not self._landed:
-            title, text = runner.title, "The Computer rolls to see what is tested."
+            title, text = runner.title, f"{computer_name(state)} rolls to see what is tested."
         else:
             step = self.campaign.step(state)
             title = step.title
@@ -201,6 +251,15 @@ class LastdayScreen(TableScreen[Lastday]):
         still.blit(*label(title, layout.TITLE, GOLD, "left", Font.LARGE))
         still.fblits(paragraph(text, layout.TEXT))
         return still
+
+    def _notice_blits(self) -> list[Blit]:
+        state = self._state_shown
+        blits = [] if in_sanctuary(state) else notices.speech_blits(state, self._cast)
+        if self._peopled:
+            blits += people.tag_blits(self._crowd)
+        if state.arcade and state.has_result and not in_sanctuary(state):
+            blits += notices.praise_blits(state) + notices.lucky_draw_blits(state)
+        return blits
 
     def _choice_blits(self) -> list[Blit]:
         if self._entry:

@@ -5,6 +5,7 @@ from functools import cache
 from pygame import Rect, Surface
 
 from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerSheet
+from game.campaigns.lastday.state import Lastday
 from game.campaigns.lastday.terms import (
     BEST_RANK,
     BUBBLES,
@@ -39,10 +40,9 @@ WORDS_WIDTH = ENTRY_WIDTH + 6
 PIPS_X, PIP_PITCH = FIRST_HEADER.right - 54, 8
 
 
-def sheet_blits(
-    runner: RunnerSheet, title: str, colour: Colour, tested: Resource | None
-) -> list[Blit]:
+def sheet_blits(state: Lastday, title: str, colour: Colour, tested: Resource | None) -> list[Blit]:
     """All that stays still during a step."""
+    runner = state.runner
     to_go = len(BUBBLES) - runner.bubbles
     room = {0: "No cells left", 1: "Last cell: Dead"}.get(runner.room, f"{runner.room} cells open")
     blits = [
@@ -58,7 +58,7 @@ def sheet_blits(
         blits.append(label(caption, (x, CAPTIONS_Y, width - 2, LINE), DIM))
         x += width
     for resource in RESOURCES:
-        blits += _header(runner, resource, GOLD if resource is tested else WHITE)
+        blits += _header(state, resource, GOLD if resource is tested else WHITE)
     return blits
 
 
@@ -96,7 +96,8 @@ def _box(cell: int) -> Rect:
     return FIRST_CELL.move(0, group * GROUP_PITCH + place * CELL_PITCH)
 
 
-def _header(runner: RunnerSheet, resource: Resource, colour: Colour) -> list[Blit]:
+def _header(state: Lastday, resource: Resource, colour: Colour) -> list[Blit]:
+    runner = state.runner
     header = FIRST_HEADER.move(0, RESOURCES.index(resource) * GROUP_PITCH)
     line = indented(header, WORDS_INDENT)
     blits = [
@@ -104,7 +105,7 @@ def _header(runner: RunnerSheet, resource: Resource, colour: Colour) -> list[Bli
         label(resource.capitalize(), line, colour, "left"),
     ]
     if resource in runner.ranking:
-        blits.append(label(f"{odds_at(runner.margin(resource)):.0%}", line, colour, "right"))
+        blits.append(label(f"{odds_at(state.margin(resource)):.0%}", line, colour, "right"))
         for pip in range(BEST_RANK):
             look = "pip_full" if pip < runner.rank(resource) else "pip_empty"
             blits.append(sheet("lastday")[look].at(PIPS_X + PIP_PITCH * pip, line.centery))
@@ -115,6 +116,8 @@ def _cell(box: Rect, entry: Entry | None, old: Entry | None, stroke: float) -> l
     pieces = sheet("lastday")
     if not entry:
         return [pieces["cell_open"].at(*box.topleft)]
+    if entry.mark is EntryKind.LOST:
+        return _struck_off(box, 1 if old else stroke)
     letters = len(entry.words) if old else round(len(entry.words) * stroke)
     line = Rect(box.x + WORDS_INDENT, box.y, WORDS_WIDTH, box.height)
     icon = sheet("interface")["skull"] if entry.mark is EntryKind.DEAD else pieces[entry.mark]
@@ -127,6 +130,12 @@ def _cell(box: Rect, entry: Entry | None, old: Entry | None, stroke: float) -> l
         length = min(width_of(entry.words), line.width) * (1 if old and old.crossed else stroke)
         blits.append((_rule(round(length), PALE), (line.x, box.centery)))
     return blits
+
+
+def _struck_off(box: Rect, stroke: float) -> list[Blit]:
+    hatching = sheet("lastday")["cell_lost"].frames[0]
+    drawn = hatching.subsurface(0, 0, round(box.width * stroke), box.height)
+    return [sheet("lastday")["cell_open"].at(*box.topleft), (drawn, box.topleft)]
 
 
 @cache

@@ -3,11 +3,12 @@
 from pygame import Rect
 
 from game.campaigns.lastday.content import chapter
+from game.campaigns.lastday.endings import best_players
 from game.campaigns.lastday.sheet import RunnerFate
 from game.campaigns.lastday.state import MAKING, PROLOGUE, Lastday, StoryPhase
 from game.campaigns.lastday.terms import BUBBLES, Stage
 from game.rules.outcome import MOST_RUNNERS
-from game.screens.campaigns.lastday.layout import PICTURE, TAG_HEIGHT, tag_box
+from game.screens.campaigns.lastday.layout import FEET_Y, PICTURE, TAG_HEIGHT, tag_box
 from game.view.cast import Character
 from game.view.layout import Column, button, inset
 from game.view.panels import panel
@@ -20,7 +21,10 @@ STANDINGS = Rect(4, 26, 62, MOST_RUNNERS * TAG_HEIGHT)
 PIN_X = STANDINGS.x + 9
 STANDING_WORDS = Rect(STANDINGS.x + 15, 0, STANDINGS.width - 17, TAG_HEIGHT)
 LINE_UP_X, LINE_UP_PITCH = 150, 60
-FEET_Y, GHOST_Y = 168, 138
+STARS_WIDTH = 28
+STAR_X = STANDINGS.right + 4
+STAR_COUNT = Rect(STAR_X + 7, 0, 16, TAG_HEIGHT)
+GHOST_Y, CROWN_Y = 138, 92
 EYE_X, EYE_BOB_TICKS, COMPUTER_NAME_Y = 424, 40, 74
 _POSES = {
     StoryPhase.MISS: "hurt_down",
@@ -73,7 +77,7 @@ def actor_blits(state: Lastday, cast: list[Character], age: int) -> list[Blit]:
             )
         )
     everyone = state.phase in (StoryPhase.FIRST, StoryPhase.OVER)
-    seats = range(len(cast)) if everyone else [state.turn]
+    seats = state.round_the_table() if everyone else [state.turn]
     left = LINE_UP_X - LINE_UP_PITCH * (len(seats) - 1) // 2
     for place, seat in enumerate(seats):
         x = left + LINE_UP_PITCH * place
@@ -83,6 +87,8 @@ def actor_blits(state: Lastday, cast: list[Character], age: int) -> list[Blit]:
         else:
             blits.append(doubled(sheet("effects")["shadow"]).at(x, FEET_Y))
             blits.append(doubled(cast[seat].sprites[_pose(state)]).at(x, FEET_Y, age))
+        if state.phase is StoryPhase.OVER and len(cast) > 1 and seat in best_players(state):
+            blits.append(doubled(sheet("interface")["crown"]).at(x, CROWN_Y))
     return blits
 
 
@@ -111,8 +117,10 @@ def _pose(state: Lastday) -> str:
 def _standings(state: Lastday, cast: list[Character]) -> list[Blit]:
     blits: list[Blit] = []
     rows = Column(STANDINGS)
-    for seat, runner in enumerate(state.runners):
-        row = rows.take(TAG_HEIGHT)
+    for seat in state.round_the_table():
+        runner, row = state.runners[seat], rows.take(TAG_HEIGHT)
+        if state.arcade:
+            row.width += STARS_WIDTH
         running = runner.fate is RunnerFate.RUNNING
         words = f"{runner.bubbles}/{len(BUBBLES)}" if running else runner.fate.capitalize()
         if seat == state.turn:
@@ -124,4 +132,11 @@ def _standings(state: Lastday, cast: list[Character]) -> list[Blit]:
             cast[seat].sprites["pin"].at(PIN_X, row.centery),
             label(words, STANDING_WORDS.move(0, row.y), colour),
         )
+        if state.arcade:
+            blits.append(sheet("menus")["star"].at(STAR_X, row.centery))
+            blits.append(label(str(runner.stars), STAR_COUNT.move(0, row.y), GOLD, "left"))
+    if state.arcade:
+        goal = rows.take(TAG_HEIGHT)
+        goal.width += STARS_WIDTH
+        blits += button(f"{state.needed} must get out", goal)
     return blits

@@ -37,9 +37,10 @@ class StepTiming:
 
 def timing_of(before: Lastday, now: Lastday) -> StepTiming:
     between_scenes = (*PROLOGUE, StoryPhase.AFTER, StoryPhase.DEATH, StoryPhase.FAREWELL)
-    opening = (StoryPhase.PICK, StoryPhase.PRESS, StoryPhase.ATTEMPT)
+    opening = (StoryPhase.PICK, StoryPhase.PRESS, StoryPhase.APPROACH, StoryPhase.ATTEMPT)
     called = before.phase in between_scenes and now.phase in opening
-    timing = StepTiming(before, called, thrown=now.scene.attempts > before.scene.attempts)
+    thrown = now.scene.attempts > before.scene.attempts and not now.arcade
+    timing = StepTiming(before, called, thrown)
     if timing.lands:
         timing.cues.append(SoundCue(0, "dice"))
     if before.turn == now.turn and (sound := _sound_of(before, now)):

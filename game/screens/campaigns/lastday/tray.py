@@ -1,4 +1,4 @@
-"""Draws the tray: what is being tested, the margin track and the result."""
+"""Draws Table style's tray: what is being tested, the margin track and the result."""
 
 from pygame import Rect
 
@@ -15,25 +15,30 @@ ICON_X = TRAY.x + 17
 RESOURCE = Rect(TRAY.x + 26, TRAY.y + 3, 88, LINE)
 RANK = RESOURCE.move(0, LINE - 1)
 FIRST_SLOT, SLOT_PITCH = Rect(118, TRAY.y, 21, TRAY.height), 23
-MARGIN = Rect(TRAY.right - 114, RESOURCE.y, 104, LINE)
-RESULT = MARGIN.move(0, LINE - 1)
+TERMS = Rect(TRAY.right - 114, RESOURCE.y, 104, LINE)
+RESULT = TERMS.move(0, LINE - 1)
+
+
+def tested_blits(state: Lastday) -> list[Blit]:
+    """The tray itself, and the part of it that both styles have."""
+    resource = state.scene.resource
+    return [
+        panel(TRAY, "banner"),
+        sheet("lastday")[resource].at(ICON_X, TRAY.centery),
+        label(resource.capitalize(), RESOURCE, GOLD, "left"),
+        label(f"Rank {state.runner.rank(resource)}", RANK, PALE, "left"),
+    ]
 
 
 def tray_blits(state: Lastday) -> list[Blit]:
     scene, pieces = state.scene, sheet("lastday")
-    margin = _margin(state)
-    blits = [
-        panel(TRAY, "banner"),
-        pieces[scene.resource].at(ICON_X, TRAY.centery),
-        label(scene.resource.capitalize(), RESOURCE, GOLD, "left"),
-        label(f"Rank {state.runner.rank(scene.resource)}", RANK, PALE, "left"),
-    ]
+    margin, blits = scene.margin, tested_blits(state)
     for face in range(FACES):
         slot, passes = _slot(face), face <= margin
         blits.append(pieces["slot_pass" if passes else "slot_miss"].at(*slot.center))
         blits.append(label(str(face), slot, WHITE if passes else DIM))
-    blits.append(label(f"Margin {margin}", MARGIN, GOLD, "right"))
-    if not scene.attempts or state.phase is StoryPhase.ATTEMPT:
+    blits.append(label(f"Margin {margin}", TERMS, GOLD, "right"))
+    if not state.has_result:
         blits.append(label(f"{odds_at(margin):.0%} to pass", RESULT, PALE, "right"))
     elif scene.passed:
         blits.append(label("Passed", RESULT, GREEN, "right"))
@@ -46,19 +51,13 @@ def token_blits(state: Lastday, timing: StepTiming, stroke: float) -> list[Blit]
     """The token slides from where it was, and a pin marks the score."""
     scene = state.scene
     fresh = timing.called or timing.before.phase is StoryPhase.PICK
-    start = _slot(FIRST_MARGIN if fresh else _margin(timing.before)).centerx
-    end = _slot(_margin(state)).centerx
+    start = _slot(FIRST_MARGIN if fresh else timing.before.scene.margin).centerx
+    end = _slot(scene.margin).centerx
     blits = [sheet("lastday")["token"].at(round(start + (end - start) * stroke), TRAY.centery)]
-    if scene.attempts and state.phase is not StoryPhase.ATTEMPT:
-        score = scene.score if state.arcade else scene.score - scene.eased
+    if state.has_result:
+        score = scene.score - scene.eased
         blits.append(sheet("lastday")["score"].at(_slot(score).centerx, TRAY.y + 2))
     return blits
-
-
-def _margin(state: Lastday) -> int:
-    """At the table an asset takes 1 off the die, but after a trial it moves the token."""
-    scene = state.scene
-    return scene.margin + scene.eased if state.arcade else scene.margin
 
 
 def _slot(face: int) -> Rect:
