@@ -13,6 +13,7 @@ from game.levels.level import Art, Obstacle, Tile
 from game.levels.tile_sizes import Size, difference
 from game.rules.grid import Cell
 from game.tiled.markings import ObstacleMarking
+from game.tiled.pixels import cut_out
 from game.tiled.stock import frames_named, name_of, stock_art
 from game.view.refitting import refitted
 from game.view.scenery_pictures import SceneryPictures, kept_with_the_scenery
@@ -24,6 +25,12 @@ VARIANTS = 6
 """In pairs, which are laid as a chessboard is."""
 _PAIRS_IN_TURN = (0, 1, 0, 0, 2, 0, 1, 0, 0, 0, 2)
 _COLUMN_STEP = 4
+
+
+def load_tileset(place: SceneryPictures) -> None:
+    """Loading it for the first obstacle would cost a frame in the middle of a race."""
+    if start := frames_named(f"{place.scenery.repainted_from}/start"):
+        cut_out(start[0])
 
 
 def own_pictures(

@@ -16,6 +16,7 @@ from game.view.backdrop.parallax import props_of, slice_of
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
+from game.view.repainting import load_tileset
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, joined
 from game.view.style import INK, MIDDLE, Point
@@ -37,6 +38,8 @@ class Track:
     ) -> None:
         self._course, self._rules, self._camera = world.course, world.rules, camera
         self._scenery, self._plain = scenery, plain
+        if scenery.scenery.repainted_from:
+            load_tileset(scenery)
         self._left = MIDDLE - camera.track_width // 2
         self.slice_height = SLICE_ROWS * camera.tile_height
         recent = lru_cache(maxsize=ROWS_REMEMBERED)
