@@ -7,17 +7,20 @@ the disk, which can take longer than a frame. A line that a crash cuts short cos
 from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from game.campaigns.resuming import Leg
 from game.storage.backlog import Backlog
 from game.storage.mending import MOST_BYTES
+from game.storage.stored import Stored
 
 
 class Start(BaseModel):
     """The first line."""
 
+    format: Literal[1] = 1
     chase: int
     """How many of this game's chases were over before it began."""
     humans: list[int]
@@ -25,8 +28,9 @@ class Start(BaseModel):
 
 
 class ChaseLog:
-    def __init__(self, path: Path, backlog: Backlog) -> None:
-        self._path, self._backlog = path, backlog
+    def __init__(self, path: Path, backlog: Backlog, save: Stored[Any]) -> None:
+        """Beside a newer game's save it is left alone, as that is."""
+        self._path, self._backlog, self._save = path, backlog, save
         self.start: Start | None = None
         self.legs: list[Leg] = []
         self._lines = b""
@@ -44,9 +48,10 @@ class ChaseLog:
 
     def holds(self, chase: int) -> bool:
         """Whether any of that chase has been run, in this window or another."""
-        if self.changed_elsewhere():
-            with suppress(OSError):
-                self._take_in(self._on_disk())
+        with suppress(OSError):
+            data = self._on_disk()
+            if self._is_anothers(data) or (data != self._last_seen and not self.at_risk):
+                self._take_in(data)
         return bool(self.start and self.start.chase == chase and self.legs)
 
     def changed_elsewhere(self) -> bool:
@@ -68,7 +73,8 @@ class ChaseLog:
         self.start, self.legs, self._lines = None, [], b""
         with suppress(OSError):
             self._last_seen = self._on_disk()
-            self._path.unlink()
+            if not self._save.from_a_newer_game:
+                self._path.unlink()
 
     def _is_anothers(self, data: bytes) -> bool:
         return data != self._last_seen and not self._lines.startswith(data)
@@ -89,7 +95,7 @@ class ChaseLog:
         self._lines = b"".join(map(_line, (self.start, *self.legs))) if self.start else b""
 
     def _write_soon(self) -> None:
-        if not self._waiting_for_the_disk:
+        if not (self._waiting_for_the_disk or self._save.from_a_newer_game):
             self._waiting_for_the_disk = not self._backlog.write(self._path.name, self._write)
 
     def _write(self) -> None:

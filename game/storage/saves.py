@@ -63,7 +63,7 @@ class SaveSlot(Generic[S]):
         self._campaign = campaign
         self._stored: Stored[Save[S]] = backlog.open(path, shapes[campaign.state_type])
         self.past = backlog.open(path.with_stem(f"{campaign.name}-past"), PastGames)
-        self.chase_log = ChaseLog(path.with_suffix(".chase"), backlog)
+        self.chase_log = ChaseLog(path.with_suffix(".chase"), backlog, self._stored)
         self._look()
 
     @property

@@ -34,7 +34,7 @@ class Stored(Generic[D]):
         self._unsaved_bytes: bytes | None = None
         self._rejects: list[Reject] = []
         """What could not be used, and why. Each is set aside before the file is replaced."""
-        self._from_a_newer_game = False
+        self.from_a_newer_game = False
         self.in_trouble = False
         """Whether the last try to read or write it failed."""
         self.sync()
@@ -66,7 +66,7 @@ class Stored(Generic[D]):
             self.in_trouble = False
 
     def _has_something_to_write(self) -> bool:
-        if self._from_a_newer_game:
+        if self.from_a_newer_game:
             return False
         return self._unsaved_bytes is not None or bool(self._rejects) or self.at_risk
 
@@ -104,11 +104,11 @@ class Stored(Generic[D]):
         self.value, self._on_disk, self._unsaved_bytes = latest, on_disk, unsaved
 
     def _read_file(self, data: bytes) -> None:
-        self._file_bytes, self._from_a_newer_game = data, False
+        self._file_bytes, self.from_a_newer_game = data, False
         try:
             reading = read_document(data, self._shape, self._in_file)
         except NewerFormatError:
-            self._from_a_newer_game = True
+            self.from_a_newer_game = True
             self._notify(
                 f"{self._path.name} is from a newer Runaway. It is left alone, "
                 "so changes will not be kept."

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.campaigns import NAMES
+from game.campaigns.autoplay import run_chase
 from game.campaigns.frame import Style
 from game.campaigns.lastday.state import StoryPhase
 from game.cli import main
@@ -104,6 +105,18 @@ def test_simulate_reports_a_line_for_each_game_or_a_summary(capsys):
     assert [game["seed"] for game in games] == list(range(1, 21))
     main(command)
     assert f"{sum(game['won'] for game in games) / 20:.1%}" in capsys.readouterr().out
+
+
+def test_simulate_gives_the_seat_the_first_players_chases_and_counts_them(capsys, monkeypatch):
+    chases = []
+    monkeypatch.setattr(
+        "game.commands.campaign.run_chase", lambda chase: chases.append(chase) or run_chase(chase)
+    )
+    main(["simulate", "--campaign", "lastday", "--seats", "idle", "--difficulty", "hard", "--json"])
+    game = json.loads(capsys.readouterr().out)
+    assert list(game) == ["seed", "won", "scenes", "chases"]
+    assert game["chases"] == len(chases) > 0
+    assert {chase.setup.seats[chase.cast.index(0)].player for chase in chases} == {"idle"}
 
 
 @pytest.mark.parametrize(

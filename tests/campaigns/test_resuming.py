@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from game.campaigns import NAMES, campaign_named
-from game.campaigns.resuming import Rerun, leg_of, with_humans
+from game.campaigns.resuming import Leg, Rerun, leg_of, with_humans
 from game.match.recording import Recorder
 from game.match.round import Round
 from game.screens.campaigns.chase import STEPS_A_LEG
@@ -170,3 +170,22 @@ def test_a_damaged_log_leaves_the_save_whole(home, damage):
     assert (slot.load(), slot.in_a_chase) == (state, False)
     slot.chase_log.begin(Start(chase=0, humans=[0]))
     assert json.loads((home / "saves" / "lastday.chase").read_bytes())["humans"] == [0]
+
+
+def test_a_new_game_in_another_window_is_not_in_this_ones_chase():
+    state, here = save_at("lastday", chase_is_due), save_slot(LASTDAY)
+    here.chase_log.begin(Start(chase=0, humans=[0]))
+    here.chase_log.add(Leg(end=30, changes=[], handovers=[], checksum=""))
+    assert here.in_a_chase
+    save_slot(LASTDAY).begin(state, guided=False)
+    assert not here.in_a_chase
+
+
+def test_a_newer_games_chase_is_left_alone(home):
+    state, log = save_at("lastday", chase_is_due), home / "saves" / "lastday.chase"
+    log.write_text("theirs")
+    log.with_suffix(".json").write_text('{"format": 99}')
+    slot = save_slot(LASTDAY)
+    slot.begin(state, guided=False)
+    slot.chase_log.begin(Start(chase=0, humans=[0]))
+    assert log.read_text() == "theirs"

@@ -5,7 +5,7 @@ import pytest
 
 from game.campaigns import NAMES, campaign_named
 from game.campaigns.autoplay import bot_players, play_out
-from game.campaigns.frame import Question, Style
+from game.campaigns.frame import Question, State, Style
 from game.storage.saves import Save
 from game.tiled.shelf import SHELF
 from tools.campaign_couch import save_slot, sit_down
@@ -40,6 +40,18 @@ def test_any_change_to_a_save_plays_to_an_ending_or_is_set_aside(name, home, mon
             assert play_out(campaign, loaded, SHELF).title
         outcomes.add(bool(notices))
     assert outcomes == {True, False}
+
+
+def test_only_a_save_of_the_first_format_is_upgraded_by_its_state():
+    class Renamed(State):
+        @classmethod
+        def from_format_1(cls, saved):
+            return {"scenes": saved.pop("turns"), **saved}
+
+    old = {"state": {"turns": 3}}
+    assert Save[Renamed].upgraded(old, 1) == {"state": {"scenes": 3}}
+    assert Save[Renamed].upgraded(old, 2) == old
+    assert Save[Renamed].upgraded({"state": 7}, 1) == {"state": 7}
 
 
 def test_quitting_warns_when_the_game_could_not_be_saved(couch, home):

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.campaigns.frame import Difficulty
 from game.input.buttons import DOWN, ESCAPE, UP
 from game.screens.app import App
-from game.screens.campaigns.parts import ticks_in, veil_over
+from game.screens.campaigns.parts import indented, ticks_in, veil_over
 from game.screens.menus.menu import Action, Menu
 from game.screens.menus.menu_screen import MenuScreen
 from game.screens.menus.row_view import icon
@@ -27,7 +27,7 @@ from game.view.layout import (
 )
 from game.view.panels import panel
 from game.view.sprites import Blit, doubled, picture, sheet
-from game.view.style import DIM, GOLD, GREEN, ICE, PALE, RED, WHITE
+from game.view.style import GOLD, GREEN, PALE, RED, WHITE
 from game.view.text import LINE, Font, label, paragraph, width_of
 
 LIST = Rect(6, 6, 268, 328)
@@ -42,7 +42,9 @@ BADGE = ROWS.width - 14, ROW_HEIGHT // 2
 PAGE = Rect(278, LIST.y, 356, LIST.height)
 STAGE = Rect(PAGE.x + 12, PAGE.y + 12, 188, 176)
 FACTS = Rect(STAGE.right + MARGIN, STAGE.y, 136, STAGE.height)
-STORY = Rect(STAGE.x, STAGE.bottom + GAP, PAGE.width - 24, 128)
+STORY = Rect(STAGE.x, STAGE.bottom + GAP, PAGE.width - 24, 96)
+PLAYERS = Rect(STORY.x, STORY.bottom + GAP, STORY.width, 28)
+FACT_HEIGHT, FACE_WIDTH = 20, 30
 STAGE_FLOOR, ACTOR_GAP = STAGE.bottom - 10, 44
 
 COLOURS = {Outcome.WON: GREEN, Outcome.LOST: RED, Outcome.ABANDONED: PALE}
@@ -139,7 +141,7 @@ def _page_blits(campaign: str, game: PastGame) -> list[Blit]:
     story = Column(STORY)
     font = Font.LARGE if width_of(game.title, Font.LARGE) <= STORY.width else Font.SMALL
     blits.append(label(game.title, story.take(2 * LINE), GOLD, "left", font))
-    return [*blits, *paragraph(game.text, story.rest), *_fact_blits(game)]
+    return [*blits, *paragraph(game.text, story.rest), *_fact_blits(game), *_player_blits(game)]
 
 
 def _fact_blits(game: PastGame) -> list[Blit]:
@@ -157,12 +159,22 @@ def _fact_blits(game: PastGame) -> list[Blit]:
     if game.seconds is not None:
         facts["Time"] = f"{max(1, round(game.seconds / 60))} min"
     for name, fact in facts.items():
-        line = column.take(LINE)
-        blits += [label(name, line, DIM, "left"), label(fact, line, WHITE, "right")]
-    column.take(GAP)
-    for player in game.players:
-        name = player.name if player.human else f"{player.name} (bot)"
-        blits += column.text(TextBlock(name, ICE, most_lines=1))
+        line = column.take(FACT_HEIGHT, gap=GAP)
+        words = inset(line, MARGIN)
+        blits += [panel(line, "button"), label(name, words, PALE, "left")]
+        blits.append(label(fact, words, WHITE, "right"))
+    return blits
+
+
+def _player_blits(game: PastGame) -> list[Blit]:
+    cast, blits = cast_runners([player.runner for player in game.players]), []
+    width = PLAYERS.width // max(2, len(cast))
+    boxes = repeated(Rect(PLAYERS.topleft, (width, PLAYERS.height)), len(cast), across=width)
+    for player, character, box in zip(game.players, cast, boxes, strict=True):
+        name, words = player.name if player.human else "A bot", indented(box, FACE_WIDTH)
+        lines = TextBlock(name, character.colour, most_lines=2)
+        blits.append((character.face, box.topleft))
+        blits += lines.blits(inset(words, 0, (box.height - lines.height(words.width)) // 2))
     return blits
 
 
