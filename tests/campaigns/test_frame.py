@@ -11,9 +11,9 @@ from game.campaigns.lastday.state import StoryPhase
 from game.cli import main
 from game.screens.campaigns.menus import CampaignScreen
 from game.screens.campaigns.pause import CampaignPauseScreen
-from game.screens.campaigns.table import CAMPAIGN_POINTS
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.rounds.round import RoundScreen
+from game.storage.profiles import CAMPAIGN_POINTS
 from tests.campaigns.lastday.games import SOCIAL, choose, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
 from tools.campaign_couch import sit_down
