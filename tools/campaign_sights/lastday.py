@@ -1,10 +1,12 @@
-"""Lastday on pads: three at the table, and then one alone in the trials."""
+"""Lastday on pads: three at the table, one alone in the trials, and a party with a hunter."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.campaigns.frame import ChaseDue, Ending, Question, Style
+from game.campaigns.lastday.sheet import Entry, EntryKind, RunnerFate
 from game.campaigns.lastday.state import StoryPhase
+from game.campaigns.lastday.terms import CELLS
 from game.screens.campaigns.table import TableScreen
 from tools.campaign_couch import sit_down, until_listening
 from tools.couch import Couch, Hand
@@ -24,8 +26,33 @@ def sights(couch: Couch) -> Iterator[str]:
             if sight not in seen:
                 seen.add(sight)
                 yield f"lastday_{sight}"
+    couch.app.unwind(1)
+    yield from _hunted_party(couch, pads)
     for pad in pads:
         pad.unplug()
+
+
+def _hunted_party(couch: Couch, hands: Sequence[Hand]) -> Iterator[str]:
+    """The second player has died, and the first is in the decadent years."""
+    table = sit_down(couch, hands, "lastday", Style.ARCADE, ARCADE_SEED)
+    _advised_until(table, StoryPhase.FIRST)
+    first, dead = table.state.runners[:2]
+    first.bubbles, first.stars = 3, 2
+    dead.cells = [Entry(EntryKind.LOST, "Struck off")] * CELLS
+    dead.fate, dead.epitaph = RunnerFate.HUNTING, "Filed"
+    _advised_until(table, StoryPhase.APPROACH)
+    couch.frames(12, 0.1)
+    yield "lastday_hunter"
+    couch.tap(hands[0], "south", "south")
+    couch.frames(8, 0.1)
+    yield "lastday_ghosts_controls"
+    couch.app.unwind(1)
+
+
+def _advised_until(table: TableScreen[Any], phase: StoryPhase) -> None:
+    while table.state.phase is not phase:
+        assert isinstance(table.step, Question)
+        table.answer(table.campaign.advise(table.state, table.step))
 
 
 def _game(couch: Couch, hands: Sequence[Hand], table: TableScreen[Any]) -> Iterator[str]:

@@ -42,6 +42,7 @@ def approaches(state: Lastday) -> tuple[Approach, Approach]:
     def one(key: str, title: str, resource: Resource, margin: int) -> Approach:
         cost = state.cost_of_failure(bold=key == BOLD)
         fatal, backed = cost >= runner.room, runner.has_asset_for(resource)
+        title = f"Tell a {key} way through" if state.aloud else title
         return Approach(key, title, resource, within_margins(margin), cost, fatal, backed)
 
     bold = scene.script.bold

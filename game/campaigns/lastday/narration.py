@@ -26,7 +26,7 @@ def setting(state: Lastday) -> str:
         about = lore().resources[scene.resource].about
         text = f"{chapter(scene.stage).aloud} It is a {scene.resource.capitalize()} test. {about}"
     if state.arcade and state.phase is StoryPhase.ATTEMPT and not scene.attempts:
-        return lines(text, f"Your plan: {scene.telling.approach}.")
+        return lines(text, "" if state.aloud else f"Your plan: {scene.telling.approach}.")
     first_memory = state.runner.bubbles == 1 and state.runner.room == CELLS - 1
     arrival = chapter(scene.stage).arrival if first_memory and not scene.attempts else ""
     return lines(arrival, text, _saying(state))

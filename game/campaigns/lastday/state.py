@@ -176,6 +176,10 @@ class Lastday(State):
         return self.arcade and len(self.runners) > 1
 
     @property
+    def in_play(self) -> bool:
+        return self.phase not in (*PROLOGUE, StoryPhase.OVER)
+
+    @property
     def has_result(self) -> bool:
         """Whether a roll or trial has been made, and is not about to be made again."""
         return self.scene.attempts > 0 and self.phase is not StoryPhase.ATTEMPT

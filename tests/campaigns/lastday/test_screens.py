@@ -9,14 +9,17 @@ from game.campaigns.lastday.sheet import EntryKind
 from game.campaigns.lastday.state import PROLOGUE, StoryPhase
 from game.input.buttons import LEFT, NAMES, RIGHT
 from game.match.round import Round
+from game.screens.campaigns.casting import chase_cast, story_cast
 from game.screens.campaigns.lastday.dice import dice_blits
 from game.screens.campaigns.lastday.layout import ENTRY_WIDTH, SHEET, TEXT, TITLE
+from game.screens.campaigns.lastday.people import bystanders
 from game.screens.campaigns.lastday.timing import timing_of
+from game.screens.campaigns.lastday.tips import tips
 from game.screens.campaigns.menus import CampaignScreen
 from game.screens.rounds.call_outs import controls_of
 from game.tiled.shelf import SHELF
 from game.view.text import width_of
-from tests.campaigns.lastday.games import PHYSICAL, arcade, choose, scene
+from tests.campaigns.lastday.games import PHYSICAL, arcade, choose, new, scene, wander
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
 from tests.screens.steps import type_keys
 from tools.campaign_couch import sit_down, until_listening
@@ -98,6 +101,27 @@ def test_the_mouse_takes_the_bold_approach_and_no_die_is_shown_after_its_trial(c
     before = table.state.model_copy(deep=True)
     attempt(table.state, over_by=3)
     assert dice_blits(table.state, timing_of(before, table.state), 0) == []
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_the_scenes_people_have_the_same_names_and_faces_on_the_track(players):
+    state = choose(arcade(PHYSICAL, bubbles=5, players=players), 0)
+    state.scene.title = "Hounds"
+    in_the_story = bystanders(state, story_cast(state.players, {}))
+    on_the_track = chase_cast(CAMPAIGN.chase(state, SHELF), state.players, {})[2:]
+    faces = [(one.name, one.character) for one in on_the_track]
+    assert [(one.name, one.look) for one in in_the_story] == faces
+
+
+@pytest.mark.parametrize("style", Style)
+def test_the_guide_covers_a_scene_and_then_ends(style):
+    state, offered = new(style=style), []
+    for _ in wander(state, 1):
+        offered += tips(state)
+        if state.phase is StoryPhase.AFTER:
+            break
+    assert {"track", "cells", "approach" if state.arcade else "roll"} <= {t.key for t in offered}
+    assert [tip for tip in offered if tip.last] == offered[-1:]
 
 
 def test_own_words_are_spelt_on_a_pad(couch):

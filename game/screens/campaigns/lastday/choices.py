@@ -9,7 +9,6 @@ from game.audio.mixer import Mixer
 from game.campaigns.frame import Question, Step
 from game.campaigns.lastday.arcade import Approach, approaches
 from game.campaigns.lastday.campaign import cell_in_question
-from game.campaigns.lastday.scenes import DECLINE
 from game.campaigns.lastday.state import Lastday, StoryPhase
 from game.campaigns.lastday.terms import odds_at, resource_of
 from game.screens.campaigns.lastday.layout import CHOICES
@@ -57,20 +56,21 @@ class ApproachMenu(Menu):
 def menu_for(state: Lastday, step: Step, plain: Menu, mixer: Mixer) -> Menu:
     if state.phase is StoryPhase.APPROACH:
         return ApproachMenu(plain.rows, mixer, approaches(state))
-    if not isinstance(step, Question) or len(step.options) == 1:
+    options = step.options if isinstance(step, Question) else ()
+    cells = [cell_in_question(state, option.key) for option in options]
+    # Of a choice among cells, only the last option can be to decline.
+    if len(cells) < 2 or cells[0] is None:
         return plain
-    rows = []
-    for row, option in zip(plain.rows, step.options, strict=True):
-        cell = cell_in_question(state, option.key)
-        if cell is not None:
-            rows.append(replace(row, icon=sheet("lastday")[resource_of(cell)]))
-        else:
-            rows.append(replace(row, icon=icon("skip")) if option.key == DECLINE else row)
+    rows = [
+        replace(row, icon=icon("skip") if cell is None else sheet("lastday")[resource_of(cell)])
+        for row, cell in zip(plain.rows, cells, strict=True)
+    ]
     return Menu(lambda: rows, mixer)
 
 
 def _risk_blits(way: Approach, line: Rect) -> list[Blit]:
-    words = "Failure is death" if way.fatal else f"Failure costs {way.cost} cells"
+    risk = "failure is death" if way.fatal else f"failure costs {way.cost} cells"
+    words = f"{way.key.capitalize()}: {risk}"
     mark = sheet("interface")["skull"] if way.fatal else sheet("lastday")["liability"]
     return [
         mark.at(line.x + ICON_WIDTH // 2 - 1, line.centery),

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from game.campaigns.frame import Player
 from game.campaigns.lastday.casting import on_track, people
 from game.campaigns.lastday.content import PEOPLE
 from game.campaigns.lastday.state import Lastday
 from game.screens.campaigns.lastday.layout import FEET_Y, PEOPLE_BOX, TAG_HEIGHT, tag_box
-from game.view.cast import Character, extra_named
+from game.view.cast import Character, cast_runners
 from game.view.layout import button
 from game.view.sprites import Blit, doubled, sheet
 from game.view.style import PALE
@@ -23,16 +24,21 @@ class Bystander(NamedTuple):
 
 
 def bystanders(state: Lastday, cast: list[Character]) -> list[Bystander]:
+    """They are cast together with the runner and the Computer, as they are on the track."""
+    _, computer, *players = on_track(state)
+
+    def look(extra: str, who: int | Player) -> str:
+        return f"{extra}/{cast[who].trim}" if state.arcade and isinstance(who, int) else extra
+
+    parts = list(zip(people(state), players, strict=True))
+    wanted = [look(person.runner, who) for person, who in parts]
+    ghost = look("warden" if state.hunter else "computer", computer)
+    looks = cast_runners([cast[state.turn].look, ghost, *wanted])[-PEOPLE:]
     found = []
-    for place, (person, who) in enumerate(
-        zip(people(state), on_track(state)[-PEOPLE:], strict=True)
-    ):
+    for place, (person, who) in enumerate(parts):
         x = PEOPLE_BOX.x + PITCH * place + PITCH // 2
-        if state.arcade and isinstance(who, int):
-            look = extra_named(f"{person.runner}/{cast[who].trim}")
-            found.append(Bystander(x, person.name, look, state.runners[who].title))
-        else:
-            found.append(Bystander(x, person.name, extra_named(person.runner), ""))
+        player = state.runners[who].title if state.arcade and isinstance(who, int) else ""
+        found.append(Bystander(x, person.name, looks[place], player))
     return found
 
 

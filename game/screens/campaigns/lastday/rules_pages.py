@@ -18,7 +18,9 @@ from game.campaigns.lastday.terms import (
 from game.campaigns.lastday.trials import trial_for
 from game.screens.campaigns.teaching import Rule, RulesPage
 from game.view.cast import EXTRAS
-from game.view.sprites import doubled, picture, sheet
+from game.view.sprites import enlarged, picture, sheet
+
+ICON_SCALE = 3
 
 
 def rules_pages(state: Lastday) -> list[RulesPage]:
@@ -169,4 +171,4 @@ def _party(state: Lastday) -> RulesPage:
 
 
 def _large(sheet_name: str, name: str) -> Surface:
-    return doubled(sheet(sheet_name)[name]).frames[0]
+    return enlarged(sheet(sheet_name)[name], ICON_SCALE).frames[0]

@@ -15,6 +15,9 @@ def tips(state: Lastday) -> list[Tip]:
     cells = "These cells are your life. Failures and assets both fill them, and the last says Dead."
     found = [Tip("track", track, layout.ESCAPE_TRACK), Tip("cells", cells, layout.CELL_GRID)]
     found += _arcade_tips(state) if state.arcade else _table_tips(state)
+    if state.phase is StoryPhase.AFTER and not state.scene.passed:
+        words = "Failure fills cells. The Computer can spend that liability to worsen your odds."
+        found.append(Tip("liability", words, layout.CELL_GRID))
     if state.phase is StoryPhase.AFTER:
         words = "That was one scene. The rules are under Pause whenever you want them."
         found.append(Tip("done", words, layout.CHOICES, last=True))
