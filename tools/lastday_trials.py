@@ -6,8 +6,8 @@ from game.campaigns.autoplay import run_chase, with_first_player
 from game.campaigns.extras import extra
 from game.campaigns.frame import Chase
 from game.campaigns.lastday.judging import Judge
-from game.campaigns.lastday.terms import MARGINS, odds_at
-from game.campaigns.lastday.trials import Trial, load_trials, set_up_trial
+from game.campaigns.lastday.terms import MARGINS, Resource, odds_at
+from game.campaigns.lastday.trials import Trial, set_up_trial, trial_for
 from game.match.setup import parse_seats
 from game.rules.grid import TICKS_PER_SECOND
 from game.tiled.shelf import SHELF
@@ -30,6 +30,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=100, help="for each figure")
     parser.add_argument("--seed", type=int, default=100_000, help="the first one")
     parser.add_argument("--seat", default="normal", help="a bot's skill, idle, or a script")
+    parser.add_argument("--resource", type=Resource, choices=list(Resource), help="only its trial")
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs must be 1 or more")
@@ -40,7 +41,8 @@ def main() -> None:
     row("Margin", *MARGINS)
     row(*["---"] * (len(MARGINS) + 1))
     row("Odds shown", *(f"{odds_at(margin):.0%}" for margin in MARGINS))
-    for trial in load_trials().trials.values():
+    for resource in [options.resource] if options.resource else Resource:
+        trial = trial_for(resource)
         cells = []
         for margin in MARGINS:
             # Each margin has ground of its own, so that one lucky batch cannot tilt a whole row.
