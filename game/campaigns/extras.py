@@ -1,5 +1,6 @@
 """The campaigns' own people, whom no player can pick."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,9 @@ def load_extras() -> dict[str, Billing]:
     return check(dict[str, Billing], read_toml(path), path)
 
 
-def extra(key: str) -> Player:
-    """For a chase's cast or parts, or to join a campaign's players."""
-    return Player(name=load_extras()[key].name, runner=key, human=False)
+def extra(key: str, beside: Iterable[Player] = ()) -> Player:
+    """For a chase's cast or parts, or to join a game's players, who keep their own names."""
+    name = load_extras()[key].name
+    if any(player.name.casefold() == name.casefold() for player in beside):
+        name = f"Other {name}"
+    return Player(name=name, runner=key, human=False)

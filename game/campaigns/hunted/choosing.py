@@ -34,7 +34,7 @@ def _take_role(state: Hunted, task: Task, key: str) -> None:
     if not state.agenda:
         taken = {runner.role for runner in state.runners}
         for role in [role for role in Role if role not in taken and key != ALONE]:
-            state.players.append(extra(role.value))
+            state.players.append(extra(role.value, beside=state.players))
             state.runners.append(RunnerState(role=role))
         add_task(state, TaskKind.OPENING)
 

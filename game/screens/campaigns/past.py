@@ -171,8 +171,8 @@ def _player_blits(game: PastGame) -> list[Blit]:
     width = PLAYERS.width // max(2, len(cast))
     boxes = repeated(Rect(PLAYERS.topleft, (width, PLAYERS.height)), len(cast), across=width)
     for player, character, box in zip(game.players, cast, boxes, strict=True):
-        name, words = player.name if player.human else "A bot", indented(box, FACE_WIDTH)
-        lines = TextBlock(name, character.colour, most_lines=2)
+        words = indented(box, FACE_WIDTH)
+        lines = TextBlock(player.name, character.colour, most_lines=2)
         blits.append((character.face, box.topleft))
         blits += lines.blits(inset(words, 0, (box.height - lines.height(words.width)) // 2))
     return blits

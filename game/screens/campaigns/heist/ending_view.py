@@ -7,7 +7,7 @@ from game.campaigns.heist.board import Board
 from game.campaigns.heist.cards import CARDS
 from game.screens.campaigns.heist.faces import CARD, Face, art, card_picture
 from game.screens.campaigns.parts import ticks_in
-from game.view.cast import Character
+from game.view.cast import Character, cast_runners
 from game.view.layout import HEADING, Column, TextBlock, inset
 from game.view.panels import panel
 from game.view.sprites import Blit, doubled
@@ -22,6 +22,8 @@ SCORE = _banner_column.take(LINE, gap=1)
 STOLEN_Y, STOLEN_PITCH = BANNER.bottom + 10, CARD[0] + 4
 
 RUNNERS_FEET = MIDDLE - 80, 288
+CREW_PITCH, LAG = 58, 7
+"""The pixels and ticks by which each of the crew is behind the last."""
 LOOT_CORNER = MIDDLE - 20, 210
 VAN_X, VAN_Y, VAN_STOPS_AT = 290, 208, 360
 VAN_PIXELS_A_SECOND, VAN_BUMPS_A_SECOND = 30, 8
@@ -43,11 +45,15 @@ def ending_blits(board: Board, ending: Ending) -> list[Blit]:
     return blits
 
 
-def ending_actor_blits(ending: Ending, character: Character, seconds: float) -> list[Blit]:
-    pose = character.sprites["cheer" if ending.won else "dizzy"]
-    runner = doubled(pose).at(*RUNNERS_FEET, ticks_in(seconds))
+def ending_actor_blits(board: Board, ending: Ending, you: Character, seconds: float) -> list[Blit]:
+    """You, with whoever is left of your crew behind you."""
+    crew = cast_runners([member.card.runner or "" for member in board.you.crew])
+    gang, (feet_x, feet_y) = [], RUNNERS_FEET
+    for place, one in enumerate((you, *crew)):
+        pose = doubled(one.sprites["cheer" if ending.won else "dizzy"])
+        gang.append(pose.at(feet_x - place * CREW_PITCH, feet_y, ticks_in(seconds) + place * LAG))
     if ending.won:
-        return [(art("loot"), LOOT_CORNER), runner]
+        return [(art("loot"), LOOT_CORNER), *gang]
     x = min(VAN_STOPS_AT, VAN_X + round(VAN_PIXELS_A_SECOND * seconds))
     y = VAN_Y + int(seconds * VAN_BUMPS_A_SECOND) % 2
-    return [(art("van"), (x, y)), runner]
+    return [(art("van"), (x, y)), *gang]

@@ -26,6 +26,7 @@ from game.input.controls import Controls
 from game.input.device import Press
 from game.screens import spots
 from game.screens.app import App
+from game.screens.campaigns.casting import story_cast
 from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.board_view import backdrop, legend_blits, table_blits
 from game.screens.campaigns.heist.cards_view import draw_cards
@@ -38,7 +39,6 @@ from game.screens.campaigns.heist.motion import motions
 from game.screens.campaigns.heist.run_effects import alarm_blits, confetti_blits
 from game.screens.campaigns.table import TableScreen
 from game.screens.menus.menu import Row
-from game.view.cast import character_named
 from game.view.keyed_cache import KeyedCache
 from game.view.layout import TextBlock, button
 from game.view.prompts import Hint
@@ -142,8 +142,8 @@ class HeistScreen(TableScreen[HeistState]):
         cursor, seconds, run = self.cursor, self.seconds, self.state.board.run
         target.blit(self._backdrop.get(self.step_number, self._draw_backdrop))
         if isinstance(self.step, Ending):
-            character = character_named(self.state.players[0].runner)
-            target.fblits(ending_actor_blits(self.step, character, seconds))
+            [you] = story_cast(self.state.players, self.entrants)
+            target.fblits(ending_actor_blits(self.state.board, self.step, you, seconds))
         draw_cards(target, self._motions, cursor, seconds)
         target.fblits(self._words.get((self.step_number, cursor.at, cursor.held), self._word_blits))
         blits = [blit for motion in self._motions.values() for blit in motion.flinch(seconds)]

@@ -12,7 +12,7 @@ from game.screens.campaigns.lastday.layout import FEET_Y, PICTURE, TAG_HEIGHT, t
 from game.view.cast import Character
 from game.view.layout import Column, button, inset
 from game.view.panels import panel
-from game.view.sprites import Blit, doubled, sheet
+from game.view.sprites import Blit, doubled, faded, sheet
 from game.view.style import DIM, GOLD, PALE, WHITE
 from game.view.text import label, width_of
 
@@ -24,7 +24,7 @@ LINE_UP_X, LINE_UP_PITCH = 150, 60
 STARS_WIDTH = 28
 STAR_X = STANDINGS.right + 4
 STAR_COUNT = Rect(STAR_X + 7, 0, 16, TAG_HEIGHT)
-GHOST_Y, CROWN_Y = 138, 92
+GHOST_Y, CROWN_Y = 156, 92
 EYE_X, EYE_BOB_TICKS, COMPUTER_NAME_Y = 424, 40, 74
 _POSES = {
     StoryPhase.MISS: "hurt_down",
@@ -82,8 +82,8 @@ def actor_blits(state: Lastday, cast: list[Character], age: int) -> list[Blit]:
     for place, seat in enumerate(seats):
         x = left + LINE_UP_PITCH * place
         if state.phase is StoryPhase.OVER and not state.runners[seat].escaped:
-            ghost = sheet("interface")[f"ghost_{cast[seat].trim}"]
-            blits.append(doubled(ghost).at(x, GHOST_Y, age))
+            image, corner = doubled(cast[seat].sprites["slump"]).at(x, GHOST_Y, age)
+            blits.append((faded(image), corner))
         else:
             blits.append(doubled(sheet("effects")["shadow"]).at(x, FEET_Y))
             blits.append(doubled(cast[seat].sprites[_pose(state)]).at(x, FEET_Y, age))
