@@ -141,7 +141,12 @@ def _page_blits(campaign: str, game: PastGame) -> list[Blit]:
     story = Column(STORY)
     font = Font.LARGE if width_of(game.title, Font.LARGE) <= STORY.width else Font.SMALL
     blits.append(label(game.title, story.take(2 * LINE), GOLD, "left", font))
-    return [*blits, *paragraph(game.text, story.rest), *_fact_blits(game), *_player_blits(game)]
+    # A long ending names the players itself, and may have their room too.
+    if TextBlock(game.text).height(STORY.width) > story.rest.height:
+        blits += paragraph(game.text, story.rest.union(PLAYERS))
+    else:
+        blits += [*paragraph(game.text, story.rest), *_player_blits(game)]
+    return blits + _fact_blits(game)
 
 
 def _fact_blits(game: PastGame) -> list[Blit]:
