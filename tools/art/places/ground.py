@@ -17,7 +17,7 @@ from tools.art.tilesets import TILESETS
 
 BY_ELEVATION = (62, 88, 116, 146)
 """How bright any floor is, whatever its colours, so that the same things stand out on all."""
-LEVEL = 68
+LEVEL = 62
 """For a road or an arena."""
 CHESSBOARD = 3
 MOST_CHROMA = 50
