@@ -62,6 +62,9 @@ SOUNDS = {
     Happening.FOE_HIT: "block",
     Happening.FOE_AIMED: "cart_warning",
     Happening.FOE_FELL: "guard_break",
+    Happening.HELPED: "switch",
+    Happening.AMBUSHED: "haunt",
+    Happening.ALARMED: "cart_warning",
 }
 SOUNDS_BY_CAUSE: dict[Happening, dict[str, str]] = {
     Happening.HURT: {Cause.OBSTACLE: "obstacle", Cause.FALL: "fall", Cause.TIMED: "scorch"},
@@ -74,6 +77,7 @@ SOUNDS_BY_CAUSE: dict[Happening, dict[str, str]] = {
         Cause.TURNED_BACK: "turn_back",
     },
     Happening.STRUCK: {Cause.HUNTER: "flamejet"},
+    Happening.HELPED: {"attack": "cart_crash", "rescue": "parry"},
     Happening.WOUND_UP: {"": "shove_windup"},
 }
 ONLY_FOR_HUMANS = (Happening.REFUSED, Happening.HIT_STRIDE)

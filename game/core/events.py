@@ -71,6 +71,11 @@ class Happening(StrEnum):
     """`amount` is the damage, and `runner` who dealt it."""
     FOE_AIMED = auto()
     FOE_FELL = auto()
+    HELPED = auto()
+    """By one of a getaway's crew. `detail` is how."""
+    AMBUSHED = auto()
+    """`runner` is the guard who has left its post."""
+    ALARMED = auto()
 
 
 @dataclass(slots=True)

@@ -55,6 +55,9 @@ LOOKS = {
     Happening.WENT_OUT: EventLook("knockout", word="OUT", shake=5, sparks=10),
     Happening.FOE_HIT: EventLook("hit_double", height=36, shake=2, sparks=8, in_front=True),
     Happening.FOE_FELL: EventLook("knockout", height=30, shake=5, sparks=30, in_front=True),
+    Happening.HELPED: EventLook("pickup", word="THIS WAY!"),
+    Happening.AMBUSHED: EventLook("dust", height=-4, word="HALT!", shake=1),
+    Happening.ALARMED: EventLook(word="ALARM!", shake=2),
 }
 # A cloud would hide a runner who falls, or is squashed flat.
 WENT_OUT_LOOKS: dict[str, EventLook] = {
@@ -63,9 +66,18 @@ WENT_OUT_LOOKS: dict[str, EventLook] = {
     Cause.CHASER: EventLook("dust", height=-4, word="OUT", shake=5, sparks=10),
     Cause.CART: EventLook("hit_double", word="OUT", shake=5, sparks=10),
 }
+HELPED_LOOKS = {
+    "stealth": EventLook("pickup", word="Psst! This way"),
+    "tech": EventLook("pickup", word="Lock picked"),
+    "charm": EventLook("pickup", word="They're with me"),
+    "attack": EventLook("hit_double", word="SMASH!", shake=3, sparks=8),
+    "rescue": EventLook("block", word="RUN!", shake=3, sparks=6),
+}
 
 
 def look_of(event: Event) -> EventLook | None:
+    if event.kind is Happening.HELPED and event.detail in HELPED_LOOKS:
+        return HELPED_LOOKS[event.detail]
     if event.kind is Happening.WENT_OUT and event.detail in WENT_OUT_LOOKS:
         return WENT_OUT_LOOKS[event.detail]
     return LOOKS.get(event.kind)

@@ -55,7 +55,7 @@ class Places:
         world = self._world
         sharing: defaultdict[Cell, list[Entity]] = defaultdict(list)
         for runner in world.health:
-            if runner not in world.fates:
+            if runner in world.in_play or runner in world.finished_at:
                 column, row = _destination(world, runner)
                 sharing[column, 0 if world.is_race else row].append(runner)
         if not world.is_race:

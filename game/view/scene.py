@@ -113,6 +113,7 @@ class Scene:
         layers.effects += self.feedback.behind.blits()
         for runner_sprite in self.runner_sprites.values():
             runner_sprite.draw(layers, camera, age)
+        self.mode_view.adorn(layers, self.runner_sprites, age)
         if world.wind_ups and not world.outcome:
             draw_blow_warnings(layers, world, camera, self.runner_sprites)
         for mark in self._marks:

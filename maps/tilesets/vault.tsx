@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="vault" columns="8" tilewidth="80" tileheight="30" tilecount="408">
- <image width="640" height="1530" source="../../sprites/vault_tiles.png" />
+<tileset version="1.8" name="vault" columns="8" tilewidth="80" tileheight="30" tilecount="432">
+ <image width="640" height="1620" source="../../sprites/vault_tiles.png" />
  <tile id="0" type="floor">
   <properties>
    <property name="elevation" type="int" propertytype="Floor.elevation" value="0" />
@@ -403,6 +403,139 @@
   <properties>
    <property name="picture" value="decor_7" />
   </properties>
+ </tile>
+ <tile id="72" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+   <property name="picture" value="dogs" />
+  </properties>
+  <animation>
+   <frame tileid="72" duration="116" />
+   <frame tileid="407" duration="116" />
+   <frame tileid="408" duration="116" />
+   <frame tileid="409" duration="116" />
+  </animation>
+ </tile>
+ <tile id="73" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+   <property name="picture" value="luggage" />
+  </properties>
+  <animation>
+   <frame tileid="73" duration="116" />
+   <frame tileid="410" duration="116" />
+   <frame tileid="411" duration="116" />
+   <frame tileid="412" duration="116" />
+  </animation>
+ </tile>
+ <tile id="74" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+   <property name="picture" value="spikes" />
+  </properties>
+ </tile>
+ <tile id="75" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+   <property name="picture" value="crocodile" />
+  </properties>
+  <animation>
+   <frame tileid="75" duration="116" />
+   <frame tileid="413" duration="116" />
+   <frame tileid="414" duration="116" />
+   <frame tileid="415" duration="116" />
+  </animation>
+ </tile>
+ <tile id="76" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+   <property name="picture" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="77" type="wall">
+  <properties>
+   <property name="picture" value="sentries" />
+  </properties>
+ </tile>
+ <tile id="78" type="wall">
+  <properties>
+   <property name="picture" value="desk" />
+  </properties>
+ </tile>
+ <tile id="79" type="wall">
+  <properties>
+   <property name="picture" value="dial" />
+  </properties>
+ </tile>
+ <tile id="80" type="trap">
+  <properties>
+   <property name="picture" value="tripwire" />
+  </properties>
+  <animation>
+   <frame tileid="80" duration="116" />
+   <frame tileid="416" duration="116" />
+   <frame tileid="417" duration="116" />
+   <frame tileid="418" duration="116" />
+  </animation>
+ </tile>
+ <tile id="81" type="timed">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="picture" value="flames" />
+   <property name="other_tile" value="82" />
+  </properties>
+  <animation>
+   <frame tileid="81" duration="116" />
+   <frame tileid="419" duration="116" />
+   <frame tileid="420" duration="116" />
+   <frame tileid="421" duration="116" />
+  </animation>
+ </tile>
+ <tile id="82" type="timed">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="picture" value="flames_off" />
+  </properties>
+ </tile>
+ <tile id="83" type="timed">
+  <properties>
+   <property name="picture" value="spotlight" />
+   <property name="other_tile" value="84" />
+  </properties>
+ </tile>
+ <tile id="84" type="timed">
+  <properties>
+   <property name="picture" value="spotlight_off" />
+  </properties>
+ </tile>
+ <tile id="85" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+   <property name="picture" value="water_e" />
+  </properties>
+  <animation>
+   <frame tileid="85" duration="116" />
+   <frame tileid="422" duration="116" />
+   <frame tileid="423" duration="116" />
+   <frame tileid="424" duration="116" />
+  </animation>
+ </tile>
+ <tile id="86" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+   <property name="picture" value="water_w" />
+  </properties>
+  <animation>
+   <frame tileid="86" duration="116" />
+   <frame tileid="425" duration="116" />
+   <frame tileid="426" duration="116" />
+   <frame tileid="427" duration="116" />
+  </animation>
  </tile>
  <tile id="112">
   <properties>
@@ -2082,6 +2215,240 @@
    <frame tileid="404" duration="66" />
    <frame tileid="405" duration="66" />
    <frame tileid="406" duration="66" />
+  </animation>
+ </tile>
+ <tile id="407" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="72" duration="116" />
+   <frame tileid="407" duration="116" />
+   <frame tileid="408" duration="116" />
+   <frame tileid="409" duration="116" />
+  </animation>
+ </tile>
+ <tile id="408" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="72" duration="116" />
+   <frame tileid="407" duration="116" />
+   <frame tileid="408" duration="116" />
+   <frame tileid="409" duration="116" />
+  </animation>
+ </tile>
+ <tile id="409" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="2" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="72" duration="116" />
+   <frame tileid="407" duration="116" />
+   <frame tileid="408" duration="116" />
+   <frame tileid="409" duration="116" />
+  </animation>
+ </tile>
+ <tile id="410" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="73" duration="116" />
+   <frame tileid="410" duration="116" />
+   <frame tileid="411" duration="116" />
+   <frame tileid="412" duration="116" />
+  </animation>
+ </tile>
+ <tile id="411" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="73" duration="116" />
+   <frame tileid="410" duration="116" />
+   <frame tileid="411" duration="116" />
+   <frame tileid="412" duration="116" />
+  </animation>
+ </tile>
+ <tile id="412" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="1" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="73" duration="116" />
+   <frame tileid="410" duration="116" />
+   <frame tileid="411" duration="116" />
+   <frame tileid="412" duration="116" />
+  </animation>
+ </tile>
+ <tile id="413" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="75" duration="116" />
+   <frame tileid="413" duration="116" />
+   <frame tileid="414" duration="116" />
+   <frame tileid="415" duration="116" />
+  </animation>
+ </tile>
+ <tile id="414" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="75" duration="116" />
+   <frame tileid="413" duration="116" />
+   <frame tileid="414" duration="116" />
+   <frame tileid="415" duration="116" />
+  </animation>
+ </tile>
+ <tile id="415" type="obstacle">
+  <properties>
+   <property name="damage" type="int" propertytype="Obstacle.damage" value="3" />
+   <property name="knockback" type="int" propertytype="Obstacle.knockback" value="0" />
+  </properties>
+  <animation>
+   <frame tileid="75" duration="116" />
+   <frame tileid="413" duration="116" />
+   <frame tileid="414" duration="116" />
+   <frame tileid="415" duration="116" />
+  </animation>
+ </tile>
+ <tile id="416" type="trap">
+  <animation>
+   <frame tileid="80" duration="116" />
+   <frame tileid="416" duration="116" />
+   <frame tileid="417" duration="116" />
+   <frame tileid="418" duration="116" />
+  </animation>
+ </tile>
+ <tile id="417" type="trap">
+  <animation>
+   <frame tileid="80" duration="116" />
+   <frame tileid="416" duration="116" />
+   <frame tileid="417" duration="116" />
+   <frame tileid="418" duration="116" />
+  </animation>
+ </tile>
+ <tile id="418" type="trap">
+  <animation>
+   <frame tileid="80" duration="116" />
+   <frame tileid="416" duration="116" />
+   <frame tileid="417" duration="116" />
+   <frame tileid="418" duration="116" />
+  </animation>
+ </tile>
+ <tile id="419" type="timed">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="other_tile" value="82" />
+  </properties>
+  <animation>
+   <frame tileid="81" duration="116" />
+   <frame tileid="419" duration="116" />
+   <frame tileid="420" duration="116" />
+   <frame tileid="421" duration="116" />
+  </animation>
+ </tile>
+ <tile id="420" type="timed">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="other_tile" value="82" />
+  </properties>
+  <animation>
+   <frame tileid="81" duration="116" />
+   <frame tileid="419" duration="116" />
+   <frame tileid="420" duration="116" />
+   <frame tileid="421" duration="116" />
+  </animation>
+ </tile>
+ <tile id="421" type="timed">
+  <properties>
+   <property name="damage" type="int" value="3" />
+   <property name="other_tile" value="82" />
+  </properties>
+  <animation>
+   <frame tileid="81" duration="116" />
+   <frame tileid="419" duration="116" />
+   <frame tileid="420" duration="116" />
+   <frame tileid="421" duration="116" />
+  </animation>
+ </tile>
+ <tile id="422" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+  </properties>
+  <animation>
+   <frame tileid="85" duration="116" />
+   <frame tileid="422" duration="116" />
+   <frame tileid="423" duration="116" />
+   <frame tileid="424" duration="116" />
+  </animation>
+ </tile>
+ <tile id="423" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+  </properties>
+  <animation>
+   <frame tileid="85" duration="116" />
+   <frame tileid="422" duration="116" />
+   <frame tileid="423" duration="116" />
+   <frame tileid="424" duration="116" />
+  </animation>
+ </tile>
+ <tile id="424" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="e" />
+  </properties>
+  <animation>
+   <frame tileid="85" duration="116" />
+   <frame tileid="422" duration="116" />
+   <frame tileid="423" duration="116" />
+   <frame tileid="424" duration="116" />
+  </animation>
+ </tile>
+ <tile id="425" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+  </properties>
+  <animation>
+   <frame tileid="86" duration="116" />
+   <frame tileid="425" duration="116" />
+   <frame tileid="426" duration="116" />
+   <frame tileid="427" duration="116" />
+  </animation>
+ </tile>
+ <tile id="426" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+  </properties>
+  <animation>
+   <frame tileid="86" duration="116" />
+   <frame tileid="425" duration="116" />
+   <frame tileid="426" duration="116" />
+   <frame tileid="427" duration="116" />
+  </animation>
+ </tile>
+ <tile id="427" type="conveyor">
+  <properties>
+   <property name="direction" type="string" propertytype="Conveyor.direction" value="w" />
+  </properties>
+  <animation>
+   <frame tileid="86" duration="116" />
+   <frame tileid="425" duration="116" />
+   <frame tileid="426" duration="116" />
+   <frame tileid="427" duration="116" />
   </animation>
  </tile>
  <wangsets>

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree as Xml
 
 from game.tiled.markings import CLASSES
+from game.tiled.pairs import OTHER_PICTURES, OTHER_TILE
 from game.tiled.properties import PLAYED_AS
 from game.tiled.stock import PICTURE_NAME
 from game.tiled.vocabulary import members
@@ -45,7 +46,11 @@ def save_tileset(name: str, pictures: Mapping[str, Animation], root: Path) -> No
         for frame in frames:
             meaning = table.tiles[tile]
             elements[frame] = _tile_element(frame, meaning, list(frames), pictures[tile].ticks)
-        _name_picture(elements[number], tile)
+        _add_property(elements[number], PICTURE_NAME, tile)
+        # The game pairs a class's usual pictures by their names. Any others must be paired here.
+        if tile not in OTHER_PICTURES and (other := table.ids.get(f"{tile}_off")):
+            for frame in frames:
+                _add_property(elements[frame], OTHER_TILE, str(other))
         if tile in never_painted:
             elements[number].set("probability", "0")
     contents = [*(elements[number] for number in sorted(elements)), terrain_sets]
@@ -90,12 +95,12 @@ def add_properties(element: Xml.Element, kind: str, properties: Properties) -> N
             Xml.SubElement(listed, "property", known[key].attributes(), value=str(value))
 
 
-def _name_picture(tile: Xml.Element, name: str) -> None:
+def _add_property(tile: Xml.Element, name: str, value: str) -> None:
     listed = tile.find("properties")
     if listed is None:
         listed = Xml.Element("properties")
         tile.insert(0, listed)
-    Xml.SubElement(listed, "property", name=PICTURE_NAME, value=name)
+    Xml.SubElement(listed, "property", name=name, value=value)
 
 
 def _tile_element(number: int, meaning: Meaning, frames: list[int], ticks: int) -> Xml.Element:

@@ -87,14 +87,14 @@ _MOVERS: Kind = {
 }
 
 
-def cave_tileset(subject: str, obstacles: str) -> Tileset:
+def cave_tileset(subject: str, obstacles: str, *more: Kind) -> Tileset:
     """The six obstacles do 1, 2 and 3 damage, throw back 1 and 2 rows, and do some of both."""
     floors: list[Kind] = [
         {name: ("floor", {"elevation": elevation}) for name in _variants(f"floor{elevation}", 6)}
         for elevation in ELEVATIONS
     ]
     decor = _plain("decor", *_variants("decor", 8))
-    kinds = [*floors, _RACE_MARKS, _obstacles(obstacles), _BARRIERS, _MOVERS, decor]
+    kinds = [*floors, _RACE_MARKS, _obstacles(obstacles), _BARRIERS, _MOVERS, decor, *more]
     return Tileset(subject, (80, 30), kinds)
 
 
@@ -133,6 +133,20 @@ def arena_tileset(subject: str, obstacles: str, *more: Kind) -> Tileset:
 _STREET_OBSTACLES = "rats wire braziers sacks mattress dog"
 _STREET_PITS = _plain("pit", "manhole", "spanned_pit")
 
+_CHALLENGES: Kind = {
+    "dogs": ("obstacle", {"damage": 2, "knockback": 0}),
+    "luggage": ("obstacle", {"damage": 1, "knockback": 1}),
+    "spikes": ("obstacle", {"damage": 3, "knockback": 0}),
+    "crocodile": ("obstacle", {"damage": 3, "knockback": 0}),
+    "barricade": ("obstacle", {"damage": 3, "knockback": 0}),
+    **_plain("wall", "sentries", "desk", "dial"),
+    **_plain("trap", "tripwire"),
+    **dict.fromkeys(("flames", "flames_off"), ("timed", {"damage": 3})),
+    **_plain("timed", "spotlight", "spotlight_off"),
+    **{f"water_{side}": ("conveyor", {"direction": side}) for side in "ew"},
+}
+"""For Heist's cards."""
+
 TILESETS = {
     "cave_wide": cave_tileset("cave", "thorns spikes lava mushroom geyser urchin"),
     "dome": cave_tileset("dome", "shards saws plasma bumper blower sentry"),
@@ -143,7 +157,7 @@ TILESETS = {
         "nails picks coals buffer steam dynamite",
         _plain("floor", *_variants("duel_floor", 4)),
     ),
-    "vault": cave_tileset("vault", "tacks shredder crucible buffer blower geese"),
+    "vault": cave_tileset("vault", "tacks shredder crucible buffer blower geese", _CHALLENGES),
     "vault_arena": arena_tileset("vault", "tacks shredder crucible buffer blower geese"),
     "streets": truck_tileset("streets", _STREET_OBSTACLES, _STREET_PITS),
     "streets_arena": arena_tileset("streets", _STREET_OBSTACLES, _STREET_PITS),

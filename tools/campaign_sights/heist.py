@@ -105,6 +105,8 @@ def _name_of_choice(table: HeistScreen, key: str) -> str:
     board = table.state.board
     if board.run and board.run.damage:
         return "fight"
+    if board.needs_carrier:
+        return "carrier"
     if board.run:
         return "prize" if board.run.took_it else "between"
     if table.cursor.held:

@@ -6,64 +6,83 @@ from dataclasses import replace
 from math import ceil
 
 from game.campaigns.frame import Chase, Player
-from game.campaigns.heist import run
-from game.campaigns.heist.board import Board, Piece, RunMark, RunState
+from game.campaigns.heist import getaway, run
+from game.campaigns.heist.board import Board, Piece, RunState
 from game.campaigns.heist.cards import CARDS
 from game.campaigns.heist.figures import FIGURES
-from game.campaigns.heist.track import barricade_damage, is_breached, lay_track, stretches
+from game.campaigns.heist.getaway import Plan, full_hp
+from game.campaigns.heist.track import Stretch, Track, barricade_rows, lay_track
 from game.core.world import World
+from game.levels.level import Level
 from game.match.round import Round
-from game.match.setup import Seat, Setup
+from game.match.setup import IDLE, Seat, Setup
 from game.match.shelf import Shelf
+from game.modes import GETAWAY_MODE
+from game.modes.getaway.crew import FORCE
+from game.modes.getaway.figures import CARRIER, GETAWAY, Errand
 from game.modes.rulebook import load_rules
-from game.rules.dice import Dice
 from game.rules.figures import Rules
-from game.rules.outcome import MOST_RUNNERS, Cause
+from game.rules.outcome import Cause
 
 CREW, GUARDS = 0, 1
-MOST_HP = 29
-"""As many hearts as a runner's card has room for."""
+FIRST_MATE = CARRIER + 1
 
 
-def runners(board: Board) -> list[Piece]:
-    """The crew by seat. The player runs as the fittest."""
-    return sorted(board.you.ready_crew, key=lambda member: -member.health)
-
-
-def rivals(board: Board) -> list[Piece]:
-    """Those in a fight who have legs, the hardest hitters first, as far as seats allow."""
-    able = [foe for foe in board.route if foe.mark is RunMark.FIGHTING and foe.card.runner]
-    able.sort(key=lambda foe: -foe.stats.attack)
-    return able[: MOST_RUNNERS - len(board.you.ready_crew)]
+def plan_of(board: Board) -> Plan:
+    """Once the carrier has been chosen."""
+    assert board.run and board.run.carrier is not None
+    return getaway.plan(board, board.you.crew[board.run.carrier])
 
 
 def chase(board: Board, shelf: Shelf) -> Chase:
     assert board.run and board.run.seed is not None
-    rules, crew, guards = _run_rules(), runners(board), rivals(board)
+    plan = plan_of(board)
+    track = lay_track(board, plan, shelf)
+    rules, runners = _rules(board, plan, track), [plan.carrier, *plan.mates]
 
-    def seat(piece: Piece, skill: str, team: int, personality: str | None = None) -> Seat:
-        hp = min(MOST_HP, piece.health * FIGURES.arcade.hp_a_body + _spare_hp(board, piece, team))
+    def seat(piece: Piece, player: str, hp: int, team: int = CREW) -> Seat:
         weapon = (piece.gear and CARDS[piece.gear].weapon) or piece.card.weapon
-        return Seat(skill, personality, handicap=hp - rules.runner.hp, weapon=weapon, team=team)
+        return Seat(player, handicap=hp - rules.runner.hp, weapon=weapon, team=team)
 
-    seats = (
-        *(seat(member, "normal", CREW) for member in crew),
-        *(
-            seat(guard, FIGURES.arcade.rival, GUARDS, FIGURES.arcade.rival_personality)
-            for guard in guards
-        ),
+    seats = [seat(plan.carrier, "normal", plan.hp)]
+    # The mode moves the mates, so their seats press nothing.
+    seats += (seat(mate, IDLE, full_hp(mate)) for mate in plan.mates)
+    if plan.ambush:
+        guard, figures = plan.ambush.foe, FIGURES.arcade
+        on_duty = seat(guard, figures.guard, full_hp(guard), GUARDS)
+        seats.append(replace(on_duty, personality=figures.guard_personality))
+        runners.append(guard)
+    you, *extras = _as_players(runners)
+    ground = replace(track.level, mode=GETAWAY_MODE.name)
+    setup = Setup(rules, ground, shelf.ring(), tuple(seats), board.run.seed)
+    return Chase(setup, (0, *extras), parts={0: you})
+
+
+def _rules(board: Board, plan: Plan, track: Track) -> Rules:
+    assert board.objective
+    fights = [one for one in track.stretches if one.stop.is_fight]
+    ambushes = [one for one in fights if one.stop is plan.ambush]
+    return GETAWAY.changed(
+        load_rules(),
+        loot=board.objective.key,
+        errands=tuple(_errands(board, plan, track.stretches)),
+        alarm_row=fights[0].rows.start if fights else None,
+        guard_post=(0, ambushes[0].rows.start) if ambushes else None,
     )
-    you, *extras = _as_players((*crew, *guards))
-    track = lay_track(board, shelf, Dice(board.run.seed))
-    setup = Setup(rules, track, shelf.ring(), seats, board.run.seed)
-    return Chase(setup, (0, *extras), _is_decided, parts={0: you})
 
 
-def _run_rules() -> Rules:
-    """A short slipstream, since a crew can tow each other past a guard who has nobody to follow."""
-    rules = load_rules()
-    slipstream = replace(rules.slipstream, burst=FIGURES.arcade.slipstream_burst)
-    return replace(rules, slipstream=slipstream)
+def _errands(board: Board, plan: Plan, stretches: Iterable[Stretch]) -> Iterator[Errand]:
+    for stretch in stretches:
+        stop = stretch.stop
+        if stop.helper is not None and stretch.post and stretch.gate:
+            yield Errand(
+                FIRST_MATE + stop.helper,
+                stretch.post,
+                stretch.gate,
+                FORCE if stop.is_fight else getaway.skill_for(board, stop.foe),
+                blow=stop.blow * FIGURES.arcade.hp_a_body,
+                floors_guard=stop is plan.ambush,
+            )
 
 
 def _as_players(pieces: Iterable[Piece]) -> Iterator[Player]:
@@ -76,68 +95,50 @@ def _as_players(pieces: Iterable[Piece]) -> Iterator[Player]:
 
 
 def settle(board: Board, under_way: RunState, game: Round) -> None:
-    world, crew, guards = game.chase, runners(board), rivals(board)
-    seats = range(len(crew))
-    guards_down = bool(guards) and all(len(crew) + n in world.fates for n in range(len(guards)))
-    standing = [seat for seat in seats if seat not in world.fates]
-    home = any(seat in world.finished_at for seat in seats)
-    took_it = not _called_off(world) and (home or (guards_down and bool(standing)))
-    furthest = max(world.footing[seat].cell[1] for seat in seats)
-    # Worked out first, since each wound changes what the cards add up to.
-    fighters = [*crew, *guards]
-    wounds = [_wounds(board, piece, world, seat) for seat, piece in enumerate(fighters)]
-    beaten = [
-        stretch.foe
-        for stretch in stretches(board)
-        if stretch.foe.mark is RunMark.FIGHTING
-        and furthest >= stretch.rows[-1]
-        and not any(stretch.foe is guard for guard in guards)
-    ]
+    world, plan = game.chase, plan_of(board)
     board.news = []
-    for piece, taken in zip(fighters, wounds, strict=True):
-        _hurt(board, piece, taken)
-    for foe in beaten:
-        _hurt(board, foe, foe.health)
-    run.finish(board, under_way, _verdict(world, took_it, home), took_it=took_it)
+    _hurt(board, plan.carrier, _wounds(world, CARRIER, getaway.spare_hp(board, plan.carrier)))
+    for seat, mate in enumerate(plan.mates, FIRST_MATE):
+        _hurt(board, mate, _wounds(world, seat))
+    ambush, fights = plan.ambush, [stop for stop in plan.stops if stop.is_fight]
+    assert isinstance(game.setup.ground, Level)
+    for stop, row in zip(fights, barricade_rows(game.setup.ground), strict=True):
+        wounds = stop.dealt if _was_reached(world, row) else 0
+        if stop is ambush:
+            wounds += _wounds(world, FIRST_MATE + len(plan.mates))
+        _hurt(board, stop.foe, wounds)
+    took_it = CARRIER in world.finished_at
+    run.finish(board, under_way, _verdict(board, world, plan.carrier), took_it=took_it)
+
+
+def _was_reached(world: World, barricade: int) -> bool:
+    is_forced = any(row == barricade for _, row in world.open_gates)
+    return is_forced or world.footing[CARRIER].cell[1] >= barricade
 
 
 def _hurt(board: Board, piece: Piece, wounds: int) -> None:
     if wounds:
+        wounds = min(wounds, piece.health)
         piece.hurt(wounds)
         result = f"takes {wounds}" if piece.health else "is down"
         board.news.append(f"{piece.card.name} {result}.")
 
 
-def _spare_hp(board: Board, piece: Piece, team: int) -> int:
-    """HP that can be lost without a wound: armour, and for a guard its own side's barricades."""
-    if team == CREW:
-        return board.armour(piece) * FIGURES.arcade.hp_an_armour
-    fought = (foe for foe in board.route if foe.mark is RunMark.FIGHTING)
-    walls = sum(barricade_damage(board, foe) for foe in fought if not is_breached(board, foe))
-    armour = board.strength(piece).armour * FIGURES.arcade.hp_an_armour
-    return armour + walls + FIGURES.arcade.rival_hp
-
-
-def _wounds(board: Board, piece: Piece, world: World, seat: int) -> int:
+def _wounds(world: World, seat: int, spare: int = 0) -> int:
+    """Whoever is still standing has body left, however few their HP."""
     fate, health = world.fates.get(seat), world.health[seat]
+    body = ceil((health.most - spare) / FIGURES.arcade.hp_a_body)
     if fate and fate.cause is not Cause.TURNED_BACK:
-        return piece.health
-    lost = health.most - health.hp - _spare_hp(board, piece, world.teams[seat])
-    return max(0, min(piece.health - 1, ceil(lost / FIGURES.arcade.hp_a_body)))
+        return health.most
+    lost = health.most - health.hp - spare
+    return max(0, min(body - 1, ceil(lost / FIGURES.arcade.hp_a_body)))
 
 
-def _called_off(world: World) -> bool:
-    return 0 in world.fates and world.fates[0].cause is Cause.TURNED_BACK
-
-
-def _is_decided(game: Round) -> bool:
-    """A dead heat goes to the crew, so there is never a duel."""
-    return game.chase.outcome is not None or _called_off(game.chase)
-
-
-def _verdict(world: World, took_it: bool, home: bool) -> str:
-    if took_it:
-        return "The crew is in, and out again." if home else "The guard was carrying the keys."
-    if _called_off(world):
-        return "The crew backs out."
-    return "A guard got there first, and locked up." if world.finished_at else "Nobody got through."
+def _verdict(board: Board, world: World, carrier: Piece) -> str:
+    assert board.objective
+    name, loot = carrier.card.name, board.objective.card.name
+    if CARRIER in world.finished_at:
+        return f"{name} is out, with the {loot}."
+    if carrier.health:
+        return f"{name} drops the {loot}, and the crew backs out."
+    return f"{name} is caught, and the {loot} goes back in the vault."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.campaigns.frame import Difficulty
 from game.campaigns.heist.cards import CARDS, NO_STATS, Card, CardKind, Stats
 from game.campaigns.heist.figures import FIGURES
 from game.rules.dice import Dice
@@ -108,6 +109,10 @@ class Side:
     def ready_crew(self) -> list[Piece]:
         return [one for one in self.crew if not one.tired and one.mark is not RunMark.DOWN]
 
+    def place_of(self, member: Piece) -> int:
+        """Two copies of a card are equal, so `index` would not tell them apart."""
+        return next(place for place, one in enumerate(self.crew) if one is member)
+
     def ready(self) -> None:
         for piece in (*self.crew, *self.assets):
             piece.tired = False
@@ -132,6 +137,8 @@ class RunState:
     """Waiting for someone to take it."""
     seed: Count | None = None
     """An Arcade run's."""
+    carrier: Count | None = None
+    """In an Arcade run, the place in the crew of whoever has the loot, once that is chosen."""
     took_it: bool | None = None
     """None until it is over."""
 
@@ -156,6 +163,8 @@ class Board:
     run: RunState | None = None
     news: list[str] = field(default_factory=list)
     """What has happened since the last choice."""
+    spare_hp: Count = FIGURES.difficulty[Difficulty.NORMAL].spare_hp
+    """What a carrier can lose without a wound, besides armour."""
 
     @property
     def reputation(self) -> int:
@@ -172,6 +181,11 @@ class Board:
     @property
     def job_is_open(self) -> bool:
         return self.objective is not None and not self.objective.hidden
+
+    @property
+    def needs_carrier(self) -> bool:
+        run = self.run
+        return bool(run and run.seed is not None and run.carrier is None and run.took_it is None)
 
     @property
     def route(self) -> list[Piece]:

@@ -1,6 +1,6 @@
 """The normal bot. It builds the best crew that it can, and runs when the odds beat the clock."""
 
-from game.campaigns.heist import legwork, turn
+from game.campaigns.heist import legwork, run, turn
 from game.campaigns.heist.board import Board, Piece, TurnPhase
 from game.campaigns.heist.cards import (
     ASSETS,
@@ -12,8 +12,10 @@ from game.campaigns.heist.cards import (
     Effect,
     Stats,
 )
+from game.campaigns.heist.chances import best_carrier, chance
 from game.campaigns.heist.figures import FIGURES
-from game.campaigns.heist.forecast import best_defender, forecast
+from game.campaigns.heist.forecast import forecast
+from game.campaigns.heist.getaway import plan
 from game.campaigns.heist.legwork import Move, Spot
 
 GUESSES = 12
@@ -26,7 +28,8 @@ WORTH_A_CARD = 1.5
 RICH = 6
 
 
-def advise(board: Board) -> str:
+def advise(board: Board, *, chased: bool = False) -> str:
+    """`chased` is whether its runs will be Arcade ones."""
     if board.phase is TurnPhase.CREDITS:
         wanted = sum(
             CARDS[key].cost for key in board.hand if _worth_keeping(board, key) > WORTH_A_CARD
@@ -34,18 +37,28 @@ def advise(board: Board) -> str:
         refill = len(board.hand) < FIGURES.hand - 1 and board.you.credits >= min(wanted + 2, RICH)
         return turn.REFILL if refill else turn.TAKE_CREDITS
     if board.phase is TurnPhase.LEGWORK:
-        return _legwork(board)
+        return _legwork(board, chased=chased)
     if not board.run:
         worst = min(board.hand, key=lambda key: _worth_keeping(board, key))
         return str(Spot("hand", board.hand.index(worst)))
     if board.run.took_it is not None:
         return turn.GO_HOME
     if board.run.damage:
-        defender = best_defender(board, board.run)
-        place = next(place for place, one in enumerate(board.you.crew) if one is defender)
-        return str(Spot("crew", place))
+        return _key_of(board, run.best_defender(board, board.you.ready_crew, board.run.damage))
+    if board.needs_carrier:
+        carrier = best_carrier(board)
+        is_worth_it = chance(plan(board, carrier)) >= _least_odds(board)
+        return _key_of(board, carrier) if is_worth_it else turn.WITHDRAW
     doomed = board.run.alarm and _turns_left(board) and forecast(board, GUESSES).success < HOPELESS
     return turn.WITHDRAW if doomed else turn.PRESS_ON
+
+
+def _key_of(board: Board, member: Piece) -> str:
+    return str(Spot("crew", board.you.place_of(member)))
+
+
+def _least_odds(board: Board) -> float:
+    return LEAST_ODDS[min(_turns_left(board), len(LEAST_ODDS) - 1)]
 
 
 def _turns_left(board: Board) -> int:
@@ -57,7 +70,7 @@ def _card_of(board: Board, move: Move) -> Card:
     return CARDS[board.hand[place]] if row == "hand" else board.you.assets[place].card
 
 
-def _legwork(board: Board) -> str:
+def _legwork(board: Board, *, chased: bool) -> str:
     offered = list(legwork.moves(board))
     plays = [move for move in offered if move.source.row in ("hand", "asset")]
     best = max(plays, key=lambda move: _merit(board, move), default=None)
@@ -65,8 +78,7 @@ def _legwork(board: Board) -> str:
         return best.key
     resting = any(member.tired for member in board.you.crew)
     if board.job_is_open and board.you.ready_crew and not resting:
-        odds = forecast(board, GUESSES).success
-        least_odds = LEAST_ODDS[min(_turns_left(board), len(LEAST_ODDS) - 1)]
+        odds, least_odds = forecast(board, GUESSES, chased=chased).success, _least_odds(board)
         tricks = [move for move in plays if _is_for_a_run(board, move)]
         if tricks and least_odds - len(tricks) / 4 <= odds < SAFE_ENOUGH:
             return tricks[-1].key

@@ -22,7 +22,7 @@ def deal(
     difficulty: Difficulty = Difficulty.NORMAL,
 ) -> HeistState:
     dice = Dice(seed)
-    board = turn.set_up(deck, dice)
+    board = turn.set_up(deck, dice, difficulty)
     return HeistState(
         style=style,
         difficulty=difficulty,
@@ -54,7 +54,7 @@ class Heist(Campaign[HeistState]):
         board = state.board
         if board.over:
             return wording.ending(board)
-        if board.run and board.run.seed is not None and board.run.took_it is None:
+        if board.run and board.run.carrier is not None and board.run.took_it is None:
             return wording.chase_due(board)
         return wording.question(board)
 
@@ -66,7 +66,7 @@ class Heist(Campaign[HeistState]):
         state.scenes = state.board.turn if state.board.over else state.board.turn - 1
 
     def advise(self, state: HeistState, question: Question) -> str:
-        return bot.advise(state.board)
+        return bot.advise(state.board, chased=state.style is Style.ARCADE)
 
     def chase(self, state: HeistState, shelf: Shelf) -> Chase:
         return arcade.chase(state.board, shelf)

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.campaigns.heist.figures import DATA
+from game.campaigns.places import Place
 from game.rules.schema import Checked, Count, Positive, check, read_toml
 
 SKILLS = ("stealth", "tech", "charm")
@@ -95,6 +96,7 @@ class Card(Checked):
     boost: Stats = NO_STATS
     effects: dict[Effect, Positive] = field(default_factory=dict)
     reputation: Annotated[int, Field(ge=10, le=40)] | None = None
+    place: Place | None = None
     runner: str | None = None
     weapon: str | None = None
     copies: Positive = 1
@@ -107,6 +109,8 @@ class Card(Checked):
             raise ValueError("challenges have a boost, and nothing else has")
         if (self.kind is CardKind.OBJECTIVE) != bool(self.reputation):
             raise ValueError("objectives have a reputation, and nothing else has")
+        if (self.kind is CardKind.OBJECTIVE) != bool(self.place):
+            raise ValueError("objectives have a place, and nothing else has")
         if self.effects and self.kind not in (*ASSETS, CardKind.SPECIAL):
             raise ValueError("only contacts, locations and specials have effects")
         if self.kind is CardKind.CREW and not self.runner:

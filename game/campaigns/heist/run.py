@@ -36,13 +36,28 @@ def dealt_to(board: Board, foe: Piece) -> int:
     return max(0, board.pooled.attack - board.strength(foe).armour)
 
 
-def wounds_for(board: Board, run: RunState, member: Piece) -> int:
-    return max(0, run.damage - board.armour(member))
+def wounds_for(board: Board, damage: int, member: Piece) -> int:
+    return max(0, damage - board.armour(member))
+
+
+def best_defender(board: Board, crew: list[Piece], damage: int) -> Piece:
+    """Who should take the damage: someone who will survive it, and feel it least."""
+
+    def wounds(member: Piece) -> int:
+        return wounds_for(board, damage, member)
+
+    def worth_sacrificing(member: Piece) -> int:
+        return member.health + board.armour(member) - member.card.cost - member.stats.attack
+
+    survivors = [member for member in crew if wounds(member) < member.health]
+    if survivors:
+        return max(survivors, key=lambda member: member.health - 2 * wounds(member))
+    return max(crew, key=worth_sacrificing)
 
 
 def take_damage(board: Board, run: RunState, member: Piece) -> None:
     """What is more than enough to put them down is left for someone else."""
-    wounds = wounds_for(board, run, member)
+    wounds = wounds_for(board, run.damage, member)
     run.damage = max(0, wounds - member.health)
     member.hurt(wounds)
     if not member.health:

@@ -70,6 +70,12 @@ def _table_problems(board: Board) -> Iterator[str]:
                 yield f"{one.key} is marked by a run that is not happening"
 
 
+def _can_carry(board: Board, place: int) -> bool:
+    assert board.run
+    ready = [n for n, member in enumerate(board.you.crew) if member.health and not member.tired]
+    return board.run.seed is not None and place in ready
+
+
 def _turn_problems(board: Board) -> Iterator[str]:
     run = board.run
     if board.time > FIGURES.time_limit:
@@ -88,5 +94,7 @@ def _turn_problems(board: Board) -> Iterator[str]:
     if run and run.took_it is None:
         if run.passed >= len(board.route) or not board.you.ready_crew:
             yield "the run should be over"
+        elif run.carrier is not None and not _can_carry(board, run.carrier):
+            yield "nobody who could carry the loot has it"
         elif run.damage and is_bluff(board.route[run.passed]):
             yield "a bluff is fighting"

@@ -1,5 +1,6 @@
 """The seven phases: which choices each offers, and what they do."""
 
+from game.campaigns.frame import Difficulty
 from game.campaigns.heist import enemy, legwork, run
 from game.campaigns.heist.board import Board, Piece, Pile, Side, TurnPhase
 from game.campaigns.heist.cards import BOX, CARDS, NO_STATS, every_copy
@@ -12,12 +13,14 @@ TAKE_CREDITS, REFILL, RUN, END_TURN = "credits", "refill", "run", "end"
 PRESS_ON, WITHDRAW, GO_HOME = "on", "withdraw", "home"
 
 
-def set_up(deck: Deck, dice: Dice) -> Board:
+def set_up(deck: Deck, dice: Dice, difficulty: Difficulty = Difficulty.NORMAL) -> Board:
+    stakes = FIGURES.difficulty[difficulty]
     board = Board(
-        Side(Pile.shuffled(list(deck.cards), dice), FIGURES.credits),
-        Side(Pile.shuffled(every_copy(BOX.enemy), dice), FIGURES.enemy_credits),
+        Side(Pile.shuffled(list(deck.cards), dice), stakes.credits),
+        Side(Pile.shuffled(every_copy(BOX.enemy), dice), stakes.enemy_credits),
         Pile.shuffled(every_copy(BOX.opposition), dice),
         Pile.shuffled(every_copy(BOX.objectives), dice),
+        spare_hp=stakes.spare_hp,
     )
     jobs = board.objectives.cards
     opener = next(key for key in jobs if (CARDS[key].reputation or 0) <= FIGURES.first_job)
@@ -39,10 +42,11 @@ def choices(board: Board) -> list[str]:
         return [str(Spot("hand", place)) for place in range(len(board.hand))]
     if board.run.took_it is not None:
         return [GO_HOME]
+    crew = enumerate(board.you.crew)
+    ready = [str(Spot("crew", place)) for place, one in crew if one.health and not one.tired]
     if board.run.damage:
-        crew = enumerate(board.you.crew)
-        return [str(Spot("crew", place)) for place, one in crew if one.health and not one.tired]
-    return [PRESS_ON, WITHDRAW]
+        return ready
+    return [*ready, WITHDRAW] if board.needs_carrier else [PRESS_ON, WITHDRAW]
 
 
 def choose(board: Board, key: str, seed: int | None = None) -> None:
@@ -98,6 +102,8 @@ def _do(board: Board, key: str, seed: int | None) -> None:
         board.news.append("The crew backs out.")
     elif key == GO_HOME:
         run.clear_up(board, board.run)
+    elif board.needs_carrier:
+        board.run.carrier = Move.of(key).source.place
     else:
         run.take_damage(board, board.run, board.you.crew[Move.of(key).source.place])
 

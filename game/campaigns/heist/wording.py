@@ -50,9 +50,9 @@ def question(board: Board) -> Question:
 
 
 def chase_due(board: Board) -> ChaseDue:
-    guards, you = arcade.rivals(board), arcade.runners(board)[0].card.name
-    goal = f"beat {guards[0].card.name} to" if guards else "get anyone to"
-    return ChaseDue("The way in", f"You are {you}: {goal} the vault!")
+    assert board.objective
+    you, loot = arcade.plan_of(board).carrier.card.name, board.objective.card.name
+    return ChaseDue("The getaway", f"You are {you}: carry the {loot} out!")
 
 
 def ending(board: Board) -> Ending:
@@ -81,6 +81,10 @@ def _prompt(board: Board) -> _Prompt:
         )
     if board.run.took_it is not None:
         return _Prompt("Empty-handed", board.news[-1] if board.news else "")
+    if board.needs_carrier:
+        return _Prompt(
+            "Who carries it?", "You run as them, and only they can take it out. Or withdraw."
+        )
     if board.run.damage:
         foe = board.route[board.run.passed].card.name
         text = f"{foe} hits back. Armour takes some off, and wounds last."
@@ -107,8 +111,10 @@ def _advice(board: Board) -> str:
 def _title(board: Board, key: str) -> str:
     (row, place), target = Move.of(key)
     you = board.you
+    if board.needs_carrier:
+        return "Carry it"
     if board.run:
-        wounds = run.wounds_for(board, board.run, you.crew[place])
+        wounds = run.wounds_for(board, board.run.damage, you.crew[place])
         return "Go down" if wounds >= you.crew[place].health else f"Take {wounds}"
     if board.phase is TurnPhase.END:
         return "Discard"

@@ -1,10 +1,13 @@
 """What a mode shows unless it brings a view of its own: its scenery's chaser, if it has one."""
 
+from collections.abc import Mapping
+
 from game.core.events import Event
 from game.core.world import World
 from game.rules.grid import TILE
 from game.view.camera import Camera
 from game.view.layers import Layers
+from game.view.runner_sprite import RunnerSprite
 from game.view.scenery_icons import icon_of
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, Blit
@@ -52,6 +55,9 @@ class ModeView:
             # It turns as it travels, so it stands still when the world does.
             turned = self.world.bodies[chaser].y * CHASER_FRAMES_A_TILE // TILE
             layers.effects.append(pictures.frame_at(x, y + LUNGE[self._lunged], turned))
+
+    def adorn(self, layers: Layers, runners: Mapping[int, RunnerSprite], age: int) -> None:
+        """For what must keep to a runner as it is drawn."""
 
     def chaser_pin(self) -> Animation:
         """For the progress strip."""

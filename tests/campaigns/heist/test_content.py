@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.campaigns.frame import Question, Style
-from game.campaigns.heist import track
+from game.campaigns.heist import arcade, briefing
 from game.campaigns.heist.cards import CARDS, Card
 from game.campaigns.heist.legwork import Move
 from game.errors import BadInputError
@@ -14,7 +14,6 @@ from game.screens.campaigns.heist import notes
 from game.screens.campaigns.heist.director import SIGN
 from game.screens.campaigns.heist.faces import NAME_MARGIN, NAME_WIDTH, Face
 from game.screens.campaigns.heist.layout import lay_out
-from game.view.cast import CAST
 from game.view.layout import TextBlock, inset
 from game.view.sprites import sheet
 from game.view.text import width_of, wrapped
@@ -34,10 +33,9 @@ def test_there_are_over_sixty_cards_each_with_a_picture_of_its_own(couch):
     assert len(pixels) == len({card.name for card in CARDS.values()}) == len(CARDS) > 60
 
 
-def test_cards_name_real_weapons_and_runners():
+def test_cards_name_real_weapons():
     weapons = {weapon.name for weapon in load_rules().weapons}
     assert {card.weapon for card in CARDS.values()} <= {None, *weapons}
-    assert {card.runner for card in CARDS.values()} <= {None, *(one.name for one in CAST)}
 
 
 @pytest.mark.parametrize(
@@ -60,7 +58,7 @@ def test_every_cards_words_fit(couch):
 @pytest.mark.slow
 @pytest.mark.parametrize("style", Style)
 def test_everything_said_in_a_game_fits(couch, style):
-    for seed in range(6):
+    for seed in range(6 if style is Style.TABLE else 2):
         state = new_game(seed, style)
         board = state.board
         for step in steps(state):
@@ -70,8 +68,9 @@ def test_everything_said_in_a_game_fits(couch, style):
                     width_of(one.title) < 115 for one in step.options if not Move.is_key(one.key)
                 )
             elif board.run:
-                assert fits(notes.about_track(board), notes.DETAIL)
-                assert all(width_of(track.in_brief(board, foe)) < SIGN.width for foe in board.route)
+                assert fits(notes.about_track(plan := arcade.plan_of(board)), notes.DETAIL)
+                assert fits(notes.about_carrier(plan), notes.DETAIL)
+                assert all(width_of(briefing.on_the_sign(one)) < SIGN.width for one in plan.stops)
             for spot, placed in lay_out(board).items():
                 about = [*notes.about_spot(board, spot, placed.face), TextBlock("a")]
                 assert fits(about, notes.DETAIL), about

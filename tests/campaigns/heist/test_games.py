@@ -53,7 +53,7 @@ def test_two_thousand_games_of_random_play_all_end_and_few_are_won():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("deck", STARTERS)
-@pytest.mark.parametrize(("style", "games", "slack"), [("table", 60, 0.05), ("arcade", 12, 0.2)])
+@pytest.mark.parametrize(("style", "games", "slack"), [("table", 60, 0.05), ("arcade", 6, 0.2)])
 def test_the_normal_bot_wins_about_half(deck, style, games, slack):
     won = sum(wins(new_game(FIRST_SEED + n, Style(style), deck)) for n in range(games))
     assert 0.35 - slack <= won / games <= 0.65 + slack

@@ -5,6 +5,7 @@ from tools.art.sheet import Animation, Sheet, still
 from tools.art.tilesets import ELEVATIONS, TILESETS
 from tools.art.vault import (
     beams,
+    challenges,
     collector,
     counting_room,
     foreground,
@@ -85,7 +86,7 @@ def tiles() -> dict[str, Animation]:
         for elevation in ELEVATIONS
         for variant in range(VARIANTS)
     }
-    return {**floors, **markings.race_tiles(size), **_things(size)}
+    return {**floors, **markings.race_tiles(size), **_things(size), **challenges.tiles()}
 
 
 def arena_tiles() -> dict[str, Animation]:

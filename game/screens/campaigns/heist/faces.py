@@ -59,6 +59,8 @@ class Face:
     mark: RunMark | None = None
     caption: str = ""
     """On its back."""
+    role: str = ""
+    """In an Arcade run: its odds as the carrier, or that it has been chosen."""
 
 
 def art(name: str) -> Surface:
@@ -104,6 +106,8 @@ def card_picture(face: Face) -> Surface:
         image.fblits(price_tag(card.cost, (0, 0)))
     if face.mark:
         image.fblits(_stamp(*_STAMPS[face.mark]))
+    elif face.role:
+        image.fblits(_stamp(face.role, GOLD))
     elif face.tired and not face.small:
         image.fblits(_stamp("AWAY" if card.kind is CardKind.CREW else "USED", ICE))
     return run_length_encoded(image)

@@ -7,6 +7,8 @@ from pygame import Rect
 
 from game.campaigns.heist.board import Board, Piece, TurnPhase
 from game.campaigns.heist.cards import CARDS
+from game.campaigns.heist.chances import chance
+from game.campaigns.heist.getaway import plan
 from game.campaigns.heist.legwork import Spot, hindrance
 from game.screens.campaigns.heist.faces import CARD, TAB, Face
 
@@ -93,4 +95,14 @@ def face_of(board: Board, piece: Piece, *, hostile: bool) -> Face:
         wounded=bool(piece.wounds),
         boosted=piece.boosted,
         mark=piece.mark,
+        role=_role_of(board, piece),
     )
+
+
+def _role_of(board: Board, piece: Piece) -> str:
+    if not board.run or not any(piece is member for member in board.you.ready_crew):
+        return ""
+    if board.needs_carrier:
+        return f"{chance(plan(board, piece)):.0%}"
+    is_carrier = board.run.carrier is not None and piece is board.you.crew[board.run.carrier]
+    return "CARRIER" if is_carrier else ""

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.campaigns.heist import arcade, run, track
+from game.campaigns.heist import briefing, run
 from game.campaigns.heist.board import Board, RunMark
 from game.campaigns.heist.card_text import rules_text
 from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, CardKind
+from game.campaigns.heist.chances import chance
 from game.campaigns.heist.forecast import Odds
+from game.campaigns.heist.getaway import Plan
 from game.campaigns.heist.legwork import Spot, hindrance
 from game.screens.campaigns.heist.faces import Face
 from game.view.layout import Column, TextBlock, inset
@@ -79,13 +81,9 @@ def about_spot(board: Board, spot: Spot, face: Face) -> list[TextBlock]:
 def about_run(odds: Odds, *, chased: bool) -> list[TextBlock]:
     unseen = TextBlock(f"{odds.unseen:.0%} to get through unseen.", ICE)
     if chased:
-        words = "The guards become the track. A fight is a barricade to run through."
-        return [
-            TextBlock("Run", GOLD),
-            unseen,
-            TextBlock(f"{odds.success:.0%} by the cards alone."),
-            TextBlock(words, PALE),
-        ]
+        words = "You see the guards, and choose who carries the loot. You can still withdraw."
+        success = TextBlock(f"{odds.success:.0%} for the normal bot.")
+        return [TextBlock("Run", GOLD), success, unseen, TextBlock(words, PALE)]
     words = "In a fight both sides hit at once. If a challenge survives, the run is over."
     return [
         TextBlock("Run", GOLD),
@@ -95,10 +93,20 @@ def about_run(odds: Odds, *, chased: bool) -> list[TextBlock]:
     ]
 
 
-def about_track(board: Board) -> list[TextBlock]:
-    notes = [TextBlock("The track", GOLD)]
-    for foe in board.route:
-        notes.append(TextBlock(f"{foe.card.name}: {track.in_brief(board, foe)}"))
-    if arcade.rivals(board):
-        notes.append(TextBlock("If a guard finishes first, you get nothing.", RED))
-    return notes
+def about_carrier(plan: Plan) -> list[TextBlock]:
+    return [
+        TextBlock(f"{plan.carrier.card.name} as carrier", GOLD),
+        TextBlock(f"{chance(plan):.0%} for the normal bot."),
+        TextBlock(briefing.hit_points(plan), ICE),
+        TextBlock(briefing.worst_knock(plan), ICE),
+        *(TextBlock(line, PALE) for line in briefing.mates_wounds(plan)),
+        TextBlock(briefing.if_caught(plan), RED),
+    ]
+
+
+def about_track(plan: Plan) -> list[TextBlock]:
+    notes = [TextBlock(f"The track · {chance(plan):.0%}", GOLD)]
+    notes += (TextBlock(f"{one.foe.card.name}: {briefing.in_brief(one)}") for one in plan.stops)
+    if plan.ambush:
+        notes.append(TextBlock(f"{plan.ambush.foe.card.name} gives chase.", ICE))
+    return [*notes, TextBlock(briefing.if_caught(plan), RED)]

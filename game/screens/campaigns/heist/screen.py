@@ -16,8 +16,11 @@ from game.campaigns.frame import (
     Style,
 )
 from game.campaigns.heist import turn
+from game.campaigns.heist.arcade import plan_of
 from game.campaigns.heist.campaign import deal
+from game.campaigns.heist.chances import best_carrier
 from game.campaigns.heist.forecast import Odds, forecast
+from game.campaigns.heist.getaway import plan
 from game.campaigns.heist.legwork import Spot
 from game.campaigns.heist.state import HeistState
 from game.core.command import DIRECTIONS
@@ -36,8 +39,11 @@ from game.screens.campaigns.heist.director import RunDirector
 from game.screens.campaigns.heist.ending_view import ending_actor_blits, ending_blits
 from game.screens.campaigns.heist.layout import Placed, lay_out
 from game.screens.campaigns.heist.motion import motions
+from game.screens.campaigns.heist.rules import pages_for
 from game.screens.campaigns.heist.run_effects import alarm_blits, confetti_blits
+from game.screens.campaigns.heist.tips import tips_for
 from game.screens.campaigns.table import TableScreen
+from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.menus.menu import Row
 from game.view.keyed_cache import KeyedCache
 from game.view.layout import TextBlock, button
@@ -48,7 +54,13 @@ from game.view.style import DIM, GOLD, GREEN, MIDDLE, PALE, WHITE
 BAR, LAST_BAR = Rect(228, 156, 248, 20), Rect(MIDDLE - 180, 312, 240, 20)
 GUESSES = 100
 OLD_NEWS = 8
-TRACK_ADVICE = "Lost HP become wounds. Hold {} to call the run off."
+TRACK_ADVICE = "Lost HP become wounds. Hold {} to drop the loot and back out."
+
+DIFFICULTIES = {
+    Difficulty.EASY: "You start rich, and the carrier can take more knocks.",
+    Difficulty.NORMAL: "The original rules' purses: 4 credits to the Bursar's 1.",
+    Difficulty.HARD: "You start poor, and the Bursar can pay for his tricks.",
+}
 
 
 def turn_back_in_words(controls: Controls) -> str:
@@ -59,6 +71,7 @@ def turn_back_in_words(controls: Controls) -> str:
 class HeistScreen(TableScreen[HeistState]):
     music = "heist"
     director = RunDirector
+    difficulties = DIFFICULTIES
 
     @classmethod
     def extra_rows(cls, app: App) -> list[Row]:
@@ -90,6 +103,14 @@ class HeistScreen(TableScreen[HeistState]):
         if before.board.phase is self.state.board.phase:
             self.cursor.stay_near(last)
         self.app.mixer.play(self._sound(before))
+
+    def rules_pages(self) -> list[RulesPage]:
+        return pages_for(self.state.style)
+
+    def tips(self) -> list[Tip]:
+        if isinstance(self.step, Ending):
+            return []
+        return tips_for(self.state.board, self.state.style, self.cursor.boxes)
 
     def hints(self) -> list[Hint]:
         if self.cursor.held:
@@ -165,7 +186,10 @@ class HeistScreen(TableScreen[HeistState]):
         boxes = {spot: one.box for spot, one in placed.items()}
         self.cursor = Cursor(options, boxes, LAST_BAR if ended else BAR)
         running = any(one.key in (turn.RUN, turn.PRESS_ON) for one in options)
-        self._odds: Odds | None = forecast(board, GUESSES) if running else None
+        chased = self.state.style is Style.ARCADE
+        self._odds: Odds | None = forecast(board, GUESSES, chased=chased) if running else None
+        if board.needs_carrier:
+            self.cursor.point_at(Spot("crew", board.you.place_of(best_carrier(board))))
 
     def _draw_backdrop(self) -> Surface:
         board, step = self.state.board, self.step
@@ -199,6 +223,8 @@ class HeistScreen(TableScreen[HeistState]):
 
     def detail(self) -> list[TextBlock]:
         cursor, board, option = self.cursor, self.state.board, self.cursor.option
+        if board.needs_carrier and cursor.at in cursor.live:
+            return notes.about_carrier(plan(board, board.you.crew[cursor.at.place]))
         if cursor.at in self._placed:
             about = notes.about_spot(board, cursor.at, self._placed[cursor.at].face)
             if option:
@@ -208,7 +234,7 @@ class HeistScreen(TableScreen[HeistState]):
             return about
         assert option
         if isinstance(self.step, ChaseDue):
-            return notes.about_track(board)
+            return notes.about_track(plan_of(board))
         if self._odds and option.key in (turn.RUN, turn.PRESS_ON):
             return notes.about_run(self._odds, chased=self.state.style is Style.ARCADE)
         return [TextBlock(option.title, GOLD), TextBlock(option.about)]
@@ -216,8 +242,6 @@ class HeistScreen(TableScreen[HeistState]):
     def _caption(self, option: Option) -> str:
         if not self._odds or option.key not in (turn.RUN, turn.PRESS_ON):
             return option.title
-        if self.state.style is Style.ARCADE:
-            return f"{option.title} · {self._odds.unseen:.0%} unseen"
         return f"{option.title} · {self._odds.success:.0%}"
 
     def _sound(self, before: HeistState) -> str:
