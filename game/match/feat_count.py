@@ -19,7 +19,8 @@ MOVES = {
 
 
 class FeatCount:
-    def __init__(self, game: Round, seat: int) -> None:
+    def __init__(self, game: Round, seat: int, *, sees_it_all: bool = True) -> None:
+        """One that joins part way, as in a resumed chase, cannot vouch for a way of winning."""
         self._game, self._seat = game, seat
         self._feats = load_prizes().feats
         self._watched: dict[Happening, set[Deed]] = {}
@@ -29,8 +30,7 @@ class FeatCount:
                     self._watched.setdefault(deed.event, set()).add(deed)
         self._done: Counter[Deed] = Counter()
         self._last_move: Happening | None = None
-        self._saw_it_all = not game.steps
-        """If not, as in a chase that is resumed, it cannot vouch for how a win came about."""
+        self._sees_it_all = sees_it_all
 
     def notice(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -46,7 +46,7 @@ class FeatCount:
         for feat in self._feats:
             if feat.deed and feat.deed in self._done:
                 counts[feat] = self._done[feat.deed]
-            elif feat.win and self._saw_it_all and self._game.result and self._has_won(feat.win):
+            elif feat.win and self._sees_it_all and self._game.result and self._has_won(feat.win):
                 counts[feat] = 1
         return counts
 

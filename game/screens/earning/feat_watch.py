@@ -47,7 +47,8 @@ class FeatWatch:
                 profile = app.profiles.value.players.get(entrant.name) or Profile()
                 to_go = {feat: feat.times - progress(feat, profile) for feat in load_prizes().feats}
                 to_go = {feat: times for feat, times in to_go.items() if times}
-                self._earners[seat] = Earner(entrant.name, FeatCount(game, seat), to_go)
+                count = FeatCount(game, seat, sees_it_all=not game.steps)
+                self._earners[seat] = Earner(entrant.name, count, to_go)
 
     def void(self, seat: int) -> None:
         """A bot has stood in, so that seat earns nothing from this round."""
