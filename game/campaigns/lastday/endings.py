@@ -31,7 +31,7 @@ def _honours(state: Lastday) -> str:
     best = [state.runners[seat] for seat in best_players(state)]
     stars = best[0].stars
     if len(state.runners) == 1:
-        return f"Trials passed: {stars}." if stars else ""
+        return ""
     if len(best) == len(state.runners):
         return "Nobody did better than anybody else."
     names = " and ".join(runner.title for runner in best)

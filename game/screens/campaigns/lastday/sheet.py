@@ -19,6 +19,7 @@ from game.screens.campaigns.parts import indented
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
 from game.view.style import DIM, GOLD, PALE, RED, WHITE, Colour, Point
+from game.view.surfaces import editable
 from game.view.text import LINE, label, width_of
 
 LEFT, WIDTH = SHEET.x + 10, 152
@@ -133,9 +134,13 @@ def _cell(box: Rect, entry: Entry | None, old: Entry | None, stroke: float) -> l
 
 
 def _struck_off(box: Rect, stroke: float) -> list[Blit]:
-    hatching = sheet("lastday")["cell_lost"].frames[0]
-    drawn = hatching.subsurface(0, 0, round(box.width * stroke), box.height)
-    return [sheet("lastday")["cell_open"].at(*box.topleft), (drawn, box.topleft)]
+    pieces = sheet("lastday")
+    if stroke == 1:
+        return [pieces["cell_lost"].at(*box.topleft)]
+    so_far = editable(pieces["cell_lost"].frames[0]).subsurface(
+        0, 0, round(box.width * stroke), box.height
+    )
+    return [pieces["cell_open"].at(*box.topleft), (so_far, box.topleft)]
 
 
 @cache
