@@ -81,15 +81,15 @@ def _summary(worker: CampaignWorker, games: Sequence[Played]) -> str:
         f"{played} of {worker.campaign.name.capitalize()} in {worker.style} style"
         f" at {worker.difficulty} difficulty, from seed {games[0].seed}",
         f"Won     {mean(game.won for game in games):.1%}",
-        f"Scenes  {_spread(game.scenes for game in games)}",
+        f"Scenes  {spread(game.scenes for game in games)}",
     ]
     if worker.style is Style.ARCADE:
-        lines.append(f"Chases  {_spread(game.chases for game in games)}")
+        lines.append(f"Chases  {spread(game.chases for game in games)}")
         lines.append(f"Seat    {worker.seat.player}")
     return "\n".join(lines)
 
 
-def _spread(counts: Iterable[int]) -> str:
+def spread(counts: Iterable[int]) -> str:
     ordered = sorted(counts)
     most_games = ordered[ceil(len(ordered) * 19 / 20) - 1]
     return f"{mean(ordered):.2f} on average, 95th percentile {most_games}, most {ordered[-1]}"

@@ -174,7 +174,16 @@ def _from_format_4(replay: Data) -> None:
     }
 
 
-_STEPS = (_from_format_1, _from_format_2, _from_format_3, _from_format_4)
+def _from_format_5(replay: Data) -> None:
+    # The Hunter had one way of giving chase, and there were no marks to take.
+    if hunt := replay["rules"].get("hunt"):
+        hunt |= {"arena_goal": "destroy", "stuns": False, "surge": 0, "reload": 0, "drives": False}
+        hunt |= dict.fromkeys(
+            ("damage_wanted", "marks", "spare_marks", "mark_work", "mark_damage"), 0
+        )
+
+
+_STEPS = (_from_format_1, _from_format_2, _from_format_3, _from_format_4, _from_format_5)
 FORMAT = len(_STEPS) + 1
 """The one that is written. Adding a step raises it."""
 

@@ -1,10 +1,12 @@
 """Hunted on pads, choosing as the normal bot would: three at the table, then each chase."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from game.campaigns.frame import ChaseDue, Ending, Question, Style
-from game.campaigns.hunted.content import LOCALES, STORY
-from game.campaigns.hunted.state import Hunted, Task, TaskKind
+from game.campaigns.hunted.risks import plans
+from game.campaigns.hunted.state import Hunted
+from game.campaigns.hunted.turns import adopt
 from game.input.buttons import BY_NAME
 from game.screens.campaigns.hunted.screen import HuntedScreen
 from tools.campaign_couch import save_slot, sit_down, until_listening
@@ -12,6 +14,19 @@ from tools.couch import FRAME, Couch, Hand, hard_bot
 
 TABLE_SEED = 7
 WIPE_FRAMES = 16
+FOUND_OUT = ["typo", "gran", "debt"]
+CHASES: dict[str, dict[str, Any]] = {
+    "marks": {"trail": ["motel", "docks", "quarry"], "gap": 2, "twist": "geese"},
+    "escort": {
+        "trail": ["motel", "docks", "suburb"],
+        "gap": 2,
+        "wear": 2,
+        "answers": FOUND_OUT,
+        "escorting": True,
+    },
+    "showdown": {"trail": ["foundry"], "wear": 1, "answers": [*FOUND_OUT, "napkin"]},
+}
+"""How the game stands before each chase that is shown."""
 
 
 def sights(couch: Couch) -> Iterator[str]:
@@ -24,9 +39,8 @@ def sights(couch: Couch) -> Iterator[str]:
             if sight not in seen:
                 seen.add(sight)
                 yield f"hunted_{sight}"
-    for locale, wear in (("quarry", 0), ("market", 2), (None, 1)):
-        table = _before_chase(couch, pads[0], locale, wear)
-        name = LOCALES[locale].ground if locale else "showdown"
+    for name, changes in CHASES.items():
+        _before_chase(couch, pads[0], changes)
         couch.frames(WIPE_FRAMES, 0.1)
         yield f"hunted_briefing_{name}"
         couch.tap(pads[0], "south")
@@ -98,13 +112,11 @@ def _place(couch: Couch, hand: Hand, table: HuntedScreen, key: str) -> Iterator[
     yield "placed"
 
 
-def _before_chase(couch: Couch, hand: Hand, locale: str | None, wear: int) -> HuntedScreen:
-    """A Target with a bot for a Protector, at a locale or else at the last Fight."""
+def _before_chase(couch: Couch, hand: Hand, changes: dict[str, Any]) -> HuntedScreen:
+    """A Target with a bot for a Protector, who have just taken the first plan on offer."""
     couch.app.unwind(1)
     table = seat(couch, [hand], Style.ARCADE)
     couch.tap(hand, "south", "south")
-    state = table.state.model_copy(update={"wear": wear, "trail": [locale or "foundry"]})
-    if not locale:
-        state.answers = [next(iter(question.answers)) for question in STORY.questions]
-        state.agenda, state.roll = [Task(kind=TaskKind.SHOWDOWN)], None
+    state = table.state.model_copy(update={"scenes": 1, "agenda": [], "roll": None} | changes)
+    adopt(state, plans(state)[0])
     return resume(couch, [hand], table, state)

@@ -2,7 +2,7 @@
 
 from game.campaigns.frame import Question
 from game.campaigns.hunted.choosing import ALONE, YES
-from game.campaigns.hunted.content import ANSWERS, RULES, Band, Perk, Risk
+from game.campaigns.hunted.content import ANSWERS, RULES, Band, Form, Perk, Risk
 from game.campaigns.hunted.forecast import Forecast, forecast, key_of, loses, placings
 from game.campaigns.hunted.risks import bands_by_face
 from game.campaigns.hunted.say import WAYS, merit
@@ -32,6 +32,8 @@ def advise(state: Hunted, question: Question) -> str:
             return _placing(state)
         case TaskKind.ROUTE | TaskKind.TWIST:
             return max(keys, key=lambda key: merit(state, WAYS[task.kind][key]))
+        case TaskKind.FORM:
+            return Form.ATTACK if RULES.armour[state.wear] < RULES.inertia[0] else Form.HISTORY
         case TaskKind.ANSWER:
             return max(keys, key=lambda key: _answer_worth(state, key))
     return YES
@@ -70,7 +72,7 @@ def _worth(state: Hunted, then: Forecast) -> float:
     if loses(state, then):
         return -GAME
     worth = GAPS[then.gap] * (1 if state.questions_left else GAPS_WHEN_READY)
-    if then.destroys:
+    if then.wins:
         worth += GAME
     if then.cornered is not None:
         worth += CORNERED
@@ -81,7 +83,7 @@ def _worth(state: Hunted, then: Forecast) -> float:
     worth += IMPAIRMENT * sum(then.impaired)
     if then.scarred is not None:
         worth += SCAR
-    worth += WEAR * then.wear
+    worth += WEAR * (then.wear + then.groundwork)
     if then.rearms:
         worth += REARMED
     return worth

@@ -3,8 +3,18 @@
 from collections.abc import Callable, Iterable
 
 from game.campaigns.frame import ChaseDue, Ending, Option, Question, Step
+from game.campaigns.hunted.briefing import briefing
 from game.campaigns.hunted.choosing import ALONE, NO, YES, plan_key
-from game.campaigns.hunted.content import ANSWERS, LOCALES, RULES, STORY, TWISTS
+from game.campaigns.hunted.content import (
+    ANSWERS,
+    LAST_QUESTIONS,
+    LOCALES,
+    QUESTIONS,
+    RULES,
+    STORY,
+    TWISTS,
+    Form,
+)
 from game.campaigns.hunted.forecast import key_of, placings
 from game.campaigns.hunted.risks import (
     Plan,
@@ -18,6 +28,17 @@ from game.campaigns.hunted.wording import boon, title_of, trade_off, whereabouts
 from game.rules.outcome import MOST_RUNNERS
 
 ONWARD = "onward"
+FIGHTS = {
+    Form.ATTACK: (
+        ("Fight", "Succeed here and you have won."),
+        ("Set a trap", "Damage it as it comes."),
+    ),
+    Form.HISTORY: (
+        ("Change history", "Succeed here and you have won."),
+        ("Lay the groundwork", "Make history easier to change."),
+    ),
+}
+"""The title and the sense of a Fight in the Hunter's locale, and from further off."""
 ROLES = {
     Role.TARGET: ("Be a Target", "It wants you. Only you can find answers, and you must live."),
     Role.PROTECTOR: ("Be a Protector", "Only you can use weapons. You are expendable."),
@@ -68,29 +89,30 @@ def _plan(state: Hunted, plan: Plan) -> Option:
     stance, key = plan.stance, plan_key(plan)
     if stance is Stance.WAIT:
         return Option(key, "Stand and wait", "No roll. Let it come to you, then fight or flee.")
+    here, afar = FIGHTS[state.form]
     if is_showdown(state, stance):
-        return Option(key, "Fight", "Settle it in the arena. There is no second try.")
+        return Option(key, here[0], "Settle it in the arena. There is no second try.")
     if not (risks := active_risks(state, stance)):
         return Option(key, "Keep watch", "No roll, and no harm done.")
     title, about = {
         Stance.RUN: ("Run", "Put some ground between you."),
         Stance.FIRE: ("Run and open fire", "A hit damages it and buys you a locale."),
-        Stance.FIGHT: ("Set a trap", "Damage it as it comes.")
-        if state.gap
-        else ("Fight", "Succeed here and you have won."),
+        Stance.FIGHT: here if state.gap == 0 else afar,
         Stance.LIE_LOW: ("Look for answers", "Leave the wounds for now."),
         Stance.TEND: (f"Tend {state.name(plan.patient or 0)}", "Once in each hideout."),
     }[stance]
+    if stance is Stance.FIGHT and state.gap is None:
+        about += " It will have your trail for good."
     about += f" Risks: {', '.join(map(title_of, risks))}."
-    return Option(key, title, about, odds_of_no_bad_result(state, risks))
+    return Option(key, title, about, odds_of_no_bad_result(state, risks, state.run))
 
 
 def _chase(state: Hunted, task: Task) -> Step:
-    return ChaseDue(LOCALES[state.trail[-1]].title, "Get the Targets home. Weapons stagger it.")
+    return ChaseDue(LOCALES[state.trail[-1]].title, briefing(state).banner)
 
 
 def _showdown(state: Hunted, task: Task) -> Step:
-    return ChaseDue("The last Fight", "Dodge the stripes. Strike while it vents.")
+    return ChaseDue("The last Fight", briefing(state).banner)
 
 
 def _place(state: Hunted, task: Task) -> Step:
@@ -136,12 +158,28 @@ def _twist(state: Hunted, task: Task) -> Step:
     return _question(state, "What now?", _first_say(state, task, "what happens next"), options)
 
 
+def _form(state: Hunted, task: Task) -> Step:
+    armour, inertia = RULES.armour[state.wear], RULES.inertia[state.groundwork]
+    plating = f"Its armour makes that {armour} harder" if armour else "It has no armour left"
+    abouts = {
+        Form.ATTACK: f"The Fight will be an attack. {plating}, and damage to it counts.",
+        Form.HISTORY: (
+            f"The Fight will be to change history. That is {inertia} harder until you lay "
+            "groundwork, and damage to it counts for nothing."
+        ),
+    }
+    options = (Option(form, LAST_QUESTIONS[form].title, abouts[form]) for form in Form)
+    text = _first_say(state, task, "which question you have been asking")
+    return _question(state, "The last question", text, options)
+
+
 def _answer(state: Hunted, task: Task) -> Step:
     options = (
         Option(key, ANSWERS[key].title, f"{ANSWERS[key].text}\n{boon(ANSWERS[key])}")
         for key in task.offers
     )
-    title = STORY.questions[len(state.answers)].title
+    forms = (*QUESTIONS, *LAST_QUESTIONS.values())
+    title = next(form.title for form in forms if task.offers[0] in form.answers)
     return _question(state, title, _first_say(state, task, "what is true"), options)
 
 
@@ -163,7 +201,8 @@ def _repair(state: Hunted, task: Task) -> Step:
 
 
 def _bait(state: Hunted, task: Task) -> Step:
-    loved = state.loved
+    assert state.loved
+    loved = state.loved.loved
     options = (
         Option(YES, "Go to the rescue", f"{loved} is safe for good, but it has your trail again."),
         Option(NO, "Stay hidden", f"You lose {loved} and any help, and the Fight is harder."),
@@ -173,19 +212,23 @@ def _bait(state: Hunted, task: Task) -> Step:
 
 def _aftermath(state: Hunted, task: Task) -> Step:
     words = STORY.scenes.rescue if state.loved_one == "safe" else STORY.scenes.grief
-    return _beat(state, state.loved, words.format(loved=state.loved), whereabouts(state.gap))
+    assert state.loved
+    loved = state.loved.loved
+    return _beat(state, loved, words.format(loved=loved), whereabouts(state.gap))
 
 
 def _last_stand(state: Hunted, task: Task) -> Step:
-    return _beat(
-        state, "No more running", STORY.last_stand, "Stand and wait, or set traps as it comes."
-    )
+    effect = "It has your trail for good. Stand and wait, or prepare as it comes."
+    if state.gap is None:
+        effect = "You stay hidden until you roll Fight. Then it has your trail for good."
+    return _beat(state, "No more running", STORY.ends[state.form].last_stand, effect)
 
 
 def _victory(state: Hunted, task: Task) -> Step:
     fallen = [state.name(n) for n, runner in enumerate(state.runners) if runner.dead]
     toast = f"\nYou drink to {' and '.join(fallen)}." if fallen else ""
-    return Ending(True, "It stops", _one_of(STORY.victories, task) + toast)
+    end = STORY.ends[state.form]
+    return Ending(True, end.title, _one_of(end.victories, task) + toast)
 
 
 def _defeat(state: Hunted, task: Task) -> Step:
@@ -209,6 +252,7 @@ _STEPS: dict[TaskKind, Callable[[Hunted, Task], Step]] = {
     TaskKind.STEP_IN: _step_in,
     TaskKind.ROUTE: _route,
     TaskKind.TWIST: _twist,
+    TaskKind.FORM: _form,
     TaskKind.ANSWER: _answer,
     TaskKind.REARM: _rearm,
     TaskKind.REPAIR: _repair,

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.campaigns.extras import extra
-from game.campaigns.hunted.content import ANSWERS, RULES, Perk
+from game.campaigns.hunted.content import ANSWERS, RULES, Form, Perk
 from game.campaigns.hunted.risks import Plan, plans
+from game.campaigns.hunted.say import offer_last_answers
 from game.campaigns.hunted.state import Hunted, Role, RunnerState, Task, TaskKind
 from game.campaigns.hunted.turns import add_task, adopt, begin_turn, hunter_acts, next_turn, place
 
@@ -66,6 +67,10 @@ def _take_twist(state: Hunted, task: Task, key: str) -> None:
     state.twist = key
 
 
+def _take_form(state: Hunted, task: Task, key: str) -> None:
+    state.agenda.insert(0, offer_last_answers(state, Form(key), task.player))
+
+
 def _learn(state: Hunted, task: Task, key: str) -> None:
     state.answers.append(key)
     match ANSWERS[key].perk:
@@ -76,6 +81,8 @@ def _learn(state: Hunted, task: Task, key: str) -> None:
             state.arms = []
         case Perk.WOUND:
             state.wear = min(RULES.most_wear, state.wear + 1)
+        case Perk.GROUNDWORK:
+            state.groundwork = min(RULES.most_groundwork, state.groundwork + 1)
 
 
 def _rearm(state: Hunted, task: Task, key: str) -> None:
@@ -90,7 +97,7 @@ def _take_bait(state: Hunted, task: Task, key: str) -> None:
     state.loved_one = "safe" if key == YES else "lost"
     add_task(state, TaskKind.AFTERMATH)
     if key == YES:
-        state.gap = RULES.regained_gap
+        state.gap, state.escorting = RULES.regained_gap, True
         for runner in state.runners:
             runner.has_tended = False
 
@@ -103,6 +110,7 @@ _EFFECTS: dict[TaskKind, Callable[[Hunted, Task, str], None]] = {
     TaskKind.STEP_IN: _step_in,
     TaskKind.ROUTE: _take_route,
     TaskKind.TWIST: _take_twist,
+    TaskKind.FORM: _take_form,
     TaskKind.ANSWER: _learn,
     TaskKind.REARM: _rearm,
     TaskKind.REPAIR: _repair,

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
+from game.campaigns.frame import Difficulty
 from game.campaigns.places import Place
 from game.rules.outcome import MOST_RUNNERS
-from game.rules.schema import Checked, Count, Positive, Speed, Tiles, check, read_toml
+from game.rules.schema import Checked, Count, Positive, check, read_toml
 
 T = TypeVar("T")
 FACES = range(1, 7)
-QUESTIONS = 4
 Die = Annotated[int, Field(strict=True, ge=FACES[0], le=FACES[-1])]
 Tone = Literal["bad", "fair", "good"]
 Ground = Literal["cave", "bridge", "dome", "streets", "vault"]
@@ -50,6 +50,40 @@ class Perk(StrEnum):
     NO_REPAIRS = auto()
     DISARM = auto()
     WOUND = auto()
+    GROUNDWORK = auto()
+
+
+class Form(StrEnum):
+    """Of the fourth question, and so of the Fight."""
+
+    ATTACK = auto()
+    HISTORY = auto()
+
+
+class Goal(StrEnum):
+    """What a chase is for."""
+
+    OUTRUN = auto()
+    OPEN_FIRE = auto()
+    COVER_TRACKS = auto()
+    ESCORT = auto()
+    PREPARE = auto()
+    HOLD_OUT = auto()
+    DESTROY = auto()
+    REWRITE = auto()
+
+
+class Tactic(StrEnum):
+    """How the Hunter gives chase."""
+
+    STALKS = auto()
+    SURGES = auto()
+    SHOOTS = auto()
+    DRIVES = auto()
+
+
+Edges = dict[Risk, int]
+"""What is added to a die on each of some risks."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -81,6 +115,10 @@ class Band(Checked):
 @dataclass(frozen=True, slots=True)
 class RiskTable(Checked):
     title: str
+    gist: str
+    """What a good die on it is for."""
+    lesson: str
+    """What it is, for someone who has never played."""
     bands: tuple[Band, ...]
     adjustable: bool = False
 
@@ -91,27 +129,17 @@ class RiskTable(Checked):
 
 
 @dataclass(frozen=True, slots=True)
-class Pursuit(Checked):
-    rows: Positive
-    speed: Speed
-    most_gap: Tiles
+class Hour(Checked):
+    title: str
+    after: Positive
+    """Rolls."""
+    edges: Edges
 
 
 @dataclass(frozen=True, slots=True)
-class ChaseFigures(Checked):
-    head_start: Tiles
-    head_start_a_locale: Tiles
-    hp_an_impairment: Count
-    clean_hp_lost: Count
-    sidearm: str
-    better_sidearm: str
-    weapons: tuple[str, ...]
-    arena: str
-    toughness: Annotated[
-        tuple[Positive, ...], Field(min_length=MOST_RUNNERS, max_length=MOST_RUNNERS)
-    ]
-    """By the number of runners."""
-    grounds: dict[Ground, Pursuit]
+class Handicap(Checked):
+    edges: Edges
+    best_die_lost_at: tuple[Count, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,11 +148,21 @@ class Rulebook(Checked):
     regained_gap: Positive
     weapons_reach: Count
     armour: tuple[Count, ...]
+    inertia: tuple[Count, ...]
     repair: Positive
+    closes_on_a_stand: Count
     most_edge: Count
-    crowds: Annotated[tuple[dict[Risk, Count], ...], Field(min_length=MOST_RUNNERS)]
+    learning: Edges
+    grip: Edges
+    crowds: Annotated[tuple[Edges, ...], Field(min_length=MOST_RUNNERS)]
+    hours: tuple[Hour, ...]
+    difficulties: Annotated[dict[Difficulty, Handicap], Field(min_length=len(Difficulty))]
     risks: Annotated[dict[Risk, RiskTable], Field(min_length=len(Risk))]
-    arcade: ChaseFigures
+    history: RiskTable
+
+    @property
+    def most_groundwork(self) -> int:
+        return len(self.inertia) - 1
 
     @property
     def most_wear(self) -> int:
@@ -138,6 +176,7 @@ class Locale(Checked):
     place: Place
     ground: Ground
     chunks: Annotated[tuple[str, ...], Field(min_length=1)]
+    tactic: Tactic
     helps: Risk
     hinders: Risk
 
@@ -157,6 +196,7 @@ class Answer(Checked):
     helps: Risk | None = None
     perk: Perk | None = None
     loved: str = ""
+    face: str = ""
 
     def __post_init__(self) -> None:
         if bool(self.helps) == bool(self.perk):
@@ -175,6 +215,8 @@ class Arm(Checked):
     title: str
     text: str
     hinders: Risk
+    tactic: Tactic
+    """Which it then uses wherever it would only have stalked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,25 +228,49 @@ class Scenes(Checked):
 
 
 @dataclass(frozen=True, slots=True)
+class End(Checked):
+    last_stand: str
+    title: str
+    victories: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Story(Checked):
     opening: str
-    last_stand: str
-    victories: tuple[str, ...]
     defeats: tuple[str, ...]
     stalemate: str
-    questions: Annotated[tuple[Mystery, ...], Field(min_length=QUESTIONS, max_length=QUESTIONS)]
-    twists: dict[Risk, dict[str, Twist]]
+    ends: dict[Form, End]
     arms: dict[str, Arm]
     scenes: Scenes
 
 
-def _load(shape: type[T], name: str) -> T:
+@dataclass(frozen=True, slots=True)
+class Mysteries(Checked):
+    questions: Annotated[tuple[Mystery, ...], Field(min_length=4, max_length=4)]
+    prevention: Mystery
+
+
+def load(shape: type[T], name: str) -> T:
     path = Path(__file__).with_name(f"{name}.toml")
     return check(shape, read_toml(path), path)
 
 
-RULES = _load(Rulebook, "rules")
-LOCALES = _load(dict[str, Locale], "locales")
-STORY = _load(Story, "story")
-TWISTS = {key: twist for pool in STORY.twists.values() for key, twist in pool.items()}
-ANSWERS = {key: answer for one in STORY.questions for key, answer in one.answers.items()}
+RULES = load(Rulebook, "rules")
+LOCALES = load(dict[str, Locale], "locales")
+STORY = load(Story, "story")
+TWISTS_BY_RISK = load(dict[Risk, dict[str, Twist]], "twists")
+TWISTS = {key: twist for pool in TWISTS_BY_RISK.values() for key, twist in pool.items()}
+_MYSTERIES = load(Mysteries, "questions")
+QUESTIONS = _MYSTERIES.questions
+LAST_QUESTIONS = {Form.ATTACK: QUESTIONS[-1], Form.HISTORY: _MYSTERIES.prevention}
+ANSWERS = {
+    key: answer
+    for one in (*QUESTIONS, _MYSTERIES.prevention)
+    for key, answer in one.answers.items()
+}
+
+
+def answers_to(number: int) -> list[str]:
+    """The question of this number, from 0, in any of its forms."""
+    forms = LAST_QUESTIONS.values() if number == len(QUESTIONS) - 1 else QUESTIONS[number:][:1]
+    return [key for form in forms for key in form.answers]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from game.campaigns.hunted.content import RULES, STORY, Band, Risk
+from game.campaigns.hunted.content import RULES, STORY, Band, Form, Risk
 from game.campaigns.hunted.risks import bands_by_face
 from game.campaigns.hunted.state import DOUBLY, Hunted, Role, Roll
 
@@ -17,6 +17,7 @@ class Forecast:
     gap: int | None
     cornered: int | None
     wear: int
+    groundwork: int
     impaired: list[int]
     """For each runner."""
     moves: int = 0
@@ -25,7 +26,7 @@ class Forecast:
     scarred: int | None = None
     answered: bool = False
     rearms: bool = False
-    destroys: bool = False
+    wins: bool = False
     results: Results = field(default_factory=dict)
 
 
@@ -45,12 +46,14 @@ def results_of(state: Hunted, placed: Mapping[Risk, int]) -> Results:
 def forecast(state: Hunted, results: Results) -> Forecast:
     """A risk that has no die yet does nothing."""
     impaired = [runner.impaired for runner in state.runners]
-    then = Forecast(state.gap, state.cornered, state.wear, impaired, results=results)
+    then = Forecast(
+        state.gap, state.cornered, state.wear, state.groundwork, impaired, results=results
+    )
+    _blows(state, then)
     if state.gap is None:
         _in_hiding(state, then)
     else:
         _wounds(state, then)
-        _blows(state, then)
         _ground(state, then, state.gap)
     return then
 
@@ -66,7 +69,7 @@ def _band(then: Forecast, risk: Risk) -> Band:
 def _in_hiding(state: Hunted, then: Forecast) -> None:
     discover, care = _band(then, Risk.DISCOVER), _band(then, Risk.CARE)
     then.answered = discover.answers
-    if discover.found or (discover.answers and state.questions_left == 1):
+    if discover.found or Risk.FIGHT in then.results:
         then.gap = RULES.regained_gap
     if state.roll and (patient := state.roll.patient) is not None:
         runner = state.runners[patient]
@@ -88,17 +91,19 @@ def _wounds(state: Hunted, then: Forecast) -> None:
 
 def _blows(state: Hunted, then: Forecast) -> None:
     weapons, strikes = _band(then, Risk.WEAPONS), _band(then, Risk.FIGHT).strikes
-    then.destroys = strikes and state.gap == 0
+    then.wins = strikes and state.gap == 0
     if weapons.sets_back:
         then.wear += 1
-    if strikes:
+    if strikes and state.form is Form.HISTORY:
+        then.groundwork = min(RULES.most_groundwork, then.groundwork + 1)
+    elif strikes:
         then.wear += 1
     then.wear = min(RULES.most_wear, then.wear)
     then.rearms = weapons.rearms and len(state.arms) < len(STORY.arms)
 
 
 def _ground(state: Hunted, then: Forecast, gap: int) -> None:
-    if _band(then, Risk.CORNER).corners and not then.destroys:
+    if _band(then, Risk.CORNER).corners and not then.wins:
         then.cornered = max(state.with_role(Role.TARGET), key=lambda one: then.impaired[one])
     then.moves = _band(then, Risk.FLEE).gains
     if then.cornered is not None and then.moves:
@@ -111,6 +116,9 @@ def _ground(state: Hunted, then: Forecast, gap: int) -> None:
     elif _band(then, Risk.TERMINATE).kills:
         then.killed = then.cornered
         then.cornered = None
-    then.gap = max(0, min(RULES.longest_gap, gap + then.moves - _band(then, Risk.CHASE).closes))
+    closes = _band(then, Risk.CHASE).closes
+    if Risk.FIGHT in then.results:
+        closes = max(closes, RULES.closes_on_a_stand)
+    then.gap = max(0, min(RULES.longest_gap, gap + then.moves - closes))
     if _band(then, Risk.GET_AWAY).hides:
         then.gap, then.moves = None, 1

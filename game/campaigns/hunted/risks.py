@@ -1,6 +1,6 @@
 """Which risks are active, what each die would do on them, and how many dice there are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from game.campaigns.frame import Style
 from game.campaigns.hunted.content import (
-    ANSWERS,
     FACES,
-    LOCALES,
     RULES,
-    STORY,
-    TWISTS,
     Band,
-    Perk,
+    Form,
     Risk,
+    RiskTable,
 )
+from game.campaigns.hunted.edges import edge
 from game.campaigns.hunted.state import DOUBLY, Hunted, Role, Roll, Stance
 
 
@@ -27,24 +25,16 @@ class Plan(NamedTuple):
     """If it is to tend one."""
 
 
-class Influence(NamedTuple):
-    """Something that makes a risk easier or harder."""
-
-    risk: Risk
-    pips: int
-    cause: str
-
-
 def plans(state: Hunted) -> list[Plan]:
     """What the runner whose turn it is may do."""
     if state.gap is None:
-        return [Plan(Stance.LIE_LOW), *(Plan(Stance.TEND, one) for one in patients(state))]
+        return _plans_in_hiding(state)
     armed = state.turn in state.with_role(Role.PROTECTOR) and state.gap <= RULES.weapons_reach
     if not state.scenes:
         return [Plan(Stance.FIRE)]
     ready = not state.questions_left
     allowed = {
-        Stance.FIGHT: ready,
+        Stance.FIGHT: ready and (state.gap == 0 or _can_prepare(state)),
         Stance.WAIT: ready and state.gap > 0,
         Stance.RUN: not ready or state.gap <= 1,
         Stance.FIRE: armed,
@@ -52,14 +42,30 @@ def plans(state: Hunted) -> list[Plan]:
     return [Plan(stance) for stance, may in allowed.items() if may]
 
 
-def patients(state: Hunted) -> list[int]:
+def _can_prepare(state: Hunted) -> bool:
+    if state.form is Form.HISTORY:
+        return state.groundwork < RULES.most_groundwork
+    return state.wear < RULES.most_wear
+
+
+def _plans_in_hiding(state: Hunted) -> list[Plan]:
+    tending = [Plan(Stance.TEND, one) for one in patients(state, state.turn)]
+    if state.questions_left:
+        return [Plan(Stance.LIE_LOW), *tending]
+    # With nothing left to find, waiting is of use only while someone else can tend a wound.
+    others_can_tend = any(patients(state, one) for one in state.living if one != state.turn)
+    waiting = [Plan(Stance.LIE_LOW)] if others_can_tend else []
+    return [Plan(Stance.FIGHT), *waiting, *tending]
+
+
+def patients(state: Hunted, carer: int) -> list[int]:
     runners, living = state.runners, state.living
     return [
         one
         for one in living
         if runners[one].impaired > runners[one].permanent
-        and (one != state.turn or len(living) == 1)
-        and not runners[state.turn].has_tended
+        and (one != carer or len(living) == 1)
+        and not runners[carer].has_tended
     ]
 
 
@@ -67,7 +73,7 @@ def active_risks(state: Hunted, stance: Stance) -> list[Risk]:
     gap, fighting = state.gap, stance is Stance.FIGHT
     if gap is None:
         asking = state.turn in state.with_role(Role.TARGET) and state.questions_left > 0
-        active = {Risk.DISCOVER: asking, Risk.CARE: stance is Stance.TEND}
+        active = {Risk.DISCOVER: asking, Risk.FIGHT: fighting, Risk.CARE: stance is Stance.TEND}
     else:
         active = {
             Risk.FLEE: gap <= 1 and not fighting,
@@ -92,34 +98,17 @@ def rolled_risks(state: Hunted, stance: Stance) -> list[Risk]:
     return [] if unrolled else active_risks(state, stance)
 
 
-def influences(state: Hunted) -> Iterator[Influence]:
-    grieving = state.loved_one == "lost"
-    for way in (LOCALES[state.trail[-1]], TWISTS.get(state.twist or "")):
-        if way:
-            yield Influence(way.helps, 1, way.title)
-            yield Influence(way.hinders, -1, way.title)
-    for answer in (ANSWERS[key] for key in state.answers):
-        helps = Risk.WEAPONS if answer.perk is Perk.ARMOURY else answer.helps
-        if helps and not (answer.loved and grieving):
-            yield Influence(helps, 1, answer.title)
-    for arm in (STORY.arms[key] for key in state.arms):
-        yield Influence(arm.hinders, -1, arm.title)
-    for risk, pips in RULES.crowds[len(state.living) - 1].items():
-        yield Influence(risk, -pips, "Your numbers")
-    if armour := RULES.armour[state.wear]:
-        yield Influence(Risk.FIGHT, -armour, "Its armour")
-    if grieving:
-        yield Influence(Risk.FIGHT, -1, "Grief")
-
-
-def edge(state: Hunted, risk: Risk) -> int:
-    total = sum(one.pips for one in influences(state) if one.risk is risk)
-    return max(-RULES.most_edge, min(RULES.most_edge, total))
+def table_of(state: Hunted, risk: Risk) -> RiskTable:
+    return RULES.history if risk is Risk.FIGHT and state.form is Form.HISTORY else RULES.risks[risk]
 
 
 def bands_by_face(state: Hunted, risk: Risk) -> dict[int, Band]:
+    return shifted_bands(table_of(state, risk), edge(state, risk))
+
+
+def shifted_bands(table: RiskTable, pips: int) -> dict[int, Band]:
     """Whatever the edge, a 1 is always the worst result and a 6 the best."""
-    bands, pips = RULES.risks[risk].bands, edge(state, risk)
+    bands = table.bands
     inner = {
         face: next((band for band in reversed(bands) if face + pips >= band.least), bands[0])
         for face in FACES
@@ -127,28 +116,37 @@ def bands_by_face(state: Hunted, risk: Risk) -> dict[int, Band]:
     return inner | {FACES[0]: bands[0], FACES[-1]: bands[-1]}
 
 
+def loses_best_die(state: Hunted) -> bool:
+    is_doubly = state.runners[state.turn].impaired == DOUBLY
+    return is_doubly and state.gap in RULES.difficulties[state.difficulty].best_die_lost_at
+
+
 def dice_to_roll(state: Hunted, risks: int, run: int = 0) -> int:
-    """A doubly impaired runner rolls a spare die too, but then loses the best one."""
-    spare = 0 if state.runners[state.turn].impaired == 1 else 1
+    """The spare is the source's Exceptional die. One who is to lose the best die rolls it too."""
+    spare = 1 if not state.runners[state.turn].impaired or loses_best_die(state) else 0
     return risks + spare + run
 
 
 def throw(state: Hunted, roll: Roll) -> None:
     count = dice_to_roll(state, len(roll.risks), roll.run)
     dice = sorted((state.dice.pick(FACES) for _ in range(count)), reverse=True)
-    if state.runners[state.turn].impaired == DOUBLY:
+    if loses_best_die(state):
         roll.lost = dice.pop(0)
     roll.missing = max(0, len(roll.risks) - len(dice))
     roll.dice = dice + [FACES[0]] * roll.missing
 
 
-def odds_of_no_bad_result(state: Hunted, risks: Sequence[Risk]) -> float:
+def odds_of_no_bad_result(state: Hunted, risks: Sequence[Risk], run: int = 0) -> float:
     needs = [
         min(face for face, band in bands_by_face(state, risk).items() if band.tone != "bad")
         for risk in risks
     ]
-    best_lost = 1 if state.runners[state.turn].impaired == DOUBLY else 0
-    return _odds(tuple(sorted(needs, reverse=True)), dice_to_roll(state, len(risks)), best_lost)
+    best_lost = 1 if loses_best_die(state) else 0
+    count = dice_to_roll(state, len(risks), run)
+    if count - best_lost < len(risks):
+        # A missing die counts as a 1, which is bad on every risk.
+        return 0
+    return _odds(tuple(sorted(needs, reverse=True)), count, best_lost)
 
 
 @cache

@@ -2,11 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.campaigns.hunted.content import LOCALES, STORY, TWISTS, Locale, Risk, Say, Twist
+from game.campaigns.hunted.content import (
+    LAST_QUESTIONS,
+    LOCALES,
+    QUESTIONS,
+    TWISTS,
+    TWISTS_BY_RISK,
+    Form,
+    Locale,
+    Risk,
+    Say,
+    Twist,
+)
 from game.campaigns.hunted.state import Hunted, Role, Task, TaskKind
 
 WAYS_OFFERED = 3
-UNREPEATED_LOCALES = 10
+UNREPEATED_LOCALES = 30
 WAYS: dict[TaskKind, Mapping[str, Locale | Twist]] = {
     TaskKind.ROUTE: LOCALES,
     TaskKind.TWIST: TWISTS,
@@ -29,15 +40,23 @@ def fresh_locales(state: Hunted) -> list[str]:
 
 
 def offer_routes(state: Hunted, say: Say | None) -> Task:
-    return _offer(state, TaskKind.ROUTE, fresh_locales(state), say)
+    return _offer(state, TaskKind.ROUTE, fresh_locales(state), speaker(state, say))
 
 
 def offer_twists(state: Hunted, risk: Risk, say: Say | None) -> Task:
-    return _offer(state, TaskKind.TWIST, STORY.twists[risk], say)
+    return _offer(state, TaskKind.TWIST, TWISTS_BY_RISK[risk], speaker(state, say))
 
 
 def offer_answers(state: Hunted, say: Say | None) -> Task:
-    return _offer(state, TaskKind.ANSWER, STORY.questions[len(state.answers)].answers, say)
+    """The fourth question has two forms, so which to ask is settled first."""
+    player = speaker(state, say)
+    if state.questions_left == 1:
+        return Task(kind=TaskKind.FORM, player=player)
+    return _offer(state, TaskKind.ANSWER, QUESTIONS[len(state.answers)].answers, player)
+
+
+def offer_last_answers(state: Hunted, form: Form, player: int | None) -> Task:
+    return _offer(state, TaskKind.ANSWER, LAST_QUESTIONS[form].answers, player)
 
 
 def merit(state: Hunted, way: Locale | Twist) -> float:
@@ -54,9 +73,9 @@ def merit(state: Hunted, way: Locale | Twist) -> float:
     return weights.get(way.helps, 0) - weights.get(way.hinders, 0)
 
 
-def _offer(state: Hunted, kind: TaskKind, pool: Iterable[str], say: Say | None) -> Task:
+def _offer(state: Hunted, kind: TaskKind, pool: Iterable[str], player: int | None) -> Task:
     """The game uses its say at once, to pick whatever suits the runners least."""
-    offers, player = state.dice.shuffled(list(pool))[:WAYS_OFFERED], speaker(state, say)
+    offers = state.dice.shuffled(list(pool))[:WAYS_OFFERED]
     if player is None:
         offers = [min(offers, key=lambda key: merit(state, WAYS[kind][key]))]
     return Task(kind=kind, player=player, offers=offers)

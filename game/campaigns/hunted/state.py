@@ -2,16 +2,33 @@
 
 from collections.abc import Collection, Iterator
 from enum import StrEnum, auto
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
 from game.campaigns.frame import State
-from game.campaigns.hunted.content import ANSWERS, LOCALES, RULES, STORY, TWISTS, Die, Perk, Risk
+from game.campaigns.hunted.content import (
+    ANSWERS,
+    LAST_QUESTIONS,
+    LOCALES,
+    QUESTIONS,
+    RULES,
+    STORY,
+    TWISTS,
+    Answer,
+    Die,
+    Form,
+    Goal,
+    Perk,
+    Risk,
+    answers_to,
+)
 from game.rules.outcome import MOST_RUNNERS
 from game.rules.schema import Count
 
 DOUBLY = 2
+Run = Literal[-1, 0, 1]
+"""The die that a chase adds or takes."""
 Impairment = Annotated[Count, Field(le=DOUBLY)]
 
 
@@ -46,10 +63,9 @@ class Roll(BaseModel):
     dice: Annotated[list[Die], Field(max_length=6)] = []
     """From the best down, and empty until the chase before it is over."""
     patient: int | None = None
-    run: Literal[-1, 0, 1] = 0
-    """The die that the chase added or took."""
+    run: Run = 0
     lost: Die | None = None
-    """The best die, which a doubly impaired runner cannot use."""
+    """The best die, if a doubly impaired runner cannot use it."""
     missing: Count = 0
     """How many of the dice are ones that stand in for dice that the runner did not have."""
 
@@ -64,6 +80,7 @@ class TaskKind(StrEnum):
     STEP_IN = auto()
     ROUTE = auto()
     TWIST = auto()
+    FORM = auto()
     ANSWER = auto()
     REARM = auto()
     REPAIR = auto()
@@ -100,10 +117,26 @@ class Hunted(State):
     twist: str | None = None
     wear: Annotated[Count, Field(le=RULES.most_wear)] = 0
     arms: list[str] = Field(default_factory=list)
+    groundwork: Annotated[Count, Field(le=RULES.most_groundwork)] = 0
+    """Laid for changing history."""
+    risks_met: list[Risk] = Field(default_factory=list)
+    """Those that have been rolled, and so need no introducing."""
+    rolls_on_trail: Count = 0
+    """Since it last found the runners."""
+    goals_run: list[Goal] = Field(default_factory=list)
+    """Of the chases in this locale."""
+    run: Run = 0
+    """How the last of those went."""
+    escorting: bool = False
+    """Whether the loved one has been rescued, and is yet to be brought clear."""
     hunter_due: bool = False
     """Whether the Hunter has a scene of its own before the next turn."""
     news: list[str] = Field(default_factory=list)
     """What has happened since the last question was answered."""
+
+    @classmethod
+    def from_format_1(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        return saved | {"risks_met": list(Risk) if saved["scenes"] else []}
 
     @property
     def task(self) -> Task:
@@ -115,12 +148,18 @@ class Hunted(State):
 
     @property
     def questions_left(self) -> int:
-        return len(STORY.questions) - len(self.answers)
+        return len(QUESTIONS) - len(self.answers)
 
     @property
-    def loved(self) -> str:
-        """The name of the loved one, once it is known."""
-        return "".join(ANSWERS[key].loved for key in self.answers)
+    def form(self) -> Form:
+        """An attack, unless the fourth answer says otherwise."""
+        is_history = not LAST_QUESTIONS[Form.HISTORY].answers.keys().isdisjoint(self.answers)
+        return Form.HISTORY if is_history else Form.ATTACK
+
+    @property
+    def loved(self) -> Answer | None:
+        """The one that names the loved one, once it is known."""
+        return next((ANSWERS[key] for key in self.answers if ANSWERS[key].loved), None)
 
     def with_role(self, role: Role) -> list[int]:
         """A lone runner has both."""
@@ -152,9 +191,10 @@ class Hunted(State):
             yield "who is who"
         if not set(self.trail) <= set(LOCALES) or (self.gap or 0) >= len(self.trail):
             yield "the trail"
-        pairs = zip(self.answers, STORY.questions, strict=False)
-        if self.questions_left < 0 or any(key not in asked.answers for key, asked in pairs):
+        if any(key not in answers_to(number) for number, key in enumerate(self.answers)):
             yield "the answers"
+        if not self.loved and (self.escorting or self.loved_one != "at risk"):
+            yield "the loved one"
         if self.twist is not None and self.twist not in TWISTS:
             yield "the twist"
         if not set(self.arms) <= set(STORY.arms):
@@ -184,14 +224,17 @@ class Hunted(State):
             yield "the cornered"
 
     def _offers_exist(self, task: Task) -> bool:
-        asked = STORY.questions[len(self.answers)].answers if self.questions_left else ()
         pools: dict[TaskKind, Collection[str]] = {
             TaskKind.ROUTE: LOCALES,
             TaskKind.TWIST: TWISTS,
-            TaskKind.ANSWER: asked,
+            TaskKind.ANSWER: answers_to(len(self.answers)),
             TaskKind.REARM: STORY.arms,
         }
         if task.kind in (TaskKind.ROLE, TaskKind.STEP_IN):
             return task.player is not None
+        if task.kind is TaskKind.FORM:
+            return task.player is not None and self.questions_left == 1
+        if task.kind in (TaskKind.BAIT, TaskKind.AFTERMATH):
+            return self.loved is not None
         pool = pools.get(task.kind)
         return pool is None or (bool(task.offers) and all(one in pool for one in task.offers))

@@ -1,8 +1,8 @@
 """A runner's turn: making a plan, rolling for it, and living with the placing."""
 
-from game.campaigns.frame import Style
-from game.campaigns.hunted.content import STORY, Perk, Risk, Say
+from game.campaigns.hunted.content import RULES, STORY, Perk, Risk, Say
 from game.campaigns.hunted.forecast import Forecast, forecast, loses, results_of
+from game.campaigns.hunted.goals import is_chase_due
 from game.campaigns.hunted.risks import Plan, active_risks, is_showdown, plans, throw
 from game.campaigns.hunted.say import (
     fresh_locales,
@@ -12,7 +12,7 @@ from game.campaigns.hunted.say import (
     speaker,
 )
 from game.campaigns.hunted.state import Hunted, Role, Roll, Stance, Task, TaskKind
-from game.campaigns.hunted.wording import consequences
+from game.campaigns.hunted.wording import consequences, nightfall
 
 SEEDS = 1_000_000
 
@@ -45,8 +45,8 @@ def adopt(state: Hunted, plan: Plan) -> None:
     elif is_showdown(state, stance):
         add_task(state, TaskKind.SHOWDOWN)
     elif risks := active_risks(state, stance):
-        state.roll = Roll(risks=risks, patient=patient)
-        if state.style is Style.ARCADE and state.gap is not None:
+        state.roll = Roll(risks=risks, patient=patient, run=state.run)
+        if is_chase_due(state):
             add_task(state, TaskKind.CHASE)
         else:
             roll_dice(state, state.roll)
@@ -68,10 +68,11 @@ def place(state: Hunted, placing: tuple[int, ...]) -> None:
     _carry_out(state, roll, then)
     if loses(state, then):
         add_task(state, TaskKind.DEFEAT, then.killed)
-    elif then.destroys:
+    elif then.wins:
         add_task(state, TaskKind.VICTORY)
     else:
-        if then.cornered is not None and not was_cornered:
+        state.news += [nightfall(hour) for hour in RULES.hours if hour.after == state.scenes]
+        if then.cornered is not None and not was_cornered and state.questions_left:
             _offer_to_step_in(state)
         _give_first_say(state, then)
         if then.answered and state.questions_left == 1:
@@ -84,7 +85,7 @@ def hunter_acts(state: Hunted) -> None:
     possible = {
         TaskKind.REARM: bool(spare_arms(state)),
         TaskKind.REPAIR: state.wear > 0 and not state.has_perk(Perk.NO_REPAIRS),
-        TaskKind.BAIT: bool(state.loved) and state.loved_one == "at risk",
+        TaskKind.BAIT: bool(state.loved and state.questions_left) and state.loved_one == "at risk",
     }
     if not (kinds := [kind for kind, can in possible.items() if can]):
         return
@@ -105,8 +106,11 @@ def _rearm(state: Hunted) -> None:
 
 def _carry_out(state: Hunted, roll: Roll, then: Forecast) -> None:
     state.scenes += 1
+    state.risks_met += [risk for risk in roll.risks if risk not in state.risks_met]
     if state.gap is not None:
-        state.twist = None
+        state.twist, state.escorting = None, False
+        state.rolls_on_trail = 0 if then.gap is None else state.rolls_on_trail + 1
+    state.groundwork = then.groundwork
     state.gap, state.cornered, state.wear = then.gap, then.cornered, then.wear
     for number, runner in enumerate(state.runners):
         runner.impaired = then.impaired[number]
@@ -118,13 +122,15 @@ def _carry_out(state: Hunted, roll: Roll, then: Forecast) -> None:
             runner.has_tended = False
     if roll.patient is not None and then.gap is None:
         state.runners[state.turn].has_tended = True
+    if then.moves:
+        state.goals_run, state.run = [], 0
     # The last of these stands in until first say has settled where they end up.
     for _ in range(then.moves):
         state.trail.append(state.dice.pick(fresh_locales(state)))
 
 
 def _offer_to_step_in(state: Hunted) -> None:
-    """Only an unhurt Protector is quick enough."""
+    """Only an unhurt Protector is quick enough, and in the last Fight nobody is."""
     guards = [one for one in state.with_role(Role.PROTECTOR) if one != state.cornered]
     if quick := [one for one in guards if not state.runners[one].impaired]:
         add_task(state, TaskKind.STEP_IN, quick[0])

@@ -3,18 +3,31 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.campaigns.hunted.content import RULES, Answer, Locale, Perk, Risk, Tone, Twist
+from game.campaigns.hunted.content import (
+    RULES,
+    Answer,
+    Edges,
+    Form,
+    Hour,
+    Locale,
+    Perk,
+    Risk,
+    Tone,
+    Twist,
+)
 from game.campaigns.hunted.forecast import Forecast, loses
 from game.campaigns.hunted.state import Hunted
 
 IMPAIRMENTS = ("unhurt", "impaired", "doubly impaired")
 PERKS = {
     Perk.MEND: "Everyone sheds one impairment now.",
-    Perk.ARMOURY: "Weapons +1 for good, and chases start with a bow.",
+    Perk.ARMOURY: "Weapons are easier for good, and chases start with a bow.",
     Perk.NO_REPAIRS: "It can never repair itself.",
     Perk.DISARM: "It loses all that it has rearmed with.",
     Perk.WOUND: "It is damaged now.",
+    Perk.GROUNDWORK: "Some of the groundwork is laid now.",
 }
+WINS = {Form.ATTACK: "The Hunter is destroyed.", Form.HISTORY: "History is changed."}
 
 
 class Consequence(NamedTuple):
@@ -27,12 +40,24 @@ def title_of(risk: Risk) -> str:
 
 
 def trade_off(way: Locale | Twist) -> str:
-    return f"{title_of(way.helps)} +1, {title_of(way.hinders)} -1 to the die."
+    return f"{title_of(way.helps)} is easier, {title_of(way.hinders)} is harder."
+
+
+def harder(edges: Edges) -> str:
+    return f"{' and '.join(map(title_of, edges))} are harder."
+
+
+def nightfall(hour: Hour) -> str:
+    return f"{hour.title}: it is learning your ways."
+
+
+def gloss(risk: Risk) -> str:
+    return f"{title_of(risk)} is the roll for {RULES.risks[risk].gist}."
 
 
 def boon(answer: Answer) -> str:
     if answer.helps:
-        return f"{title_of(answer.helps)} +1 to the die, for good."
+        return f"{title_of(answer.helps)} is easier, for good."
     assert answer.perk
     return PERKS[answer.perk]
 
@@ -48,7 +73,9 @@ def whereabouts(gap: int | None) -> str:
 def aim(state: Hunted) -> str:
     """What the runners should be trying to do."""
     if state.cornered is not None:
-        return f"Free {state.name(state.cornered)}, with a good die on Flee."
+        return f"Free {state.name(state.cornered)}, with a 6 on Flee."
+    if not state.questions_left and state.gap is None:
+        return "Tend the wounded, then roll Fight to draw it out."
     if not state.questions_left:
         return "Win a Fight in the Hunter's own locale."
     if state.gap is None:
@@ -64,9 +91,9 @@ def consequences(state: Hunted, then: Forecast) -> list[Consequence]:
             Consequence("bad", "The game is lost."),
         ]
     lines = list(_fates(state, then))
-    if then.destroys:
+    if then.wins:
         return [
-            Consequence("good", "The Hunter is destroyed."),
+            Consequence("good", WINS[state.form]),
             Consequence("good", "The game is won."),
             *lines,
         ]
@@ -78,7 +105,7 @@ def _fates(state: Hunted, then: Forecast) -> Iterator[Consequence]:
         yield Consequence("bad", f"{state.name(then.killed)} dies.")
     elif then.freed is not None:
         yield Consequence("fair", f"{state.name(then.freed)} is dragged free.")
-    elif then.cornered is not None and not then.destroys:
+    elif then.cornered is not None and not then.wins:
         yield Consequence("bad", f"{state.name(then.cornered)} is cornered.")
 
 
@@ -93,6 +120,8 @@ def _pursuit(state: Hunted, then: Forecast) -> Iterator[Consequence]:
         yield Consequence(_tone_of_gap(then.gap), whereabouts(then.gap))
     if then.wear > state.wear:
         yield Consequence("good", "It is damaged.")
+    if then.groundwork > state.groundwork:
+        yield Consequence("good", "History is easier to change.")
     if then.rearms:
         yield Consequence("bad", "It rearms.")
 

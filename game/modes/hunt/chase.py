@@ -10,13 +10,12 @@ from game.core.tick import Schedule
 from game.core.world import World
 from game.modes.hunt.escort_bot import EscortNavigator
 from game.modes.hunt.figures import HUNT
-from game.modes.hunt.hunter import add_hunter, call_the_hunt, targets_in_play, the_hunter
+from game.modes.hunt.hunter import add_hunter, call_the_hunt
+from game.modes.hunt.marks import lay_marks_along, take_marks
+from game.modes.hunt.pursuit import give_chase, shoot_ahead
 from game.modes.mode import Ground, schedule
 from game.modes.race import RaceMode
 from game.rules.outcome import Cause
-
-SIDESTEP = 8
-"""Position units a tick."""
 
 
 class Hunt(RaceMode):
@@ -37,21 +36,10 @@ class Hunt(RaceMode):
         # Both sides move while a blow winds up, so a near miss counts.
         add_hunter(world, add_chaser(world, self.figures(world.rules)), bulk=1)
         stock_course(world)
+        lay_marks_along(world)
         catch = partial(drag_and_crush, cause=Cause.HUNTER)
         return schedule(
             moves=(run, *self.race.extra_moves(world.rules, ground), self.stride(world.rules)),
-            threats=(hit_foes, give_chase, catch, stock_course),
+            threats=(hit_foes, take_marks, give_chase, shoot_ahead, catch, stock_course),
             referee=call_the_hunt,
         )
-
-
-def give_chase(world: World) -> None:
-    """It keeps to the lane of the hindmost Target, but catches anyone whom it draws level with."""
-    hunter = the_hunter(world)
-    if world.tick < hunter.foe.staggered_until:
-        return
-    body = world.bodies[hunter.entity]
-    body.y += world.chasers[hunter.entity].pace
-    targets = (world.bodies[seat] for seat in targets_in_play(world))
-    hindmost = min(targets, key=lambda target: target.y, default=body)
-    body.x += max(-SIDESTEP, min(SIDESTEP, hindmost.x - body.x))

@@ -1,10 +1,17 @@
 """The shape of figures.toml, which explains each figure."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from pathlib import Path
 
 from game.modes.figure_file import FigureFile
 from game.rules.schema import Checked, Count, Positive
+
+
+class ArenaGoal(StrEnum):
+    DESTROY = auto()
+    MARKS = auto()
+    LAST = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,16 @@ class HuntFigures(Checked):
     recovery: Positive
     damage: Positive
     time_limit: Positive
+    arena_goal: ArenaGoal
+    stuns: bool
+    surge: Count
+    reload: Count
+    drives: bool
+    damage_wanted: Count
+    marks: Count
+    spare_marks: Count
+    mark_work: Count
+    mark_damage: Count
 
 
 HUNT = FigureFile("hunt", HuntFigures, Path(__file__).with_suffix(".toml"))

@@ -6,7 +6,7 @@ from game.core.components import Foe
 from game.core.store import Entity
 from game.core.world import World
 from game.errors import BadInputError
-from game.modes.hunt.figures import HUNT, HuntFigures
+from game.modes.hunt.figures import HUNT, ArenaGoal, HuntFigures
 from game.rules.grid import Cell
 from game.rules.outcome import NO_WINNER, End, Verdict
 
@@ -22,16 +22,28 @@ class Hunter:
     strides: int = 0
     """Since it last fired."""
     volleys: int = 0
+    fired_at: int = 0
+    marks_taken: int = 0
 
     @property
     def wear(self) -> int:
         """How many stages of it have been shot away."""
         return self.figures.wear + self.foe.damage // self.figures.damage_a_stage
 
+    def is_surging(self, tick: int) -> bool:
+        return bool(self.figures.surge) and tick // self.figures.surge % 2 == 1
+
     @property
     def hp(self) -> int:
         figures = self.figures
         return max(0, (figures.stages - figures.wear) * figures.damage_a_stage - self.foe.damage)
+
+    @property
+    def is_finished(self) -> bool:
+        """In an arena: destroyed, or written out of history."""
+        if self.figures.arena_goal is ArenaGoal.MARKS:
+            return self.marks_taken >= self.figures.marks
+        return self.figures.arena_goal is ArenaGoal.DESTROY and not self.hp
 
 
 def add_hunter(world: World, entity: Entity, *, bulk: int) -> None:

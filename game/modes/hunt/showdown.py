@@ -1,4 +1,4 @@
-"""The last Fight: the whole team against the Hunter, in an arena of the mine."""
+"""The whole team against the Hunter in an arena: the last Fight, or a cornered runner's stand."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,6 +15,7 @@ from game.levels.level import Level
 from game.levels.shapes import side_problems
 from game.modes.hunt.figures import HUNT
 from game.modes.hunt.hunter import add_hunter, call_the_hunt
+from game.modes.hunt.marks import keep_a_mark_laid, take_marks
 from game.modes.hunt.showdown_bot import ShowdownNavigator
 from game.modes.hunt.stalking import call_the_showdown, stalk
 from game.modes.minecart.figures import MINECART
@@ -46,8 +47,15 @@ class Showdown(Mode):
         add_hunter(world, entity, bulk=0)
         arena, time_limit = MINECART.of(world.rules), HUNT.of(world.rules).time_limit
         stashes = partial(scatter_stashes, percent=arena.stash_percent, most=arena.most_stashes)
+        marks = (keep_a_mark_laid, take_marks) if HUNT.of(world.rules).marks else ()
         return schedule(
-            threats=(hit_foes, stalk, stashes),
+            threats=(hit_foes, *marks, stalk, stashes, _arm_the_last),
             referee=call_the_hunt,
             judges=(call_the_showdown, partial(call_time, limit=time_limit)),
         )
+
+
+def _arm_the_last(world: World) -> None:
+    """A Target who is left alone may use weapons."""
+    if len(world.in_play) == 1:
+        world.unarmed.clear()

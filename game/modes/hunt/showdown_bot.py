@@ -1,17 +1,20 @@
-"""How a bot moves in the last Fight: off the marked tiles, to a weapon, and then into reach."""
+"""How a bot faces the Hunter in an arena: off the stripes, to a mark or a weapon, into reach."""
 
 from game.ai.arena_floor import ArenaFloor
 from game.ai.mind import Mind, Threat
 from game.core.queries import cell_of
 from game.core.terrain import is_in_sight
 from game.core.world import World
-from game.modes.hunt.hunter import the_hunter
+from game.modes.hunt.figures import ArenaGoal
+from game.modes.hunt.hunter import targets_in_play, the_hunter
+from game.modes.hunt.marks import marks_in
 from game.rules.grid import COMPASS, HERE, Cell, offset_to, shifted
 from game.rules.weapons import can_reach
 
 MARKED = 20.0
 UNDERFOOT = 8.0
 IN_REACH = 3.0
+SAFE_DISTANCE = 2
 STEP = 0.4
 AN_HP = 2.0
 DISTRACTION = 5
@@ -64,6 +67,12 @@ class ShowdownNavigator:
         offset, item = offset_to(cell, foe), world.items.get(mind.seat)
         if offset == HERE:
             return -UNDERFOOT
+        needs_marks = the_hunter(world).figures.arena_goal is ArenaGoal.MARKS
+        is_target = mind.seat in targets_in_play(world)
+        if is_target and (marks := marks_in(world)) and (not item or needs_marks):
+            return -self._floor.distance(cell, marks[0].cell)
+        if mind.seat in world.unarmed:
+            return min(self._floor.distance(cell, foe), SAFE_DISTANCE)
         if item:
             in_reach = can_reach(item.weapon, offset) and is_in_sight(world, cell, foe)
             return IN_REACH if in_reach else -self._floor.distance(cell, foe)

@@ -9,6 +9,7 @@ from game.core.harm import force
 from game.core.queries import cell_of, is_helpless, offset_between
 from game.core.store import Entity
 from game.core.world import World
+from game.modes.hunt.figures import ArenaGoal
 from game.modes.hunt.hunter import Hunter, targets_in_play, the_hunter
 from game.rules.grid import COMPASS, TILE, Cell, heading, offset_to, shifted, steps
 from game.rules.outcome import Cause, End, Verdict
@@ -32,6 +33,8 @@ def stalk(world: World) -> None:
     _brush_aside(world, entity)
     if not targets or world.tick < max(hunter.foe.exposed_until, world.rules.timing.truce):
         return
+    if hunter.figures.stuns and world.tick < hunter.foe.staggered_until:
+        return
     nearest = min(targets, key=lambda seat: steps(offset_between(world, entity, seat)))
     here, there = cell_of(world, entity), cell_of(world, nearest)
     if hunter.heading_for:
@@ -45,9 +48,17 @@ def stalk(world: World) -> None:
 
 def call_the_showdown(world: World) -> None:
     hunter = the_hunter(world)
-    if not hunter.hp and not world.outcome:
-        world.tell_at(Happening.FOE_FELL, cell_of(world, hunter.entity))
-        world.outcome = Verdict(hunter.figures.targets[0], End.LAST_ALIVE)
+    figures = hunter.figures
+    if world.outcome:
+        return
+    if figures.arena_goal is ArenaGoal.LAST:
+        is_won = world.tick - world.began_at >= figures.time_limit
+    else:
+        is_won = hunter.is_finished
+        if is_won:
+            world.tell_at(Happening.FOE_FELL, cell_of(world, hunter.entity))
+    if is_won:
+        world.outcome = Verdict(figures.targets[0], End.LAST_ALIVE)
 
 
 def _step_toward(world: World, here: Cell, there: Cell) -> Cell | None:

@@ -3,7 +3,7 @@
 from game.campaigns.autoplay import bot_players
 from game.campaigns.frame import Style
 from game.campaigns.hunted.campaign import CAMPAIGN
-from game.campaigns.hunted.content import STORY
+from game.campaigns.hunted.content import QUESTIONS
 from game.campaigns.hunted.risks import active_risks
 from game.campaigns.hunted.state import Hunted, Role, Roll, RunnerState, Stance, Task, TaskKind
 from game.rules.dice import Dice
@@ -11,7 +11,8 @@ from game.rules.dice import Dice
 TARGET, PROTECTOR = 0, 1
 ROLES = {"T": Role.TARGET, "P": Role.PROTECTOR}
 ALL_ANSWERS = ["typo", "gran", "debt", "salt"]
-assert len(ALL_ANSWERS) == len(STORY.questions)
+FOR_HISTORY = ["typo", "gran", "debt", "patent"]
+assert len(ALL_ANSWERS) == len(QUESTIONS)
 
 
 def game(roles="TP", impaired=(), style=Style.TABLE, seed=1, **changes):

@@ -3,13 +3,14 @@
 import pytest
 
 from game.campaigns.autoplay import bot_players
-from game.campaigns.frame import Ending, Style
+from game.campaigns.frame import Difficulty, Ending, Style
 from game.campaigns.hunted.campaign import CAMPAIGN
-from game.campaigns.hunted.content import FACES, STORY
+from game.campaigns.hunted.content import FACES, LAST_QUESTIONS, QUESTIONS, Form
 from game.campaigns.hunted.risks import throw
 from game.campaigns.hunted.state import Role, Roll, Stance, TaskKind
 from tests.campaigns.hunted.games import (
     ALL_ANSWERS,
+    FOR_HISTORY,
     PROTECTOR,
     TARGET,
     game,
@@ -25,7 +26,7 @@ each_face = pytest.mark.parametrize("die", FACES)
 
 @pytest.fixture(autouse=True)
 def no_edges(monkeypatch):
-    monkeypatch.setattr("game.campaigns.hunted.risks.influences", lambda state: ())
+    monkeypatch.setattr("game.campaigns.hunted.edges.influences", lambda state, risk: ())
 
 
 def cast(*picks):
@@ -134,22 +135,66 @@ def test_first_say_on_discover_goes_to_protectors_then_targets_then_the_game(die
     assert len(keys(state)) == (1 if die <= 2 else 3)
 
 
-def test_the_targets_have_four_questions_and_the_last_answer_regains_the_trail_for_good():
+@pytest.mark.parametrize("form", Form)
+def test_the_targets_have_four_questions_and_the_last_has_two_forms(form):
     state = game("T")
-    for question in STORY.questions:
+    for question in (*QUESTIONS[:-1], LAST_QUESTIONS[form]):
         state.gap = None
         place(state, Stance.LIE_LOW, discover=6)
+        if state.questions_left == 1:
+            assert keys(state) == list(Form)
+            CAMPAIGN.choose(state, form)
         assert CAMPAIGN.step(state).title == question.title
         CAMPAIGN.choose(state, keys(state)[0])
-    assert (state.questions_left, state.gap, state.task.kind) == (0, 2, TaskKind.LAST_STAND)
+    assert (state.questions_left, state.form, state.task.kind) == (0, form, TaskKind.LAST_STAND)
+
+
+@pytest.mark.parametrize("die", [3, 4, 5, 6])
+def test_a_fourth_answer_on_five_or_six_leaves_you_hidden_and_says_only_that(die):
+    state = place(game(gap=None, answers=ALL_ANSWERS[:3]), Stance.LIE_LOW, discover=die)
+    hidden = die >= 5
+    assert ("You are still hidden." in state.news) == hidden
+    assert ("It finds your trail." in state.news) != hidden
+    assert state.gap == (None if hidden else 2)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_with_every_answer_you_stay_hidden_until_fight_is_rolled_and_then_never_again(seed):
+    state = game(impaired=(0, 1), gap=None, answers=ALL_ANSWERS[:3], seed=seed)
+    go_on(place(state, Stance.LIE_LOW, discover=6), [TaskKind.LAST_STAND])
+    go_on(state, [TaskKind.STANCE])
+    assert state.gap is None
+    assert risks(state, Stance.FIGHT) == {"fight"}
+    assert place(state, Stance.FIGHT, fight=1 + seed % 6).gap == 2
     assert not any("get_away" in risks(state, stance) for stance in Stance)
 
 
+def test_before_that_fight_the_wounded_can_be_tended_and_nobody_can_wait_for_ever():
+    def plans_of(turn, impaired):
+        return keys(game(impaired=impaired, gap=None, answers=ALL_ANSWERS, turn=turn))
+
+    assert plans_of(TARGET, (0, 1)) == ["fight", "tend:1"]
+    assert plans_of(PROTECTOR, (0, 1)) == ["fight", "lie_low"]
+    assert plans_of(PROTECTOR, (0, 0)) == ["fight"]
+
+
 @each_face
+@pytest.mark.parametrize("answers", [ALL_ANSWERS, FOR_HISTORY])
 @pytest.mark.parametrize("gap", [0, 1, 2])
-def test_a_successful_fight_in_its_locale_is_the_only_win(die, gap):
-    step = CAMPAIGN.step(place(game(answers=ALL_ANSWERS, gap=gap), Stance.FIGHT, fight=die))
+def test_a_successful_fight_in_its_locale_is_the_only_win(die, gap, answers):
+    step = CAMPAIGN.step(place(game(answers=answers, gap=gap), Stance.FIGHT, fight=die))
     assert (isinstance(step, Ending) and step.won) == (die >= 4 and gap == 0)
+
+
+@pytest.mark.parametrize(("answers", "gains"), [(ALL_ANSWERS, (1, 0)), (FOR_HISTORY, (0, 1))])
+def test_a_fight_from_afar_damages_it_or_lays_groundwork_and_lets_it_close(answers, gains):
+    state = place(game(answers=answers, gap=2), Stance.FIGHT, fight=6, chase=6)
+    assert (state.wear, state.groundwork, state.gap) == (*gains, 1)
+
+
+def test_a_fight_from_afar_is_not_offered_once_it_could_gain_nothing():
+    assert keys(game(answers=ALL_ANSWERS, gap=2, wear=3)) == ["wait"]
+    assert keys(game(answers=FOR_HISTORY, gap=2, groundwork=2)) == ["wait"]
 
 
 @each_face
@@ -224,6 +269,7 @@ def test_only_an_unhurt_protector_can_take_a_cornered_targets_place():
     CAMPAIGN.choose(state, "yes")
     assert state.cornered == PROTECTOR
     assert place(game(impaired=(0, 1)), corner=1).task.kind is not TaskKind.STEP_IN
+    assert place(game(answers=ALL_ANSWERS), corner=1).task.kind is not TaskKind.STEP_IN
 
 
 @each_face
@@ -252,3 +298,16 @@ def test_impairment_takes_the_spare_and_double_impairment_the_best_die(impaired,
     assert roll.dice[3 - roll.missing : 3] == [1] * roll.missing
     assert (roll.lost is not None) == (impaired == 2)
     assert roll.lost is None or roll.lost >= max(roll.dice)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "gaps"),
+    [(Difficulty.EASY, []), (Difficulty.NORMAL, [0]), (Difficulty.HARD, [0, 1])],
+)
+def test_the_best_die_is_lost_only_when_it_is_close_so_wounds_never_bar_the_way_to_care(
+    difficulty, gaps
+):
+    for gap in (0, 1, 2, None):
+        roll = Roll(risks=["harm"])
+        throw(game(impaired=(2,), gap=gap, difficulty=difficulty), roll)
+        assert (roll.lost is not None, len(roll.dice)) == (gap in gaps, 1)

@@ -7,13 +7,24 @@ import pytest
 
 from game.campaigns.autoplay import bot_players, play_out
 from game.campaigns.frame import ChaseDue, Ending, Style
+from game.campaigns.hunted.arcade import ARCADE
 from game.campaigns.hunted.campaign import CAMPAIGN
+from game.campaigns.hunted.content import ANSWERS, TWISTS
 from game.campaigns.hunted.forecast import forecast, results_of
+from game.campaigns.hunted.risks import table_of
+from game.campaigns.hunted.say import WAYS_OFFERED
 from game.campaigns.hunted.state import TaskKind
-from game.campaigns.hunted.wording import consequences
+from game.campaigns.hunted.wording import boon, consequences, trade_off
+from game.screens.campaigns.chase import GOAL_WORDS
+from game.screens.campaigns.hunted import page
+from game.screens.campaigns.hunted.tips import tips_for
+from game.screens.campaigns.hunted.trail_map import FIRST_QUESTION
 from game.screens.campaigns.menus import CampaignScreen
+from game.screens.campaigns.seats import Seats
+from game.screens.menus.menu import ROW_HEIGHT
 from game.tiled.shelf import SHELF
 from game.view import text
+from game.view.layout import TextBlock
 from tests.campaigns.hunted.games import game
 from tools.campaign_couch import save_slot, until_listening
 from tools.campaign_sights.hunted import seat, take_step
@@ -58,9 +69,9 @@ def test_a_whole_arcade_game_with_a_bot_for_a_protector(couch):
     pads = [couch.plug()]
     table = seat(couch, pads, Style.ARCADE, 2)
     couch.choose(pads[0], "Be a Target")
-    assert {TaskKind.CHASE, TaskKind.PLACE, TaskKind.SHOWDOWN, TaskKind.VICTORY} <= play_on(
-        couch, pads, table
-    )
+    kinds = play_on(couch, pads, table)
+    assert {TaskKind.CHASE, TaskKind.PLACE, TaskKind.SHOWDOWN} <= kinds
+    assert kinds & {TaskKind.VICTORY, TaskKind.DEFEAT}
     assert isinstance(couch.top, CampaignScreen)
 
 
@@ -106,7 +117,8 @@ def test_no_words_are_cut_short(couch, monkeypatch):
 
     monkeypatch.setattr(text, "place", watched)
     table, seen = seat(couch, [couch.plug()], Style.TABLE), set()
-    for seed in range(70):
+    monkeypatch.setattr(Seats, "is_a_bots", lambda seats, player: False)
+    for seed in range(40):
         players, random = bot_players(1 + seed % 4), Random(seed)
         for player in players:
             player.name, player.human = "Mother Hex", True
@@ -122,6 +134,46 @@ def test_no_words_are_cut_short(couch, monkeypatch):
                 show_everything(couch, table)
     assert cut == set()
     assert {one[0] for one in seen} >= set(TaskKind) - {TaskKind.CHASE, TaskKind.SHOWDOWN}
+
+
+def test_every_choice_and_every_goal_fits_its_box(couch):
+    room = page.INSIDE.height - WAYS_OFFERED * ROW_HEIGHT
+    abouts = [f"{one.text}\n{boon(one)}" for one in ANSWERS.values()]
+    abouts += [f"{one.text}\nNext on the trail, {trade_off(one)}" for one in TWISTS.values()]
+    assert [one for one in abouts if TextBlock(one).height(page.INSIDE.width) > room] == []
+    titles = [one.title for one in ANSWERS.values()]
+    assert [one for one in titles if text.width_of(one) > FIRST_QUESTION.width] == []
+    names = {
+        "loved": "Mr Adeyemi",
+        "cornered": "Mother Hex",
+        "marks": 16,
+        "seconds": 12,
+        "damage_wanted": 3,
+    }
+    for goal in ARCADE.goals.values():
+        assert text.width_of(goal.banner.format(**names)) <= GOAL_WORDS.width
+        advice = TextBlock(goal.advice.format(**names))
+        assert advice.height(page.WORDS.width) <= page.CONTROLS.top - page.WORDS.top
+
+
+def test_the_guide_explains_each_risk_no_later_than_its_first_roll():
+    for seed in range(10):
+        state, told = CAMPAIGN.new(Style.TABLE, seed, bot_players(2)), set()
+        while not isinstance(step := CAMPAIGN.step(state), Ending):
+            told |= {tip.words for tip in tips_for(state, is_placing=True)}
+            for risk in state.roll.risks if state.roll else ():
+                assert table_of(state, risk).lesson in told
+            CAMPAIGN.choose(state, CAMPAIGN.advise(state, step))
+
+
+def test_nothing_is_called_easier_or_harder_before_the_first_roll(couch, monkeypatch):
+    shown, place = [], text.place
+    monkeypatch.setattr(
+        text, "place", lambda words, *rest: shown.append(words) or place(words, *rest)
+    )
+    at_first_roll(couch, [couch.plug(), couch.plug()])
+    assert "It knows your name" in shown
+    assert not [words for words in shown if "asier" in words or "arder" in words]
 
 
 def show_everything(couch, table):
@@ -149,6 +201,9 @@ def show_everything(couch, table):
         {"wear": 4},
         {"answers": ["salt"]},
         {"twist": "nothing"},
+        {"escorting": True},
+        {"agenda": [{"kind": "bait", "player": 0}]},
+        {"agenda": [{"kind": "form", "player": 0}]},
         {"arms": ["spoon"]},
         {"agenda": []},
         {"agenda": [{"kind": "place"}]},

@@ -5,15 +5,29 @@ from statistics import mean
 
 import pytest
 
+from game.campaigns.extras import load_extras
+from game.campaigns.frame import Difficulty
 from game.campaigns.hunted.campaign import CAMPAIGN
-from game.campaigns.hunted.content import ANSWERS, FACES, LOCALES, RULES, STORY, TWISTS, Risk
+from game.campaigns.hunted.content import (
+    ANSWERS,
+    FACES,
+    LOCALES,
+    QUESTIONS,
+    RULES,
+    STORY,
+    TWISTS,
+    Perk,
+    Risk,
+    answers_to,
+)
+from game.campaigns.hunted.edges import edge
 from game.campaigns.hunted.forecast import placings
-from game.campaigns.hunted.risks import bands_by_face, edge, odds_of_no_bad_result
+from game.campaigns.hunted.risks import bands_by_face, odds_of_no_bad_result
 from game.campaigns.hunted.state import Roll, Stance, Task, TaskKind
 from game.campaigns.hunted.turns import hunter_acts
 from game.tiled.shelf import SHELF
 from game.view.sprites import sheet
-from tests.campaigns.hunted.games import game, go_on, keys, place, wounds
+from tests.campaigns.hunted.games import FOR_HISTORY, game, go_on, keys, place, wounds
 
 
 def edges(state):
@@ -61,8 +75,41 @@ def test_rearming_makes_a_risk_harder(arm):
 
 
 def test_repairs_bring_its_armour_back():
-    assert edge(game(wear=3), Risk.FIGHT) == 0
-    assert edge(act(game(wear=3), TaskKind.REPAIR, "onward"), Risk.FIGHT) == -2
+    assert edge(game("T", wear=3), Risk.FIGHT) == -1
+    assert edge(act(game("T", wear=3), TaskKind.REPAIR, "onward"), Risk.FIGHT) == -2
+
+
+def test_groundwork_makes_history_easier_to_change_and_damage_does_not():
+    def fight(**changes):
+        return edge(game("T", answers=FOR_HISTORY, **changes), Risk.FIGHT)
+
+    assert fight() == fight(wear=3) == fight(groundwork=1) - 1
+
+
+def test_each_roll_on_the_trail_makes_getting_away_easier_until_the_trail_is_broken():
+    state = game("T", gap=3, trail=["motel", "market", "abbey", "docks"])
+    for pips in (1, 2):
+        assert edge(place(state, get_away=1), Risk.GET_AWAY) == pips
+    assert place(state, get_away=6).rolls_on_trail == 0
+
+
+def test_the_night_grows_deadlier_and_says_so():
+    midnight = RULES.hours[0]
+    state = game("T", gap=3, scenes=midnight.after - 1)
+    before = edge(state, Risk.TERMINATE)
+    assert edge(place(state), Risk.TERMINATE) == before - 1
+    assert state.news[-1].startswith(midnight.title)
+
+
+def test_each_difficulty_is_deadlier_than_the_last():
+    pips = [edge(game("T", difficulty=one), Risk.TERMINATE) for one in Difficulty]
+    assert pips == [1, 0, -1]
+
+
+def test_every_loved_one_has_a_face():
+    named = [answer for answer in ANSWERS.values() if answer.loved]
+    assert named == list(QUESTIONS[1].answers.values())
+    assert {answer.face for answer in named} <= load_extras().keys()
 
 
 def test_taking_the_bait_gives_it_the_trail_and_refusing_costs_the_loved_one():
@@ -77,14 +124,12 @@ def test_taking_the_bait_gives_it_the_trail_and_refusing_costs_the_loved_one():
 @pytest.mark.parametrize("key", ANSWERS)
 def test_every_answer_changes_later_play(key):
     def prospects(state):
-        return edges(state), wounds(state), state.wear, scenes(wear=1, answers=state.answers)
+        can_repair = not state.has_perk(Perk.NO_REPAIRS)
+        return edges(state), wounds(state), state.wear, state.groundwork, can_repair
 
-    earlier = []
-    for question in STORY.questions:
-        if key in question.answers:
-            break
-        earlier.append(next(iter(question.answers)))
-    state = game("T", impaired=(1,), wear=1, arms=["rifle"], answers=earlier)
+    number = next(number for number in range(len(QUESTIONS)) if key in answers_to(number))
+    earlier = [answers_to(one)[0] for one in range(number)]
+    state = game("T", impaired=(1,), wear=0, arms=["rifle"], answers=earlier)
     before = prospects(state)
     assert prospects(act(state, TaskKind.ANSWER, key)) != before
 
@@ -107,18 +152,21 @@ def test_nothing_shifts_the_sources_own_bands():
     shifted = {way.helps for way in (*ways, *ANSWERS.values()) if way.helps}
     shifted |= {way.hinders for way in (*ways, *STORY.arms.values())}
     shifted |= {risk for crowd in RULES.crowds for risk in crowd}
-    assert shifted == {risk for risk, table in RULES.risks.items() if table.adjustable}
+    assert all(pips < 0 for pips in RULES.grip.values())
+    assert shifted | RULES.grip.keys() == {
+        risk for risk, table in RULES.risks.items() if table.adjustable
+    }
     assert not shifted & {Risk.FLEE, Risk.DISCOVER, Risk.HARM, Risk.CARE}
 
 
 def test_a_one_always_fails_and_a_six_always_succeeds():
-    tones = [band.tone for band in bands_by_face(game("TPPP"), Risk.GET_AWAY).values()]
+    tones = [band.tone for band in bands_by_face(game("TPPP"), Risk.FIGHT).values()]
     assert tones == ["bad"] * 5 + ["good"]
 
 
 @pytest.mark.parametrize("impaired", [0, 1, 2])
 def test_the_odds_shown_are_those_of_every_possible_roll(impaired):
-    state, risks = game(impaired=(impaired,), gap=1), [Risk.FLEE, Risk.HARM, Risk.CHASE]
+    state, risks = game(impaired=(impaired,)), [Risk.FLEE, Risk.HARM, Risk.CORNER]
     tables = [bands_by_face(state, risk) for risk in risks]
 
     def can_pass(dice):

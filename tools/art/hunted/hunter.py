@@ -1,6 +1,6 @@
 """The Hunter: a machine, with as much of a man in a coat drawn over it as is left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, pi, sin
 
 from game.view.track_pictures import NARROW_TRACK, WIDE_TRACK
@@ -68,7 +68,15 @@ def animations() -> dict[str, Animation]:
         for name, (frames, ticks) in poses.items()
         for stage in range(STAGES)
     }
+    for stage in range(STAGES):
+        sheet[f"ride_{stage}"] = Animation(
+            [_on_a_motorbike(stage, jolt) for jolt in (0, 1)], (MIDDLE, GROUND), 4
+        )
+        sheet[f"shoot_{stage}"] = Animation(
+            [_shooting(stage, step) for step in range(4)], (MIDDLE, GROUND), 8
+        )
     return sheet | {
+        "coat": Animation([empty_coat()], (MIDDLE, 28)),
         "wreck": Animation([wreck()], (MIDDLE, 28)),
         "kill_line": _kill_line(WIDE_TRACK),
         "kill_line_narrow": _kill_line(NARROW_TRACK),
@@ -175,10 +183,55 @@ def _holes(stage: int) -> Mask:
     return holes
 
 
-def wreck() -> Canvas:
+def _on_a_motorbike(stage: int, jolt: int) -> Canvas:
+    """From behind."""
+    canvas, bike = Canvas(WIDTH, HEIGHT), Canvas(WIDTH, HEIGHT)
+    canvas.line([(9, 31), (22, 37), (50, 37), (63, 31)], STONE[4], 3)
+    for x in (8, 64):
+        canvas.line([(x, 31), (x, 24)], STEEL[3]).ellipse(x, 22, 3, 2.5, STONE[4])
+    rider = Pose((8, 8), ((-24, 33), (24, 33)), sink=jolt, sway=4 - 8 * jolt)
+    canvas = canvas.outlined().paste(figure(stage, rider, front=False), 0, 0)
+    bike.rect(MIDDLE - 6, 62, 13, 20, NIGHT)
+    for tread in range(64 + 2 * jolt, 82, 4):
+        bike.rect(MIDDLE - 5, tread, 11, 1, STEEL[2])
+    for side in (-1, 1):
+        x = MIDDLE + 15 * side
+        bike.rect(x - 6, 55, 13, 14, RED[1]).rect(x - 6, 55, 13, 3, RED[2]).rect(
+            x - 6, 62, 13, 1, RED[0]
+        )
+        bike.ellipse(x - 2 * side, 74, 4, 4, STONE[4]).ellipse(
+            x - 2 * side, 74, 2, 2, GOLD[1 + 2 * jolt]
+        )
+    bike.ellipse(MIDDLE, 60, 9, 8, RED[1]).rect(MIDDLE - 5, 56, 11, 3, RED[3])
+    bike.rect(MIDDLE - 4, 62, 9, 4, GOLD[2])
+    return canvas.paste(bike.outlined(), 0, 0)
+
+
+def _shooting(stage: int, step: int) -> Canvas:
+    """At a run, with a long gun at its shoulder."""
+    gun = Canvas(WIDTH, HEIGHT).line([(MIDDLE + 17, 34), (MIDDLE + 20, 6)], STEEL[3], 4)
+    gun.line([(MIDDLE + 16, 38), (MIDDLE + 18, 22)], EARTH[3], 5)
+    if step % 2:
+        gun.ellipse(MIDDLE + 20, 5, 4, 4, GOLD[2]).ellipse(MIDDLE + 20, 5, 2, 2, WHITE)
+    pose = replace(_stride(step / 4, 11), hands=((-15, 44), (18, 26)))
+    return gun.outlined().paste(figure(stage, pose, front=False), 0, 0)
+
+
+def empty_coat() -> Canvas:
+    """All that is left when it turns out never to have been built."""
+    canvas = _heap()
+    canvas.rect(46, 25, 20, 3, STONE[1]).rect(50, 17, 12, 8, STONE[2]).rect(50, 23, 12, 2, INK)
+    return canvas.outlined()
+
+
+def _heap() -> Canvas:
     canvas = Canvas(WIDTH, 32)
     canvas.polygon([(8, 28), (20, 19), (44, 16), (62, 28)], STONE[2])
-    canvas.polygon([(8, 28), (20, 19), (30, 18), (22, 28)], STONE[3])
+    return canvas.polygon([(8, 28), (20, 19), (30, 18), (22, 28)], STONE[3])
+
+
+def wreck() -> Canvas:
+    canvas = _heap()
     for rib in range(5):
         canvas.line([(27 + 4 * rib, 26), (29 + 4 * rib, 12 + abs(rib - 2))], STEEL[3 - rib % 2], 2)
     canvas.line([(48, 25), (56, 14), (64, 9)], STEEL[2], 3).ellipse(56, 14, 2.5, 2.5, GOLD[0])

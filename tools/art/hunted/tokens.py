@@ -65,6 +65,7 @@ def animations() -> dict[str, Animation]:
         "die": faces(22, 4, (STONE[4], WHITE, WHITE)),
         "die_spent": faces(22, 4, (NIGHT, STONE[0], STONE[1]), STONE[2]),
         "die_missing": faces(22, 4, RED[:3], WHITE),
+        "mark": Animation([_mark(frame) for frame in range(4)], (22, 30), 8),
         "slot": Animation([_die("", 22, 0, (STONE[1], INK, NIGHT), INK)], (12, 12)),
         **{
             f"face_{tone}": faces(12, 2, ramp, WHITE if tone == "bad" else INK)
@@ -77,6 +78,18 @@ def animations() -> dict[str, Animation]:
             sign = inked(strip.cropped(number * (SIGN + 1), 0, SIGN, SIGN))
             sheet[f"sign_{name}"] = Animation([sign], (6, 6))
     return sheet
+
+
+def _mark(frame: int) -> Canvas:
+    """A ring on the ground, and a diamond that bobs over it."""
+    ring, swell = Canvas(45, 43), frame % 2
+    ring.ellipse(22, 30, 19 + swell, 10 + swell, GOLD[2]).ellipse(22, 30, 16, 7.5, CLEAR)
+    ring.ellipse(22, 30, 8, 3.5, GOLD[1])
+    diamond, y = Canvas(45, 43), 14 + (0, 1, 2, 1)[frame]
+    diamond.polygon([(22, y - 11), (30, y), (22, y + 11), (14, y)], GOLD[1])
+    diamond.polygon([(22, y - 11), (22, y + 11), (14, y)], GOLD[2])
+    diamond.polygon([(21, y - 7), (21, y), (16, y)], WHITE)
+    return ring.outlined().paste(diamond.outlined(), 0, 0)
 
 
 def _die(places: str, size: int, pip: int, ramp: tuple[Colour, ...], ink: Colour) -> Canvas:

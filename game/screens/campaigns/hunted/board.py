@@ -6,12 +6,12 @@ from game.campaigns.frame import Style
 from game.campaigns.hunted.content import Risk
 from game.campaigns.hunted.risks import bands_by_face
 from game.campaigns.hunted.state import Hunted, Roll
-from game.screens.campaigns.hunted.layout import BOARD, STAGE, TONES, sign
+from game.screens.campaigns.hunted.layout import BOARD, TONES, sign
 from game.screens.campaigns.hunted.outlook import OUTLOOK, outlook_blits
 from game.screens.campaigns.hunted.placing import DicePlacing
 from game.screens.campaigns.hunted.rulers import risk_label, ruler
 from game.screens.campaigns.hunted.tray import die_sprite
-from game.view.layout import Column, TextBlock, inset
+from game.view.layout import Column
 from game.view.panels import panel
 from game.view.sprites import Blit, faded, sheet
 from game.view.style import PALE, WHITE
@@ -26,14 +26,8 @@ NAME = Rect(14, 0, 86, ROW_HEIGHT)
 RULER_X, SLOT_X, SIGN_X = 110, 212, 235
 RESULT = Rect(244, 0, 184, ROW_HEIGHT)
 
-LESSON_BOX = Rect(STAGE.right - 324, STAGE.y + 3, 320, 3 * LINE + 10)
-LESSON_WORDS = inset(LESSON_BOX, 10, 5)
-LESSON = TextBlock(
-    "Every risk must have one die, and high is good. Left and right pick a die; up and "
-    "down pick a risk. Nothing happens until all are placed and you confirm."
-)
-LESSON_ROLLS = 2
-SPARES = ("Unhurt: one spare die.", "Impaired: no spare die.", "Doubly impaired: best die lost.")
+SPARES = ("Unhurt: one spare die.", "Impaired: no spare die.", "Doubly impaired: no spare die.")
+BEST_LOST = "Doubly impaired: best die lost."
 RUNS = {1: "Clean run: a die more.", 0: "Scrappy run: no extra die.", -1: "Bad run: a die fewer."}
 
 
@@ -48,8 +42,6 @@ def paint_board(target: Surface, state: Hunted, placing: DicePlacing, *, settled
             target.fblits(_result(state, placing, risk, row))
     if settled:
         target.fblits(outlook_blits(state, placing))
-    if state.scenes < LESSON_ROLLS:
-        target.fblits([panel(LESSON_BOX, "banner"), *LESSON.blits(LESSON_WORDS)])
 
 
 def risk_rows(roll: Roll) -> dict[Risk, Rect]:
@@ -59,7 +51,8 @@ def risk_rows(roll: Roll) -> dict[Risk, Rect]:
 
 def _tray_notes(state: Hunted, roll: Roll) -> list[Blit]:
     column = Column(TRAY_NOTES)
-    blits = [column.line(SPARES[state.runners[state.turn].impaired], PALE, "right")]
+    spare = BEST_LOST if roll.lost else SPARES[state.runners[state.turn].impaired]
+    blits = [column.line(spare, PALE, "right")]
     if state.style is Style.ARCADE and state.gap is not None:
         words = RUNS[roll.run]
         if roll.missing:
@@ -71,7 +64,7 @@ def _tray_notes(state: Hunted, roll: Roll) -> list[Blit]:
 def _heading(state: Hunted, risk: Risk, row: Rect) -> list[Blit]:
     return [
         *risk_label(state, risk, NAME.move(0, row.y)),
-        *ruler(state, risk, RULER_X, row.centery),
+        *ruler(bands_by_face(state, risk), RULER_X, row.centery),
         sheet("hunted")["slot"].at(SLOT_X, row.centery),
     ]
 

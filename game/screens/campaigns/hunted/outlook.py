@@ -1,8 +1,8 @@
 """Beside the dice: what the placing so far would come to."""
 
 from game.campaigns.hunted.content import Risk
+from game.campaigns.hunted.edges import influences
 from game.campaigns.hunted.forecast import Forecast, forecast, loses, results_of
-from game.campaigns.hunted.risks import influences
 from game.campaigns.hunted.say import speaker
 from game.campaigns.hunted.state import Hunted
 from game.campaigns.hunted.wording import consequences, title_of
@@ -36,7 +36,7 @@ def outlook_blits(state: Hunted, placing: DicePlacing) -> list[Blit]:
         if height < column.rest.height:
             blits += reasons.blits(Column(BODY).take_last(height))
     says = [band.say for band in then.results.values() if band.say]
-    if says and not (then.destroys or loses(state, then)):
+    if says and not (then.wins or loses(state, then)):
         who = speaker(state, says[0])
         name = "the game" if who is None else state.name(who)
         blits.append(label(f"First say: {name}", FIRST_SAY, PALE))
@@ -51,7 +51,7 @@ def _title(placing: DicePlacing, then: Forecast) -> str:
 
 def _reasons(state: Hunted, risk: Risk) -> TextBlock:
     """Why the risk is easier or harder than usual."""
-    lines = [f"{one.pips:+} {one.cause}" for one in influences(state) if one.risk is risk]
+    lines = [f"{one.pips:+} {one.cause}" for one in influences(state, risk)]
     if lines:
-        lines.insert(0, f"{title_of(risk)}:")
+        lines.insert(0, f"{title_of(risk)} is changed by:")
     return TextBlock("\n".join(lines), DIM)

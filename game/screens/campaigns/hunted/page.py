@@ -1,21 +1,24 @@
 """The desk for everything but dice: the story on the left, and the choices on the right."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.campaigns.frame import ChaseDue, Ending, Step
-from game.campaigns.hunted.content import RULES
-from game.campaigns.hunted.risks import plans, rolled_risks
+from game.campaigns.hunted.briefing import briefing
+from game.campaigns.hunted.content import ANSWERS, STORY, Risk
+from game.campaigns.hunted.edges import edge
+from game.campaigns.hunted.goals import IN_AN_ARENA, goal_of
+from game.campaigns.hunted.risks import bands_by_face, plans, rolled_risks
+from game.campaigns.hunted.say import WAYS
 from game.campaigns.hunted.state import Hunted, TaskKind
-from game.campaigns.hunted.wording import aim
+from game.campaigns.hunted.wording import aim, gloss, title_of
 from game.core.command import ATTACK, DOWN, LEFT, RIGHT, Command
 from game.screens.campaigns.hunted.layout import DESK, SIGN_RADIUS, sign
-from game.screens.campaigns.hunted.rulers import risk_label, ruler
+from game.screens.campaigns.hunted.rulers import ruler
 from game.screens.campaigns.parts import indented
 from game.screens.menus.menu import ROW_HEIGHT, Menu
-from game.view.cast import Character
+from game.view.cast import Character, extra_named
 from game.view.layout import HEADING, Column, TextBlock, inset
 from game.view.panels import panel
 from game.view.prompts import Hint
@@ -23,9 +26,9 @@ from game.view.sprites import Blit, doubled, sheet
 from game.view.style import GOLD, ICE, PALE, RED
 from game.view.text import LINE, heading, label
 
-STORY = Rect(DESK.topleft, (344, DESK.height))
+TELLING = Rect(DESK.topleft, (344, DESK.height))
 STORY_LINES = 8
-_story_column = Column(inset(STORY, 10, 6))
+_story_column = Column(inset(TELLING, 10, 6))
 TITLE = _story_column.take(HEADING)
 BODY = _story_column.take(STORY_LINES * LINE, gap=4)
 AIM = _story_column.take(LINE, gap=3)
@@ -33,33 +36,13 @@ FACE = Rect(BODY.topleft, (62, 62))
 WORDS = indented(BODY, FACE.width + 8)
 CONTROLS = Rect(WORDS.x, WORDS.bottom - 2 * LINE, WORDS.width, 16)
 
-CHOICES = indented(DESK, STORY.width)
+CHOICES = indented(DESK, TELLING.width)
 INSIDE = inset(CHOICES, 12, 8)
 RISK_HEIGHT = 16
 _choices_column = Column(INSIDE)
 RISKS = _choices_column.take_last(2 * RISK_HEIGHT)
-EDGES_TITLE = _choices_column.take_last(LINE, gap=2)
-PLAN_COLUMNS, EDGE_COLUMNS = 2, 3
+PLAN_COLUMNS = 2
 SIGN_TO_RULER = 17
-
-
-class Briefing(NamedTuple):
-    advice: str
-    stakes: str
-
-
-BRIEFINGS = {
-    TaskKind.CHASE: Briefing(
-        "It catches anyone who drops behind the striped line. Protectors: open chests, hang back "
-        "and attack to stagger it. On the road it is faster than you, so catch every ride.",
-        "Clean run (nobody out, no Target hurt): +1 die.\nBad run (a Target is out): -1 die.",
-    ),
-    TaskKind.SHOWDOWN: Briefing(
-        "It marks tiles and then fires on them, so step off the stripes. After each volley it "
-        "vents, and takes double damage. Anyone may take a weapon from a chest.",
-        "Destroy it before the clock runs out. If a Target falls, the game is lost.",
-    ),
-}
 
 
 def paint_page(
@@ -67,14 +50,15 @@ def paint_page(
 ) -> None:
     about = menu.focused.about
     if isinstance(step, ChaseDue):
-        text, about = BRIEFINGS[state.task.kind]
+        told = briefing(state)
+        text, about = told.advice, told.stakes
     else:
         text = step.text
     if isinstance(step, Ending):
         about = f"Rolls: {state.scenes}\nLocales: {len(state.trail)}\nAnswers: {len(state.answers)}"
     colour = RED if state.task.kind is TaskKind.DEFEAT else GOLD
     title = heading(step.title, TITLE, colour)
-    target.fblits([panel(STORY), title, *_face(state, cast), *_story(state, text)])
+    target.fblits([panel(TELLING), title, *_face(state, cast), *_story(state, text, menu.focus)])
     choices = Column(INSIDE)
     target.fblits([panel(CHOICES), *menu.blits(choices.take(ROW_HEIGHT * len(menu.rows)))])
     target.fblits(TextBlock(about, PALE).blits(choices.rest.move(0, 2)))
@@ -82,13 +66,15 @@ def paint_page(
         target.fblits(_planned_risks(state, menu.focus))
     if state.task.kind is not TaskKind.ROLE and not isinstance(step, Ending):
         target.blit(*label(f"Aim: {aim(state)}", AIM, ICE, "left"))
-        if len(menu.rows) == 1 and state.task.kind not in (TaskKind.SHOWDOWN, TaskKind.TWIST):
-            target.fblits(_edges(state))
+        if isinstance(step, ChaseDue):
+            target.fblits(_at_the_foot(TextBlock(briefing(state).conditions, GOLD)))
+        elif len(menu.rows) == 1:
+            target.fblits(_at_the_foot(_edges(state)))
 
 
 def chase_controls(state: Hunted, prompt: Callable[[Command], Surface]) -> list[Hint]:
     jobs = {LEFT: "", RIGHT: "Hop", DOWN: "Hang back", ATTACK: "Attack"}
-    if state.task.kind is not TaskKind.CHASE:
+    if goal_of(state) in IN_AN_ARENA:
         del jobs[DOWN]
     return [Hint(prompt(job), words) for job, words in jobs.items()]
 
@@ -97,7 +83,10 @@ def _face(state: Hunted, cast: Sequence[Character]) -> list[Blit]:
     """Whoever the scene belongs to."""
     task = state.task
     player = state.living[0] if task.kind is TaskKind.VICTORY else task.player
-    if player is None or task.kind is TaskKind.DEFEAT:
+    if task.kind in (TaskKind.BAIT, TaskKind.AFTERMATH) and state.loved:
+        mood = "portrait" if state.loved_one == "safe" else "portrait_panic"
+        face = doubled(extra_named(state.loved.face).sprites[mood]).frames[0]
+    elif player is None or task.kind is TaskKind.DEFEAT:
         face = sheet("hunted")[f"portrait_{state.wear}"].frames[0]
     else:
         calm = state.gap != 0 or task.kind in (TaskKind.ROLE, TaskKind.VICTORY)
@@ -105,32 +94,58 @@ def _face(state: Hunted, cast: Sequence[Character]) -> list[Blit]:
     return [panel(FACE, "button"), (face, face.get_rect(center=FACE.center).topleft)]
 
 
-def _story(state: Hunted, text: str) -> list[Blit]:
+def _story(state: Hunted, text: str, focus: int) -> list[Blit]:
     """What the last roll did comes first, unless the game is over."""
     news = "" if state.task.kind in (TaskKind.VICTORY, TaskKind.DEFEAT) else " ".join(state.news)
     column = Column(WORDS)
     blits = column.text(TextBlock(news, GOLD, most_lines=STORY_LINES))
-    return blits + TextBlock(text).blits(column.rest)
+    blits += column.text(TextBlock(text))
+    glosses = TextBlock("\n".join(map(gloss, _new_risks(state, focus))), ICE)
+    if glosses.height(WORDS.width) <= column.rest.height:
+        blits += glosses.blits(column.take_last(glosses.height(WORDS.width)))
+    return blits
+
+
+def _new_risks(state: Hunted, focus: int) -> list[Risk]:
+    """Those that the option in focus names, and that have yet to be rolled."""
+    task = state.task
+    named: tuple[Risk | None, ...] = ()
+    if task.kind in WAYS:
+        way = WAYS[task.kind][task.offers[focus]]
+        named = way.helps, way.hinders
+    elif task.kind is TaskKind.ANSWER:
+        named = (ANSWERS[task.offers[focus]].helps,)
+    elif task.kind is TaskKind.REARM:
+        named = (STORY.arms[task.offers[focus]].hinders,)
+    return [risk for risk in named if risk and risk not in state.risks_met]
 
 
 def _planned_risks(state: Hunted, focus: int) -> list[Blit]:
     blits: list[Blit] = []
     for number, risk in enumerate(rolled_risks(state, plans(state)[focus].stance)):
-        x, y = _risk_cell(number, PLAN_COLUMNS).move(SIGN_RADIUS, 2).midleft
-        blits += (sign(risk).at(x, y), *ruler(state, risk, x + SIGN_TO_RULER, y + 1))
+        x, y = _risk_cell(number).move(SIGN_RADIUS, 2).midleft
+        blits += (sign(risk).at(x, y), *ruler(bands_by_face(state, risk), x + SIGN_TO_RULER, y + 1))
     return blits
 
 
-def _edges(state: Hunted) -> list[Blit]:
-    """How the risks that can change stand now."""
-    blits = [label("Added so far to a die of 2 to 5:", EDGES_TITLE, ICE, "left")]
-    adjustable = [risk for risk, table in RULES.risks.items() if table.adjustable]
-    for number, risk in enumerate(adjustable):
-        blits += risk_label(state, risk, _risk_cell(number, EDGE_COLUMNS))
-    return blits
+def _edges(state: Hunted) -> TextBlock:
+    """How the risks stand now. It is silent about any that the players have yet to meet."""
+    met = [risk for risk in Risk if risk in state.risks_met]
+    groups = {
+        "Easier than usual": [risk for risk in met if edge(state, risk) > 0],
+        "Harder than usual": [risk for risk in met if edge(state, risk) < 0],
+    }
+    lines = [
+        f"{words}: {', '.join(map(title_of, risks))}." for words, risks in groups.items() if risks
+    ]
+    return TextBlock("\n".join(lines), ICE)
 
 
-def _risk_cell(number: int, columns: int) -> Rect:
-    row, column = divmod(number, columns)
-    width = RISKS.width // columns
+def _at_the_foot(block: TextBlock) -> list[Blit]:
+    return block.blits(Column(INSIDE).take_last(block.height(INSIDE.width)))
+
+
+def _risk_cell(number: int) -> Rect:
+    row, column = divmod(number, PLAN_COLUMNS)
+    width = RISKS.width // PLAN_COLUMNS
     return Rect(RISKS.x + width * column, RISKS.y + RISK_HEIGHT * row, width, RISK_HEIGHT)

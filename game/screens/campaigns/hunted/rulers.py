@@ -1,9 +1,11 @@
 """A risk at a glance: its name and edge, and what each face of a die is worth on it."""
 
+from collections.abc import Mapping
+
 from pygame import Rect
 
-from game.campaigns.hunted.content import FACES, Risk
-from game.campaigns.hunted.risks import bands_by_face, edge
+from game.campaigns.hunted.content import FACES, Band, Risk
+from game.campaigns.hunted.edges import edge
 from game.campaigns.hunted.state import Hunted
 from game.campaigns.hunted.wording import title_of
 from game.screens.campaigns.hunted.layout import SIGN_RADIUS, sign
@@ -25,9 +27,8 @@ def risk_label(state: Hunted, risk: Risk, box: Rect) -> list[Blit]:
     return blits
 
 
-def ruler(state: Hunted, risk: Risk, x: int, y: int) -> list[Blit]:
+def ruler(bands: Mapping[int, Band], x: int, y: int) -> list[Blit]:
     """Each face in the colour of its band, with a space between bands."""
-    bands = bands_by_face(state, risk)
     blits = []
     for face in FACES:
         if face > FACES[0] and bands[face] is not bands[face - 1]:

@@ -1,11 +1,12 @@
 """The table for Hunted."""
 
+from collections.abc import Mapping
 from functools import partial
 from math import inf
 
 from pygame import Surface
 
-from game.campaigns.frame import ChaseDue, Question
+from game.campaigns.frame import ChaseDue, Difficulty, Question
 from game.campaigns.hunted.state import Hunted, TaskKind
 from game.input.buttons import ACCEPT, DOWN, EAST, LEFT, RIGHT, UP
 from game.input.device import Press
@@ -14,11 +15,14 @@ from game.screens.campaigns.hunted.layout import DESK
 from game.screens.campaigns.hunted.outlook import OUTLOOK
 from game.screens.campaigns.hunted.page import CONTROLS, chase_controls, paint_page
 from game.screens.campaigns.hunted.placing import DicePlacing
+from game.screens.campaigns.hunted.rules_pages import pages_for
 from game.screens.campaigns.hunted.stage import actor_blits, paint_stage
+from game.screens.campaigns.hunted.tips import tips_for
 from game.screens.campaigns.hunted.trail_map import paint_map
 from game.screens.campaigns.hunted.tray import TUMBLE, die_box, tray_blits
 from game.screens.campaigns.parts import ticks_in
 from game.screens.campaigns.table import TableScreen
+from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.spots import Spot
 from game.view.cast import cast_runners
 from game.view.keyed_cache import KeyedCache
@@ -28,6 +32,7 @@ from game.view.style import INK, SIZE
 
 OPENING_SOUNDS = {
     TaskKind.PLACE: "dice",
+    TaskKind.FORM: "stash_appear",
     TaskKind.ANSWER: "stash_appear",
     TaskKind.STEP_IN: "heartbeat",
     TaskKind.REARM: "crossbow",
@@ -43,12 +48,23 @@ class HuntedScreen(TableScreen[Hunted]):
     """A bot's choice is shown and waits for a press, since the others have to live with it."""
 
     music = "hunted"
+    difficulties: Mapping[Difficulty, str] = {
+        Difficulty.EASY: "Kinder dice when it is close, a slower Hunter and more HP.",
+        Difficulty.NORMAL: "It catches about one party in two.",
+        Difficulty.HARD: "Crueller dice when it is close, a faster Hunter and less warning.",
+    }
 
     def opened(self) -> None:
         self._still: KeyedCache[Surface] = KeyedCache()
         self._arrived = inf
         """Seconds since the runners came to this locale."""
         self._prepare()
+
+    def rules_pages(self) -> list[RulesPage]:
+        return pages_for(self.state)
+
+    def tips(self) -> list[Tip]:
+        return tips_for(self.state, is_placing=self.placing is not None and not self.placing.full)
 
     def chase_button(self) -> str:
         return "Fight!" if self.state.task.kind is TaskKind.SHOWDOWN else super().chase_button()

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.campaigns.hunted.content import LOCALES
+from game.campaigns.hunted.content import LOCALES, Form
+from game.campaigns.hunted.edges import hour_of
 from game.campaigns.hunted.state import Hunted, Role, TaskKind
-from game.campaigns.hunted.wording import trade_off
+from game.campaigns.hunted.wording import harder, trade_off
 from game.screens.campaigns.hunted.layout import STAGE, sign
-from game.view.cast import Character
-from game.view.layout import Column
+from game.view.cast import Character, extra_named
+from game.view.layout import Column, inset
 from game.view.panels import panel, veil
 from game.view.sprites import Blit, greyed, haloed, large_pictures, sheet
 from game.view.style import GOLD, MIDDLE, PALE, WIDTH
@@ -17,12 +18,13 @@ from game.view.text import LINE, label, width_of
 
 FLOOR = STAGE.y + 114
 NAME_STRIP = Rect(0, FLOOR + 3, WIDTH, STAGE.bottom - FLOOR - 3)
-LOCALE_CORNER, LOCALE_MARGINS = (12, STAGE.y + 7), (16, 8)
+BANNERS, BANNER_MARGINS = inset(STAGE, 12, 7), (16, 8)
 
 HUNTER_X = (250, 60)
 """At a gap of 0 and of 1. Any further back, it is out of sight."""
 HUNTER_FEET = FLOOR + 4
 CORNERED_X = HUNTER_X[0] + 52
+LOVED_X = 310
 RUNNERS_LEFT, RUNNERS_RIGHT, SPACING = 430, WIDTH + 30, 76
 """Their line starts further left if it would otherwise pass the right."""
 ARRIVAL, ARRIVAL_DISTANCE = 0.45, 140
@@ -49,11 +51,13 @@ def paint_stage(target: Surface, state: Hunted, cast: Sequence[Character], local
     vignette = _vignette(state)
     target.blit(large_pictures("hunted_places")[vignette or locale], STAGE)
     if not vignette:
-        target.fblits(_locale_banner(locale))
+        target.fblits(_banners(state, locale))
     if vignette != "lair":
         target.blit(veil(NAME_STRIP.size), NAME_STRIP)
         for number in range(len(state.runners)):
             target.fblits(_name_tag(state, number, cast[number]))
+    if state.escorting and state.loved and not vignette:
+        target.blit(*label(state.loved.loved, NAME.move(LOVED_X, 0), PALE))
 
 
 def actor_blits(state: Hunted, cast: Sequence[Character], age: int, arrived: float) -> list[Blit]:
@@ -64,10 +68,15 @@ def actor_blits(state: Hunted, cast: Sequence[Character], age: int, arrived: flo
         return [hunter[f"{pose}_{state.wear}"].at(MIDDLE, FLOOR, age)]
     blits = []
     if vignette == "dawn":
-        blits.append(hunter["wreck"].at(HUNTER_X[0], FLOOR))
+        blits.append(
+            hunter["coat" if state.form is Form.HISTORY else "wreck"].at(HUNTER_X[0], FLOOR)
+        )
     elif state.gap is not None and state.gap < len(HUNTER_X):
         pose = _hunter_pose(state)
         blits.append(hunter[f"{pose}_{state.wear}"].at(HUNTER_X[state.gap], HUNTER_FEET, age))
+    if state.escorting and state.loved and not vignette:
+        image, corner = extra_named(state.loved.face).sprites["idle_down"].at(LOVED_X, FLOOR, age)
+        blits += (effects["shadow"].at(LOVED_X, FLOOR), (haloed(image), corner))
     behind = round(ARRIVAL_DISTANCE * max(0, 1 - arrived / ARRIVAL))
     for number, runner in enumerate(state.runners):
         x, sprites = _place(state, number), cast[number].sprites
@@ -86,14 +95,23 @@ def actor_blits(state: Hunted, cast: Sequence[Character], age: int, arrived: flo
     return blits
 
 
-def _locale_banner(locale: str) -> list[Blit]:
-    title, effect = LOCALES[locale].title, trade_off(LOCALES[locale])
-    words = Rect(LOCALE_CORNER, (width_of(effect), 2 * LINE))
-    column = Column(words)
+def _banners(state: Hunted, locale: str) -> list[Blit]:
+    """The locale's effect on the risks means nothing until there has been a roll."""
+    place = LOCALES[locale]
+    blits = _banner([place.title, trade_off(place)] if state.scenes else [place.title], "topleft")
+    if hour := hour_of(state):
+        blits += _banner([hour.title, harder(hour.edges)], "topright")
+    return blits
+
+
+def _banner(lines: list[str], corner: str) -> list[Blit]:
+    words = Rect(0, 0, max(map(width_of, lines)), len(lines) * LINE)
+    setattr(words, corner, getattr(BANNERS, corner))
+    column, (title, *rest) = Column(words), lines
     return [
-        panel(words.inflate(LOCALE_MARGINS), "banner"),
+        panel(words.inflate(BANNER_MARGINS), "banner"),
         column.line(title, GOLD, "left"),
-        column.line(effect, PALE, "left"),
+        *(column.line(line, PALE, "left") for line in rest),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.campaigns.hunted.content import ANSWERS, STORY
+from game.campaigns.hunted.content import ANSWERS, QUESTIONS, STORY
 from game.campaigns.hunted.state import Hunted
 from game.screens.campaigns.hunted.layout import MAP, sign
 from game.screens.campaigns.parts import indented, veil_over
@@ -28,9 +28,9 @@ CAPTION = Rect(0, 39, 60, LINE)
 """Beneath a stop, level with the pins."""
 PIN_SPACING, HUNTER_PIN_WIDTH = 11, 12
 
-QUESTIONS = Rect(MAP.right - 140, 0, 140, MAP.height)
-FIRST_BULLET = Rect(QUESTIONS.x + 7, 5, LINE, LINE)
-FIRST_QUESTION = Rect(FIRST_BULLET.right + 2, FIRST_BULLET.y, QUESTIONS.width - 26, LINE)
+NOTES = Rect(MAP.right - 140, 0, 140, MAP.height)
+FIRST_BULLET = Rect(NOTES.x + 7, 5, LINE, LINE)
+FIRST_QUESTION = Rect(FIRST_BULLET.right + 2, FIRST_BULLET.y, NOTES.width - 26, LINE)
 QUESTION_SPACING = 11
 
 
@@ -111,8 +111,8 @@ def _hunters_file(state: Hunted) -> list[Blit]:
 
 
 def _questions(state: Hunted) -> list[Blit]:
-    blits = [panel(QUESTIONS)]
-    for number, question in enumerate(STORY.questions):
+    blits = [panel(NOTES)]
+    for number, question in enumerate(QUESTIONS):
         bullet = FIRST_BULLET.move(0, QUESTION_SPACING * number)
         line = FIRST_QUESTION.move(0, QUESTION_SPACING * number)
         if number < len(state.answers):
