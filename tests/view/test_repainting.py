@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.campaigns import NAMES, campaign_named
 from game.campaigns.places import Place, set_in
 from game.levels.course import FixedCourse
 from game.match.recording import Recorder
@@ -17,10 +18,12 @@ from game.scenery.library import scenery_around, scenery_of
 from game.scenery.ours import our_places, our_worlds
 from game.storage.replay_format import replay_as_data, replay_from_data
 from game.tiled.library import default_ground
+from game.tiled.shelf import SHELF
 from game.tiled.stock import name_of
 from game.view.repainting import VARIANTS, own_pictures, repainted_art
 from game.view.scenery_pictures import SceneryPictures
 from game.view.tiles import row_coats
+from tools.campaign_couch import chase_is_due, save_at
 from tools.couch import setup_of
 
 LUMA = (0.299, 0.587, 0.114)
@@ -120,3 +123,10 @@ def test_in_grey_every_floor_is_quiet_and_shows_its_height_and_its_hazards():
         road = shown["floor_short"].frames[0]
         for name in (name for name in shown.strips if name.startswith("obstacle")):
             assert grey(shown[name].frames[0], road).std() > 3 * grey(road).std(), (place, name)
+
+
+@pytest.mark.usefixtures("home")
+@pytest.mark.parametrize("name", NAMES)
+def test_each_campaign_sets_its_chase_in_a_place(name):
+    chase = campaign_named(name).chase(save_at(name, chase_is_due), SHELF)
+    assert chase.setup.ground.scenery in our_places()
