@@ -10,6 +10,7 @@ from game.campaigns.frame import ChaseDue, Difficulty, Question
 from game.campaigns.hunted.state import Hunted, TaskKind
 from game.input.buttons import ACCEPT, DOWN, EAST, LEFT, RIGHT, UP
 from game.input.device import Press
+from game.screens.campaigns.casting import story_cast
 from game.screens.campaigns.hunted.board import paint_board, risk_rows
 from game.screens.campaigns.hunted.layout import DESK
 from game.screens.campaigns.hunted.outlook import OUTLOOK
@@ -24,7 +25,6 @@ from game.screens.campaigns.parts import ticks_in
 from game.screens.campaigns.table import TableScreen
 from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.spots import Spot
-from game.view.cast import cast_runners
 from game.view.keyed_cache import KeyedCache
 from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit
@@ -172,10 +172,7 @@ class HuntedScreen(TableScreen[Hunted]):
 
     def _prepare(self) -> None:
         state, step = self.state, self.step
-        self._cast = cast_runners(
-            [player.runner for player in state.players],
-            {number: entrant.character for number, entrant in self.entrants.items()},
-        )
+        self._cast = story_cast(state.players, self.entrants)
         self._bots_choice = ""
         """The key of an option, if a bot is being asked."""
         self.placing = (
