@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import dist
 from types import MappingProxyType
 
 from pygame import Surface
 
+from game.campaigns.extras import load_extras
 from game.core.command import Command
 from game.match.rivals import load_rivals
+from game.view.dyeing import dyed_sheet
 from game.view.sprites import Animation, picture, runner_sheet
 from game.view.style import Colour
 
@@ -57,6 +60,34 @@ class Character:
     def wearing(self, outfit: str) -> "Character":
         """Or its usual clothes, if it has no such outfit."""
         return replace(self, outfit=outfit if outfit in self.outfits else "")
+
+    def trimmed(self, trim: str) -> "Character":
+        return replace(self, trim=trim, colour=_COLOURS[trim])
+
+
+@dataclass(frozen=True, slots=True)
+class Extra(Character):
+    """One of a campaign's own people. Its `name` is its key in game/campaigns/extras.toml."""
+
+    dyed: bool = False
+    """Whether its clothes take its trim's colour, which tells a second copy from the first."""
+
+    @property
+    def look(self) -> str:
+        """With its trim, which may be that of the player who has the part: "titch/blue"."""
+        return f"{self.name}/{self.trim}"
+
+    @property
+    def art(self) -> str:
+        return f"extra_{self.name.replace('-', '_')}"
+
+    @property
+    def sprites(self) -> dict[str, Animation]:
+        return dyed_sheet(self.art, self.colour) if self.dyed else runner_sheet(self.art)
+
+    @property
+    def face(self) -> Surface:
+        return self.sprites["portrait"].frames[0]
 
 
 CAST = (
@@ -151,6 +182,9 @@ RIVALS = {
     for name, one in load_rivals().items()
 }
 """The Tour's. No player can pick them."""
+EXTRAS = {
+    key: Extra(key, one.trim, _COLOURS[one.trim], "racer", "") for key, one in load_extras().items()
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,21 +204,44 @@ def character_named(look: str, taken: Collection[Character] = ()) -> Character:
 
 def rival_named(name: str, taken: Collection[Character] = ()) -> Character:
     """One whose trim is taken borrows one that is no rival's."""
-    rival, used = RIVALS[name], [one.trim for one in taken]
-    if rival.trim not in used:
+    rival = RIVALS[name]
+    if rival.trim in _free_trims(taken):
         return rival
-    used += [one.trim for one in RIVALS.values()]
-    spare = next(trim for trim in _COLOURS if trim not in used)
-    return replace(rival, trim=spare, colour=_COLOURS[spare])
+    return rival.trimmed(_free_trims([*taken, *RIVALS.values()])[0])
+
+
+def extra_named(look: str, taken: Collection[Character] = ()) -> Character:
+    """A second copy of one is dyed, in the colour least like its own unless the look names one."""
+    key, _, trim = look.partition("/")
+    extra = replace(EXTRAS[key], dyed=any(one.name == key for one in taken))
+    free = _free_trims(taken)
+    if trim in free:
+        return extra.trimmed(trim)
+    if extra.dyed:
+        return extra.trimmed(max(free, key=lambda one: dist(_COLOURS[one], extra.colour)))
+    return extra if extra.trim in free else extra.trimmed(free[0])
+
+
+def _free_trims(taken: Collection[Character]) -> list[str]:
+    used = [one.trim for one in taken]
+    return [trim for trim in _COLOURS if trim not in used]
+
+
+def is_extra(look: str) -> bool:
+    return look.partition("/")[0] in EXTRAS
 
 
 def cast_runners(
     wanted: Sequence[str], fixed: Mapping[int, Character] = MappingProxyType({})
 ) -> list[Character]:
-    """A character for each place: its fixed one, or the runner it wants, or the first one free."""
+    """A character for each place: its fixed one, or the one it wants, or the first runner free."""
     cast = dict(fixed)
-    for place, name in enumerate(wanted):
+    # Runners cannot change their trim, so they go first, and then any extra who asks for one.
+    for place, look in enumerate(wanted):
+        if place not in cast and look not in RIVALS and not is_extra(look):
+            cast[place] = character_named(look, cast.values())
+    for place, look in sorted(enumerate(wanted), key=lambda pair: "/" not in pair[1]):
         if place not in cast:
-            named = rival_named if name in RIVALS else character_named
-            cast[place] = named(name, cast.values())
+            named = rival_named if look in RIVALS else extra_named
+            cast[place] = named(look, cast.values())
     return [cast[place] for place in range(len(wanted))]

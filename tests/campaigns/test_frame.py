@@ -5,14 +5,15 @@ import json
 import pytest
 
 from game.campaigns import NAMES
-from game.campaigns.frame import ChaseDue, Style
+from game.campaigns.autoplay import run_chase
+from game.campaigns.frame import Style
 from game.campaigns.lastday.state import StoryPhase
 from game.cli import main
 from game.screens.campaigns.menus import CampaignScreen
 from game.screens.campaigns.pause import CampaignPauseScreen
-from game.screens.campaigns.table import CAMPAIGN_POINTS
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.rounds.round import RoundScreen
+from game.storage.profiles import CAMPAIGN_POINTS
 from tests.campaigns.lastday.games import SOCIAL, choose, scene
 from tests.campaigns.lastday.table import on_disk, play_until, resume, take_step
 from tools.campaign_couch import sit_down
@@ -41,26 +42,13 @@ def test_quitting_from_the_pause_menu_and_continuing_loses_nothing(couch, pad):
 
 @pytest.mark.slow
 def test_being_killed_the_moment_a_chase_is_decided_does_not_undo_it(couch, pad, home):
-    table = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE))
+    table = resume(couch, pad, choose(scene(SOCIAL, style=Style.ARCADE), 0))
     take_step(couch, table, [pad])
     couch.until(lambda: couch.round.show.over)
     assert isinstance(couch.top, RoundScreen)
     couch.app.mixer.close()
     couch.app = Couch(home).app
     assert sit_down(couch, [None], "lastday", None).state.scene.attempts == 1
-
-
-@pytest.mark.slow
-def test_a_chase_that_is_left_is_the_same_chase_next_time(couch, pad):
-    table, seeds = resume(couch, pad, scene(SOCIAL, style=Style.ARCADE)), []
-    for _ in range(2):
-        take_step(couch, table, [pad])
-        seeds.append(couch.round.game.setup.seed)
-        couch.tap(pad, "start")
-        assert "Restart round" not in offered(couch)
-        couch.choose(pad, "Quit")
-        assert isinstance(table.step, ChaseDue)
-    assert seeds[0] == seeds[1]
 
 
 def test_only_the_player_who_is_asked_may_answer(couch):
@@ -70,14 +58,6 @@ def test_only_the_player_who_is_asked_may_answer(couch):
     assert table.state.phase is StoryPhase.NAME
     couch.tap(pads[0], "south")
     assert table.state.phase is StoryPhase.NUMBER
-
-
-def test_a_saved_player_who_stayed_away_is_played_by_whoever_came(couch, pad):
-    state = scene(SOCIAL, liabilities=1, players=2)
-    state.players[1].human = True
-    table = resume(couch, pad, state)
-    couch.tap(pad, "south")
-    assert table.state.phase is StoryPhase.ATTEMPT
 
 
 def test_the_game_answers_for_itself(couch, pad):
@@ -127,13 +107,27 @@ def test_simulate_reports_a_line_for_each_game_or_a_summary(capsys):
     assert f"{sum(game['won'] for game in games) / 20:.1%}" in capsys.readouterr().out
 
 
+def test_simulate_gives_the_seat_the_first_players_chases_and_counts_them(capsys, monkeypatch):
+    chases = []
+    monkeypatch.setattr(
+        "game.commands.campaign.run_chase", lambda chase: chases.append(chase) or run_chase(chase)
+    )
+    main(["simulate", "--campaign", "lastday", "--seats", "idle", "--difficulty", "hard", "--json"])
+    game = json.loads(capsys.readouterr().out)
+    assert list(game) == ["seed", "won", "scenes", "chases"]
+    assert game["chases"] == len(chases) > 0
+    assert {chase.setup.seats[chase.cast.index(0)].player for chase in chases} == {"idle"}
+
+
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [
         ("lastdya", "lastday"),
         ("lastday --style tabel", "table"),
         ("lastday --mode cave", "takes only"),
-        ("lastday --seats hard", "takes only"),
+        ("lastday --seats hard,easy", "takes one seat"),
+        ("lastday --seats human", "takes one seat"),
+        ("lastday --difficulty herd", "hard"),
         ("lastday --deck mine.toml", "has no deck"),
     ],
 )

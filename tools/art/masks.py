@@ -15,7 +15,9 @@ Scalar = TypeVar("Scalar", bound=np.generic)
 def moved(mask: Mask, dx: int, dy: int) -> Mask:
     reach = max(abs(dx), abs(dy))
     height, width = mask.shape
-    return np.pad(mask, reach)[reach - dy : reach - dy + height, reach - dx : reach - dx + width]
+    padded = np.zeros((height + 2 * reach, width + 2 * reach), mask.dtype)
+    padded[reach : reach + height, reach : reach + width] = mask
+    return padded[reach - dy : reach - dy + height, reach - dx : reach - dx + width]
 
 
 def edge(mask: Mask, dx: int, dy: int) -> Mask:
@@ -24,7 +26,12 @@ def edge(mask: Mask, dx: int, dy: int) -> Mask:
 
 
 def grown(mask: Mask) -> Mask:
-    return np.asarray(mask | np.any([moved(mask, *step) for step in NEIGHBOURS], axis=0))
+    larger = mask.copy()
+    larger[1:] |= mask[:-1]
+    larger[:-1] |= mask[1:]
+    larger[:, 1:] |= mask[:, :-1]
+    larger[:, :-1] |= mask[:, 1:]
+    return larger
 
 
 def shrunk(mask: Mask, by: int = 1) -> Mask:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.campaigns.frame import Campaign, Chase, Player, Question, Step, Style
+from game.campaigns.frame import Campaign, Chase, Difficulty, Player, Question, Step, Style
 from game.campaigns.heist import arcade, bot, turn, wording
 from game.campaigns.heist.deck import STARTERS, Deck, find_deck, starter
 from game.campaigns.heist.state import HeistState
@@ -14,10 +14,23 @@ from game.rules.dice import Dice
 SEEDS = 1_000_000
 
 
-def deal(style: Style, seed: int, players: Sequence[Player], deck: Deck) -> HeistState:
+def deal(
+    style: Style,
+    seed: int,
+    players: Sequence[Player],
+    deck: Deck,
+    difficulty: Difficulty = Difficulty.NORMAL,
+) -> HeistState:
     dice = Dice(seed)
-    board = turn.set_up(deck, dice)
-    return HeistState(style=style, dice=dice, players=list(players), deck=deck.name, board=board)
+    board = turn.set_up(deck, dice, difficulty)
+    return HeistState(
+        style=style,
+        difficulty=difficulty,
+        dice=dice,
+        players=list(players),
+        deck=deck.name,
+        board=board,
+    )
 
 
 class Heist(Campaign[HeistState]):
@@ -27,15 +40,21 @@ class Heist(Campaign[HeistState]):
     takes_deck = True
 
     def new(
-        self, style: Style, seed: int, players: Sequence[Player], deck: Path | None = None
+        self,
+        style: Style,
+        seed: int,
+        players: Sequence[Player],
+        deck: Path | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
     ) -> HeistState:
-        return deal(style, seed, players, find_deck(deck) if deck else starter(STARTERS[0]))
+        cards = find_deck(deck) if deck else starter(STARTERS[0])
+        return deal(style, seed, players, cards, difficulty)
 
     def step(self, state: HeistState) -> Step:
         board = state.board
         if board.over:
             return wording.ending(board)
-        if board.run and board.run.seed is not None and board.run.took_it is None:
+        if board.run and board.run.carrier is not None and board.run.took_it is None:
             return wording.chase_due(board)
         return wording.question(board)
 
@@ -47,7 +66,7 @@ class Heist(Campaign[HeistState]):
         state.scenes = state.board.turn if state.board.over else state.board.turn - 1
 
     def advise(self, state: HeistState, question: Question) -> str:
-        return bot.advise(state.board)
+        return bot.advise(state.board, chased=state.style is Style.ARCADE)
 
     def chase(self, state: HeistState, shelf: Shelf) -> Chase:
         return arcade.chase(state.board, shelf)

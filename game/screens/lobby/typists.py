@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.input.buttons import ENTER, ESCAPE
 from game.input.device import Press
-from game.input.keyboard import ENTER_KEYS, KeyboardSide
+from game.input.keyboard import ENTER_KEYS
 from game.screens.lobby.player import LobbyPlayer
 
 Players = Mapping[int, LobbyPlayer]
@@ -12,7 +12,7 @@ Players = Mapping[int, LobbyPlayer]
 
 def player_for(press: Press, players: Players) -> LobbyPlayer | None:
     own = next((player for player in players.values() if player.device is press.device), None)
-    if not isinstance(press.device, KeyboardSide) or not typists(players):
+    if press.device.is_handheld or not typists(players):
         return own
     if busy := busy_typist(players):
         return busy
@@ -28,4 +28,4 @@ def busy_typist(players: Players) -> LobbyPlayer | None:
 
 
 def typists(players: Players) -> list[LobbyPlayer]:
-    return [player for player in players.values() if isinstance(player.device, KeyboardSide)]
+    return [player for player in players.values() if not player.device.is_handheld]

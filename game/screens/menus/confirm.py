@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Device, Press
-from game.input.keyboard import KeyboardSide
 from game.screens.app import App
 from game.screens.menus.menu import Action
 from game.screens.menus.menu_screen import MenuScreen
@@ -60,4 +59,4 @@ def guarded(
 
 
 def _same_hands(one: Device, other: Device) -> bool:
-    return one is other or (isinstance(one, KeyboardSide) and isinstance(other, KeyboardSide))
+    return one is other or not (one.is_handheld or other.is_handheld)

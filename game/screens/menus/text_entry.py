@@ -9,7 +9,7 @@ from pygame import Rect
 from game.core.command import DIRECTIONS, direction_of
 from game.input.buttons import CANCEL, EAST, ESCAPE, SOUTH, START
 from game.input.device import Device, Press
-from game.input.keyboard import ENTER_KEYS, KeyboardSide
+from game.input.keyboard import ENTER_KEYS
 from game.input.mouse import MOUSE
 from game.screens.spots import Spot
 from game.view.layout import Column, button
@@ -46,11 +46,11 @@ class TextEntry:
     @property
     def is_typed(self) -> bool:
         """On a pad it is spelt here, and asking SDL for text would bring up Steam's keyboard."""
-        return isinstance(self._device, KeyboardSide)
+        return not self._device.is_handheld
 
     def press(self, press: Press) -> None:
         self._device = press.device
-        if isinstance(press.device, KeyboardSide):
+        if self.is_typed:
             self._type(press)
         else:
             self._spell(press)
@@ -63,7 +63,7 @@ class TextEntry:
         return self.text
 
     def hints(self) -> list[Hint]:
-        if isinstance(self._device, KeyboardSide):
+        if self.is_typed:
             return [hint_for("Enter", "Done", START), hint_for("Esc", "Back", ESCAPE)]
         glyph = self._device.glyph
         return [

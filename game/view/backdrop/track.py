@@ -16,6 +16,7 @@ from game.view.backdrop.parallax import props_of, slice_of
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
+from game.view.repainting import load_tileset
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, joined
 from game.view.style import INK, MIDDLE, Point
@@ -37,12 +38,14 @@ class Track:
     ) -> None:
         self._course, self._rules, self._camera = world.course, world.rules, camera
         self._scenery, self._plain = scenery, plain
+        if scenery.scenery.repainted_from:
+            load_tileset(scenery)
         self._left = MIDDLE - camera.track_width // 2
         self.slice_height = SLICE_ROWS * camera.tile_height
         recent = lru_cache(maxsize=ROWS_REMEMBERED)
         size = camera.tile_width, camera.tile_height
         self._coats = recent(
-            partial(row_coats, world.course, size=size, cliffs=scenery, moving=False)
+            partial(row_coats, world.course, size=size, scenery=scenery, moving=False)
         )
         self._trap_targets = recent(partial(trap_targets, world.course))
 
@@ -89,7 +92,7 @@ class Track:
 
     def _row_props(self, row: int) -> list[Prop]:
         stacks: defaultdict[int, list[Animation]] = defaultdict(list)
-        for sprite, column in moving_tiles(self._course, row):
+        for sprite, column in moving_tiles(self._course, row, self._scenery):
             stacks[column].append(sprite)
         for column, tile in enumerate(self._course.row(row)):
             if tile.pad:

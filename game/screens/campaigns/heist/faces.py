@@ -59,6 +59,8 @@ class Face:
     mark: RunMark | None = None
     caption: str = ""
     """On its back."""
+    role: str = ""
+    """In an Arcade run: its odds as the carrier, or that it has been chosen."""
 
 
 def art(name: str) -> Surface:
@@ -104,6 +106,8 @@ def card_picture(face: Face) -> Surface:
         image.fblits(price_tag(card.cost, (0, 0)))
     if face.mark:
         image.fblits(_stamp(*_STAMPS[face.mark]))
+    elif face.role:
+        image.fblits(_stamp(face.role, GOLD))
     elif face.tired and not face.small:
         image.fblits(_stamp("AWAY" if card.kind is CardKind.CREW else "USED", ICE))
     return run_length_encoded(image)
@@ -114,9 +118,14 @@ def _stamp(word: str, colour: Colour) -> list[Blit]:
 
 
 def _name(face: Face) -> list[Blit]:
-    lines = wrapped(CARDS[face.key].name, NAME_WIDTH - 2 * NAME_MARGIN)
-    first = Rect(0, NAME_MIDDLE - NAME_PITCH * len(lines) // 2, NAME_WIDTH, LINE)
-    colour = GOLD if face.boosted else WHITE
+    return name_blits(face.key, (NAME_WIDTH // 2, NAME_MIDDLE), GOLD if face.boosted else WHITE)
+
+
+def name_blits(key: str, middle: Point, colour: Colour) -> list[Blit]:
+    """On one line or two."""
+    lines = wrapped(CARDS[key].name, NAME_WIDTH - 2 * NAME_MARGIN)
+    x, y = middle
+    first = Rect(x - NAME_WIDTH // 2, y - NAME_PITCH * len(lines) // 2, NAME_WIDTH, LINE)
     return [label(line, first.move(0, NAME_PITCH * n), colour) for n, line in enumerate(lines)]
 
 

@@ -1,26 +1,30 @@
 """The table for Hunted."""
 
+from collections.abc import Mapping
 from functools import partial
 from math import inf
 
 from pygame import Surface
 
-from game.campaigns.frame import ChaseDue, Question
+from game.campaigns.frame import ChaseDue, Difficulty, Question
 from game.campaigns.hunted.state import Hunted, TaskKind
 from game.input.buttons import ACCEPT, DOWN, EAST, LEFT, RIGHT, UP
 from game.input.device import Press
+from game.screens.campaigns.casting import story_cast
 from game.screens.campaigns.hunted.board import paint_board, risk_rows
 from game.screens.campaigns.hunted.layout import DESK
 from game.screens.campaigns.hunted.outlook import OUTLOOK
 from game.screens.campaigns.hunted.page import CONTROLS, chase_controls, paint_page
 from game.screens.campaigns.hunted.placing import DicePlacing
+from game.screens.campaigns.hunted.rules_pages import pages_for
 from game.screens.campaigns.hunted.stage import actor_blits, paint_stage
+from game.screens.campaigns.hunted.tips import tips_for
 from game.screens.campaigns.hunted.trail_map import paint_map
 from game.screens.campaigns.hunted.tray import TUMBLE, die_box, tray_blits
 from game.screens.campaigns.parts import ticks_in
 from game.screens.campaigns.table import TableScreen
+from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.spots import Spot
-from game.view.cast import cast_runners
 from game.view.keyed_cache import KeyedCache
 from game.view.prompts import Hint, hint_row
 from game.view.sprites import Blit
@@ -28,6 +32,7 @@ from game.view.style import INK, SIZE
 
 OPENING_SOUNDS = {
     TaskKind.PLACE: "dice",
+    TaskKind.FORM: "stash_appear",
     TaskKind.ANSWER: "stash_appear",
     TaskKind.STEP_IN: "heartbeat",
     TaskKind.REARM: "crossbow",
@@ -43,12 +48,23 @@ class HuntedScreen(TableScreen[Hunted]):
     """A bot's choice is shown and waits for a press, since the others have to live with it."""
 
     music = "hunted"
+    difficulties: Mapping[Difficulty, str] = {
+        Difficulty.EASY: "Kinder dice when it is close, a slower Hunter and more HP.",
+        Difficulty.NORMAL: "It catches about one party in two.",
+        Difficulty.HARD: "Crueller dice when it is close, a faster Hunter and less warning.",
+    }
 
     def opened(self) -> None:
         self._still: KeyedCache[Surface] = KeyedCache()
         self._arrived = inf
         """Seconds since the runners came to this locale."""
         self._prepare()
+
+    def rules_pages(self) -> list[RulesPage]:
+        return pages_for(self.state)
+
+    def tips(self) -> list[Tip]:
+        return tips_for(self.state, is_placing=self.placing is not None and not self.placing.full)
 
     def chase_button(self) -> str:
         return "Fight!" if self.state.task.kind is TaskKind.SHOWDOWN else super().chase_button()
@@ -73,7 +89,12 @@ class HuntedScreen(TableScreen[Hunted]):
     @property
     def bots_turn(self) -> bool:
         """Only its plan goes by unasked, since the roll that follows shows what that was."""
-        return super().bots_turn and self.state.task.kind is TaskKind.STANCE
+        unasked = self.state.task.kind is TaskKind.STANCE or self.stand_in is not None
+        return super().bots_turn and unasked
+
+    def seats_changed(self) -> None:
+        self.step_number += 1
+        self._prepare()
 
     def steer(self, press: Press) -> None:
         if self._bots_choice:
@@ -151,10 +172,7 @@ class HuntedScreen(TableScreen[Hunted]):
 
     def _prepare(self) -> None:
         state, step = self.state, self.step
-        self._cast = cast_runners(
-            [player.runner for player in state.players],
-            {number: entrant.character for number, entrant in self.entrants.items()},
-        )
+        self._cast = story_cast(state.players, self.entrants)
         self._bots_choice = ""
         """The key of an option, if a bot is being asked."""
         self.placing = (
@@ -162,7 +180,7 @@ class HuntedScreen(TableScreen[Hunted]):
         )
         if isinstance(step, Question):
             keys = [option.key for option in step.options]
-            if step.player is not None and not state.players[step.player].human:
+            if step.player is not None and self.seats.is_a_bots(step.player):
                 self._bots_choice = self.campaign.advise(state, step)
                 self.menu.focus = 0 if self.placing else keys.index(self._bots_choice)
             if self.placing and (self._bots_choice or len(keys) == 1):
