@@ -11,6 +11,7 @@ from game.core.events import Happening
 from game.input.buttons import NORTH, PAUSE, SHOULDER
 from game.input.controls import Controls
 from game.input.device import Device, Press
+from game.match.round import Round
 from game.match.setup import Setup
 from game.screens.app import App
 from game.screens.earning.feat_watch import FeatWatch
