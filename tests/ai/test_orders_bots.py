@@ -17,6 +17,7 @@ from game.rules.dice import Dice
 from game.rules.grid import FORWARD
 from game.rules.weapons import Kind
 from game.tiled.library import default_ground, duel_ring, levels_of
+from tests.effort import tries
 from tests.grounds import RACES
 from tests.scenario import HARM, A, B, armed, race, tuned
 
@@ -123,13 +124,13 @@ def test_it_makes_a_guard_against_a_heavy_blow_that_it_can_block():
 @pytest.mark.parametrize("mode", RACES)
 def test_someone_reaches_the_finish_in_three_races_of_ten_or_more(mode, shipped):
     grounds = levels_of(mode) if shipped else [default_ground(mode)]
-    games = list(rounds_of(grounds, "normal,normal,normal,normal", 40))
-    assert sum(bool(game.chase.finished_at) for game in games) >= 12
+    games = list(rounds_of(grounds, "normal,normal,normal,normal", tries(15, 40)))
+    assert sum(bool(game.chase.finished_at) for game in games) >= 0.3 * len(games)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seats", ["hard,normal,hard,normal", "normal,easy,normal,easy"])
 def test_the_better_bots_win_more(seats):
-    games = list(rounds_of([default_ground(mode) for mode in RACES], seats, 80))
+    games = list(rounds_of([default_ground(mode) for mode in RACES], seats, tries(40, 80)))
     winners = [game.result.winner for game in games]
     assert winners.count(0) + winners.count(2) > winners.count(1) + winners.count(3)

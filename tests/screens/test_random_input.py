@@ -35,6 +35,7 @@ from game.screens.solo.trials.result import TrialResultScreen
 from game.screens.title import TitleScreen
 from game.screens.tour.entrance import EntranceScreen
 from game.screens.watch import ProblemsScreen
+from tests.effort import tries
 from tests.screens.steps import SONY, XBOX, plug_in
 from tools.campaign_couch import leave_a_chase, play_elsewhere, sit_down
 from tools.couch import setup_of
@@ -42,9 +43,9 @@ from tools.phone_socket import SocketPhone, phones_on
 from tools.tour_sights import first_event, reach, settle
 from tools.virtual_pads import BUTTON_NUMBERS
 
-INPUTS = 100_000
+INPUTS = tries(40_000, 100_000)
 INPUTS_A_FRAME = 20
-FRAMES_A_VISIT = 50
+FRAMES_A_VISIT = tries(30, 50)
 MOST_ESCAPES = 60
 STRAY_KEYS = ("escape", "f11", "z", "1", "left shift")
 STRAY_TEXT = ("a", " ", "#", "/", "é", "日本", "\n", "W" * 30)

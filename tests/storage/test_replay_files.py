@@ -22,6 +22,7 @@ from game.screens.replays.viewer import ViewerScreen
 from game.storage import replay_file, replays
 from game.storage.replay_file import open_replay, save_replay
 from game.tiled.library import levels_of
+from tests.effort import tries
 from tests.storage.replay_tools import RECORDED, RECORDED_FOLDER, recorded, rewrite
 from tools.couch import setup_of
 
@@ -40,13 +41,11 @@ def saved(tmp_path):
 
 
 @pytest.mark.slow
-def test_300_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(
-    tmp_path, monkeypatch
-):
+def test_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     random, checksums, folder = Random(1), [], tmp_path / "many"
     for number, mode, variant in zip(
-        range(300), cycle(MODES), cycle([*load_variants()] * 3 + [None])
+        range(tries(100, 300)), cycle(MODES), cycle([*load_variants()] * 3 + [None])
     ):
         ground = random.choice([mode, random.choice(levels_of(mode))])
         seats = ",".join(random.choices(["easy", "normal", "hard", "idle"], k=random.randint(1, 4)))
@@ -55,7 +54,7 @@ def test_300_rounds_across_modes_variants_and_skills_verify_in_a_fresh_process(
     fresh = subprocess.run(
         [sys.executable, "-c", VERIFY_ALL, folder], capture_output=True, text=True, check=True
     )
-    assert fresh.stdout.split()[-300:] == checksums
+    assert fresh.stdout.split()[-len(checksums) :] == checksums
     assert max(path.stat().st_size for path in folder.iterdir()) < 50_000
 
 

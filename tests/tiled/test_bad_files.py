@@ -15,6 +15,7 @@ from game.tiled import limits
 from game.tiled.library import playable
 from game.tiled.loading import MapError, load_with_notes
 from game.view.heatmap import heatmap
+from tests.effort import tries
 from tests.grounds import MODE_NAMES
 from tests.tiled import resaves
 from tests.tiled.draft import Draft, gids_of, problems_in, set_gids, set_properties
@@ -203,5 +204,6 @@ def survives(couch, path):
 
 @pytest.mark.slow
 def test_mutated_maps_are_refused_or_can_be_played(couch, tmp_path):
-    loaded = [survives(couch, mutant(tmp_path / str(seed), seed)) for seed in range(200)]
-    assert 40 < sum(loaded) < 160
+    seeds = range(tries(70, 200))
+    loaded = [survives(couch, mutant(tmp_path / str(seed), seed)) for seed in seeds]
+    assert 0.2 < sum(loaded) / len(loaded) < 0.8

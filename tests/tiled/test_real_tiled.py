@@ -17,6 +17,7 @@ from game.tiled.map_properties import MAP_MODES
 from game.tiled.properties import PLAYED_AS, properties_of
 from game.tiled.pytmx_workarounds.tilesets import GID_BITS
 from game.view.tiles import paint
+from tests.effort import tries
 from tests.tiled import resaves
 from tests.tiled.draft import SHIPPED, gids_of, set_gids
 
@@ -74,7 +75,9 @@ def without_editors_marks(source, path):
     return path
 
 
-@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.relative_to(MAPS).as_posix())
+@pytest.mark.parametrize(
+    "path", SHIPPED[:: tries(4, 1)], ids=lambda path: path.relative_to(MAPS).as_posix()
+)
 def test_a_shipped_map_survives_tiled_and_looks_the_same_there(
     couch, tiled, tmp_path, path, monkeypatch
 ):
