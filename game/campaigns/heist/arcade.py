@@ -61,13 +61,13 @@ def chase(board: Board, shelf: Shelf) -> Chase:
 def _rules(board: Board, plan: Plan, track: Track) -> Rules:
     assert board.objective
     fights = [one for one in track.stretches if one.stop.is_fight]
-    ambushes = [one for one in fights if one.stop is plan.ambush]
+    its_fight = (one.rows for one in fights if one.stop is plan.ambush)
     return GETAWAY.changed(
         load_rules(),
         loot=board.objective.key,
         errands=tuple(_errands(board, plan, track.stretches)),
         alarm_row=fights[0].rows.start if fights else None,
-        guard_post=(0, ambushes[0].rows.start) if ambushes else None,
+        guard_post=(0, next(its_fight, track.way_out).start) if plan.ambush else None,
     )
 
 
@@ -81,7 +81,7 @@ def _errands(board: Board, plan: Plan, stretches: Iterable[Stretch]) -> Iterator
                 stretch.gate,
                 FORCE if stop.is_fight else getaway.skill_for(board, stop.foe),
                 blow=stop.blow * FIGURES.arcade.hp_a_body,
-                floors_guard=stop is plan.ambush,
+                floors_guard=stop.is_won and stop is plan.ambush,
             )
 
 
@@ -100,13 +100,13 @@ def settle(board: Board, under_way: RunState, game: Round) -> None:
     _hurt(board, plan.carrier, _wounds(world, CARRIER, getaway.spare_hp(board, plan.carrier)))
     for seat, mate in enumerate(plan.mates, FIRST_MATE):
         _hurt(board, mate, _wounds(world, seat))
-    ambush, fights = plan.ambush, [stop for stop in plan.stops if stop.is_fight]
+    fights = [stop for stop in plan.stops if stop.is_fight]
     assert isinstance(game.setup.ground, Level)
     for stop, row in zip(fights, barricade_rows(game.setup.ground), strict=True):
-        wounds = stop.dealt if _was_reached(world, row) else 0
-        if stop is ambush:
-            wounds += _wounds(world, FIRST_MATE + len(plan.mates))
-        _hurt(board, stop.foe, wounds)
+        if _was_reached(world, row):
+            _hurt(board, stop.foe, stop.dealt)
+    if plan.ambush:
+        _hurt(board, plan.ambush.foe, _wounds(world, FIRST_MATE + len(plan.mates)))
     took_it = CARRIER in world.finished_at
     run.finish(board, under_way, _verdict(board, world, plan.carrier), took_it=took_it)
 
@@ -117,8 +117,7 @@ def _was_reached(world: World, barricade: int) -> bool:
 
 
 def _hurt(board: Board, piece: Piece, wounds: int) -> None:
-    if wounds:
-        wounds = min(wounds, piece.health)
+    if wounds := min(wounds, piece.health):
         piece.hurt(wounds)
         result = f"takes {wounds}" if piece.health else "is down"
         board.news.append(f"{piece.card.name} {result}.")

@@ -34,7 +34,7 @@ def _knocks(plan: Plan) -> Iterator[Knocks]:
         elif stop.foe.mark is RunMark.SLIPPED:
             yield Knocks(RISKS.slip, USUAL_KNOCK)
     if plan.ambush:
-        yield Knocks(RISKS.guard, USUAL_KNOCK)
+        yield Knocks(RISKS.guard if plan.ambush.is_fight else RISKS.late_guard, USUAL_KNOCK)
     if plan.is_chased_out:
         yield Knocks(RISKS.shoved, plan.way_out)
 
@@ -50,7 +50,8 @@ def _keeps_some_hp(knocks: list[Knocks], margin: int) -> float:
 
 def _keeps_ahead(plan: Plan) -> float:
     """Of the Collector, which each mate will hold off once."""
-    risk = RISKS.caught * sum(stop.is_fight for stop in plan.stops)
-    if plan.is_chased_out:
+    fights = sum(stop.is_fight for stop in plan.stops)
+    risk = RISKS.caught * fights
+    if fights and plan.is_chased_out:
         risk += RISKS.caught_chased
     return exp(-risk / (1 + plan.mates_left))

@@ -21,6 +21,7 @@ class RunRisks(Checked):
     slip: float
     fight: float
     guard: float
+    late_guard: float
     shoved: float
     caught: float
     caught_chased: float
@@ -30,7 +31,7 @@ class RunRisks(Checked):
 class ArcadeRunFigures(Checked):
     hp_a_body: Positive
     hp_an_armour: Count
-    wall: Positive
+    body_an_hp: Positive
     way_out: Positive
     guard: str
     guard_personality: str

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.campaigns.heist import run
 from game.campaigns.heist.board import Board, Piece, RunMark
-from game.campaigns.heist.cards import SKILLS
+from game.campaigns.heist.cards import SKILLS, CardKind
 from game.campaigns.heist.figures import FIGURES
 
 MOST_HP = 29
@@ -32,6 +32,11 @@ class Stop:
         return self.foe.mark is RunMark.FIGHTING
 
     @property
+    def is_won(self) -> bool:
+        """Whether it is a fight that a mate finishes."""
+        return self.is_fight and self.helper is not None
+
+    @property
     def toll(self) -> int:
         """The HP that the carrier is sure to lose here."""
         return self.wall if self.helper is None else 0
@@ -53,14 +58,18 @@ class Plan:
 
     @property
     def ambush(self) -> Stop | None:
-        """There is a seat for one guard with legs: the most dangerous of those in a fight."""
-        able = [stop for stop in self.stops if stop.is_fight and stop.foe.card.runner]
-        return max(able, key=lambda one: (one.helper is None, one.foe.stats.attack), default=None)
+        """There is a seat for one guard: the most dangerous of those with legs in a fight.
+
+        Failing that, it is one of the Bursar's own crew, who spots the loot on its way out.
+        """
+        fighting = [stop for stop in self.stops if stop.is_fight and stop.foe.card.runner]
+        able = fighting or [stop for stop in self.stops if stop.foe.card.kind is CardKind.CREW]
+        return max(able, key=lambda one: (not one.is_won, one.foe.stats.attack), default=None)
 
     @property
     def is_chased_out(self) -> bool:
-        """Whether the guard gets past its own barricade, where a mate would have floored it."""
-        return self.ambush is not None and self.ambush.helper is None
+        """Whether there is a guard whom no mate will floor."""
+        return self.ambush is not None and not self.ambush.is_won
 
     @property
     def mates_left(self) -> int:
@@ -109,7 +118,7 @@ def _stop(board: Board, foe: Piece, mates: list[Piece]) -> Stop:
 
 def _fight(board: Board, foe: Piece, mates: list[Piece], standing: list[Piece]) -> Stop:
     attack, dealt = board.strength(foe).attack, min(foe.health, run.dealt_to(board, foe))
-    wall = FIGURES.arcade.wall + foe.health - dealt
+    wall = 1 + (foe.health - dealt) // FIGURES.arcade.body_an_hp
     if dealt < foe.health or not standing:
         return Stop(foe, attack=attack, dealt=dealt, wall=wall)
     helper = run.best_defender(board, standing, attack)
