@@ -68,7 +68,7 @@ class Plan:
 
     @property
     def is_chased_out(self) -> bool:
-        """Whether there is a guard whom no mate will floor."""
+        """Whether there is a guard whom no mate is sent to floor."""
         return self.ambush is not None and not self.ambush.is_won
 
     @property

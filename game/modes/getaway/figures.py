@@ -22,6 +22,7 @@ class Errand(Checked):
     blow: Count = 0
     """The HP that it costs them."""
     floors_guard: bool = False
+    """As the guard comes by, unless the blow has put them down."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from game.core.events import Happening
 from game.levels.level import mirrored
 from game.match.round import Round
 from game.match.setup import IDLE, Seat
+from game.modes.getaway.figures import GETAWAY
 from game.rules.outcome import Cause
 from game.storage.replay_file import open_replay
 from game.tiled.shelf import SHELF
@@ -132,6 +133,14 @@ def test_a_mate_smashes_the_barricade_takes_its_blow_and_floors_the_guard():
     assert (board.you.crew[1].wounds, board.guards[0].mark) == (4 - 1, RunMark.DOWN)
 
 
+def test_one_of_his_crew_who_was_slipped_past_gives_chase_on_the_way_out():
+    board, chase = start(crew=["mrs-moth", "mrs-moth"], his_crew=["miss-thorn"])
+    figures = GETAWAY.of(chase.setup.rules)
+    way_out = lay_track(board, arcade.plan_of(board), SHELF).way_out
+    assert (figures.guard_post[1], figures.alarm_row) == (way_out.start, None)
+    assert chase.cast[-1].name == "Miss Thorn" and not figures.errands[0].floors_guard
+
+
 def test_a_mate_who_goes_down_is_missed_at_the_next_barricade():
     board, _ = start(crew=["big-enid", "granny-fuse"], guards=["spike-pit", "spike-pit"])
     laid = arcade.plan_of(board)
@@ -169,7 +178,7 @@ def test_better_cards_give_better_odds_and_walls_that_nobody_could_survive_give_
         ["big-enid+diving-helmet"],
         ["big-enid+diving-helmet", "tusk"],
     )
-    guards = ["time-lock", "front-desk"]
+    guards = ["time-lock", "front-desk", "furnace"]
     odds = [chance(arcade.plan_of(start(crew=crew, guards=guards)[0])) for crew in crews]
     assert odds[0] == 0 and odds == sorted(set(odds))
 

@@ -11,9 +11,13 @@ from game.errors import BadInputError
 from game.modes.rulebook import load_rules
 from game.rules.schema import check
 from game.screens.campaigns.heist import notes
+from game.screens.campaigns.heist.cursor import Cursor
 from game.screens.campaigns.heist.director import SIGN
 from game.screens.campaigns.heist.faces import NAME_MARGIN, NAME_WIDTH, Face
 from game.screens.campaigns.heist.layout import lay_out
+from game.screens.campaigns.heist.rules import pages_for
+from game.screens.campaigns.heist.screen import BAR
+from game.screens.campaigns.heist.tips import tips_for
 from game.view.layout import TextBlock, inset
 from game.view.sprites import sheet
 from game.view.text import width_of, wrapped
@@ -44,6 +48,19 @@ def test_cards_name_real_weapons():
 def test_a_card_that_makes_no_sense_is_refused(fields):
     with pytest.raises(BadInputError, match=r"cards\.toml"):
         check(Card, {"name": "X", "kind": "special", "flavour": ""} | fields, "cards.toml")
+
+
+def test_the_rules_pages_follow_the_style_and_the_guide_ends_on_one_of_its_tips(couch):
+    titles = {style: [page.title for page in pages_for(style)] for style in Style}
+    assert "Getaway" in titles[Style.ARCADE] and "Getaway" not in titles[Style.TABLE]
+    state, offered = new_game(3), []
+    for step in steps(state):
+        if isinstance(step, Question):
+            boxes = {spot: one.box for spot, one in lay_out(state.board).items()}
+            offered += tips_for(state.board, state.style, Cursor(step.options, boxes, BAR).boxes)
+    assert [tip.key for tip in offered[:2]] == ["goal", "hire"]
+    assert {"clock", "guards", "odds"} <= {tip.key for tip in offered}
+    assert {tip.key for tip in offered if tip.last} == {"odds"}
 
 
 def test_every_cards_words_fit(couch):

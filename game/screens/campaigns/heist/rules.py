@@ -175,8 +175,8 @@ def _track() -> RulesPage:
         ),
         Rule(
             "The way out",
-            f"No card helps with the last stretch, where a hazard costs {FIGURES.arcade.way_out} "
-            "HP or more. A beam flashes a warning before it comes on.",
+            f"Hazards in the last stretch cost {FIGURES.arcade.way_out} HP or more. Even if you "
+            "slipped past them, one of the Bursar's own crew spots the loot there and gives chase.",
             _card("time-lock"),
         ),
     )
