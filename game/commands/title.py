@@ -21,6 +21,7 @@ def run(options: Namespace) -> None:
     if phones:
         load_libraries()
         app.devices.phones = phones
+        app.notices.add("Phones are on. Choose Play to see the code.")
     loop.run(app)
 
 

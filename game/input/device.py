@@ -32,6 +32,8 @@ class Device(ABC):
     """What to call it, and what to ask for, when it has gone."""
     is_handheld = True
     """If so it can come and go, and it has a Start button where a keyboard has Enter."""
+    is_personal = False
+    """If so no other is of its model, and it may be a bystander's, who is only fiddling."""
     is_remappable = True
     has_screen = False
 

@@ -29,13 +29,13 @@ class Message(BaseModel, extra="forbid"):
 
 class Phone(Device):
     noun, way_back = "phone", "Wake it, or scan the code,"
-    has_screen, is_remappable = True, False
+    has_screen = is_personal = True
+    is_remappable = False
 
     def __init__(self, guest: Guest) -> None:
         super().__init__({name: name for name in BY_NAME})
         self.guest = guest
-        self.name = f"Phone {guest.number}"
-        self.model = guest.key
+        self.name, self.model, self.holder_name = guest.title, guest.key, guest.name
         self._touched: Button = 0
         self._shown: PrivateView | None = None
         self._shown_at = 0.0
@@ -47,7 +47,7 @@ class Phone(Device):
             return []
         presses = []
         if message.name is not None:
-            self.holder_name = message.name
+            self.holder_name = self.guest.name = message.name
             presses.append(Press(self, 0, WHOLE_NAME, text=message.name))
         if message.buttons is not None:
             presses += self.touch(sum(BY_NAME[name] for name in set(message.buttons)))

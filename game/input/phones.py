@@ -38,11 +38,11 @@ class Phones:
         for guest in list(self.present):
             self._unplug(guest)
 
-    def send_away(self, phone: "Phone") -> None:
+    def send_away(self, guest: "Guest") -> None:
         if self.server:
-            self.server.send_away(phone.guest)
-        if phone.guest in self.present:
-            self._unplug(phone.guest)
+            self.server.send_away(guest)
+        if guest in self.present:
+            self._unplug(guest)
 
     def poll(self, seconds: float) -> list[Press]:
         if not self.server:

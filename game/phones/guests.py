@@ -22,10 +22,16 @@ class Guest:
 
     number: int
     key: str = field(default_factory=new_key)
+    name: str = ""
+    """As its player typed it."""
     connection: Connection | None = None
     joined_at: float = 0
     """When this connection began."""
     heard_at: float = 0
+
+    @property
+    def title(self) -> str:
+        return f"Phone {self.number}"
 
     def is_quiet(self, now: float) -> bool:
         return now - self.heard_at > limits.QUIET_SECONDS

@@ -44,6 +44,11 @@ class PhoneServer:
     def url(self) -> str:
         return f"{self._origin}/{self._guests.invitation}/"
 
+    @property
+    def guests(self) -> list[Guest]:
+        """All that could connect without the code, awake or not."""
+        return list(self._guests.guests)
+
     def poll(self, now: float) -> list[tuple[Guest, bytes]]:
         """What phones have said since the last time, in order."""
         deadline = perf_counter() + limits.SECONDS_A_FRAME

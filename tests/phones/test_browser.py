@@ -196,7 +196,7 @@ def test_several_fingers_at_once_and_nothing_moves_the_page(couch, take_out, siz
 def test_the_page_says_why_it_was_hung_up_on(couch, take_out):
     first, second = take_out(), take_out()
     phones = couch.app.devices.phones
-    phones.send_away(next(iter(phones.present.values())))
+    phones.send_away(next(iter(phones.present)))
     first.wait_for_text("#trouble", "sent away")
     phones.turn_off()
     second.wait_for_text("#trouble", "turned off")

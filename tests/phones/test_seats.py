@@ -15,6 +15,7 @@ from game.screens.phones.code import modules_of
 from game.screens.phones.invitation import PATIENCE_SECONDS
 from game.screens.phones.screen import PhonesScreen
 from game.screens.rounds.pause import PauseScreen
+from game.screens.rounds.round import RoundScreen
 from game.screens.seating.reconnect import ReconnectScreen
 from tools.couch import setup_of
 from tools.phone_socket import SocketPhone, phones_on
@@ -260,3 +261,82 @@ def test_each_spoke_of_the_wheel_picks_what_it_says_and_only_its_owner_sees(couc
         ann.hold()
         assert ann.view["wheel"]["picked"] == spoke["weapons"][0]
     assert bob.view == before and before["wheel"]["picked"] == ""
+
+
+def fall_asleep(couch, phone):
+    phone.is_awake = False
+    couch.frames(6, 0.1)
+
+
+def test_a_pause_over_the_wheel_gives_back_the_plain_pad(couch):
+    screen, (ann, _) = round_with_phones(couch, 2)
+    start_a_duel(couch, screen)
+    ann.tap("start")
+    assert isinstance(couch.top, PauseScreen) and ann.view["wheel"] is None
+
+
+def test_a_bystander_gets_a_sleepers_seat_only_from_a_bot_and_only_until_they_wake(couch):
+    screen, (ann, bob) = round_with_phones(couch, 2, "orders_untimed")
+    bystander, name = SocketPhone(couch), screen.party.entrants[0].name
+    fall_asleep(couch, ann)
+    bystander.tap("south")
+    assert isinstance(couch.top, ReconnectScreen) and bystander.view["name"] == ""
+    bob.tap("west")
+    bystander.tap("south")
+    assert bystander.view["name"] == name
+    assert SocketPhone(couch, ann.own_url).view["name"] == name
+    assert bystander.view["name"] == ""
+
+
+def test_a_bystander_cannot_take_over_someone_who_is_playing_alone(couch):
+    screen = couch.start(setup_of("cave", "human,normal"))
+    couch.tap(None, "up")
+    SocketPhone(couch).tap("left")
+    assert screen.party.entrants[0].device in couch.app.devices.keyboard
+
+
+def test_one_that_slept_through_losing_its_place_in_the_lobby_keeps_its_name(couch, lobby):
+    phone = SocketPhone(couch)
+    phone.say({"name": "Ann"})
+    fall_asleep(couch, phone)
+    couch.tap(None, "west")
+    couch.frames(2)
+    assert names_in(lobby) == ["Player 1"]
+    SocketPhone(couch, phone.own_url).tap("south")
+    assert names_in(lobby) == ["Player 1", "Ann"]
+
+
+def test_at_the_big_code_newcomers_join_and_sleepers_can_be_sent_away(couch, lobby):
+    sleeper = SocketPhone(couch)
+    fall_asleep(couch, sleeper)
+    choose_in_lobby(couch, "Phones…")
+    menu, newcomer = couch.top.menu, SocketPhone(couch)
+    newcomer.tap("up", "east")
+    assert isinstance(couch.top, PhonesScreen) and menu.focus == 0
+    newcomer.say({"name": "Ann"})
+    assert newcomer.view["name"] == "Ann"
+    couch.choose(None, "Send Phone 1 away", "Yes")
+    assert SocketPhone(couch, sleeper.own_url).heard == []
+
+
+def test_a_partner_on_the_tour_has_their_own_name_and_is_back_when_they_wake(couch):
+    couch.choose(None, "Single player", "The Tour")
+    travellers, phone = couch.top.travellers, SocketPhone(couch)
+    phone.say({"name": "Ann"})
+    phone.tap("north", "south")
+    assert travellers.names == ["Player 1", "Ann"]
+    fall_asleep(couch, phone)
+    assert travellers.names == ["Player 1"]
+    SocketPhone(couch, phone.own_url)
+    assert travellers.names == ["Player 1", "Ann"]
+
+
+@pytest.mark.parametrize("game", ["Time trial", "Endless cave", "Tutorial"])
+def test_a_phone_alone_can_start_a_solo_game_and_pause_it(couch, game):
+    phone = SocketPhone(couch)
+    couch.choose(None, "Single player")
+    couch.focus(None, game)
+    couch.until(lambda: phone.tap("south") or isinstance(couch.top, RoundScreen))
+    assert phone.view["hp"] > 0
+    phone.tap("start")
+    assert isinstance(couch.top, PauseScreen)

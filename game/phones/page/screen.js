@@ -2,6 +2,7 @@
 
 const part = (id) => document.getElementById(id);
 let shown = "";
+let spokesBuilt = "";
 
 export function showTrouble(words) {
   part("trouble").textContent = words;
@@ -65,20 +66,25 @@ function squareFor({ ground, runner, step }) {
   return square;
 }
 
+// It is built only once, since an iPhone loses a finger whose button is taken from under it.
 function showWheel(wheel) {
   part("wheel").hidden = !wheel;
-  if (!wheel) return part("wheel").replaceChildren();
-  const hub = made("p", "hub", wheel.picked ? "Only you can see it" : "Pick in secret");
-  hub.append(made("strong", "", wheel.picked), made("small", "", "Tap again for the next"));
-  const pause = made("button", "pause", "Pause");
-  pause.dataset.buttons = "start";
-  const spokes = wheel.spokes.map((one) => spokeFor(one, wheel.picked));
-  part("wheel").replaceChildren(hub, pause, ...spokes);
+  part("picked").textContent = wheel?.picked ?? "";
+  if (!wheel) return;
+  if (JSON.stringify(wheel.spokes) !== spokesBuilt) {
+    spokesBuilt = JSON.stringify(wheel.spokes);
+    part("spokes").replaceChildren(...wheel.spokes.map(spokeFor));
+  }
+  for (const spoke of part("spokes").children) {
+    const weapons = [...spoke.children];
+    for (const weapon of weapons) weapon.className = weapon.textContent === wheel.picked ? "own" : "";
+    spoke.classList.toggle("picked", weapons.some((weapon) => weapon.className));
+  }
 }
 
-function spokeFor({ kind, weapons, buttons, across, up }, picked) {
-  const spoke = made("button", weapons.includes(picked) ? "picked" : "", kind);
-  spoke.append(...weapons.map((weapon) => made("small", weapon === picked ? "own" : "", weapon)));
+function spokeFor({ kind, weapons, buttons, across, up }) {
+  const spoke = made("button", "", kind);
+  spoke.append(...weapons.map((weapon) => made("small", "", weapon)));
   spoke.dataset.buttons = buttons.join(" ");
   spoke.style.gridArea = `${2 - up} / ${2 + across}`;
   return spoke;

@@ -27,6 +27,7 @@ export function watchFingers(onChange) {
   addEventListener("pointermove", slide);
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", lift);
+  addEventListener("touchend", (event) => event.touches.length || liftAll());
   addEventListener("blur", liftAll);
   document.addEventListener("visibilitychange", liftAll);
   // iPhones zoom, scroll and select whatever the styles say.

@@ -13,6 +13,7 @@ from game.screens.earning.unlocks import as_last_dressed, keep_look
 from game.screens.lobby.bench import Bench
 from game.screens.lobby.remapping import keep_buttons, other_typist_using, remap_of, usual_buttons
 from game.screens.lobby.roster import Roster
+from game.screens.menus.letters import as_name
 from game.screens.menus.menu import Action, Choice, Menu, Row
 from game.screens.menus.text_entry import TextEntry
 from game.screens.seating.entrant import Entrant, default_name
@@ -97,7 +98,7 @@ class LobbyPlayer:
 
     def rename(self, typed: str) -> None:
         """Those who are ready have had their name noted, so they must get ready again."""
-        name = TextEntry(self.device, LONGEST_NAME).take_whole(typed)
+        name = as_name(typed)
         self.ready = self.ready and name in ("", self.entrant.name)
         self._finish_naming(name)
 

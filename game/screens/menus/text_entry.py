@@ -1,6 +1,5 @@
 """A name or a few words: typed at a keyboard, or spelt with a stick."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
@@ -11,14 +10,14 @@ from game.input.buttons import CANCEL, EAST, ESCAPE, SOUTH, START
 from game.input.device import Device, Press
 from game.input.keyboard import ENTER_KEYS
 from game.input.mouse import MOUSE
+from game.screens.menus.letters import Letters
 from game.screens.spots import Spot
 from game.view.layout import Column, button
 from game.view.panels import panel
 from game.view.prompts import Hint, hint_for
-from game.view.scripts import is_attached, is_invisible
 from game.view.sprites import Blit
 from game.view.style import DIM, GOLD, PALE, WHITE, WIDTH
-from game.view.text import label, width_of
+from game.view.text import label
 
 RUB_OUT, DONE, SPACE = "←", "OK", "_"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "-", SPACE, RUB_OUT, DONE)
@@ -33,15 +32,15 @@ class TextEntry:
         self, device: Device, longest: int, width: int = WIDTH, *, is_name: bool = True
     ) -> None:
         """It takes so many letters, in so many pixels."""
-        self._device, self._longest, self._width, self._is_name = device, longest, width, is_name
-        self._letters = ""
+        self._device, self._is_name = device, is_name
+        self._letters = Letters(longest, width)
         self._key = 0
         self.finished = False
 
     @property
     def text(self) -> str:
         """Empty if the player gave up."""
-        return self._letters.strip()
+        return self._letters.so_far.strip()
 
     @property
     def is_typed(self) -> bool:
@@ -54,13 +53,6 @@ class TextEntry:
             self._type(press)
         else:
             self._spell(press)
-
-    def take_whole(self, typed: str) -> str:
-        """Words that were typed somewhere else come out as if they had been typed here."""
-        self._letters, self.finished = "", True
-        for character in unicodedata.normalize("NFC", typed):
-            self._take(character)
-        return self.text
 
     def hints(self) -> list[Hint]:
         if self.is_typed:
@@ -82,7 +74,7 @@ class TextEntry:
 
     def blits(self, box: Rect) -> list[Blit]:
         column = Column(box)
-        so_far = self._letters + "_"
+        so_far = self._letters.so_far + "_"
         if self.is_typed:
             return [
                 *button(so_far, column.take(FIELD_HEIGHT, gap=ABOVE_FIELD), GOLD),
@@ -103,23 +95,12 @@ class TextEntry:
 
     def _type(self, press: Press) -> None:
         if press.button == ESCAPE:
-            self._letters, self.finished = "", True
+            self._letters.so_far, self.finished = "", True
         elif press.control in ENTER_KEYS or (press.control == MOUSE and press.button == START):
             self.finished = True
         elif press.control == "backspace":
-            self._letters = self._letters[:-1]
-        for character in unicodedata.normalize("NFC", press.text):
-            self._take(character)
-
-    def _take(self, character: str) -> None:
-        if character.isspace():
-            self._add(" ")
-        elif is_attached(character):
-            # An accent needs a letter to sit on.
-            if self._letters and self._letters[-1] != " ":
-                self._add(character)
-        elif not is_invisible(character):
-            self._add(character if self._letters else _capital(character))
+            self._letters.rub_out()
+        self._letters.type(press.text)
 
     def _spell(self, press: Press) -> None:
         key = KEYS[self._key] if press.button == SOUTH else ""
@@ -130,19 +111,14 @@ class TextEntry:
         elif press.button == START or key == DONE:
             self.finished = True
         elif press.button & CANCEL or key == RUB_OUT:
-            self.finished = not self._letters
-            self._letters = self._letters[:-1]
+            self.finished = not self._letters.so_far
+            self._letters.rub_out()
         elif key == SPACE:
-            self._add(" ")
+            self._letters.add(" ")
         else:
-            capital = not self._letters or (self._is_name and self._letters[-1] in " -")
-            self._add(key if capital else key.lower())
-
-    def _add(self, letter: str) -> None:
-        # An accent typed after its letter merges with it, so that one name has one spelling.
-        longer = unicodedata.normalize("NFC", self._letters + letter).lstrip().replace("  ", " ")
-        if len(longer) <= self._longest and width_of(longer) <= self._width:
-            self._letters = longer
+            so_far = self._letters.so_far
+            capital = not so_far or (self._is_name and so_far[-1] in " -")
+            self._letters.add(key if capital else key.lower())
 
 
 def _key_cells(box: Rect) -> list[Rect]:
@@ -150,10 +126,3 @@ def _key_cells(box: Rect) -> list[Rect]:
     first = Rect(box.x, box.y + KEY_HEIGHT + 2, box.width // COLUMNS, KEY_HEIGHT)
     places = (divmod(number, COLUMNS) for number in range(len(KEYS)))
     return [first.move(column * first.width, row * (KEY_HEIGHT + 1)) for row, column in places]
-
-
-def _capital(letter: str) -> str:
-    """Unchanged if its capital would be two letters, as that of ß is."""
-    # Not `upper`, which would also change Georgian, whose names have no capitals.
-    capital = letter.title()
-    return capital if len(capital) == 1 else letter

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.errors import BadInputError
-from game.input.device import Device
+from game.input.buttons import ACCEPT
+from game.input.device import WHOLE_NAME, Device, Press
 from game.screens.app import App
 from game.screens.menus.confirm import ask_first
+from game.screens.menus.letters import as_name
 from game.screens.menus.menu import Action, Row
 from game.screens.menus.menu_screen import MenuScreen, standard_hints
 from game.screens.phones.code import code_blit
@@ -20,7 +22,7 @@ from game.view.style import PALE
 from game.view.text import LINE
 
 if TYPE_CHECKING:
-    from game.input.phone import Phone
+    from game.phones.guests import Guest
 
 CARD = Rect(16, 8, 280, 326)
 CODE_SIDE = 185
@@ -40,17 +42,16 @@ class PhonesScreen(MenuScreen):
         from game.phones.addresses import local_addresses
 
         self._phones = app.devices.phones
-        self._listed: list[Phone] = []
+        self._lobby = app.top
+        self._listed: dict[Guest, str] = {}
         self._addresses = [] if self._phones.place else local_addresses()
         super().__init__(app)
 
     def rows(self) -> list[Row]:
-        self._listed = list(self._phones.present.values())
+        self._listed = self._guests()
         rows: list[Row] = [Action("Done", self.app.pop, "Phones stay on until you quit the game.")]
-        for phone in self._listed:
-            holder = self._holder_of(phone)
-            name = holder.name if holder else phone.name
-            send = partial(self._ask_to_send_away, phone, name)
+        for guest, name in self._listed.items():
+            send = partial(self._ask_to_send_away, guest, name)
             rows.append(Action(f"Send {name} away", send, "It cannot come back by the old code."))
         in_use = self._phones.server.address if self._phones.server else ""
         for address in self._addresses:
@@ -59,8 +60,19 @@ class PhonesScreen(MenuScreen):
                 rows.append(Action(f"Try {address}", partial(self._move_to, address), about))
         return [*rows, Action("Turn phones off", self._ask_to_turn_off, "Nothing listens then.")]
 
+    def press(self, press: Press) -> None:
+        """A phone with no seat is joining the lobby, and has no say in this menu."""
+        is_newcomer = press.device.is_personal and not self._holder_of(press.device)
+        if press.control == WHOLE_NAME or (is_newcomer and press.button & ACCEPT):
+            self._lobby.press(press)
+        elif not is_newcomer:
+            super().press(press)
+
+    def takes_name_from(self, device: Device) -> bool:
+        return self._lobby.takes_name_from(device)
+
     def update(self, seconds: float) -> None:
-        if self._listed != list(self._phones.present.values()):
+        if self._listed != self._guests():
             self.menu.refresh()
             # Whatever was in focus may now be somebody else's row.
             self.menu.focus = 0
@@ -83,16 +95,26 @@ class PhonesScreen(MenuScreen):
             *column.text(TextBlock(ADVICE, PALE, "centre"), gap=2 * GAP),
         ]
 
+    def _guests(self) -> dict["Guest", str]:
+        """With the name that each goes by. Those that are asleep could wake, so they count too."""
+        names = {}
+        for guest in self._phones.server.guests if self._phones.server else ():
+            phone = self._phones.present.get(guest)
+            holder = self._holder_of(phone) if phone else None
+            names[guest] = holder.name if holder else as_name(guest.name) or guest.title
+        return names
+
     def _holder_of(self, device: Device) -> Entrant | None:
         return self.app.party.holder_of(device) if self.app.party else None
 
-    def _ask_to_send_away(self, phone: "Phone", name: str) -> None:
-        loss = "That phone will be shut out, and the code will change."
-        ask_first(self.app, "Send away", f"{name}: {loss}", partial(self._send_away, phone))
+    def _ask_to_send_away(self, guest: "Guest", name: str) -> None:
+        loss = f"{name} will be shut out, and the code will change."
+        ask_first(self.app, "Send away", loss, partial(self._send_away, guest))
 
-    def _send_away(self, phone: "Phone") -> None:
-        self._give_up_seat(phone)
-        self._phones.send_away(phone)
+    def _send_away(self, guest: "Guest") -> None:
+        if phone := self._phones.present.get(guest):
+            self._give_up_seat(phone)
+        self._phones.send_away(guest)
 
     def _ask_to_turn_off(self) -> None:
         loss = "Everyone on a phone will lose their seat." if self._listed else ""

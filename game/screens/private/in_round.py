@@ -22,6 +22,8 @@ from game.view.style import Colour
 
 ROWS_SHOWN = 5
 """Of a race, unless the order goes further."""
+WIDEST = 10
+"""Tiles. Of a larger map, a phone shows only those round its runner."""
 
 
 def css_colour(colour: Colour) -> str:
@@ -58,10 +60,11 @@ def _orders(world: World, seat: Entity, colours: Sequence[Colour]) -> Orders | N
         return None
     steps = step_words(world, seat, order)
     runners = {cell_of(world, one): css_colour(colours[one]) for one in (*world.in_play, seat)}
+    columns = _around(cell_of(world, seat)[0], world.course.columns)
     rows = [
         [
             Square(_ground(world, cell), runners.get(cell, ""), steps.get(cell, ""))
-            for cell in ((column, row) for column in range(world.course.columns))
+            for cell in ((column, row) for column in columns)
         ]
         for row in reversed(_rows_shown(world, seat, list(steps)))
     ]
@@ -73,10 +76,15 @@ def _orders(world: World, seat: Entity, colours: Sequence[Colour]) -> Orders | N
 
 
 def _rows_shown(world: World, seat: Entity, stops: Sequence[Cell]) -> range:
-    if not world.is_race:
-        return range(world.course.arena_rows)
     _, own_row = cell_of(world, seat)
+    if not world.is_race:
+        return _around(own_row, world.course.arena_rows)
     return range(own_row, max([own_row + ROWS_SHOWN, *(row + 1 for _, row in stops)]))
+
+
+def _around(middle: int, count: int) -> range:
+    first = max(0, min(middle - WIDEST // 2, count - WIDEST))
+    return range(first, min(count, first + WIDEST))
 
 
 def _ground(world: World, cell: Cell) -> str:

@@ -45,6 +45,9 @@ def view_for(device: Device, screens: Sequence[BaseScreen]) -> PrivateView:
     if game:
         colours = [one.character.colour for one in party.entrants]
         view = view_in_round(game, party.entrants.index(holder), colours)
+    if screen is not screens[-1]:
+        # A menu is open over the round, and it needs the plain pad.
+        view = replace(view, orders=None, wheel=None)
     colour, face = css_colour(character.colour), _face_of(character.look)
     return replace(view, name=holder.name, colour=colour, face=face)
 

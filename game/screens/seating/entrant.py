@@ -27,6 +27,8 @@ class Entrant:
     """A bot has the seat until its pad comes back."""
     provisional: bool = False
     """Its device is only a guess, since nobody has pressed anything for it yet."""
+    owners_model: str = ""
+    """Of the first personal device to have the seat, which can always have it back."""
     spare_keys: Sequence[Device] = ()
     """The whole keyboard, for the only human in the game. It works whatever else they hold."""
 
@@ -55,6 +57,10 @@ class Entrant:
     def had_one_like(self, device: Device) -> bool:
         return self.device is not None and self.device.model == device.model
 
+    def waits_for_other_than(self, device: Device) -> bool:
+        """Whether it had a personal device, and that is not this one."""
+        return self.device is not None and self.device.is_personal and not self.had_one_like(device)
+
     def seat(self) -> Seat:
         return Seat(self.skill, self.character.personality, self.handicap)
 
@@ -67,6 +73,8 @@ class Entrant:
     def take_up(self, device: Device) -> None:
         """In place of whatever they held."""
         assert self.controls
+        if self.device and self.device.is_personal and not self.owners_model:
+            self.owners_model = self.device.model
         self.controls.devices = list(self.spare_keys)
         self.put_first(device)
         self.stood_in_for = self.provisional = False

@@ -42,6 +42,7 @@ class Party:
         new_pads = self._new_pads()
         for pad in new_pads:
             owners = [one for one in self._empty_handed() if one.had_one_like(pad)]
+            owners = owners or [one for one in self.entrants if one.owners_model == pad.model]
             alike = [other for other in new_pads if other.model == pad.model]
             if not owners:
                 self._offer_to_open_seat(pad)
@@ -80,14 +81,17 @@ class Party:
     def _seat_claimed_by(self, device: Device) -> Entrant | None:
         """One that had its model, if any did. Only a pad takes a seat back from a bot."""
         empty = self.missing()
+        if device.is_personal:
+            # Someone whose phone is only dozing must not lose their seat to a stray thumb.
+            empty = [one for one in empty if not one.waits_for_other_than(device)]
         if device.is_handheld:
-            empty += self._empty_handed()
+            empty += [one for one in self._empty_handed() if one.stood_in_for]
         return min(empty, key=lambda one: not one.had_one_like(device), default=None)
 
     def _seat_spare_pad(self, pad: Device) -> None:
         """It goes to a seat that nobody has played in, or else to the only human."""
         lone = [one for one in self.entrants if one.spare_keys and not one.has_awake_pad]
-        takers = self._open_seats() + lone
+        takers = self._open_seats() if pad.is_personal else self._open_seats() + lone
         if takers:
             takers[0].take_up(pad)
 

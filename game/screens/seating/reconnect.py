@@ -48,7 +48,9 @@ class ReconnectScreen(Screen):
     def _blits(self, entrant: Entrant) -> list[Blit]:
         character = entrant.character
         lost = entrant.device or Device
-        claim = hint_for("pad_south", f"on {entrant.name}'s {lost.noun}, if it is here already")
+        claim = hint_for("pad_south", f"on {entrant.name}'s pad, if it is in already")
+        if lost.is_personal:
+            claim = hint_for("pad_south", f"on a pad, or on another {lost.noun} once a bot has it")
         column = Column(TEXT)
         return [
             panel(BOX),

@@ -61,7 +61,7 @@ class EventCard(PanelScreen):
 
     def update(self, seconds: float) -> None:
         self._seconds += capped(seconds)
-        self._travellers.part_if_unplugged()
+        self._travellers.follow_devices()
         self.course.work()
 
     def press(self, press: Press) -> None:

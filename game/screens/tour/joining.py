@@ -49,7 +49,7 @@ class JoinScreen(PanelScreen):
         self._take_up(press)
         unlocks, profile = (
             Unlocks(app.profiles.value),
-            travellers.profile_of(travellers.partner_name),
+            travellers.profile_of(travellers.partner_name(self.device)),
         )
         free = [one for one in RUNNERS if one != travellers.player.character]
         self._runners = [as_last_dressed(one, profile) for one in free if unlocks.is_open(one)]
@@ -81,7 +81,7 @@ class JoinScreen(PanelScreen):
         return [Spot(box, self._join, partial(self._pick, number)) for number, box in faces]
 
     def draw(self, target: Surface) -> None:
-        name, owner = self._travellers.partner_name, self._travellers.player.name
+        name, owner = self._travellers.partner_name(self.device), self._travellers.player.name
         blits, column = card(BOX, f"{name} joins in")
         terms = f"You play on {owner}'s side, and what you do counts toward the goals.\n"
         terms += f"The stars and the progress are {owner}'s."

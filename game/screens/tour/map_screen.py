@@ -54,7 +54,7 @@ class TourScreen(Screen):
         return dimmed(showing)
 
     def update(self, seconds: float) -> None:
-        self.travellers.part_if_unplugged()
+        self.travellers.follow_devices()
         for sound in self.road.update(capped(seconds)):
             self.app.mixer.play(sound)
 

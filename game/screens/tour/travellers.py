@@ -5,6 +5,7 @@ from game.input.controls import Controls
 from game.input.device import Device
 from game.match.tour_progress import TourProgress
 from game.screens.app import App
+from game.screens.menus.letters import as_name
 from game.screens.seating.entrant import Entrant, default_name
 from game.screens.seating.keyboard_sharing import share_out_keyboard
 from game.screens.seating.party import Party
@@ -24,6 +25,8 @@ class Travellers:
         """The first player's. While they are alone, it is whichever they steered with last."""
         self.pair: list[Entrant] = []
         """Both of them, or nobody."""
+        self._parted: list[Entrant] = []
+        """The pair, while one of them has lost their device."""
         self.conversation = Conversation()
 
     @property
@@ -38,10 +41,10 @@ class Travellers:
     def runners(self) -> list[Character]:
         return [one.character for one in self.pair] or [self.player.character]
 
-    @property
-    def partner_name(self) -> str:
-        """Whoever last sat in the second seat."""
-        names = self._app.settings.value.names.get(1), default_name(1), default_name(0)
+    def partner_name(self, device: Device | None = None) -> str:
+        """As typed on their device, or else whoever last sat in the second seat."""
+        typed = as_name(device.holder_name) if device else ""
+        names = typed, self._app.settings.value.names.get(1), default_name(1), default_name(0)
         return next(name for name in names if name and name != self.player.name)
 
     def profile_of(self, name: str) -> Profile:
@@ -50,8 +53,9 @@ class Travellers:
     def join(self, device: Device, runner: Character) -> None:
         self.pair = [
             self._entrant(self.player.name, self.player.character, self.device),
-            self._entrant(self.partner_name, runner, device),
+            self._entrant(self.partner_name(device), runner, device),
         ]
+        self._parted = []
         share_out_keyboard(self.pair, self._app.devices)
         self._app.mixer.play("join")
 
@@ -59,10 +63,17 @@ class Travellers:
         self.pair = []
         self._app.mixer.play("menu_back")
 
-    def part_if_unplugged(self) -> None:
-        if any(one.is_empty_handed for one in self.pair):
-            self._app.notices.add(f"A pad was unplugged, so {self.player.name} goes on alone.")
-            self.part()
+    def follow_devices(self) -> None:
+        """The Tour goes on without a partner whose device has gone, until it is back."""
+        for one in self.pair:
+            if one.device and one.is_empty_handed:
+                words = f"{one.name} has no {one.device.noun}, so {self.player.name} goes on alone."
+                self._app.notices.add(words)
+                self._parted = self.pair
+                self.part()
+                return
+        if self._parted:
+            self._rejoin()
 
     def party(self, *others: Entrant) -> Party:
         if not self.pair:
@@ -71,6 +82,17 @@ class Travellers:
 
     def hint(self) -> Hint:
         return self._app.hint(JOIN, f"{self.names[-1]} leaves" if self.pair else "Second player")
+
+    def _rejoin(self) -> None:
+        held = [one.device for one in self._parted]
+        for one in self._parted:
+            for device in self._app.devices.handhelds():
+                # Another pad of the same model could be anyone's.
+                if device.is_personal and device not in held and one.had_one_like(device):
+                    one.take_up(device)
+        if not any(one.is_empty_handed for one in self._parted):
+            self.pair, self._parted = self._parted, []
+            self._app.mixer.play("join")
 
     def _entrant(self, name: str, runner: Character, device: Device) -> Entrant:
         controls = Controls(device)
