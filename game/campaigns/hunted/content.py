@@ -139,7 +139,7 @@ class Hour(Checked):
 @dataclass(frozen=True, slots=True)
 class Handicap(Checked):
     edges: Edges
-    best_die_lost_at: tuple[Count, ...]
+    best_die_lost_at: Positive | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from game.campaigns.hunted.content import (
     RiskTable,
 )
 from game.campaigns.hunted.edges import edge
-from game.campaigns.hunted.state import DOUBLY, Hunted, Role, Roll, Stance
+from game.campaigns.hunted.state import Hunted, Role, Roll, Stance
 
 
 class Plan(NamedTuple):
@@ -117,8 +117,9 @@ def shifted_bands(table: RiskTable, pips: int) -> dict[int, Band]:
 
 
 def loses_best_die(state: Hunted) -> bool:
-    is_doubly = state.runners[state.turn].impaired == DOUBLY
-    return is_doubly and state.gap in RULES.difficulties[state.difficulty].best_die_lost_at
+    """Only in the Hunter's locale, so that wounds never bar the way to having them tended."""
+    enough = RULES.difficulties[state.difficulty].best_die_lost_at
+    return state.gap == 0 and enough is not None and state.runners[state.turn].impaired >= enough
 
 
 def dice_to_roll(state: Hunted, risks: int, run: int = 0) -> int:

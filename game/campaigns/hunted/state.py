@@ -65,7 +65,7 @@ class Roll(BaseModel):
     patient: int | None = None
     run: Run = 0
     lost: Die | None = None
-    """The best die, if a doubly impaired runner cannot use it."""
+    """The best die, if a wounded runner cannot use it."""
     missing: Count = 0
     """How many of the dice are ones that stand in for dice that the runner did not have."""
 

@@ -1,5 +1,7 @@
 """The source's rules, and our bands where it has none, with nothing made easier or harder."""
 
+from itertools import product
+
 import pytest
 
 from game.campaigns.autoplay import bot_players
@@ -301,13 +303,11 @@ def test_impairment_takes_the_spare_and_double_impairment_the_best_die(impaired,
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "gaps"),
-    [(Difficulty.EASY, []), (Difficulty.NORMAL, [0]), (Difficulty.HARD, [0, 1])],
+    ("difficulty", "costly"),
+    [(Difficulty.EASY, []), (Difficulty.NORMAL, [2]), (Difficulty.HARD, [1, 2])],
 )
-def test_the_best_die_is_lost_only_when_it_is_close_so_wounds_never_bar_the_way_to_care(
-    difficulty, gaps
-):
-    for gap in (0, 1, 2, None):
+def test_wounds_cost_the_best_die_only_in_its_locale(difficulty, costly):
+    for gap, impaired in product((0, 1, 2, None), (1, 2)):
         roll = Roll(risks=["harm"])
-        throw(game(impaired=(2,), gap=gap, difficulty=difficulty), roll)
-        assert (roll.lost is not None, len(roll.dice)) == (gap in gaps, 1)
+        throw(game(impaired=(impaired,), gap=gap, difficulty=difficulty), roll)
+        assert (roll.lost is not None, len(roll.dice)) == (gap == 0 and impaired in costly, 1)

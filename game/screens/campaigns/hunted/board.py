@@ -27,7 +27,7 @@ RULER_X, SLOT_X, SIGN_X = 110, 212, 235
 RESULT = Rect(244, 0, 184, ROW_HEIGHT)
 
 SPARES = ("Unhurt: one spare die.", "Impaired: no spare die.", "Doubly impaired: no spare die.")
-BEST_LOST = "Doubly impaired: best die lost."
+BEST_LOST = "Wounded, and it is here: best die lost."
 RUNS = {1: "Clean run: a die more.", 0: "Scrappy run: no extra die.", -1: "Bad run: a die fewer."}
 
 
