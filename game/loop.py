@@ -11,21 +11,28 @@ from game.screens.crash import CrashScreen
 
 USUAL_RATE = 60
 BELIEVABLE_RATES = range(50, 250)
+ASLEEP_PERIOD = 0.1
+"""Seconds between looks at the events, while the window is minimised."""
+LONGEST_UNSHOWN = 0.5
+"""Seconds. Even a still picture is shown again, since overlays and screen recorders wait for it."""
 
 
 def run(app: App) -> None:
     period = 1 / frame_rate(pygame.display.get_current_refresh_rate())
     # What is loaded by now lasts for good, so the collector need never stall a frame over it.
     gc.freeze()
-    last = deadline = time.perf_counter()
+    last = shown = deadline = time.perf_counter()
     try:
         while app.running:
             now = time.perf_counter()
-            guarded_frame(app, now - last)
-            pygame.display.flip()
+            is_overdue = now > shown + LONGEST_UNSHOWN and not app.minimised
+            if guarded_frame(app, now - last) or is_overdue:
+                pygame.display.flip()
+                shown = now
             last = now
             # Sleeping to a deadline holds the rate exactly, where Clock.tick rounds to 62 Hz.
-            deadline = max(deadline + period, now)
+            is_asleep = app.minimised and not app.jobs
+            deadline = max(deadline + (ASLEEP_PERIOD if is_asleep else period), now)
             time.sleep(max(0, deadline - time.perf_counter()))
     finally:
         app.close()
@@ -40,12 +47,14 @@ def frame_rate(reported: int) -> int:
     return reported + 1
 
 
-def guarded_frame(app: App, seconds: float) -> None:
+def guarded_frame(app: App, seconds: float) -> bool:
+    """Says whether there is a new picture to show."""
     try:
-        app.frame(pygame.event.get(), seconds)
+        return app.frame(pygame.event.get(), seconds)
     except BadInputError:
         raise
     except Exception as error:
         if isinstance(app.top, CrashScreen):
             raise
         app.unwind(1, CrashScreen(app, error))
+        return False

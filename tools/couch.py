@@ -68,6 +68,8 @@ class Couch:
         self.app = open_app(open_window(), welcomes=welcomes)
         # Whatever is pressed here, nothing listens on the network.
         self.app.devices.phones.place = Place("127.0.0.1", port=0)
+        # So that a press has had all of its effect by the end of its frame.
+        self.app.loader.patience = None
         self.pads: list[VirtualPad] = []
         pygame.event.clear()
 

@@ -140,6 +140,12 @@ class Mixer:
         self.threat(0)
         self.layers(())
 
+    def hush(self) -> None:
+        """Until the next `update`, when the tune starts again."""
+        if self.working:
+            self._stop_rumbling()
+            self._music.stop()
+
     def threat(self, loudness: float) -> None:
         """The chaser's or carts' own noise. A loudness of 0 stops it."""
         if not self.working or self._music.loading:

@@ -74,6 +74,13 @@ class Music:
         elif not self._settled:
             self._fade(pygame.mixer.music.get_pos() / 1000)
 
+    def stop(self) -> None:
+        """Until the next `update`. Were it paused instead, its layers might slip out of step."""
+        pygame.mixer.music.stop()
+        for channel in self._channels.values():
+            channel.stop()
+        self._tune = None
+
     def close(self) -> None:
         if self._loader:
             self._loader.join()

@@ -13,6 +13,7 @@ from game.modes import ALL_MODES
 from game.rules.grid import TICKS_PER_SECOND
 
 KEYFRAME_EVERY = 4 * CHECK_EVERY
+STEPS_AT_A_TIME = 48
 _STEP = attrgetter("step")
 
 
@@ -50,16 +51,16 @@ class Playback:
         step = max(0, min(step, self.steps))
         game = self._copy(self._keyframes[min(step // KEYFRAME_EVERY, len(self._keyframes) - 1)])
         while game.steps < step:
-            if game.steps == len(self._keyframes) * KEYFRAME_EVERY:
-                self._keyframes.append(self._copy(game))
-            game.step(self.checked_commands(game))
+            self._step(game)
         return game
 
     def approach(self, step: int) -> Iterator[None]:
         """Make a distant step quick to reach, a little at a time."""
-        while (unreached := len(self._keyframes) * KEYFRAME_EVERY) < min(step, self.steps):
-            self.at(unreached + 1)
-            yield
+        game = self._copy(self._keyframes[-1])
+        while len(self._keyframes) * KEYFRAME_EVERY < min(step, self.steps):
+            if game.steps % STEPS_AT_A_TIME == 0:
+                yield
+            self._step(game)
 
     def verify(self) -> Round:
         """Play it all, which also leaves every moment quick to reach."""
@@ -67,6 +68,11 @@ class Playback:
         if game.standing() != self.replay.result:
             raise DivergenceError("at the end")
         return game
+
+    def _step(self, game: Round) -> None:
+        if game.steps == len(self._keyframes) * KEYFRAME_EVERY:
+            self._keyframes.append(self._copy(game))
+        game.step(self.checked_commands(game))
 
     def _copy(self, game: Round) -> Round:
         setup = self._setup

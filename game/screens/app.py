@@ -1,7 +1,11 @@
 """The stack of screens, and the services that they share."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
+from time import perf_counter
+from typing import Concatenate, ParamSpec
 
 import pygame
 from pygame import Surface
@@ -16,6 +20,7 @@ from game.packs.opening import is_pack
 from game.screens.base_screen import BaseScreen
 from game.screens.earning.celebration import Celebration
 from game.screens.full_screen import set_full_screen, switches_full_screen
+from game.screens.loader import Loader, Work
 from game.screens.lobby.dropped_maps import install_pack, remember_map
 from game.screens.pointer import Pointer
 from game.screens.private.screens import PrivateScreens
@@ -32,7 +37,8 @@ from game.view.panels import HINT_BAR
 from game.view.prompts import Hint, hint_for
 from game.view.sprites import Blit
 from game.view.text import Align
-from game.view.wipe import Wipe
+
+Others = ParamSpec("Others")
 
 LOUDEST = 10
 """The settings count volume in steps, up to this."""
@@ -43,7 +49,7 @@ class App:
         self, surface: Surface, reconnect_screen: Callable[["App", Party], BaseScreen]
     ) -> None:
         """`reconnect_screen` makes the screen that holds the game while a pad is missing."""
-        self.surface = surface
+        self.loader = Loader(surface)
         self.notices = Notices()
         remove_stale_drafts()
         self.backlog = Backlog(self.notices.add)
@@ -60,7 +66,11 @@ class App:
         self.before_frame: list[Callable[[float], None]] = []
         """Each is told how many seconds have passed, whichever screen is showing."""
         self.running = True
-        self._wipe = Wipe()
+        self.minimised = False
+        self._unread: deque[pygame.Event | Press] = deque()
+        """What comes during a load waits here for the new screen."""
+        self._screen_is_new = False
+        self._was_stirring = True
         self._private_screens = PrivateScreens(self.devices)
         self._start_filter = StartFilter()
         self._reconnect_screen = reconnect_screen
@@ -71,12 +81,29 @@ class App:
         self.apply_settings()
 
     @property
+    def surface(self) -> Surface:
+        return self.loader.surface
+
+    @property
     def top(self) -> BaseScreen:
         return self.screens[-1]
 
     @property
     def party(self) -> Party | None:
         return next((screen.party for screen in reversed(self.screens) if screen.party), None)
+
+    def load(self, work: Work) -> None:
+        """For anything that opens a screen and may be slow. See game/screens/loader.py."""
+        self.loader.add(work)
+
+    def open(
+        self,
+        make: Callable[Concatenate["App", Others], BaseScreen],
+        *others: Others.args,
+        **named: Others.kwargs,
+    ) -> None:
+        """Makes a screen in a load, and pushes it."""
+        self.load(lambda: self.push(make(self, *others, **named)))
 
     def push(self, screen: BaseScreen) -> None:
         self._show([*self.screens, screen], wipe=screen.wipes and bool(self.screens))
@@ -94,41 +121,38 @@ class App:
         else:
             self._show(self.screens[:depth], wipe=True)
 
-    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
-        for callback in self.before_frame:
-            callback(seconds)
-        for event in events:
-            self._handle(event)
-        if self._just_lost_focus:
-            self._just_lost_focus = False
-            self.top.interrupt()
-        for press in self.devices.end_frame(seconds):
-            self._pass_on(press)
-        self._start_filter.update(seconds)
-        self.pointer.mouse.update(seconds)
-        if self.devices.phones_came_or_went() or self._seats_in_doubt:
-            self._seats_in_doubt = False
-            self._watch_pads()
-        if self.jobs:
-            self._work()
-        self.backlog.update(seconds)
-        # They have been read afresh, after a failure or another window's change.
-        if self.settings.value is not self._applied:
-            self.apply_settings()
-        self.top.update(seconds)
-        self._private_screens.update(self.screens, seconds)
-        self.mixer.update()
-        self.devices.take_text(self.top.takes_text())
-        self.pointer.hints = []
-        self.top.draw(self.surface)
-        self.celebration.update(seconds)
-        self.celebration.draw(self.surface)
-        self.pointer.draw(self.surface, self.top)
-        self._wipe.draw(self.surface, seconds)
-        self.notices.draw(self.surface, seconds)
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Says whether there is a new picture to show."""
+        began = perf_counter()
+        self._unread += events
+        if self.loader.is_loading:
+            self._show_load(seconds, began)
+            return True
+        is_stirring = bool(self._unread) or self._is_stirring()
+        with self.loader.collecting():
+            self._take_input(seconds)
+            if self.minimised and not self.loader.waiting:
+                return False
+            if self.loader.waiting:
+                self.load(partial(self._update, seconds))
+            else:
+                self._update(seconds)
+        # A screen's first picture is the one that needs its sprites read from the disk.
+        if self.loader.waiting or self._screen_is_new:
+            self.loader.start(self._draw_screen)
+            self._show_load(seconds, began)
+            return True
+        # Whatever has just stopped must be painted out.
+        must_draw = is_stirring or self._was_stirring or self._is_stirring()
+        self._was_stirring = is_stirring
+        if must_draw:
+            self._draw_screen()
+            self._draw_overlays(seconds)
+        return must_draw
 
     def apply_settings(self) -> None:
         settings = self._applied = self.settings.value
+        self._was_stirring = True
         self.devices.use_layouts(settings.layouts)
         comfort = Comfort(settings.shake, settings.flashes, settings.high_contrast)
         # A scene is built anew when this is a different object.
@@ -157,6 +181,7 @@ class App:
 
     def close(self) -> None:
         self.running = False
+        self.loader.close()
         for screen in reversed(self.screens):
             screen.close()
         while self.jobs:
@@ -165,16 +190,75 @@ class App:
         self.backlog.close()
         self.mixer.close()
 
+    def _take_input(self, seconds: float) -> None:
+        for callback in self.before_frame:
+            callback(seconds)
+        self._read_events()
+        if self._just_lost_focus and not self.loader.waiting:
+            self._just_lost_focus = False
+            self.top.interrupt()
+        self._unread += self.devices.end_frame(seconds)
+        self._read_events()
+        self._start_filter.update(seconds)
+        self.pointer.mouse.update(seconds)
+        self._seats_in_doubt |= self.devices.phones_came_or_went()
+        if self._seats_in_doubt and not self.loader.waiting:
+            self._seats_in_doubt = False
+            self._watch_pads()
+        if self.jobs:
+            self._work()
+        self.backlog.update(seconds)
+        # They have been read afresh, after a failure or another window's change.
+        if self.settings.value is not self._applied:
+            self.apply_settings()
+
+    def _read_events(self) -> None:
+        """Up to one that asks for a load, since the rest are for the screen that it opens."""
+        while self._unread and not self.loader.waiting:
+            event = self._unread.popleft()
+            if isinstance(event, Press):
+                self._pass_on(event)
+            else:
+                self._handle(event)
+
+    def _update(self, seconds: float) -> None:
+        self.top.update(seconds)
+        self._private_screens.update(self.screens, seconds)
+        self.mixer.update()
+        self.celebration.update(seconds)
+
+    def _is_stirring(self) -> bool:
+        """Whether the picture may change with no event to show for it."""
+        is_overlaid = self.loader.wipe.is_moving or self.notices.waiting or self.celebration.look
+        return bool(self.top.moves or is_overlaid or self.jobs or self.devices.phones.server)
+
+    def _show_load(self, seconds: float, frame_began: float) -> None:
+        self.loader.show(seconds, frame_began)
+        if not self.loader.is_loading:
+            self._screen_is_new = False
+            self._draw_overlays(seconds)
+
+    def _draw_screen(self) -> None:
+        self.pointer.hints = []
+        self.top.draw(self.surface)
+
+    def _draw_overlays(self, seconds: float) -> None:
+        self.devices.take_text(self.top.takes_text())
+        self.celebration.draw(self.surface)
+        self.pointer.draw(self.surface, self.top)
+        self.loader.wipe.draw(self.surface, seconds)
+        self.notices.draw(self.surface, seconds)
+
     def _work(self) -> None:
         """A job yields None after each step, and is dropped when it has no more."""
         self.jobs = [job for job in self.jobs if next(job, "finished") is None]
 
     def _show(self, screens: list[BaseScreen], *, wipe: bool) -> None:
         if wipe:
-            self._wipe.begin(self.surface)
+            self.loader.wants_wipe = True
             self.mixer.play("whoosh")
         self.screens = screens
-        self._seats_in_doubt = True
+        self._screen_is_new = self._seats_in_doubt = True
         self.pointer.mouse.ignore_clicks_briefly()
         self.devices.narrow_down = False
         self.mixer.calm()
@@ -188,7 +272,13 @@ class App:
             self._just_lost_focus = True
             for device in self.devices:
                 device.release_all()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self.minimised = self._just_lost_focus = True
+            self.mixer.hush()
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = False
         elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.minimised = False
             # SDL remakes a new window as it looks for a renderer, which must not pause a round.
             self._just_lost_focus = False
             self.profiles.sync(patience=0)
@@ -198,7 +288,7 @@ class App:
         elif event.type in MOUSE_EVENTS:
             self.pointer.handle(event, self.top)
         elif event.type == pygame.DROPFILE:
-            self._take_map(Path(event.file))
+            self.load(partial(self._take_map, Path(event.file)))
         elif event.type == pygame.KEYDOWN and switches_full_screen(event):
             wanted = not self.settings.value.full_screen
             with self.settings.editing() as settings:
@@ -207,12 +297,12 @@ class App:
         else:
             if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
                 self._seats_in_doubt = True
-            for press in self.devices.handle(event):
-                self._pass_on(press)
+            self._unread.extendleft(reversed([*self.devices.handle(event)]))
 
     def _pass_on(self, press: Press) -> None:
         self.pointer.mouse.put_down()
-        if self._start_filter.ignores(press):
+        self._was_stirring = True
+        if self.minimised or self._start_filter.ignores(press):
             return
         party = self.party
         if party and party.reclaim(press):
@@ -220,7 +310,7 @@ class App:
             return
         screen = self.top
         screen.press(press)
-        if self.top is not screen:
+        if self.top is not screen or self.loader.waiting:
             self._start_filter.note_new_screen(press)
 
     def _take_map(self, path: Path) -> None:

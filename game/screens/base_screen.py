@@ -23,6 +23,11 @@ class BaseScreen(ABC):
     celebrates_after = 1.0
     """Seconds, so that its own news is seen first."""
 
+    @property
+    def moves(self) -> bool:
+        """One that takes no notice of time is drawn again only when something happens."""
+        return type(self).update is not BaseScreen.update
+
     def backdrop(self, showing: Surface) -> Surface:
         """The picture behind a menu that opens over it."""
         return dimmed(showing)

@@ -81,9 +81,9 @@ class RecordsScreen(MenuScreen):
     def press(self, press: Press) -> None:
         name = self.menu.focused.title or SoloPlayer(self.app).name
         if press.button == WEST:
-            self.app.push(FeatsScreen(self.app, name))
+            self.app.open(FeatsScreen, name)
         elif press.button == NORTH:
-            self.app.push(WardrobeScreen(self.app, name))
+            self.app.open(WardrobeScreen, name)
         else:
             super().press(press)
 

@@ -46,13 +46,13 @@ class TitleScreen(Screen):
     def _rows(self) -> list[Action]:
         app = self.app
         return [
-            Action("Play", lambda: app.push(LobbyScreen(app))),
-            Action("Single player", lambda: app.push(SoloScreen(app))),
-            Action("Campaigns", lambda: app.push(CampaignsScreen(app))),
-            Action("Replays", lambda: app.push(ReplaysScreen(app))),
-            Action("How to play", lambda: app.push(HowToPlayScreen(app))),
-            Action("Records", lambda: app.push(RecordsScreen(app))),
-            Action("Options", lambda: app.push(OptionsScreen(app))),
+            Action("Play", lambda: app.open(LobbyScreen)),
+            Action("Single player", lambda: app.open(SoloScreen)),
+            Action("Campaigns", lambda: app.open(CampaignsScreen)),
+            Action("Replays", lambda: app.open(ReplaysScreen)),
+            Action("How to play", lambda: app.open(HowToPlayScreen)),
+            Action("Records", lambda: app.open(RecordsScreen)),
+            Action("Options", lambda: app.open(OptionsScreen)),
             Action("Quit", app.quit),
         ]
 

@@ -53,6 +53,9 @@ class MapWatcher:
                 self._restart()
 
     def _restart(self) -> None:
+        self._app.load(self._load_map)
+
+    def _load_map(self) -> None:
         self._sources = Sources(self._path, self._world)
         forget_pictures()
         self._app.unwind(1)

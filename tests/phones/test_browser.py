@@ -184,7 +184,7 @@ def test_several_fingers_at_once_and_nothing_moves_the_page(couch, take_out, siz
     page = "[visualViewport.scale, scrollX, scrollY, String(getSelection())]"
     assert phone.evaluate(page) == [1, 0, 0, ""]
     buttons = phone.evaluate(
-        """[...document.querySelectorAll("button")].map(one =>
+        """[...document.querySelectorAll("button")].filter(one => one.offsetParent).map(one =>
         [one.dataset.buttons, one.innerText, Math.min(one.offsetWidth, one.offsetHeight)])"""
     )
     assert {name for name, *_ in buttons} == {*map(NAMES.get, JOBS), "start"}

@@ -64,8 +64,8 @@ def sit_down(couch: Couch, hand: Hand, row: str) -> HeistScreen:
     open_menu(couch)
     couch.choose(hand, row)
     couch.tap(hand, "south", "start")
-    assert isinstance(couch.top, HeistScreen)
-    return couch.top
+    # A tip may be showing over it.
+    return next(one for one in couch.app.screens if isinstance(one, HeistScreen))
 
 
 def resume(couch: Couch, hand: Hand, state: HeistState) -> HeistScreen:

@@ -83,7 +83,7 @@ class ChaseDirector(Director, Generic[S]):
             setup = with_humans(self._chase.setup, log.start.humans)
             rerun = Rerun(setup, log.legs, self._chase.is_over)
             rows = [*self.pause_rows(), self.quit_row()]
-            resume = partial(self._resume, rerun)
+            resume = partial(self._app.load, partial(self._resume, rerun))
             self._app.push(ResumeScreen(self._app, self._step, self._cast, rerun, resume, rows))
         else:
             self._app.push(self._screen_for(self._fresh_round()))

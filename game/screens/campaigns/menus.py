@@ -90,7 +90,7 @@ class CampaignsScreen(MenuScreen):
         self.menu.point_at((self.menu.focus + step) % len(BLURBS))
 
     def _open(self, name: str) -> None:
-        self.app.push(CampaignScreen(self.app, name))
+        self.app.open(CampaignScreen, name)
 
 
 class CampaignScreen(MenuScreen):
@@ -173,7 +173,7 @@ class CampaignScreen(MenuScreen):
         games = list(self._save.past.value.games.values())
         return Action(
             "Past games",
-            lambda: self.app.push(PastGamesScreen(self.app, self.campaign.name, games)),
+            lambda: self.app.open(PastGamesScreen, self.campaign.name, games),
             tally(games) if games else "Each game that ends is kept here, with its ending.",
             enabled=bool(games),
         )
@@ -193,7 +193,7 @@ class CampaignScreen(MenuScreen):
         seats = self.campaign.most_players
         if saved:
             seats = max(1, len([player for player in saved.players if player.human]))
-        self.app.push(LobbyScreen(self.app, partial(self._seated, saved), seats, for_cup=False))
+        self.app.open(LobbyScreen, partial(self._seated, saved), seats, for_cup=False)
 
     def _seated(self, saved: State | None, app: App, humans: dict[int, Entrant]) -> Screen:
         entrants = list(humans.values())

@@ -33,7 +33,7 @@ class CampaignPauseScreen(MenuScreen):
             *map(self._seat_row, self._seats.stood_in_for.values()),
             *self._rules,
             self._guide.row(),
-            Action("Options", lambda: app.push(OptionsScreen(app)), icon=icon("cog")),
+            Action("Options", lambda: app.open(OptionsScreen), icon=icon("cog")),
             self._quit,
         ]
 
@@ -49,7 +49,7 @@ class CampaignPauseScreen(MenuScreen):
 def rules_rows(app: App, campaign: str, pages: Sequence[RulesPage]) -> list[Action]:
     """No row, for a campaign with no pages."""
     title = f"Rules of {campaign.capitalize()}"
-    row = Action(title, lambda: app.push(RuleBookScreen(app, title, pages)), icon=icon("book"))
+    row = Action(title, lambda: app.open(RuleBookScreen, title, pages), icon=icon("book"))
     return [row] if pages else []
 
 

@@ -107,6 +107,9 @@ class StoryScreen(TableHooks[S]):
         ]
 
     def _chase(self) -> None:
+        self.app.load(self._open_chase)
+
+    def _open_chase(self) -> None:
         rules = rules_rows(self.app, self.campaign.name, self.rules_pages())
         table = ChaseTable(self._save, rules, self._chased, self._leave, self._give_way)
         self.director(self.app, self.campaign, self.state, self.entrants, table).start()

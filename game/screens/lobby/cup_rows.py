@@ -84,4 +84,4 @@ class CupRows:
             play_by(settings.cup, way)
 
     def _open_variants(self) -> None:
-        self._app.push(VariantsScreen(self._app))
+        self._app.open(VariantsScreen)

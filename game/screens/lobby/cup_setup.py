@@ -117,7 +117,7 @@ class CupSetupScreen(MenuScreen):
         )
 
     def rows(self) -> list[Row]:
-        return self.chosen.rows(self._start)
+        return self.chosen.rows(lambda: self.app.load(self._start))
 
     def _choice(self, index: int) -> Choice:
         row = self.menu.rows[index]

@@ -72,7 +72,6 @@ class LobbyScreen(Screen):
             PracticeRing(app, self.players),
         )
         self.bench = Bench(LineUp(app), self._vacant, app.mixer) if for_cup else None
-        self._just_opened = True
         self._join(app.devices.last_used)
 
     def backdrop(self, showing: Surface) -> Surface:
@@ -136,10 +135,6 @@ class LobbyScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         self.ring.draw(target)
-        # The first frame, which the wipe hides, has enough to do in loading the ring.
-        if self._just_opened:
-            self._just_opened = False
-            return
         players = self.players.values()
         cursors = {one.looking_at: one.seat for one in players}
         settled = [one.entrant.character for one in players if one.ready]
@@ -173,7 +168,7 @@ class LobbyScreen(Screen):
     def _go_on(self) -> None:
         if self._all_ready():
             entrants = {seat: self.players[seat].entrant for seat in sorted(self.players)}
-            self.app.push(self._next_screen(self.app, entrants))
+            self.app.open(self._next_screen, entrants)
         else:
             self.app.mixer.play("refuse")
 
@@ -200,7 +195,7 @@ class LobbyScreen(Screen):
 
     def _use_phones(self) -> None:
         if self.app.devices.phones.server:
-            self.app.push(PhonesScreen(self.app))
+            self.app.open(PhonesScreen)
         else:
             turn_phones_on(self.app, self._show_code_if_no_card_does)
 

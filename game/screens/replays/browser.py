@@ -101,6 +101,9 @@ class ReplaysScreen(MenuScreen):
         self.menu.refresh()
 
     def _watch(self, path: Path) -> None:
+        self.app.load(partial(self._open_viewer, path))
+
+    def _open_viewer(self, path: Path) -> None:
         try:
             self.app.push(ViewerScreen(self.app, open_replay(path)))
         except BadInputError as error:

@@ -9,7 +9,6 @@ from game.screens.results.cup_score import CupScore
 from game.screens.results.highlight import show_results
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.results import ResultsScreen
-from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
@@ -22,6 +21,9 @@ class CupFlow:
         self._depth = len(app.screens)
 
     def begin(self) -> None:
+        self._app.load(self._open_round)
+
+    def _open_round(self) -> None:
         setup = self.cup.next_setup()
         director = Director()
         director.lost_by_quitting = self._lost_by_leaving()
@@ -38,8 +40,7 @@ class CupFlow:
         loss = self._lost_by_leaving()
         next_step = NextStep("Next round" if cup.wins_needed else "Rematch", self.begin, loss)
         if cup.champions():
-            self._app.jobs.append(load_stadium())
-            to_podium = partial(self._podium, played.game)
+            to_podium = partial(self._app.load, partial(self._podium, played.game))
             next_step = NextStep("To the podium", to_podium, "The podium will not be shown.")
         show_results(played, lambda: ResultsScreen(played, next_step, score))
 

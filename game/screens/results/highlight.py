@@ -52,7 +52,7 @@ class HighlightScreen(Screen):
         return [Spot(Rect((0, 0), SIZE), self._move_on)]
 
     def _move_on(self) -> None:
-        self.app.replace(self._results())
+        self.app.load(lambda: self.app.replace(self._results()))
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds

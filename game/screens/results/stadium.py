@@ -1,6 +1,6 @@
 """The stadium round the podium, with its fireworks, and the trophy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -21,16 +21,6 @@ TROPHY_HEIGHT = 92
 """From the winner's feet up to its foot."""
 TROPHY_MIDDLE = 26
 """Above its foot."""
-
-
-def load_stadium() -> Iterator[None]:
-    """A job for the frames before it is needed, since all at once would nearly fill one."""
-    # The frame that asks for it has a screen of its own to open.
-    yield
-    sheet("podium")
-    yield
-    large_pictures("podium_stadium")
-    sheet("scoreboard")
 
 
 def draw_stadium(target: Surface, age: int, comfort: Comfort, *, celebrating: bool) -> None:

@@ -28,7 +28,7 @@ class BotDemo:
     def update(self, seconds: float) -> None:
         self.show.advance(seconds)
         if self.show.ticks_since_result > CHEERING_TICKS:
-            self._begin()
+            self._app.load(self._begin)
 
     def draw(self, target: Surface) -> None:
         self.show.draw(target)

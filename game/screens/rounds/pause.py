@@ -62,10 +62,10 @@ class PauseScreen(MenuScreen):
             Action("Resume", app.pop, icon=icon("resume")),
             Action(
                 "How to play",
-                lambda: app.push(HowToPlayScreen(app, self._controls)),
+                lambda: app.open(HowToPlayScreen, self._controls),
                 icon=icon("book"),
             ),
-            Action("Options", lambda: app.push(OptionsScreen(app)), icon=icon("cog")),
+            Action("Options", lambda: app.open(OptionsScreen), icon=icon("cog")),
             *self._extras,
         ]
 

@@ -142,10 +142,10 @@ class RoundScreen(Screen):
         self._director.watch(game, events)
         if self._director.calls_it_off(game):
             self.feats.keep()
-            self._finished(self)
+            self.app.load(lambda: self._finished(self))
         elif show.ticks_since_result >= CELEBRATION or (show.over and self.skipping):
-            self._finish()
-        elif show.over:
+            self.app.load(self._finish)
+        elif show.ticks_since_result:
             self.round_replay.prepare_highlight()
 
     def close(self) -> None:
@@ -245,6 +245,9 @@ class RoundScreen(Screen):
         self.app.push(PauseScreen(self.app, extras, holder))
 
     def _restart(self) -> None:
+        self.app.load(self._begin_again)
+
+    def _begin_again(self) -> None:
         self._abandon()
         self._begin()
         self.app.unwind(self.app.screens.index(self) + 1)

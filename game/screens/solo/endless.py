@@ -7,7 +7,6 @@ from game.match.setup import Setup, fresh_seed
 from game.modes.rulebook import load_rules
 from game.screens.app import App
 from game.screens.results.score import ScoreScreen
-from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.director import Director
 from game.screens.rounds.round import RoundScreen
@@ -23,9 +22,11 @@ class EndlessRun(Director):
         self._app, self._mode = app, mode
         self._player = SoloPlayer(app)
         self._depth = len(app.screens)
-        app.jobs.append(load_stadium())
 
     def start(self) -> None:
+        self._app.load(self._open_round)
+
+    def _open_round(self) -> None:
         party = self._player.party()
         self._best = self._player.profile.distances.get(self._mode, 0)
         rules, ground = endless.endless(load_rules()), default_ground(self._mode)

@@ -45,7 +45,7 @@ class SoloScreen(MenuScreen):
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self._seconds, self._was_drawn = 0.0, False
+        self._seconds = 0.0
         self._player_panel: KeyedCache[list[Blit]] = KeyedCache()
         self._take_stock()
         super().__init__(app)
@@ -76,20 +76,20 @@ class SoloScreen(MenuScreen):
             ),
             Action(
                 "The Tour",
-                lambda: app.push(TourScreen(app)),
+                lambda: app.open(TourScreen),
                 "Take on six rivals, across six worlds, for stars.",
                 f"{profile.tour_progress().stars}/{STARS_AN_EVENT * len(events)} stars",
             ),
             *map(run, RACES),
             Action(
                 "Daily run",
-                lambda: app.push(CalendarScreen(app)),
+                lambda: app.open(CalendarScreen),
                 f"A new twist for everyone, every day. Today: {today.challenge.twist.title}.",
                 today.in_brief,
             ),
             Action(
                 "Time trial",
-                lambda: app.push(TimeTrialScreen(app)),
+                lambda: app.open(TimeTrialScreen),
                 "Find the fastest line, and beat the gold ghost.",
                 f"{profile.count_trial_medals()} of {len(load_gold_runs())}",
             ),
@@ -115,14 +115,9 @@ class SoloScreen(MenuScreen):
     def draw(self, target: Surface) -> None:
         player, age = SoloPlayer(self.app), int(self._seconds * TICKS_PER_SECOND)
         shown = self._looking_at or player.character
-        player_panel: list[Blit] = []
-        # The first frame has enough to do in loading the cards.
-        if self._was_drawn:
-            player_panel = self._player_panel.get(
-                (self._unlocks, shown.look),
-                lambda: player_blits(shown, self._unlocks, player.profile),
-            )
-        self._was_drawn = True
+        player_panel = self._player_panel.get(
+            (self._unlocks, shown.look), lambda: player_blits(shown, self._unlocks, player.profile)
+        )
         target.blit(self.behind)
         target.fblits(
             [
@@ -170,13 +165,13 @@ class SoloScreen(MenuScreen):
         return [
             Action(
                 "Feats",
-                lambda: app.push(FeatsScreen(app, player.name)),
+                lambda: app.open(FeatsScreen, player.name),
                 "Tricks of the trade. Each opens a runner or an outfit.",
                 f"{feats_done(player.profile)}/{len(load_prizes().feats)}",
             ),
             Action(
                 "Wardrobe",
-                lambda: app.push(WardrobeScreen(app, player.name)),
+                lambda: app.open(WardrobeScreen, player.name),
                 "Every runner and outfit, and how to earn it.",
                 f"{self._unlocks.count}/{len(LOOKS)}",
             ),

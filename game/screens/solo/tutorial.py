@@ -45,6 +45,9 @@ class Tutorial(Director):
         self._card: KeyedCache[list[Blit]] = KeyedCache()
 
     def start(self) -> None:
+        self._app.load(self._open_round)
+
+    def _open_round(self) -> None:
         self._lesson = lesson = load_lessons()[self.number]
         partner = next(one for one in CAST if one.name != self._player.character.name)
         party = self._player.party(*[bot(partner, IDLE)] * (len(lesson.columns) - 1))
@@ -123,5 +126,4 @@ class Tutorial(Director):
             profile.taught = True
         self._app.mixer.play("win")
         self._app.notices.add("That is all there is to it. Your rivals are waiting on the Tour.")
-        self._app.unwind(self._depth)
-        self._app.push(TourScreen(self._app))
+        self._app.load(lambda: self._app.unwind(self._depth, TourScreen(self._app)))

@@ -89,8 +89,8 @@ class EventCard(PanelScreen):
 
     def _start(self) -> None:
         self.app.mixer.play("menu_accept")
-        self.course.wait()
-        self._flow.begin()
+        self.app.load(self.course.wait)
+        self.app.load(self._flow.begin)
 
     def _paint(self) -> Surface:
         event, face = self.event, self.behind.copy()

@@ -47,6 +47,9 @@ class EventFlow:
         self._play(self.new_attempt())
 
     def _play(self, attempt: Attempt) -> None:
+        self._app.load(partial(self._open_round, attempt))
+
+    def _open_round(self, attempt: Attempt) -> None:
         app, travellers = self._app, self._travellers
         looks = looks_of(attempt.entries, travellers.runners)
         bots = (
@@ -97,4 +100,5 @@ class EventFlow:
         return NextStep("On with the Tour", self._app.pop)
 
     def _end(self) -> None:
-        self._app.unwind(self._depth, EndingScreen(self._app, self._travellers))
+        app = self._app
+        app.load(lambda: app.unwind(self._depth, EndingScreen(app, self._travellers)))

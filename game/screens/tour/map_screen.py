@@ -70,7 +70,7 @@ class TourScreen(Screen):
             self._open()
         elif button == WEST and self.road.progress.is_finished:
             self.road.atlas.free()
-            self.app.push(EndingScreen(self.app, self.travellers))
+            self.app.open(EndingScreen, self.travellers)
         elif button & CANCEL:
             self.go_back()
 
@@ -154,6 +154,6 @@ class TourScreen(Screen):
     def _open(self) -> None:
         if self.road.progress.is_open(self.road.focus):
             self.app.mixer.play("menu_accept")
-            self.app.push(EventCard(self.app, self.travellers, self.road.focus))
+            self.app.open(EventCard, self.travellers, self.road.focus)
         else:
             self.app.mixer.play("refuse")

@@ -31,7 +31,7 @@ def deck_rows(app: App) -> list[Row]:
         Choice("Deck", names, key, choose, decks[key].about or "One of your own."),
         Action(
             "Deck editor",
-            lambda: app.push(DecksScreen(app)),
+            lambda: app.open(DecksScreen),
             "Build a deck, and have the bots report how often it wins.",
         ),
     ]
@@ -57,4 +57,4 @@ class DecksScreen(MenuScreen):
 
     def _edit(self, entry: DeckFile) -> None:
         assert entry.deck
-        self.app.push(EditorScreen(self.app, entry.deck, entry.path))
+        self.app.open(EditorScreen, entry.deck, entry.path)

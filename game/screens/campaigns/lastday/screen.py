@@ -7,8 +7,10 @@ from pygame import Surface
 from game.campaigns.frame import ChaseDue, Difficulty, Question
 from game.campaigns.lastday.arcade_narration import briefing
 from game.campaigns.lastday.campaign import ALOUD, OWN_WORDS, cell_in_question, takes_words
+from game.campaigns.lastday.content import scripts
 from game.campaigns.lastday.state import Lastday, StoryPhase
 from game.campaigns.lastday.terms import LONGEST_WORDS
+from game.campaigns.lastday.trials import load_trials
 from game.input.buttons import NORTH, SOUTH, WEST
 from game.input.device import Press
 from game.screens.campaigns.casting import story_cast
@@ -47,6 +49,9 @@ class LastdayScreen(TableScreen[Lastday]):
     }
 
     def opened(self) -> None:
+        # Left until they are needed, each would hold up a frame.
+        scripts()
+        load_trials()
         self._cast = story_cast(self.state.players, self.entrants)
         self._entry: TextEntry | None = None
         self._clock = 0.0

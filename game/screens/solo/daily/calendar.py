@@ -116,4 +116,4 @@ class CalendarScreen(PanelScreen):
 
     def _start(self) -> None:
         self.app.mixer.play("menu_accept")
-        DailyRun(self.app, challenge_of(self.chosen)).start()
+        self.app.load(lambda: DailyRun(self.app, challenge_of(self.chosen)).start())

@@ -14,7 +14,6 @@ from game.match.round import Round
 from game.match.trail import Trail
 from game.match.trials import RUNNER
 from game.screens.app import App
-from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.countdown import Countdown
 from game.screens.rounds.director import Director
@@ -47,9 +46,11 @@ class DailyRun(Director):
         """The best of these tries that did not count, which is raced but not kept."""
         ground = default_ground(challenge.mode, challenge.world)
         self._setup = challenge.setup(ground, duel_ring())
-        app.jobs.append(load_stadium())
 
     def start(self) -> None:
+        self._app.load(self._open_round)
+
+    def _open_round(self) -> None:
         others = [one for one in CAST if one.name != self._player.character.name]
         ghosts = [bot(one, GHOSTS_SKILL) for one in others[: self.challenge.twist.ghosts]]
         party = self._player.party(*ghosts)

@@ -218,6 +218,9 @@ class TimeTrialScreen(MenuScreen):
         TimeTrial(self.app, trial).start()
 
     def _watch(self, best: BestRun) -> None:
+        self.app.load(partial(self._open_viewer, best))
+
+    def _open_viewer(self, best: BestRun) -> None:
         try:
             self.app.push(ViewerScreen(self.app, open_replay(best.path)))
         except BadInputError as error:
@@ -233,4 +236,4 @@ class TimeTrialScreen(MenuScreen):
         yield
         playback = Playback(replay)
         yield
-        self.app.push(ViewerScreen(self.app, playback))
+        self.app.open(ViewerScreen, playback)

@@ -14,7 +14,6 @@ from game.match.round import Round
 from game.match.trail import STRETCHES, Trail
 from game.match.trials import medal_for, trial_setup
 from game.screens.app import App
-from game.screens.results.stadium import load_stadium
 from game.screens.results.verdict import NextStep
 from game.screens.rounds.countdown import ONCE_MORE, Countdown
 from game.screens.rounds.director import Director
@@ -41,9 +40,12 @@ class TimeTrial(Director):
         self.gold: Trail | None = None
         self.best: Trail | None = None
         self._tracing = self._trace_ghosts()
-        app.jobs += [load_stadium(), self._tracing]
+        app.jobs.append(self._tracing)
 
     def start(self) -> None:
+        self._app.load(self._open_round)
+
+    def _open_round(self) -> None:
         party = self._player.party()
         self._screen = RoundScreen(self._app, self._setup, party, self._finished, self)
         self._app.unwind(self._depth, self._screen)
