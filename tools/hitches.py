@@ -47,6 +47,8 @@ class TimedCouch(Couch):
         self.waits: list[Frame] = []
         """For how long each frame's load went on behind the transition."""
         self.app.loader.patience = PATIENCE
+        self._overslept = 0.0
+        """Another thread may keep a frame from starting."""
         gc.freeze()
 
     def frames(self, count: int = 1, seconds: float = FRAME) -> None:
@@ -61,8 +63,10 @@ class TimedCouch(Couch):
         before, started = type(self.top).__name__, time.perf_counter()
         self.app.frame(pygame.event.get(), FRAME)
         spent, after = time.perf_counter() - started, type(self.top).__name__
-        self.timed.append(Frame(spent * 1000, " to ".join(dict.fromkeys((before, after)))))
+        where = " to ".join(dict.fromkeys((before, after)))
+        self.timed.append(Frame((self._overslept + spent) * 1000, where))
         time.sleep(max(0, FRAME - spent))
+        self._overslept = time.perf_counter() - started - max(FRAME, spent)
 
     def until(self, done: Callable[[], object], seconds: float = FRAME, most: int = 6000) -> None:
         super().until(done, seconds, most)

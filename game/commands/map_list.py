@@ -21,8 +21,9 @@ def run(options: Namespace) -> None:
             print(f"{pack.path} is left out: {pack.problems[0]}", file=sys.stderr)
     maps = []
     for one in [*listings(shipped), *own.whole]:
-        if one.level:
-            name, mode, world = one.level.name, one.level.mode, _world(one.level)
+        if one.packed:
+            level = one.packed.outline
+            name, mode, world = level.name, level.mode, _world(level)
             maps.append({"name": name, "mode": mode, "world": world, "path": str(one.path)})
         else:
             print(f"{one.path} is left out: {one.problems[0]}", file=sys.stderr)

@@ -25,6 +25,7 @@ from game.screens.lobby.dropped_maps import install_pack, remember_map
 from game.screens.pointer import Pointer
 from game.screens.private.screens import PrivateScreens
 from game.screens.seating.party import Party
+from game.screens.tidying import Tidier
 from game.storage.backlog import Backlog
 from game.storage.files import home, remove_stale_drafts
 from game.storage.profiles import Profiles
@@ -49,6 +50,7 @@ class App:
         self, surface: Surface, reconnect_screen: Callable[["App", Party], BaseScreen]
     ) -> None:
         """`reconnect_screen` makes the screen that holds the game while a pad is missing."""
+        self._tidier = Tidier()
         self.loader = Loader(surface)
         self.notices = Notices()
         remove_stale_drafts()
@@ -142,6 +144,7 @@ class App:
             self.loader.start(self._draw_screen)
             self._show_load(seconds, began)
             return True
+        self._tidier.update()
         # Whatever has just stopped must be painted out.
         must_draw = is_stirring or self._was_stirring or self._is_stirring()
         self._was_stirring = is_stirring
@@ -236,6 +239,7 @@ class App:
         self.loader.show(seconds, frame_began)
         if not self.loader.is_loading:
             self._screen_is_new = False
+            self._tidier.tidy_soon()
             self._draw_overlays(seconds)
 
     def _draw_screen(self) -> None:
@@ -257,8 +261,12 @@ class App:
         if wipe:
             self.loader.wants_wipe = True
             self.mixer.play("whoosh")
+        # The first screen of all is part of the launch.
+        self._screen_is_new = bool(self.screens)
         self.screens = screens
-        self._screen_is_new = self._seats_in_doubt = True
+        self._seats_in_doubt = True
+        if self._waiting_screen not in screens:
+            self._waiting_screen = None
         self.pointer.mouse.ignore_clicks_briefly()
         self.devices.narrow_down = False
         self.mixer.calm()

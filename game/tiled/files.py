@@ -46,11 +46,16 @@ class Stamp(NamedTuple):
 
 def read_document(path: Path, tag: str) -> Element:
     """The file as XML, whichever way Tiled saved it. Callers must not change it."""
-    return _parse(path, tag, _checked_stamp(path)).root
+    return _document(path, tag).root
 
 
 def parts_in(path: Path, tag: str) -> int:
-    return _parse(path, tag, _checked_stamp(path)).parts
+    return _document(path, tag).parts
+
+
+def forget_documents() -> None:
+    _shared_files.cache_clear()
+    _latest_maps.cache_clear()
 
 
 def cause_of(error: Exception) -> str:
@@ -86,7 +91,11 @@ def _checked_stamp(path: Path) -> Stamp:
     return stamp(path)
 
 
-@cached(LRUCache(MOST_PARTS, getsizeof=attrgetter("parts")), lock=Lock())
+def _document(path: Path, tag: str) -> Document:
+    parse = _latest_maps if tag == "map" else _shared_files
+    return parse(path, tag, _checked_stamp(path))
+
+
 def _parse(path: Path, tag: str, saved: Stamp) -> Document:
     data = path.read_bytes()
     try:
@@ -99,6 +108,11 @@ def _parse(path: Path, tag: str, saved: Stamp) -> Document:
         raise TiledError(f"{path.name} is a {document.root.tag} file, not a Tiled {tag}")
     # Text takes room too.
     return document._replace(parts=document.parts + len(data) // BYTES_A_PART)
+
+
+# A map is read several times as it loads, and then no more. Many maps use one tileset.
+_latest_maps = lru_cache(maxsize=2)(_parse)
+_shared_files = cached(LRUCache(MOST_PARTS, getsizeof=attrgetter("parts")), lock=Lock())(_parse)
 
 
 @lru_cache(maxsize=256)

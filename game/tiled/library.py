@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.errors import BadInputError
 from game.levels.lanes import ends_for
 from game.levels.level import Level
+from game.levels.packed import PackedLevel
 from game.levels.random_course import ChunkSet
 from game.levels.tile_sizes import squeezed_to_fit
 from game.modes import MODES
@@ -197,8 +198,12 @@ class Listing:
     """A map file, and either its level or what is wrong with it."""
 
     path: Path
-    level: Level | None
+    packed: PackedLevel | None
     problems: tuple[str, ...] = ()
+
+    @property
+    def level(self) -> Level | None:
+        return self.packed.whole if self.packed else None
 
 
 class _Remembered(NamedTuple):
@@ -220,17 +225,18 @@ def map_files(folder: Path) -> list[Path]:
 
 def listings(paths: Iterable[Path]) -> list[Listing]:
     """Whole maps only. A broken one is listed too, and hides no other."""
-    return [
-        one
-        for one in map(listing_of, dict.fromkeys(paths))
-        if not one.level or (one.level.mode in MODES and not one.level.difficulty)
-    ]
+    found = map(listing_of, dict.fromkeys(paths))
+    return [one for one in found if not one.packed or _is_whole(one.packed.outline)]
+
+
+def _is_whole(level: Level) -> bool:
+    return level.mode in MODES and not level.difficulty
 
 
 def chunks_among(paths: Iterable[Path]) -> list[Level]:
     """At the size of our own, so that they can be mixed."""
-    levels = (listing_of(path).level for path in dict.fromkeys(paths))
-    chunks = (level for level in levels if level and level.difficulty)
+    levels = (listing_of(path).packed for path in dict.fromkeys(paths))
+    chunks = (level.whole for level in levels if level and level.outline.difficulty)
     return [_at_our_size(chunk) for chunk in chunks]
 
 
@@ -243,7 +249,7 @@ def listing_of(path: Path) -> Listing:
     if path not in _listed or _listed[path].sources.changed():
         sources = Sources(path)
         try:
-            listing = Listing(path, load_level(path))
+            listing = Listing(path, PackedLevel.of(load_level(path)))
         except MapError as error:
             listing = Listing(path, None, tuple(error.problems))
         _listed[path] = _Remembered(sources, listing)

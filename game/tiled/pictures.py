@@ -13,8 +13,9 @@ from game.tiled.layers import UNTINTED
 from game.tiled.limits import MOST_ART_SIDE, TiledError
 from game.tiled.pytmx_workarounds.prefixes import ours
 
-LARGE_IMAGE = 1_000_000
-"""Pixels. Of a larger one, only what the map shows is kept in memory."""
+LARGE_IMAGE = 1_100_000
+"""Pixels. Of one that is larger than any of ours, only what the map shows is kept in memory."""
+_NO_BOXES: frozenset[Box] = frozenset()
 
 
 class TilePictures:
@@ -70,7 +71,7 @@ class TilePictures:
         image, box = self._tmx.images[gid][0], _box(self._tmx, gid)
         if max(abs(box.x), abs(box.y), abs(milliseconds)) >= 1 << 30:
             raise TiledError("a tile's place in its image, or its time on show, makes no sense")
-        return Picture(image, box, milliseconds, clear_colour, self._shown.get(image, frozenset()))
+        return Picture(image, box, milliseconds, clear_colour, self._shown.get(image, _NO_BOXES))
 
 
 def as_object(art: Art, thing: Any, across: float, down: float) -> Art:

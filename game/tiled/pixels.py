@@ -1,12 +1,13 @@
 """The pixels of a Picture. This needs no window, since `simulate` saves replays too."""
 
+from collections.abc import Iterable
 from threading import Lock
 
 import pygame
 from cachetools import LRUCache, cached
 from pygame import Surface
 
-from game.levels.level import Box, Picture
+from game.levels.level import Box, Picture, Tile
 from game.tiled.limits import MOST_PIXELS
 
 _Pieces = dict[Box, Surface]
@@ -36,6 +37,13 @@ def pixels_of(picture: Picture) -> bytes:
 
 def is_readable(picture: Picture) -> bool:
     return isinstance(picture.image, bytes) or bool(_pieces(picture.image, picture.among))
+
+
+def load_images(tiles: Iterable[Tile]) -> None:
+    """Those that the tiles are cut from. Decoding one takes most of a frame, or more."""
+    for tile in tiles:
+        for art in tile.all_art:
+            is_readable(art.frames[0])
 
 
 def forget_images() -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 
 from game.scenery.library import last_saved
@@ -47,18 +48,19 @@ class Sources:
 
     def __init__(self, path: Path, world: Path | None = None) -> None:
         """`world` is a folder that is to take the place of the map's own world."""
-        self._stamps = {path: _stamp_if_there(path)}
+        self._stamps = {str(path): _stamp_if_there(path)}
+        """By text, since a thousand maps name the same few files."""
         for linked in links_in(path):
             # Every place is watched, since a missing file may turn up.
             for place in linked.link.places():
-                self._stamps.setdefault(place, _stamp_if_there(place))
+                self._stamps.setdefault(intern(str(place)), _stamp_if_there(place))
         self._world = world or world_place(written_world(path), path.parent)
         self._world_saved = self._world and last_saved(self._world)
 
     def changed(self) -> bool:
         if self._world and last_saved(self._world) != self._world_saved:
             return True
-        return any(_stamp_if_there(path) != seen for path, seen in self._stamps.items())
+        return any(_stamp_if_there(Path(path)) != seen for path, seen in self._stamps.items())
 
 
 def links_in(map_path: Path) -> Iterator[LinkedFile]:

@@ -19,6 +19,7 @@ from game.view.carts import draw_carts
 from game.view.cast import Identity
 from game.view.comfort import Comfort
 from game.view.feedback import Feedback
+from game.view.forgetting import make_room_for
 from game.view.layers import Layers
 from game.view.machines import Machines
 from game.view.match_ups import MatchUpMark, match_up_marks
@@ -42,6 +43,7 @@ class Scene:
         self.camera = Camera(world)
         view: type[ModeView] = import_module(f"game.view.modes.{mode.view}").VIEW
         self.scenery = scenery_of(world.course.scenery, mode.name)
+        make_room_for(self.scenery)
         self.pictures = pictures_of(self.scenery)
         self.pictures.prepare((world.course.columns, self.camera.tile_size, comfort.high_contrast))
         self.mode_view = view(world, self.camera, self.pictures, flashes=comfort.flashes)
@@ -100,6 +102,8 @@ class Scene:
 
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
+        if self.pictures.was_unloaded:
+            self.pictures.load_all()
         camera.aim(between, self.feedback.shake.offset if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
         if self._machines:

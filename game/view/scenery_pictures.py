@@ -20,6 +20,7 @@ class SceneryPictures:
     def __init__(self, scenery: Scenery) -> None:
         self.scenery, self.strips = scenery, scenery.strips
         self.made: dict[Hashable, Any] = {}
+        self.was_unloaded = False
         self._fit: Hashable = None
         self._loaded: dict[str, Animation] = {}
 
@@ -45,9 +46,14 @@ class SceneryPictures:
         if fit != self._fit:
             self._fit = fit
             self.made.clear()
+        self.load_all()
+
+    def load_all(self) -> None:
         list(self.load_ahead())
+        self.was_unloaded = False
 
     def unload(self) -> None:
+        self.was_unloaded = True
         self._loaded.clear()
         self.made.clear()
 
@@ -56,12 +62,17 @@ _in_use: WeakSet[SceneryPictures] = WeakSet()
 
 
 @lru_cache(maxsize=1)
+def _latest(scenery: Scenery) -> SceneryPictures:
+    """They outlive their scene, for the next round."""
+    return next((one for one in _in_use if one.scenery == scenery), SceneryPictures(scenery))
+
+
 def pictures_of(scenery: Scenery) -> SceneryPictures:
-    """Only the latest world's are kept. A scene beneath, such as the title's, reloads its own."""
-    for other in _in_use:
-        other.unload()
-    pictures = SceneryPictures(scenery)
+    """Only this world's are kept. A scene beneath, such as the title's, reloads its own."""
+    pictures = _latest(scenery)
     _in_use.add(pictures)
+    for other in _in_use - {pictures}:
+        other.unload()
     return pictures
 
 

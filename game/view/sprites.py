@@ -20,8 +20,10 @@ from game.view.tints import haloed as haloed
 
 Blit = tuple[Surface, Point]
 """A picture and its top left corner, as the plain pair that pygame's `fblits` takes."""
-MOST_LOOKS = 10
+MOST_LOOKS = 8
 """Only so many runners' sheets are kept, however many outfits are tried on."""
+OCCASIONAL_SHEETS = ("lastday_backdrops", "lastday", "hunted", "heist", "heist_cards", "podium")
+"""Large ones that few screens show, which are not worth keeping."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -48,9 +50,21 @@ class Animation:
         return frames[index % len(frames)], (x - across, y - down)
 
 
-@cache
+_sheets: dict[str, dict[str, Animation]] = {}
+
+
 def sheet(name: str) -> dict[str, Animation]:
-    return _cut(name, _quick_to_draw)
+    if name not in _sheets:
+        _sheets[name] = _cut(name, _quick_to_draw)
+    return _sheets[name]
+
+
+def forget_sheets() -> None:
+    """And what was made from them."""
+    for name in OCCASIONAL_SHEETS:
+        _sheets.pop(name, None)
+    for kept in (large_pictures, joined, mirrored, doubled, nine_slice):
+        kept.cache_clear()
 
 
 @lru_cache(maxsize=MOST_LOOKS)

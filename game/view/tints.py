@@ -87,3 +87,9 @@ def veil() -> Surface:
     sheer.fill(INK)
     sheer.set_alpha(_VEIL_ALPHA)
     return sheer
+
+
+def forget_copies() -> None:
+    """Each also keeps the picture that it was made from."""
+    for kept in (whitened, faded, gilded, greyed, haloed, coloured):
+        kept.cache_clear()

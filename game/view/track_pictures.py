@@ -4,7 +4,7 @@ Ours are drawn twice: NAME for wide lanes, and NAME_narrow for narrow ones. A tr
 was drawn for the nearer size, stretched only if the size still differs.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import log
 
@@ -25,16 +25,19 @@ WIDE_TRACK, NARROW_TRACK = 320, 192
 @kept_with_the_scenery
 def across_track(scenery: SceneryPictures, name: str, track_width: int) -> Animation:
     """One that spans all the lanes. It keeps its height."""
-    drawn_for = {
-        scenery.strips[one].table.track or WIDE_TRACK: scenery[one] for one in _both(scenery, name)
-    }
-    return fitted_across(drawn_for, track_width)
+    names = {scenery.strips[one].table.track or WIDE_TRACK: one for one in _both(scenery, name)}
+    nearest = _nearest(names, track_width)
+    return _scaled(scenery[names[nearest]], track_width / nearest, 1)
 
 
 def fitted_across(drawn_for: Mapping[int, Animation], track_width: int) -> Animation:
     """Given drawings by the width of track that each is for."""
-    nearest = min(drawn_for, key=lambda width: abs(log(width / track_width)))
+    nearest = _nearest(drawn_for, track_width)
     return _scaled(drawn_for[nearest], track_width / nearest, 1)
+
+
+def _nearest(widths: Iterable[int], track_width: int) -> int:
+    return min(widths, key=lambda width: abs(log(width / track_width)))
 
 
 @lru_cache(maxsize=64)

@@ -1,33 +1,39 @@
-"""Reading many of the user's maps."""
+"""A long list of the user's maps must not hold every tile of every one."""
 
 import gc
+import shutil
 from threading import Event
 
-from game.screens.lobby.reading import MAPS_A_FREEZE, read_each
+from game.levels.level import Tile
+from game.paths import MAPS
+from game.screens.lobby.courses import offers, read_each, users_maps
+from game.tiled.loading import load_level
 
 
-def broken_maps(folder, count):
-    paths = [folder / f"{number}.tmx" for number in range(count)]
-    for path in paths:
-        path.write_text("<map")
-    return paths
+def tiles_in_memory():
+    gc.collect()
+    return sum(isinstance(one, Tile) for one in gc.get_objects())
 
 
-def test_many_new_maps_are_hidden_from_the_collector_but_not_again_at_each_search(
-    tmp_path, monkeypatch
-):
-    calls = []
-    for name in ("collect", "freeze"):
-        monkeypatch.setattr(gc, name, lambda name=name: calls.append(name))
-    paths = broken_maps(tmp_path, MAPS_A_FREEZE + 1)
-    for _ in range(2):
-        assert [maps.whole[0].path for maps in read_each(paths, Event())] == paths
-        assert calls == ["collect", "freeze"]
+def copies(folder, count):
+    shutil.copytree(MAPS / "tilesets", folder / "tilesets")
+    (folder / "mine").mkdir()
+    starter = MAPS / "starters" / "cave.tmx"
+    return [shutil.copy(starter, folder / "mine" / f"{number}.tmx") for number in range(count)]
 
 
-def test_a_search_stops_before_the_next_file(tmp_path):
-    stopped = Event()
-    search = read_each(broken_maps(tmp_path, 2), stopped)
-    next(search)
+def test_listing_a_map_keeps_none_of_its_tiles_and_playing_it_has_them_all(tmp_path):
+    first, *others = copies(tmp_path, 4)
+    offers("cave", users_maps([first]))
+    before = tiles_in_memory()
+    found = offers("cave", users_maps(others))
+    assert tiles_in_memory() <= before
+    assert found[str(others[0])].grounds == (load_level(others[0]),)
+
+
+def test_a_search_stops_between_two_maps(tmp_path):
+    paths, stopped = copies(tmp_path, 3), Event()
+    reading = read_each(paths, stopped)
+    assert next(reading).whole[0].path == paths[0]
     stopped.set()
-    assert list(search) == []
+    assert list(reading) == []

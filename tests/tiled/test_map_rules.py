@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.levels.packed import PackedLevel
 from game.match.cup import Cup
 from game.match.recording import Recorder
 from game.match.replay import Replay
@@ -91,7 +92,7 @@ def test_a_replay_has_the_maps_rules_just_once(mode):
 
 def test_the_picker_tells_a_maps_rules(tmp_path):
     path = tmp_path / "mine.tmx"
-    listing = Listing(path, with_rules(variants=("brawl",), about="Tight."))
+    listing = Listing(path, PackedLevel.of(with_rules(variants=("brawl",), about="Tight.")))
     assert offers("cave", UsersMaps([listing], ()))[str(path)].about == "Rules: Brawl. Tight."
 
 

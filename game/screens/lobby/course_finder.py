@@ -8,8 +8,15 @@ from threading import Event
 from game.packs.opening import is_unpacked
 from game.packs.pack import load_pack
 from game.paths import EXAMPLE_PACK
-from game.screens.lobby.courses import EVERY_MODE, Offer, UsersMaps, offers, users_files, users_maps
-from game.screens.lobby.reading import read_each
+from game.screens.lobby.courses import (
+    EVERY_MODE,
+    Offer,
+    UsersMaps,
+    offers,
+    read_each,
+    users_files,
+    users_maps,
+)
 from game.storage.settings import Settings
 from game.tiled.library import shelves
 

@@ -1,13 +1,15 @@
 """The courses that the picker offers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 from random import sample
+from threading import Event
 
 from game.errors import BadInputError
 from game.levels.level import Level
+from game.levels.packed import PackedLevel
 from game.modes import MODES
 from game.modes.map_rules import rules_in_words
 from game.modes.mode import Ground
@@ -37,17 +39,23 @@ EVERY_MAP = "all"
 ROTATION_LAPS = 4
 MOST_PROBLEMS = 3
 
+Held = Ground | PackedLevel
+
 
 @dataclass(frozen=True, slots=True)
 class Offer:
     title: str
     about: str
-    grounds: tuple[Ground, ...]
+    held: tuple[Held, ...]
     """Played in turn. None, if the map is broken."""
     shuffled: bool = False
 
+    @property
+    def grounds(self) -> tuple[Ground, ...]:
+        return tuple(map(unpacked, self.held))
+
     def in_order(self) -> Sequence[Ground]:
-        return sample(self.grounds, len(self.grounds)) if self.shuffled else self.grounds
+        return sample(self.grounds, len(self.held)) if self.shuffled else self.grounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +65,14 @@ class UsersMaps:
     packs: Sequence[Pack] = ()
     examples: Sequence[Pack] = ()
     """Ours. Each is only a cup, so that no world's own courses change."""
+
+
+def unpacked(held: Held) -> Ground:
+    return held.whole if isinstance(held, PackedLevel) else held
+
+
+def outline_of(held: Held) -> Ground:
+    return held.outline if isinstance(held, PackedLevel) else held
 
 
 def maps_folder() -> Path:
@@ -76,31 +92,40 @@ def users_maps(files: Sequence[Path]) -> UsersMaps:
     return UsersMaps(listings(paths), chunks_among(paths), packs)
 
 
+def read_each(files: Iterable[Path], stopped: Event) -> Iterator[UsersMaps]:
+    """One file at a time, so that a search can stop between any two."""
+    for file in files:
+        if stopped.is_set():
+            return
+        yield users_maps([file])
+
+
 def offers(shelf: str, users: UsersMaps) -> dict[str, Offer]:
     """By the key that settings remember each under. The first is the default."""
     if shelf not in shelves():
         return _mixed_cups(users) | _cups([*users.examples, *users.packs])
     found = _random_courses(shelf, [chunk for chunk in users.chunks if _is_on(shelf, chunk)])
     shipped = {listing.path.name: listing for listing in listings(shipped_maps(shelf))}
-    levels = tuple(listing.level for listing in shipped.values() if listing.level)
+    levels = tuple(listing.packed for listing in shipped.values() if listing.packed)
     if shipped:
         found[EVERY_MAP] = Offer("All in turn", "Each of our maps, one after another.", levels)
     elif not found:
         found[""] = _starter(shelf)
     for key, listing in (shipped | {str(one.path): one for one in users.whole}).items():
-        if not listing.level:
+        if not listing.packed:
             found[key] = _broken(listing.path, listing.problems)
-        elif key in shipped or _is_on(shelf, listing.level):
-            found[key] = one_map(listing.level)
+        elif key in shipped or _is_on(shelf, listing.packed.outline):
+            found[key] = one_map(listing.packed)
     packs = (pack for pack in users.packs if all(_is_on(shelf, level) for level in pack.cup))
     return found | _cups(packs)
 
 
-def one_map(level: Level) -> Offer:
+def one_map(held: Level | PackedLevel) -> Offer:
     """Its rules come first, since a long description is cut short."""
+    level = outline_of(held)
     rules = ", ".join(rules_in_words(level).values())
     about = f"Rules: {rules}. {level.about}".strip() if rules else level.about
-    return Offer(level.name, about, (level,))
+    return Offer(level.name, about, (held,))
 
 
 def _is_on(shelf: str, level: Level) -> bool:
@@ -138,16 +163,16 @@ def _broken(path: Path, problems: Sequence[str]) -> Offer:
 
 def _mixed_cups(users: UsersMaps) -> dict[str, Offer]:
     """Of our own courses, and whatever chunks of the user's join them."""
-    defaults: dict[str, tuple[Ground, ...]] = {}
-    everything: list[Ground] = []
+    defaults: dict[str, tuple[Held, ...]] = {}
+    everything: list[Held] = []
     for shelf in shelves():
         found = offers(shelf, UsersMaps((), users.chunks))
-        if grounds := next(iter(found.values())).grounds:
+        if grounds := next(iter(found.values())).held:
             defaults[shelf] = grounds
             for key in ("", EVERY_MAP):
-                everything += found[key].grounds if key in found else ()
-    races = [ground for ground in everything if MODES[ground.mode].movement.is_race]
-    arenas = [ground for ground in everything if not MODES[ground.mode].movement.is_race]
+                everything += found[key].held if key in found else ()
+    races = [held for held in everything if _is_race(held)]
+    arenas = [held for held in everything if not _is_race(held)]
     originals = {shelf: grounds for shelf, grounds in defaults.items() if shelf in MODES}
     return {
         "": _in_turn("All in turn", defaults),
@@ -158,7 +183,11 @@ def _mixed_cups(users: UsersMaps) -> dict[str, Offer]:
     }
 
 
-def _in_turn(title: str, by_shelf: Mapping[str, Sequence[Ground]]) -> Offer:
+def _is_race(held: Held) -> bool:
+    return MODES[outline_of(held).mode].movement.is_race
+
+
+def _in_turn(title: str, by_shelf: Mapping[str, Sequence[Held]]) -> Offer:
     laps = islice(zip(*map(cycle, by_shelf.values()), strict=True), ROTATION_LAPS)
     # Modes may share their world.
     worlds = (MODES[shelf].scenery if shelf in MODES else shelf for shelf in by_shelf)

@@ -59,9 +59,9 @@ class CupPictures:
                 picture, offer.title, box, chosen=key == choice.value, focused=focused
             )
             middle = picture.get_rect(topleft=box.topleft).move(BORDER, BORDER)
-            if offer.title and not offer.grounds:
+            if offer.title and not offer.held:
                 blits.append(heading("!", middle, RED))
-            elif len(offer.grounds) == 1 and isinstance(offer.grounds[0], ChunkSet):
+            elif len(offer.held) == 1 and isinstance(offer.held[0], ChunkSet):
                 blits.append(self._art["die"].at(*middle.center))
         if len(cards) < len(offers):
             place = f"{list(offers).index(choice.value) + 1} of {len(offers)}"

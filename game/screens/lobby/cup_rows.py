@@ -68,7 +68,7 @@ class CupRows:
         return [*rows, Action("Variants", self._open_variants, titles or "Ways to bend the rules.")]
 
     def is_broken(self) -> bool:
-        return self.offer is not NOT_READ_YET and not self.offer.grounds
+        return self.offer is not NOT_READ_YET and not self.offer.held
 
     def _set(self, name: str, value: object) -> None:
         with self._app.settings.editing() as settings:

@@ -169,6 +169,6 @@ class CupSetupScreen(MenuScreen):
     def _start(self) -> None:
         self.finder.wait_until_playable()
         self.menu.refresh()
-        if self.chosen.offer.grounds:
+        if self.chosen.offer.held:
             self.finder.stop()
             start_cup(self.app, self._humans, self.chosen.offer.in_order())

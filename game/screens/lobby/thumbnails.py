@@ -1,6 +1,7 @@
 """Small pictures of courses, painted a little at a time so that no frame waits for one."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from time import perf_counter
 
 import pygame
@@ -14,8 +15,9 @@ from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.scenery.library import scenery_around
-from game.screens.lobby.courses import Offer
+from game.screens.lobby.courses import Offer, unpacked
 from game.screens.lobby.variant_choices import icon_of
+from game.tiled.pixels import load_images
 from game.view.layout import repeated
 from game.view.overview import overview
 from game.view.panels import dark_bar
@@ -36,6 +38,8 @@ RAIL_ENDS = {"n": (0, -0.5), "s": (0, 0.5), "w": (-0.5, 0), "e": (0.5, 0)}
 
 Steps = Iterator[None]
 
+_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="tilesets")
+
 
 class Thumbnails:
     def __init__(self) -> None:
@@ -53,7 +57,7 @@ class Thumbnails:
         deadline = perf_counter() + SECONDS_A_FRAME
         while perf_counter() < deadline:
             if self._making is None:
-                offer = next((one for one in wanted if one.grounds and not self._find(one)), None)
+                offer = next((one for one in wanted if one.held and not self._find(one)), None)
                 if offer is None:
                     return
                 self._making = self._make(offer)
@@ -77,19 +81,25 @@ class Thumbnails:
         """Several courses in turn share the picture, side by side or two by two."""
         picture = Surface(SIZE)
         picture.fill(INK)
-        apart = max(1, len(offer.grounds) // MOST_GROUNDS) if offer.shuffled else 1
-        grounds = offer.grounds[::apart][:MOST_GROUNDS]
-        for ground, box in zip(grounds, _shares(len(grounds)), strict=True):
+        apart = max(1, len(offer.held) // MOST_GROUNDS) if offer.shuffled else 1
+        grounds = offer.held[::apart][:MOST_GROUNDS]
+        for held, box in zip(grounds, _shares(len(grounds)), strict=True):
+            ground = unpacked(held)
+            yield
             course = _course_of(ground)
             yield
             if len(grounds) == 1 and course.finish_row:
                 box.width -= OVERVIEW.width + 1
+                # A random course makes up its rows as they are asked for.
+                for row in range(0, course.finish_row, MOST_ROWS):
+                    course.row(row)
+                    yield
                 picture.blit(overview(course, OVERVIEW.size), OVERVIEW)
                 yield
             scenery = SceneryPictures(scenery_around(ground))
             yield from _paint(course, scenery, picture.subsurface(box))
         if len(grounds) == 1:
-            _add_rule_icons(picture, grounds[0])
+            _add_rule_icons(picture, ground)
         self._keep(offer, picture)
 
 
@@ -123,6 +133,9 @@ def _paint(course: Course, scenery: SceneryPictures, target: Surface) -> Steps:
     else:
         fitting = round(across * target.height / target.width / height)
         rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
+    loading = _decoder.submit(load_images, [tile for row in rows for tile in course.row(row)])
+    while not wait([loading], SECONDS_A_FRAME / 2).done:
+        yield
     coats: list[TileImage] = []
     for row in reversed(rows):
         coats += row_coats(course, row, course.tile_size, scenery=scenery)

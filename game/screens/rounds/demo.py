@@ -15,6 +15,7 @@ from game.screens.rounds.show import Show
 from game.tiled.library import duel_ring
 from game.view.cast import CAST, Identity
 from game.view.panels import dimmed
+from game.view.scenery_pictures import pictures_of
 
 CHEERING_TICKS = 100
 """How long a winner cheers before the next round."""
@@ -26,6 +27,9 @@ class BotDemo:
         self._begin()
 
     def update(self, seconds: float) -> None:
+        if self.show.scene.pictures.was_unloaded:
+            # It is back in view, and the world that took its place can go.
+            pictures_of(self.show.scene.scenery)
         self.show.advance(seconds)
         if self.show.ticks_since_result > CHEERING_TICKS:
             self._app.load(self._begin)

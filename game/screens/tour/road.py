@@ -119,7 +119,7 @@ class Road:
 
     def _gate_and_rival(self, event: TourEvent, x: int, runners: Sequence[Character]) -> list[Blit]:
         blits = []
-        if stops.has_gate(event):
+        if stops.has_gate(event) and x - self.camera > 0:
             at = self.atlas.on_road(x - stops.GATE_BEFORE, self.camera)
             afforded = self.progress.stars >= event.stars_needed
             blits += stops.gate_blits(

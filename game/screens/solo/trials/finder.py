@@ -9,11 +9,11 @@ from threading import Event
 
 from game.errors import BadInputError
 from game.levels.level import Level
+from game.levels.packed import PackedLevel
 from game.match.endless import RACES
 from game.match.trials import GoldRun, Targets, load_gold_runs
 from game.screens.lobby.course_finder import map_reader
-from game.screens.lobby.courses import Offer, UsersMaps, one_map, users_files
-from game.screens.lobby.reading import read_each
+from game.screens.lobby.courses import Offer, UsersMaps, one_map, read_each, users_files
 from game.storage.best_runs import BestRun, best_path, bests_of, layout_of, read_best, version_of
 from game.storage.settings import Settings
 from game.tiled.library import is_race, shelf_of, shelves, trial_courses
@@ -25,22 +25,28 @@ class Trial:
 
     name: str
     """As in `cave/1-first-light`, or the path of a user's map."""
-    level: Level
     offer: Offer
     gold: GoldRun | None
     best_path: Path
+
+    @property
+    def level(self) -> Level:
+        [level] = self.offer.grounds
+        assert isinstance(level, Level)
+        return level
 
     @property
     def targets(self) -> Targets:
         return self.gold.targets if self.gold else {}
 
 
-def trial_of(name: str, level: Level, player: str) -> Trial:
+def trial_of(name: str, held: Level | PackedLevel, player: str) -> Trial:
     """One of ours that somebody has edited has no medals, like any map of theirs."""
+    level = held.whole if isinstance(held, PackedLevel) else held
     gold = load_gold_runs().get(name)
     if gold and gold.layout != layout_of(level):
         gold = None
-    return Trial(name, level, one_map(level), gold, best_path(player, version_of(level)))
+    return Trial(name, one_map(held), gold, best_path(player, version_of(level)))
 
 
 def _worlds_with_races() -> list[str]:
@@ -103,14 +109,14 @@ class TrialFinder:
 
     def _add_users(self, maps: UsersMaps) -> None:
         for listing in maps.whole:
-            if (level := listing.level) and is_race(level):
-                self._add(shelf_of(level.scenery, level.mode), str(listing.path), level)
+            if listing.packed and is_race(level := listing.packed.outline):
+                self._add(shelf_of(level.scenery, level.mode), str(listing.path), listing.packed)
 
-    def _add(self, shelf: str, name: str, level: Level) -> None:
+    def _add(self, shelf: str, name: str, level: Level | PackedLevel) -> None:
         trials = self.shelves.get(shelf, {})
         trial = trials.get(name)
         # The library hands back the same level until its file is saved again.
-        if not trial or trial.level is not level:
+        if not trial or trial.offer.held[0] is not level:
             trial = trial_of(name, level, self._player)
         # Starting the trial says why, if its best cannot be read.
         with suppress(BadInputError):

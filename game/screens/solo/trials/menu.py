@@ -63,7 +63,7 @@ class TimeTrialScreen(MenuScreen):
         self._trials = finder.shelves[self._shelf]
         self.trial = self._trials.get(self._course) or next(iter(self._trials.values()), None)
         worlds = {shelf: shelf_scenery(shelf).title for shelf in finder.shelves}
-        courses = {name: trial.level.name for name, trial in self._trials.items()} or {"": ""}
+        courses = {name: trial.offer.title for name, trial in self._trials.items()} or {"": ""}
         course = self.trial.name if self.trial else ""
         return [
             Choice("World", worlds, self._shelf, self._take_world),
