@@ -37,6 +37,7 @@ from game.tiled.library import default_ground
 from tools import bench_maps
 from tools.baseline import BARE_WINDOW, Baseline
 from tools.couch import FRAME, Couch, setup_of
+from tools.memory import peak_megabytes
 from tools.sights import sights
 
 FRAMES, MENU_FRAMES, ROUND_FRAMES = 1800, 15, 90
@@ -184,21 +185,16 @@ def simulation(couch: Couch) -> Iterator[str]:
 
 def memory(couch: Couch) -> Iterator[str]:
     """It runs first, since its figure is the whole process's peak so far. Linux only."""
-    import resource
-
-    def peak() -> float:
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-
     for number in range(1, MEMORY_ROUNDS + 1):
         game = couch.play(setup_of([*MODES][number % len(MODES)], seed=FIRST_SEED + number)).game
         couch.frames(40, 0.1)
         game.play()
         couch.until_on(ResultsScreen)
         if number in (MEMORY_ROUNDS // 10, MEMORY_ROUNDS // 2, MEMORY_ROUNDS):
-            yield f"after {number} rounds: peak {peak():.0f} MB"
+            yield f"after {number} rounds: peak {peak_megabytes():.0f} MB"
     couch.app.unwind(1)
     screens_seen = sum(1 for _ in sights(couch))
-    yield f"and then {screens_seen} sights of every screen and campaign: peak {peak():.0f} MB"
+    yield f"and then {screens_seen} sights of every screen: peak {peak_megabytes():.0f} MB"
 
 
 def maps(couch: Couch) -> Iterator[str]:

@@ -68,8 +68,6 @@ class Couch:
         self.app = open_app(open_window(), welcomes=welcomes)
         # Whatever is pressed here, nothing listens on the network.
         self.app.devices.phones.place = Place("127.0.0.1", port=0)
-        # So that a press has had all of its effect by the end of its frame.
-        self.app.loader.patience = None
         self.pads: list[VirtualPad] = []
         pygame.event.clear()
 
@@ -99,6 +97,8 @@ class Couch:
         return self.pads[-1]
 
     def frames(self, count: int = 1, seconds: float = FRAME) -> None:
+        # So that a press has had all of its effect by the end of its frame.
+        self.app.loader.patience = None
         for _ in range(count):
             self.app.frame(pygame.event.get(), seconds)
 

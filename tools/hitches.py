@@ -5,7 +5,6 @@ python -m tools.hitches [--maps COUNT] [WALK ...]
 
 import argparse
 import gc
-import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +16,7 @@ import pygame
 from game.campaigns import NAMES
 from game.campaigns.frame import Ending, Question, Style
 from game.match.tour import load_tour
-from game.screens.loader import PATIENCE
+from game.paths import MAPS
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.verdict import VerdictScreen
 from game.screens.rounds.round import RoundScreen
@@ -26,6 +25,7 @@ from game.tiled.library import shelves, shipped_maps
 from tools import tour_sights
 from tools.campaign_couch import sit_down, until_listening
 from tools.couch import FRAME, Couch, Hand
+from tools.memory import peak_megabytes
 
 LONGEST_MS = 16
 GLANCE_FRAMES = 20
@@ -46,7 +46,6 @@ class TimedCouch(Couch):
         self.timed: list[Frame] = []
         self.waits: list[Frame] = []
         """For how long each frame's load went on behind the transition."""
-        self.app.loader.patience = PATIENCE
         self._overslept = 0.0
         """Another thread may keep a frame from starting."""
         gc.freeze()
@@ -198,12 +197,12 @@ WALKS: dict[str, Callable[[TimedCouch], None]] = {
 
 
 def fill_with_maps(folder: Path, count: int) -> None:
+    """Copies of ours, in turn."""
     ours = [path for shelf in shelves() for path in shipped_maps(shelf)]
-    shutil.copytree(ours[0].parents[1] / "tilesets", folder / "tilesets")
-    shutil.copytree(ours[0].parents[1] / "templates", folder / "templates")
-    (folder / "mine").mkdir()
+    folder.mkdir(exist_ok=True)
     for number in range(count):
-        shutil.copy(ours[number % len(ours)], folder / "mine" / f"{number}.tmx")
+        text = ours[number % len(ours)].read_text("utf-8").replace('"../', f'"{MAPS.as_posix()}/')
+        (folder / f"{number}.tmx").write_text(text, "utf-8")
 
 
 def main() -> None:
@@ -229,6 +228,7 @@ def main() -> None:
                 print(f"  {frame.milliseconds:5.1f} ms  {frame.where}", flush=True)
             wait = max(couch.waits)
             print(f"  longest load: {wait.milliseconds:.0f} ms, for {wait.where}", flush=True)
+        print(f"Peak memory: {peak_megabytes():.0f} MB")
         couch.close()
 
 

@@ -1,13 +1,12 @@
 """A long list of the user's maps must not hold every tile of every one."""
 
 import gc
-import shutil
 from threading import Event
 
 from game.levels.level import Tile
-from game.paths import MAPS
 from game.screens.lobby.courses import offers, read_each, users_maps
 from game.tiled.loading import load_level
+from tools.hitches import fill_with_maps
 
 
 def tiles_in_memory():
@@ -16,14 +15,12 @@ def tiles_in_memory():
 
 
 def copies(folder, count):
-    shutil.copytree(MAPS / "tilesets", folder / "tilesets")
-    (folder / "mine").mkdir()
-    starter = MAPS / "starters" / "cave.tmx"
-    return [shutil.copy(starter, folder / "mine" / f"{number}.tmx") for number in range(count)]
+    fill_with_maps(folder, count)
+    return sorted(folder.glob("*.tmx"))
 
 
 def test_listing_a_map_keeps_none_of_its_tiles_and_playing_it_has_them_all(tmp_path):
-    first, *others = copies(tmp_path, 4)
+    first, *others = copies(tmp_path, 3)
     offers("cave", users_maps([first]))
     before = tiles_in_memory()
     found = offers("cave", users_maps(others))

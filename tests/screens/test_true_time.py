@@ -24,6 +24,8 @@ JITTER = 0.003
 class Machine:
     """It stands in for the App, the screen and the `time` module."""
 
+    minimised, jobs = False, ()
+
     def __init__(self, rate, vsync, jitter):
         self._rate, self._vsync, self._jitter = rate, vsync, jitter
         self._luck, self._clock = Random(1), TickClock()
@@ -40,6 +42,7 @@ class Machine:
         shown = self._played + self._clock.between
         self.frames.append(SimpleNamespace(time=self._now, ticks=ticks, shown=shown))
         self._now += WORK
+        return True
 
     def close(self):
         pass
@@ -102,3 +105,12 @@ def test_every_refresh_has_a_frame_and_the_picture_moves_evenly(play, rate):
 @pytest.mark.parametrize(("rate", "drawn"), [(0, 60), (59.94, 60), (144, 145), (360, 60)])
 def test_without_vsync_the_loop_paces_itself(play, rate, drawn):
     assert len(play(rate, vsync=False, jitter=0)) == pytest.approx(drawn * SECONDS, abs=2)
+
+
+def test_a_minimised_window_is_never_shown_and_seldom_looked_at(play, monkeypatch):
+    monkeypatch.setattr(Machine, "minimised", True)
+    monkeypatch.setattr(Machine, "flip", Mock())
+    draw = Machine.frame
+    monkeypatch.setattr(Machine, "frame", lambda *given: not draw(*given))
+    assert len(play(60, False, 0)) <= 10 * SECONDS + 1
+    assert not Machine.flip.called

@@ -1,0 +1,123 @@
+"""Slow changes of screen, still menus and a minimised window."""
+
+from threading import Event
+
+import pygame
+import pytest
+
+from game.loop import guarded_frame
+from game.screens.crash import CrashScreen
+from game.screens.loader import PATIENCE
+from game.screens.rounds.pause import PauseScreen
+from game.screens.screen import Screen
+from game.view.style import INK, MIDDLE, SIZE
+from tools.couch import FRAME, setup_of
+
+GREEN = pygame.Color(0, 255, 0)
+
+
+class Green(Screen):
+    """It is not made until it is let go."""
+
+    def __init__(self, app, let_go):
+        super().__init__(app)
+        assert let_go.wait(30)
+        self.presses, self.draws = [], 0
+
+    def press(self, press):
+        self.presses.append(press.button)
+
+    def draw(self, target):
+        self.draws += 1
+        target.fill(GREEN)
+
+
+class Opener(Screen):
+    def __init__(self, app, make, *others):
+        super().__init__(app)
+        self.press = lambda press: app.open(make, *others)
+
+    def press(self, press): ...
+
+    def draw(self, target):
+        target.fill("white")
+
+
+def impatient_frames(app, count=1):
+    app.loader.patience = PATIENCE
+    return [app.frame(pygame.event.get(), FRAME) for _ in range(count)]
+
+
+def press(couch, key):
+    couch.key(key, True)
+    couch.key(key, False)
+
+
+def middle():
+    return pygame.display.get_surface().get_at((MIDDLE, SIZE[1] // 2))
+
+
+@pytest.fixture
+def let_go():
+    event = Event()
+    yield event
+    event.set()
+
+
+def test_the_transition_moves_while_a_screen_loads_and_presses_wait_for_it(couch, let_go):
+    couch.app.push(Opener(couch.app, Green, let_go))
+    couch.frames(30)
+    # Someone eager presses twice in a frame, and again during the load.
+    press(couch, "j")
+    press(couch, "j")
+    impatient_frames(couch.app)
+    assert couch.app.loader.is_loading
+    assert middle() == pygame.Color("white")
+    press(couch, "k")
+    impatient_frames(couch.app, 20)
+    assert middle() == pygame.Color(INK)
+    let_go.set()
+    couch.frames(20)
+    assert middle() == GREEN
+    assert len(couch.app.screens) == 3
+    assert len(couch.top.presses) == 2
+
+
+def test_an_error_in_a_load_reaches_the_crash_screen(couch):
+    couch.app.push(Opener(couch.app, lambda app: 1 / 0))
+    couch.frames()
+    press(couch, "j")
+    guarded_frame(couch.app, FRAME)
+    couch.frames(20)
+    assert isinstance(couch.top, CrashScreen)
+    assert couch.app.surface is pygame.display.get_surface()
+
+
+def test_a_still_screen_is_drawn_only_when_something_happens(couch, let_go):
+    let_go.set()
+    couch.app.push(Green(couch.app, let_go))
+    couch.frames(30)
+    assert not any(impatient_frames(couch.app, 10))
+    drawn = couch.top.draws
+    couch.tap(None, "south")
+    assert couch.top.draws > drawn
+    couch.app.notices.add("News")
+    couch.frames(60, 0.1)
+    couch.until(lambda: not couch.app.notices.waiting)
+    couch.frames(2)
+    assert pygame.transform.average_color(couch.app.surface)[:3] == GREEN[:3]
+    assert not any(impatient_frames(couch.app, 10))
+
+
+def test_minimising_pauses_the_round_stops_the_music_and_draws_nothing(couch):
+    game = couch.start(setup_of("cave", "human,normal")).game
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    couch.frames(2)
+    steps = game.steps
+    couch.tap(None, "south")
+    assert not any(impatient_frames(couch.app, 30))
+    assert not pygame.mixer.music.get_busy()
+    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+    couch.until(pygame.mixer.music.get_busy)
+    assert isinstance(couch.top, PauseScreen)
+    assert game.steps == steps
