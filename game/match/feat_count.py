@@ -20,7 +20,7 @@ MOVES = {
 
 class FeatCount:
     def __init__(self, game: Round, seat: int, *, sees_it_all: bool = True) -> None:
-        """One that joins part way, as in a resumed chase, cannot vouch for a way of winning."""
+        """One that joins part way, as in a resumed chase, cannot vouch for what never happened."""
         self._game, self._seat = game, seat
         self._feats = load_prizes().feats
         self._watched: dict[Happening, set[Deed]] = {}
@@ -46,7 +46,7 @@ class FeatCount:
         for feat in self._feats:
             if feat.deed and feat.deed in self._done:
                 counts[feat] = self._done[feat.deed]
-            elif feat.win and self._sees_it_all and self._game.result and self._has_won(feat.win):
+            elif feat.win and self._game.result and self._has_won(feat.win):
                 counts[feat] = 1
         return counts
 
@@ -59,6 +59,8 @@ class FeatCount:
         game, winners = self._game, self._game.winners()
         if not game.result or self._seat not in winners or len(winners) == len(game.setup.seats):
             return False
+        if not self._sees_it_all and (win.without or self._was_handed_over()):
+            return False
         if win.end and game.result.end is not win.end:
             return False
         if (win.in_orders and not game.chase.turn) or (win.in_a_team and len(winners) == 1):
@@ -66,3 +68,7 @@ class FeatCount:
         if win.having and win.having not in self._done:
             return False
         return win.without not in self._done
+
+    def _was_handed_over(self) -> bool:
+        """A win is not the player's own if a bot ran part of it."""
+        return any(one.seat == self._seat for one in self._game.handovers)

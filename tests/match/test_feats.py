@@ -22,8 +22,8 @@ def by_name(count):
     return {feat.name: times for feat, times in count.times().items()}
 
 
-def counted(play, seat=A):
-    count = FeatCount(play.game, seat)
+def counted(play, seat=A, *, sees_it_all=True):
+    count = FeatCount(play.game, seat, sees_it_all=sees_it_all)
     count.notice(event for _, event in play.log)
     return by_name(count)
 
@@ -187,6 +187,14 @@ def test_a_first_weapon_is_no_swap_and_your_own_trap_is_no_catch():
 def test_a_win_is_not_clean_with_a_scratch_or_without_a_rival(drawing):
     play = finished(race(drawing))
     assert (play.result.winner, counted(play)) == (A, {})
+
+
+def test_a_resumed_round_earns_a_win_unless_it_had_to_be_clean_or_a_bot_helped():
+    play = STAGED["team"]()
+    assert {"team", "clean"} <= counted(play).keys()
+    assert counted(play, sees_it_all=False).keys() == counted(play).keys() - {"clean"}
+    play.game.hand_over(A, "normal")
+    assert "team" not in counted(play, sees_it_all=False)
 
 
 def test_the_counts_of_a_whole_round_agree_with_the_awards():
