@@ -3,6 +3,7 @@
 python -m tools.hitches [--maps COUNT] [WALK ...]
 """
 
+from game.screens.lobby.lobby import LobbyScreen
 import argparse
 import gc
 import time
@@ -67,9 +68,6 @@ class TimedCouch(Couch):
         time.sleep(max(0, FRAME - spent))
         self._overslept = time.perf_counter() - started - max(FRAME, spent)
 
-    def until(self, done: Callable[[], object], seconds: float = FRAME, most: int = 6000) -> None:
-        super().until(done, seconds, most)
-
     def tap(self, hand: Hand, *buttons: str) -> None:
         for button in buttons:
             screen = self.top
@@ -108,6 +106,19 @@ def menus(couch: TimedCouch) -> None:
         couch.back_to_title()
     couch.choose(None, "How to play")
     couch.tap(None, *["south"] * len(vars(couch.top)["pages"]))
+
+
+def phones(couch: TimedCouch) -> None:
+    couch.choose(None, "Play")
+    lobby = couch.top
+    assert isinstance(lobby, LobbyScreen)
+    while lobby.players[0].menu.focused.title != "Use phones":
+        couch.tap(None, "down")
+    couch.tap(None, "south")
+    couch.until(lambda: couch.app.devices.phones.server)
+    couch.frames(GLANCE_FRAMES)
+    couch.tap(None, "south", "escape")
+    couch.app.devices.phones.turn_off()
 
 
 def picker(couch: TimedCouch) -> None:
@@ -192,7 +203,7 @@ def campaigns(couch: TimedCouch) -> None:
 
 
 WALKS: dict[str, Callable[[TimedCouch], None]] = {
-    walk.__name__: walk for walk in (menus, picker, cups, solo, tour, campaigns)
+    walk.__name__: walk for walk in (menus, phones, cups, solo, tour, campaigns, picker)
 }
 
 
