@@ -12,7 +12,7 @@ from game.match.round import Round
 from game.modes import ALL_MODES
 from game.rules.grid import TICKS_PER_SECOND
 
-KEYFRAME_EVERY = 4 * CHECK_EVERY
+KEYFRAME_EVERY = 2 * CHECK_EVERY
 STEPS_AT_A_TIME = 48
 _STEP = attrgetter("step")
 

@@ -38,7 +38,7 @@ REST_SECONDS = 0.15
 OPENING_STEPS, STEPS_A_FRAME = 4 * TICKS_PER_SECOND, 20
 """Every round begins alike, so that much is skipped."""
 LINGERING_TICKS = 100
-SECONDS_A_FRAME = 0.004
+SECONDS_A_FRAME = 0.002
 """Of loading its world."""
 
 
