@@ -3,7 +3,6 @@
 python -m tools.hitches [--maps COUNT] [WALK ...]
 """
 
-from game.screens.lobby.lobby import LobbyScreen
 import argparse
 import gc
 import time
@@ -18,6 +17,7 @@ from game.campaigns import NAMES
 from game.campaigns.frame import Ending, Question, Style
 from game.match.tour import load_tour
 from game.paths import MAPS
+from game.screens.lobby.lobby import LobbyScreen
 from game.screens.results.podium import PodiumScreen
 from game.screens.results.verdict import VerdictScreen
 from game.screens.rounds.round import RoundScreen

@@ -1,8 +1,10 @@
 """Small pictures of courses, painted a little at a time so that no frame waits for one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from time import perf_counter
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -15,9 +17,10 @@ from game.modes.mode import Ground
 from game.modes.rulebook import load_rules
 from game.rules.dice import Dice
 from game.scenery.library import scenery_around
+from game.scenery.scenery import Scenery
 from game.screens.lobby.courses import Offer, unpacked
 from game.screens.lobby.variant_choices import icon_of
-from game.tiled.pixels import load_images
+from game.tiled.pixels import forget_images, load_images
 from game.view.layout import repeated
 from game.view.overview import overview
 from game.view.panels import dark_bar
@@ -37,8 +40,9 @@ RAIL_ENDS = {"n": (0, -0.5), "s": (0, 0.5), "w": (-0.5, 0), "e": (0.5, 0)}
 """In tiles, from the middle of one."""
 
 Steps = Iterator[None]
+Made = TypeVar("Made")
 
-_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="tilesets")
+_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thumbnails")
 
 
 class Thumbnails:
@@ -46,6 +50,7 @@ class Thumbnails:
         self._made: dict[int, tuple[Offer, Surface]] = {}
         """By the offer's id, since hashing a level is slow. Keeping the offer keeps its id."""
         self._making: Steps | None = None
+        self._world_painted: Scenery | None = None
 
     def of(self, offer: Offer) -> Surface | None:
         """Nothing, until it has been made."""
@@ -84,8 +89,7 @@ class Thumbnails:
         apart = max(1, len(offer.held) // MOST_GROUNDS) if offer.shuffled else 1
         grounds = offer.held[::apart][:MOST_GROUNDS]
         for held, box in zip(grounds, _shares(len(grounds)), strict=True):
-            ground = unpacked(held)
-            yield
+            ground = yield from _on_a_thread(partial(unpacked, held))
             course = _course_of(ground)
             yield
             if len(grounds) == 1 and course.finish_row:
@@ -97,10 +101,22 @@ class Thumbnails:
                 picture.blit(overview(course, OVERVIEW.size), OVERVIEW)
                 yield
             scenery = SceneryPictures(scenery_around(ground))
+            if scenery.scenery is not self._world_painted:
+                # Six worlds' tilesets would take 20 MB.
+                self._world_painted = scenery.scenery
+                forget_images()
             yield from _paint(course, scenery, picture.subsurface(box))
         if len(grounds) == 1:
             _add_rule_icons(picture, ground)
         self._keep(offer, picture)
+
+
+def _on_a_thread(work: Callable[[], Made]) -> Generator[None, None, Made]:
+    """For what takes too long for a frame, and cannot be done a little at a time."""
+    future = _decoder.submit(work)
+    while not wait([future], SECONDS_A_FRAME / 2).done:
+        yield
+    return future.result()
 
 
 def _add_rule_icons(picture: Surface, ground: Ground) -> None:
@@ -133,9 +149,8 @@ def _paint(course: Course, scenery: SceneryPictures, target: Surface) -> Steps:
     else:
         fitting = round(across * target.height / target.width / height)
         rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
-    loading = _decoder.submit(load_images, [tile for row in rows for tile in course.row(row)])
-    while not wait([loading], SECONDS_A_FRAME / 2).done:
-        yield
+    tiles = [tile for row in rows for tile in course.row(row)]
+    yield from _on_a_thread(partial(load_images, tiles))
     coats: list[TileImage] = []
     for row in reversed(rows):
         coats += row_coats(course, row, course.tile_size, scenery=scenery)

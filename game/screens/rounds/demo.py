@@ -14,6 +14,7 @@ from game.screens.app import App
 from game.screens.rounds.show import Show
 from game.tiled.library import duel_ring
 from game.view.cast import CAST, Identity
+from game.view.forgetting import make_room_for
 from game.view.panels import dimmed
 from game.view.scenery_pictures import pictures_of
 
@@ -29,6 +30,7 @@ class BotDemo:
     def update(self, seconds: float) -> None:
         if self.show.scene.pictures.was_unloaded:
             # It is back in view, and the world that took its place can go.
+            make_room_for(self.show.scene.scenery)
             pictures_of(self.show.scene.scenery)
         self.show.advance(seconds)
         if self.show.ticks_since_result > CHEERING_TICKS:
