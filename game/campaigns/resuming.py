@@ -7,6 +7,7 @@ from itertools import groupby
 from pydantic import BaseModel, Field
 
 from game.core.command import EVERYTHING, Command
+from game.core.events import Event
 from game.match.recording import Change, Recorder
 from game.match.round import Handover, Round
 from game.match.setup import HUMAN, Setup
@@ -49,6 +50,7 @@ class Rerun:
     def __init__(self, setup: Setup, legs: Sequence[Leg], is_over: Callable[[Round], bool]) -> None:
         self.game = Round(setup, Recorder())
         self.end = legs[-1].end
+        self.events: list[Event] = []
         self.finished = False
         self.came_out_the_same = False
         """It may not, in a version of the game with other figures, maps or bots."""
@@ -74,7 +76,7 @@ class Rerun:
                         game.hand_over(seat, player)
                 for _, seat, command in changes.get(game.steps, ()):
                     held[seat] = command & EVERYTHING
-                game.step(held)
+                self.events += game.step(held)
                 yield True
             if game.world.checksum() != leg.checksum:
                 return

@@ -1,7 +1,7 @@
 """Counts what one runner does in one round toward each feat."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.events import Event, Happening
 from game.match.feats import Deed, Feat, Win, load_prizes
@@ -19,8 +19,8 @@ MOVES = {
 
 
 class FeatCount:
-    def __init__(self, game: Round, seat: int, *, sees_it_all: bool = True) -> None:
-        """One that joins part way, as in a resumed chase, cannot vouch for what never happened."""
+    def __init__(self, game: Round, seat: int, earlier: Sequence[Event] = ()) -> None:
+        """`earlier` is what happened before a chase was resumed. Its deeds were counted then."""
         self._game, self._seat = game, seat
         self._feats = load_prizes().feats
         self._watched: dict[Happening, set[Deed]] = {}
@@ -30,7 +30,9 @@ class FeatCount:
                     self._watched.setdefault(deed.event, set()).add(deed)
         self._done: Counter[Deed] = Counter()
         self._last_move: Happening | None = None
-        self._sees_it_all = sees_it_all
+        self._is_resumed = bool(earlier)
+        self.notice(earlier)
+        self._done_earlier = self._done.copy()
 
     def notice(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -42,10 +44,10 @@ class FeatCount:
 
     def times(self) -> dict[Feat, int]:
         """For each feat that has been brought nearer."""
-        counts = {}
+        counts, done = {}, self._done - self._done_earlier
         for feat in self._feats:
-            if feat.deed and feat.deed in self._done:
-                counts[feat] = self._done[feat.deed]
+            if feat.deed and feat.deed in done:
+                counts[feat] = done[feat.deed]
             elif feat.win and self._game.result and self._has_won(feat.win):
                 counts[feat] = 1
         return counts
@@ -59,7 +61,7 @@ class FeatCount:
         game, winners = self._game, self._game.winners()
         if not game.result or self._seat not in winners or len(winners) == len(game.setup.seats):
             return False
-        if not self._sees_it_all and (win.without or self._was_handed_over()):
+        if self._is_resumed and self._was_handed_over():
             return False
         if win.end and game.result.end is not win.end:
             return False

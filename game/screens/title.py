@@ -11,6 +11,7 @@ from game.screens.app import App
 from game.screens.campaigns.menus import CampaignsScreen
 from game.screens.how_to_play import HowToPlayScreen
 from game.screens.lobby.lobby import LobbyScreen
+from game.screens.menus.confirm import ask_first
 from game.screens.menus.menu import Action, Menu
 from game.screens.options import OptionsScreen
 from game.screens.records import RecordsScreen
@@ -53,8 +54,12 @@ class TitleScreen(Screen):
             Action("How to play", lambda: app.open(HowToPlayScreen)),
             Action("Records", lambda: app.open(RecordsScreen)),
             Action("Options", lambda: app.open(OptionsScreen)),
-            Action("Quit", app.quit),
+            Action("Quit", self._quit),
         ]
+
+    def _quit(self) -> None:
+        loss = "Some progress cannot be saved yet, and will be lost. Is the disk full?"
+        ask_first(self.app, "Quit", loss if self.app.backlog.at_risk else "", self.app.quit)
 
     @cached_property
     def demo(self) -> BotDemo:

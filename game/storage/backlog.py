@@ -21,6 +21,12 @@ class Backlog:
         self._writes: deque[Write] = deque()
         self._since_try = 0.0
 
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing the game now would lose something."""
+        waiting = (one.at_risk for one in self._documents.values() if one.in_trouble)
+        return bool(self._writes) or any(waiting)
+
     def open(self, path: Path, shape: type[D]) -> Stored[D]:
         """It stays open, so that a change outlives the screen that made it."""
         if path in self._documents:

@@ -22,8 +22,8 @@ def by_name(count):
     return {feat.name: times for feat, times in count.times().items()}
 
 
-def counted(play, seat=A, *, sees_it_all=True):
-    count = FeatCount(play.game, seat, sees_it_all=sees_it_all)
+def counted(play, seat=A):
+    count = FeatCount(play.game, seat)
     count.notice(event for _, event in play.log)
     return by_name(count)
 
@@ -189,12 +189,16 @@ def test_a_win_is_not_clean_with_a_scratch_or_without_a_rival(drawing):
     assert (play.result.winner, counted(play)) == (A, {})
 
 
-def test_a_resumed_round_earns_a_win_unless_it_had_to_be_clean_or_a_bot_helped():
+def test_a_resumed_round_earns_its_win_unless_a_bot_helped_and_no_deed_twice():
+    def resumed_at_its_end(play):
+        return by_name(FeatCount(play.game, A, [event for _, event in play.log]))
+
     play = STAGED["team"]()
-    assert {"team", "clean"} <= counted(play).keys()
-    assert counted(play, sees_it_all=False).keys() == counted(play).keys() - {"clean"}
+    assert {"team", "clean"} <= resumed_at_its_end(play).keys()
     play.game.hand_over(A, "normal")
-    assert "team" not in counted(play, sees_it_all=False)
+    assert "team" not in resumed_at_its_end(play)
+    assert "parry" in counted(parry())
+    assert "parry" not in resumed_at_its_end(parry())
 
 
 def test_the_counts_of_a_whole_round_agree_with_the_awards():

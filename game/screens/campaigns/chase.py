@@ -73,6 +73,7 @@ class ChaseDirector(Director, Generic[S]):
         self._cast = chase_cast(self._chase, state.players, humans)
         self._entrants = _entrants_of(self._chase, self._cast, humans)
         self._reported = self._was_paused = False
+        self._screen: RoundScreen | None = None
         self._overtaken = False
         """Whether the game has gone on in another window."""
 
@@ -104,7 +105,7 @@ class ChaseDirector(Director, Generic[S]):
         return self._table.rules_rows
 
     def quit_row(self) -> Action:
-        return quit_row(self._app, self._table.save, self._table.leave)
+        return quit_row(self._app, self._table.save, self._leave)
 
     def paused(self, game: Round) -> None:
         self._keep(game)
@@ -148,12 +149,19 @@ class ChaseDirector(Director, Generic[S]):
             self._table.give_way()
         else:
             game = rerun.game if rerun.came_out_the_same else self._fresh_round()
+            self.earlier = rerun.events if rerun.came_out_the_same else ()
             self._app.replace(self._screen_for(game))
 
     def _screen_for(self, game: Round) -> RoundScreen:
         self._game = game
         party = Party(self._entrants, self._app.devices)
-        return RoundScreen(self._app, game.setup, party, self._close, self)
+        self._screen = RoundScreen(self._app, game.setup, party, self._close, self)
+        return self._screen
+
+    def _leave(self) -> None:
+        if self._screen:
+            self._screen.feats.keep()
+        self._table.leave()
 
     def _keep(self, game: Round) -> None:
         if self._log.changed_elsewhere():

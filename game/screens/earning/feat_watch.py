@@ -39,7 +39,9 @@ class Earner:
 
 
 class FeatWatch:
-    def __init__(self, app: App, game: Round, entrants: Sequence[Entrant]) -> None:
+    def __init__(
+        self, app: App, game: Round, entrants: Sequence[Entrant], earlier: Sequence[Event]
+    ) -> None:
         self._app, self._game = app, game
         self._earners: dict[int, Earner] = {}
         for seat, entrant in enumerate(entrants):
@@ -47,7 +49,7 @@ class FeatWatch:
                 profile = app.profiles.value.players.get(entrant.name) or Profile()
                 to_go = {feat: feat.times - progress(feat, profile) for feat in load_prizes().feats}
                 to_go = {feat: times for feat, times in to_go.items() if times}
-                count = FeatCount(game, seat, sees_it_all=not game.steps)
+                count = FeatCount(game, seat, earlier)
                 self._earners[seat] = Earner(entrant.name, count, to_go)
 
     def void(self, seat: int) -> None:

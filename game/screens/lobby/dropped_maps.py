@@ -17,7 +17,9 @@ MOST_DROPPED_MAPS = 50
 def remember_map(path: Path, settings: Settings, notify: Callable[[str], None]) -> None:
     """It is not copied, since it may need tilesets that lie beside it."""
     others = [other for other in settings.dropped_maps if other != str(path)]
-    settings.dropped_maps = [*others[-MOST_DROPPED_MAPS:], str(path)]
+    settings.dropped_maps = [*others, str(path)][-MOST_DROPPED_MAPS:]
+    if len(others) >= MOST_DROPPED_MAPS:
+        notify(f"{Path(others[0]).name} makes way. Maps in your maps folder are always listed.")
     found = listings([path])
     if not found:
         notify(f"{path.name} is a chunk, and now joins the random courses.")

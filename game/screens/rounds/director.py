@@ -26,6 +26,8 @@ class Director:
     """A warning, which makes Quit ask first."""
     match_point = False
     """Whether this round could decide a cup, which the music marks."""
+    earlier: Sequence[Event] = ()
+    """What has happened already, in a round that is resumed."""
 
     def open_round(self, setup: Setup) -> Round:
         return Round(setup, Recorder())

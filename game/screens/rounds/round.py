@@ -82,7 +82,7 @@ class RoundScreen(Screen):
     def _begin(self) -> None:
         self.game = self._director.open_round(self._setup)
         self.show = Show(self.app, self.game, self._director.identities(self._party.entrants))
-        self.feats = FeatWatch(self.app, self.game, self._party.entrants)
+        self.feats = FeatWatch(self.app, self.game, self._party.entrants, self._director.earlier)
         self.show.stops = self._director.stops
         self.show.match_point = self._director.match_point
         self._countdown = self._director.begin(self.game, self.app.mixer)

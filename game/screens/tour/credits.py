@@ -20,6 +20,7 @@ CREDITS = {
     },
     "Standing on": {
         "pygame-ce and SDL, pytmx, pydantic, Pillow, platformdirs, tqdm and zstandard": "",
+        "websockets, segno, ifaddr, cachetools, fasteners and json-repair": "",
         "Tiled": "The editor that the maps are made for",
     },
 }
