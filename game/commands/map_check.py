@@ -14,33 +14,43 @@ from game.tiled.proving import load_and_prove
 
 def run(options: Namespace) -> None:
     paths: list[Path] = []
+    names: dict[Path, Path] = {}
     reports = []
     for pattern in options.files:
         try:
             for path in expanded(pattern):
-                paths += pack_of(path, open_pack(path)).maps if is_pack(path) else [path]
+                if is_pack(path):
+                    maps = pack_of(path, open_pack(path)).maps
+                    paths += maps
+                    # Naming the unzipped copies would invite edits to files that get replaced.
+                    names |= {one: path / one.name for one in maps}
+                else:
+                    paths.append(path)
         except BadInputError as error:
             reports.append(str(error))
     if options.heatmap and len(paths) > 1:
         raise BadInputError("--heatmap: it draws one map; name only one")
-    reports += check_maps(paths, options.heatmap)
+    reports += check_maps(paths, options.heatmap, names)
     if reports:
         raise BadInputError("\n".join(reports))
 
 
-def check_maps(paths: list[Path], heatmap: Path | None = None) -> list[str]:
+def check_maps(
+    paths: list[Path], heatmap: Path | None = None, names: dict[Path, Path] | None = None
+) -> list[str]:
     """Prints what there is to say of each good map, and returns a report on each bad one."""
     reports = []
     for path in paths:
+        name = names.get(path, path) if names else path
         try:
             level, notes = load_and_prove(path)
         except MapError as error:
-            reports.append(str(error))
+            reports.append(str(MapError(name, error.problems, error.notes)))
             continue
         kind = "chunk" if level.difficulty else "map"
-        print(f"{path}: no problems in this {level.mode} {kind} of {len(level.rows)} rows")
+        print(f"{name}: no problems in this {level.mode} {kind} of {len(level.rows)} rows")
         for note in notes:
-            print(f"{path}: {note}")
+            print(f"{name}: {note}")
         if heatmap:
             save_heatmap(level, path, heatmap)
     return reports

@@ -40,7 +40,7 @@ def run(options: Namespace) -> None:
     next_step = "Paint over what you like, and delete the rest" if base else "It says what to add"
     print(f"Wrote {folder / FILE_NAME}. {next_step}.")
     print(f'Try it with: runaway play --world "{folder}" --watch')
-    first = folder.parent / "first.tmx"
+    first = folder.parent / f"{folder.resolve().name}-1.tmx"
     print(f'Make a map in it with: runaway map new "{first}" --world "{folder}"')
 
 

@@ -144,6 +144,12 @@ def test_the_commands_know_a_pack_and_see_it_change(runaway, levels, packed, hom
     assert runaway("map", "check", packed())[1].count("no problems") == 3
 
 
+def test_checking_a_pack_names_it_and_not_its_unzipped_copy(runaway, packed):
+    pack = packed()
+    lines = runaway("map", "check", pack)[1].splitlines()
+    assert f"{pack / '2-pit.tmx'}" in {line.partition(": ")[0] for line in lines}
+
+
 def test_a_packs_chunk_is_no_round_of_its_cup(levels, packed):
     add_map(levels, "bend", chunk=True)
     pack = load_pack(packed())
