@@ -7,6 +7,7 @@ from game.match.goals import Reading, still_in
 from game.match.round import Round
 from game.match.tour import Kind
 from game.rules.grid import TICKS_PER_SECOND
+from game.rules.outcome import Cause
 from game.scenery.library import scenery_around
 from game.view.cast import Identity
 from game.view.narration import fate_in_full
@@ -37,7 +38,9 @@ def _what_happened(attempt: Attempt, game: Round, identities: Sequence[Identity]
         fates = game.chase.fates
         last = max(attempt.seats, key=lambda seat: fates[seat].out_at)
         scenery, fate = scenery_around(game.setup.ground), fates[last]
-        return f"{fate_in_full(fate.cause, last, fate.culprit, identities, scenery).rstrip('.')}."
+        words = fate_in_full(fate.cause, last, fate.culprit, identities, scenery).rstrip(".")
+        # Or it would seem that one touch of a hazard loses an event.
+        return f"{words} with no HP to spare." if fate.cause is Cause.OBSTACLE else f"{words}."
     winners = game.winners() if game.result else []
     if winners and attempt.seats[0] not in winners:
         return f"{' and '.join(identities[seat].name for seat in winners)} won."
