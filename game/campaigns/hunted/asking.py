@@ -65,9 +65,12 @@ def _role(state: Hunted, task: Task) -> Step:
     options = [Option(role, *ROLES[role]) for role in Role if not (forced and role in taken)]
     if len(state.runners) == 1:
         options.append(Option(ALONE, "Run alone", "Both roles, and nobody to hide behind."))
+    empty_role = "A bot takes any role that is left empty."
+    if forced:
+        empty_role = "Both roles are needed, so the last seat takes the one that is left."
     text = (
         f"Who is {state.name(task.player)} tonight? You win or lose together. "
-        "If any Target dies, the game is lost. A bot takes any role that is left empty."
+        f"If any Target dies, the game is lost. {empty_role}"
     )
     return _question(state, "Take a role", text, options)
 

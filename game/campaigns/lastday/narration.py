@@ -122,7 +122,11 @@ def ask_penalty(state: Lastday) -> Question:
     next_cells = "cell is" if more == 1 else f"{more} cells are"
     also = f"\nThe next {next_cells} struck off." if more else ""
     options = tuple(
-        Option(str(cell), words, f"Write this under {resource_of(cell).capitalize()}.{also}")
+        Option(
+            str(cell),
+            words,
+            f"The Computer writes this under {resource_of(cell).capitalize()}.{also}",
+        )
         for cell, words in offers.entries(state, EntryKind.LIABILITY).items()
     )
     return _for_the_computer(state, "Failure", _outcome(state), options)

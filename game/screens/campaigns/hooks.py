@@ -17,6 +17,8 @@ from game.view.prompts import Hint
 
 class TableHooks(Screen, Generic[S]):
     music: str
+    scene_word = "Scene"
+    """What its own screens call the thing that `State.scenes` counts."""
     director: type[ChaseDirector[Any]] = ChaseDirector
     difficulties: Mapping[Difficulty, str] = {
         Difficulty.EASY: "More room for mistakes.",

@@ -164,7 +164,7 @@ class CampaignScreen(MenuScreen):
 
     def _about_save(self, state: State) -> str:
         names = ", ".join(player.name for player in state.players)
-        where = f"Scene {state.scenes + 1}"
+        where = f"{self._table.scene_word} {state.scenes + 1}"
         if self._save.in_a_chase:
             where += ", in the middle of a chase"
         return f"{names}\n{state.style.capitalize()} style, {state.difficulty} difficulty\n{where}"
@@ -173,7 +173,9 @@ class CampaignScreen(MenuScreen):
         games = list(self._save.past.value.games.values())
         return Action(
             "Past games",
-            lambda: self.app.open(PastGamesScreen, self.campaign.name, games),
+            lambda: self.app.open(
+                PastGamesScreen, self.campaign.name, games, self._table.scene_word
+            ),
             tally(games) if games else "Each game that ends is kept here, with its ending.",
             enabled=bool(games),
         )

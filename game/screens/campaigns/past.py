@@ -69,9 +69,9 @@ class PastGamesScreen(MenuScreen):
     title = "Past games"
     menu_type = GamesMenu
 
-    def __init__(self, app: App, campaign: str, games: Sequence[PastGame]) -> None:
+    def __init__(self, app: App, campaign: str, games: Sequence[PastGame], scene_word: str) -> None:
         """At least one game, oldest first."""
-        self._campaign, self._games = campaign, games[::-1]
+        self._campaign, self._games, self._scene_word = campaign, games[::-1], scene_word
         self._list: KeyedCache[list[Blit]] = KeyedCache()
         self._page: KeyedCache[list[Blit]] = KeyedCache()
         self._rows_dealt = 0
@@ -90,12 +90,15 @@ class PastGamesScreen(MenuScreen):
         target.blit(self.behind)
         target.fblits(self._list.get((frames, self._rows_dealt), lambda: self._list_blits(frames)))
         if self._rows_dealt > 1:
-            target.fblits(self._page.get(game, lambda: _page_blits(self._campaign, game)))
+            target.fblits(self._page.get(game, lambda: self._page_blits(game)))
         if self._rows_dealt > 2:
             target.fblits(_actor_blits(game, self._seconds))
         self._rows_dealt = min(self._rows_dealt + 1, SHOWN)
         jobs = {UP: "", DOWN: "Look through", ESCAPE: "Back"}
         target.fblits(self.app.hint_bar([self.app.hint(*job) for job in jobs.items()]))
+
+    def _page_blits(self, game: PastGame) -> list[Blit]:
+        return _story_blits(self._campaign, game) + _fact_blits(game, self._scene_word)
 
     def _act_again(self) -> None:
         self._seconds = 0
@@ -133,7 +136,7 @@ def _row_blits(game: PastGame, row: Rect) -> list[Blit]:
     ]
 
 
-def _page_blits(campaign: str, game: PastGame) -> list[Blit]:
+def _story_blits(campaign: str, game: PastGame) -> list[Blit]:
     blits = [panel(PAGE)]
     if campaign in sheet("campaign_cards"):
         poster = picture("campaign_cards", campaign)
@@ -146,10 +149,10 @@ def _page_blits(campaign: str, game: PastGame) -> list[Blit]:
         blits += paragraph(game.text, story.rest.union(PLAYERS))
     else:
         blits += [*paragraph(game.text, story.rest), *_player_blits(game)]
-    return blits + _fact_blits(game)
+    return blits
 
 
-def _fact_blits(game: PastGame) -> list[Blit]:
+def _fact_blits(game: PastGame, scene_word: str) -> list[Blit]:
     column = Column(FACTS)
     verdict = game.outcome.capitalize()
     blits = [label(verdict, column.take(2 * LINE), COLOURS[game.outcome], "left", Font.LARGE)]
@@ -157,7 +160,7 @@ def _fact_blits(game: PastGame) -> list[Blit]:
         "Date": _day(game),
         "Style": game.style.capitalize(),
         "Difficulty": game.difficulty.capitalize(),
-        "Scenes": str(game.scenes),
+        f"{scene_word}s": str(game.scenes),
     }
     if game.chases:
         facts["Chases"] = str(game.chases)

@@ -21,7 +21,7 @@ from game.view.layout import inset
 from game.view.panels import HINT_BAR
 from game.view.prompts import Hint, hint_for
 from game.view.sprites import Blit
-from game.view.style import GOLD
+from game.view.style import GOLD, PALE
 from game.view.text import label
 
 HINTS = inset(HINT_BAR, 8)
@@ -128,7 +128,10 @@ class TableScreen(StoryScreen[S]):
     def whose_turn(self, number: int, doing: str) -> Blit:
         name = self.state.players[number].name
         who = f"{name}'s bot" if number in self.seats.stood_in_for else name
-        return label(f"{who} {doing}", WHOSE_TURN, GOLD, "left")
+        # Gold for everyone would look like the turn of whoever runs in gold.
+        entrant = self.entrants.get(number)
+        colour = entrant.character.colour if entrant else PALE
+        return label(f"{who} {doing}", WHOSE_TURN, colour, "left")
 
     def _pause(self) -> None:
         rules = rules_rows(self.app, self.campaign.name, self.rules_pages())

@@ -6,6 +6,7 @@ import pytest
 
 from game.campaigns.frame import Player, Style
 from game.campaigns.heist.campaign import deal
+from game.campaigns.heist.cards import CARDS, CardKind
 from game.campaigns.heist.deck import read_deck, starter
 from game.campaigns.heist.legwork import Spot
 from game.screens.campaigns.heist.editor_view import BOXES
@@ -60,6 +61,14 @@ def test_leaving_and_continuing_at_every_step_loses_and_redraws_nothing(couch, p
             couch.tap(pad, "south")
             table = sit_down(couch, pad, "Continue")
     assert table.state.board.over
+
+
+def test_the_cursor_starts_on_someone_to_hire(couch, pad):
+    table = resume(couch, pad, dealt(deck="velvet-glove", seed=1))
+    first = min(spot for spot in table.cursor.live if spot.row == "hand")
+    assert CARDS[table.state.board.hand[first.place]].kind is not CardKind.CREW
+    couch.tap(pad, "south")
+    assert len(table.state.board.you.crew) == 1
 
 
 @pytest.mark.slow

@@ -82,7 +82,7 @@ def about_run(odds: Odds, *, chased: bool) -> list[TextBlock]:
     unseen = TextBlock(f"{odds.unseen:.0%} to get through unseen.", ICE)
     if chased:
         words = "You see the guards, and choose who carries the loot. You can still withdraw."
-        success = TextBlock(f"{odds.success:.0%} for the normal bot.")
+        success = TextBlock(f"{odds.success:.0%} for an ordinary runner.")
         return [TextBlock("Run", GOLD), success, unseen, TextBlock(words, PALE)]
     words = "In a fight both sides hit at once. If a challenge survives, the run is over."
     return [
@@ -96,7 +96,7 @@ def about_run(odds: Odds, *, chased: bool) -> list[TextBlock]:
 def about_carrier(plan: Plan) -> list[TextBlock]:
     return [
         TextBlock(f"{plan.carrier.card.name} as carrier", GOLD),
-        TextBlock(f"{chance(plan):.0%} for the normal bot."),
+        TextBlock(f"{chance(plan):.0%} for an ordinary runner."),
         TextBlock(briefing.hit_points(plan), ICE),
         TextBlock(briefing.worst_knock(plan), ICE),
         *(TextBlock(line, PALE) for line in briefing.mates_wounds(plan)),

@@ -18,6 +18,7 @@ from game.campaigns.frame import (
 from game.campaigns.heist import turn
 from game.campaigns.heist.arcade import plan_of
 from game.campaigns.heist.campaign import deal
+from game.campaigns.heist.cards import CardKind
 from game.campaigns.heist.chances import best_carrier
 from game.campaigns.heist.forecast import Odds, forecast
 from game.campaigns.heist.getaway import plan
@@ -41,7 +42,7 @@ from game.screens.campaigns.heist.layout import Placed, lay_out
 from game.screens.campaigns.heist.motion import motions
 from game.screens.campaigns.heist.rules import pages_for
 from game.screens.campaigns.heist.run_effects import alarm_blits, confetti_blits
-from game.screens.campaigns.heist.tips import tips_for
+from game.screens.campaigns.heist.tips import playable, tips_for
 from game.screens.campaigns.table import TableScreen
 from game.screens.campaigns.teaching import RulesPage, Tip
 from game.screens.menus.menu import Row
@@ -54,7 +55,7 @@ from game.view.style import DIM, GOLD, GREEN, MIDDLE, PALE, WHITE
 BAR, LAST_BAR = Rect(228, 156, 248, 20), Rect(MIDDLE - 180, 312, 240, 20)
 GUESSES = 100
 OLD_NEWS = 8
-TRACK_ADVICE = "Lost HP become wounds. Hold {} to drop the loot and back out."
+TRACK_ADVICE = "Lost HP become wounds. Hold {} to drop the loot and give up."
 
 DIFFICULTIES = {
     Difficulty.EASY: "You start rich, and the carrier can take more knocks.",
@@ -65,11 +66,14 @@ DIFFICULTIES = {
 
 def turn_back_in_words(controls: Controls) -> str:
     """A pad's pictures are named as in "pad_shoulder"."""
-    return controls.glyph(BACK).rpartition("_")[2].capitalize()
+    name = controls.glyph(BACK).rpartition("_")[2].capitalize()
+    # On its own, "Back" is what the menus call East.
+    return "Back (Select)" if name == "Back" else name
 
 
 class HeistScreen(TableScreen[HeistState]):
     music = "heist"
+    scene_word = "Turn"
     director = RunDirector
     difficulties = DIFFICULTIES
 
@@ -91,6 +95,9 @@ class HeistScreen(TableScreen[HeistState]):
 
     def opened(self) -> None:
         self._placed: dict[Spot, Placed] = {}
+        if isinstance(self.step, ChaseDue):
+            # No dealing, since a resumed chase waits in front of a still picture of the table.
+            self._placed = lay_out(self.state.board)
         self._old_news: tuple[str, ...] = ()
         self._backdrop: KeyedCache[Surface] = KeyedCache()
         self._words: KeyedCache[list[Blit]] = KeyedCache()
@@ -190,6 +197,9 @@ class HeistScreen(TableScreen[HeistState]):
         self._odds: Odds | None = forecast(board, GUESSES, chased=chased) if running else None
         if board.needs_carrier:
             self.cursor.point_at(Spot("crew", board.you.place_of(best_carrier(board))))
+        elif not board.you.crew and (hire := playable(board, CardKind.CREW)) in self.cursor.live:
+            # Nothing else is of use without a crew, and the guide points here.
+            self.cursor.point_at(hire)
 
     def _draw_backdrop(self) -> Surface:
         board, step = self.state.board, self.step

@@ -53,11 +53,11 @@ def _between_runs(board: Board, boxes: Boxes) -> Iterator[tuple[str, Rect]]:
     if board.phase is not TurnPhase.LEGWORK:
         return
     crew = board.you.crew
-    if hire := _playable(board, CardKind.CREW):
+    if hire := playable(board, CardKind.CREW):
         yield "hire", boxes[hire]
     if crew:
         yield "pool", POOL
-    if gear := _playable(board, CardKind.GEAR):
+    if gear := playable(board, CardKind.GEAR):
         yield "gear", boxes[gear]
     if not board.job_is_open:
         if crew or not hire:
@@ -87,7 +87,7 @@ def _in_a_run(board: Board, style: Style, boxes: Boxes) -> Iterator[tuple[str, R
         yield "track", _around(boxes, "guard", "his_crew")
 
 
-def _playable(board: Board, kind: CardKind) -> Spot | None:
+def playable(board: Board, kind: CardKind) -> Spot | None:
     for place, key in enumerate(board.hand):
         card = CARDS[key]
         if card.kind is kind and not hindrance(board, card, card.cost):

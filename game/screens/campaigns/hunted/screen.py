@@ -48,6 +48,7 @@ class HuntedScreen(TableScreen[Hunted]):
     """A bot's choice is shown and waits for a press, since the others have to live with it."""
 
     music = "hunted"
+    scene_word = "Roll"
     difficulties: Mapping[Difficulty, str] = {
         Difficulty.EASY: "Kinder dice when it is close, a slower Hunter and more HP.",
         Difficulty.NORMAL: "It catches about one party in two.",

@@ -55,7 +55,7 @@ def lucky_draw_blits(state: Lastday) -> list[Blit]:
     if scene.lucky:
         outcome, colour = f"Your {number} came up", GOLD
     else:
-        outcome, colour = f"No {number} this time", DIM
+        outcome, colour = "Not this time", DIM
     return [
         panel(LUCKY_DRAW, "banner"),
         column.line("Lucky number", PALE),

@@ -11,7 +11,7 @@ from game.screens.campaigns.teaching import Tip
 def tips(state: Lastday) -> list[Tip]:
     if state.phase in PROLOGUE:
         return []
-    track = "Each scene that you pass fills a bubble. Fill all seven to reach Sanctuary."
+    track = "Each scene that you pass fills a bubble. Fill the last to reach Sanctuary."
     cells = "These cells are your life. Failures and assets both fill them, and the last says Dead."
     found = [Tip("track", track, layout.ESCAPE_TRACK), Tip("cells", cells, layout.CELL_GRID)]
     found += _arcade_tips(state) if state.arcade else _table_tips(state)
@@ -35,10 +35,13 @@ def _arcade_tips(state: Lastday) -> list[Tip]:
     elif state.phase is StoryPhase.ATTEMPT:
         words = "No die decides this: you run it. The Computer haunts you, and the people shove."
         if state.watched:
-            words = "All play: the next player haunts, and any others shove. The best wins a star."
+            words = (
+                "Everyone plays, so look for your own colour. The next player is the Computer's "
+                "ghost, and any others shove. The best wins a star."
+            )
         found.append(Tip("trial", words, layout.PEOPLE_BOX))
     elif state.phase is StoryPhase.MISS:
-        words = "An asset buys another try. One of the tested resource gives much better odds."
+        words = "An asset buys another try. One from the tested resource gives much better odds."
         found.append(Tip("miss", words, layout.CHOICES))
     elif state.phase is StoryPhase.REWARD:
         words = "Take an asset, for one cell. Put it under a resource that you mean to rely on."
