@@ -3,6 +3,7 @@
 from argparse import Action, ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from game.errors import BadInputError
 
@@ -20,6 +21,15 @@ class Parser(ArgumentParser):
 
     def add_mode_option(self) -> None:
         self._mode_option = self.add_argument("--mode")
+
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized") and message.lower().endswith(
+            (".tmx", ".tmj", ".zip")
+        ):
+            message += "; to play a map or a pack, write --map before it"
+        elif message.endswith("required: COMMAND"):
+            self.exit(2, self.format_help())
+        super().error(message)
 
     def format_help(self) -> str:
         if self._mode_option:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.core.store import Entity
 from game.core.world import World
+from game.view.cast import Identity
 from game.view.sprites import Animation, Blit, joined, sheet
 from game.view.style import GREEN, INK, RED, Colour
 from game.view.surfaces import encoded, keyed
@@ -36,13 +37,13 @@ def seat_shape(trim: str, seat: Entity) -> Animation:
     return sheet("marks")[f"shape_{trim}_{seat + 1}"]
 
 
-def badge(world: World, seat: Entity, trim: str, *, cramped: bool) -> Animation:
+def badge(world: World, seat: Entity, identity: Identity, *, cramped: bool) -> Animation:
     """A cramped one leaves out what would overlap its neighbours."""
     health, item, team = world.health[seat], world.items.get(seat), team_look(world, seat)
     filled = ceil(BAR_LENGTH * health.hp / health.most)
     bar = meter(filled, BAR_LENGTH, RED if health.hp <= LOW_HP else GREEN)
     parts = [_team_flag(team)] if team and not cramped else []
-    parts += [seat_tag(trim, seat).at(*TAG), (bar, BAR)]
+    parts += [seat_tag(identity.character.trim, identity.shown_seat(seat)).at(*TAG), (bar, BAR)]
     if item and not cramped:
         parts.append(sheet("items")[f"kind_{item.kind}"].at(*KIND_ICON))
     return joined(*parts)

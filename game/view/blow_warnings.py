@@ -49,7 +49,7 @@ def _warn_of_attack(layers: Layers, world: World, camera: Camera, attacker: Runn
         if (offset != HERE or wind_up.aim == HERE) and world.course.contains(shifted(cell, offset))
     )
     if marked:
-        mark = area_mark(marked, camera.tile_size, attacker.identity.character, seat)
+        mark = area_mark(marked, camera.tile_size, attacker.identity.character, attacker.shown_seat)
         layers.ground.append(mark.at(*camera.entity(seat)))
 
 

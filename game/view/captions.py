@@ -74,8 +74,9 @@ class Captions:
         return blits
 
     def _picture(self, seat: Entity, text: str, *, loud: bool) -> Surface:
-        character = self._runners[seat].identity.character
+        runner = self._runners[seat]
+        character = runner.identity.character
         words = rendered(text, character.colour, Font.LARGE if loud else Font.SMALL)
         words = words.subsurface(words.get_bounding_rect())
-        shape = seat_shape(character.trim, seat).at(-SHAPE_LEFT, words.height // 2)
+        shape = seat_shape(character.trim, runner.shown_seat).at(-SHAPE_LEFT, words.height // 2)
         return on_a_plate(shape, (words, (0, 0)))

@@ -193,6 +193,11 @@ class Identity:
     character: Character
     prompt: Callable[[Command], Surface] | None = None
     """For a human, the picture of the button that gives a command."""
+    own_seat: int | None = None
+    """For someone who must keep their number, shape and corner while the round's seats go round."""
+
+    def shown_seat(self, seat: int) -> int:
+        return seat if self.own_seat is None else self.own_seat
 
 
 def character_named(look: str, taken: Collection[Character] = ()) -> Character:

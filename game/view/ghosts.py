@@ -6,7 +6,7 @@ from game.rules.grid import TILE
 from game.rules.outcome import Cause
 from game.view.badge import meter, seat_tag
 from game.view.camera import Camera
-from game.view.cast import Character
+from game.view.cast import Identity
 from game.view.layers import Layers
 from game.view.sprites import sheet
 from game.view.style import Point
@@ -27,8 +27,9 @@ METER_LENGTH = 16
 
 
 class GhostSprite:
-    def __init__(self, world: World, seat: Entity, character: Character) -> None:
-        self._world, self._seat, self._character = world, seat, character
+    def __init__(self, world: World, seat: Entity, identity: Identity) -> None:
+        self._world, self._seat, self._character = world, seat, identity.character
+        self._tag = seat_tag(identity.character.trim, identity.shown_seat(seat))
         self._ghost = world.ghosts[seat]
         self._chaser = next(iter(world.chasers), None)
         body = world.bodies[seat]
@@ -67,7 +68,7 @@ class GhostSprite:
         own = character.sprites.get(state, sheeted)
         taller = own.anchor[1] - sheeted.anchor[1]
         layers.labels.append(own.at(x, y + HEM_DOWN, age))
-        layers.labels.append(seat_tag(character.trim, self._seat).at(x, y - TAG_UP - taller))
+        layers.labels.append(self._tag.at(x, y - TAG_UP - taller))
         if now < ghost.ready_at:
             filled = (
                 METER_LENGTH * (now - self._rested_from) // (ghost.ready_at - self._rested_from)

@@ -49,7 +49,7 @@ class Hud:
             if event.kind is Happening.WENT_OUT and event.runner is not None:
                 cause, scenery = Cause(event.detail), scene.scenery
                 line = fate_in_full(cause, event.runner, event.culprit, self._identities, scenery)
-                self._news.add(line, scene.world.tick)
+                self._news.add(line, scene.world.tick, scene.mode_view.news_slots)
 
     def row_beside(self, seat: int, height: int, gap: int) -> Rect:
         return self._cards[seat].row_beside(height, gap)

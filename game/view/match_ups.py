@@ -41,9 +41,10 @@ def match_up_marks(world: World, runner_sprites: Mapping[int, RunnerSprite]) -> 
             name = _MARKS.get(resolve(Blow(item.weapon), defender, world.rules.combat).landing)
             if name and can_reach(item.weapon, offset_between(world, seat, rival)):
                 y = seat * SEAT_SPACING - FIRST_SEAT_UP
+                shape = seat_shape(identity.character.trim, identity.shown_seat(seat))
                 picture = joined(
                     sheet("interface")[name].at(MARK_RIGHT, y),
-                    seat_shape(identity.character.trim, seat).at(SHAPE_RIGHT, y),
+                    shape.at(SHAPE_RIGHT, y),
                 )
                 marks.append(MatchUpMark(runner_sprites[rival], picture))
     return marks

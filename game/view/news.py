@@ -25,11 +25,9 @@ class News:
         self._slots: dict[int, NewsItem] = {}
         """Numbered from the top."""
 
-    def add(self, text: str, now: int) -> None:
-        """In the highest slot that is free."""
-        slot = 0
-        while slot in self._slots and now < self._slots[slot].until:
-            slot += 1
+    def add(self, text: str, now: int, slots: int) -> None:
+        """In the highest slot that is free, or else in place of the oldest."""
+        slot = min(range(slots), key=lambda slot: self._busy_until(slot, now))
         column = Column(inset(FIRST_SLOT.move(0, slot * FIRST_SLOT.height), MARGIN_ACROSS))
         words = TextBlock(text, align="centre", most_lines=MOST_LINES)
         box = column.take(words.height(column.rest.width))
@@ -42,3 +40,6 @@ class News:
             if now < item.until:
                 blits += item.blits
         return blits
+
+    def _busy_until(self, slot: int, now: int) -> int:
+        return max(now, self._slots[slot].until) if slot in self._slots else now

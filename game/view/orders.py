@@ -101,7 +101,7 @@ def _help(scene: Scene) -> list[Blit]:
     blits = _help_panel(shown[0].identity, _RACE_HELP if scene.world.is_race else _ARENA_HELP)
     if len(groups) > 1:
         for number, human in enumerate(shown):
-            tag = seat_tag(human.identity.character.trim, human.seat)
+            tag = seat_tag(human.identity.character.trim, human.shown_seat)
             blits.append(tag.at(TAGS_RIGHT - number * TAG_SPACING, TAGS_Y))
     return blits
 

@@ -38,9 +38,10 @@ class RunnerCard:
         self._scenery = scenery
         self._seat, self._identity, self._team = seat, identity, team
         self._box = Rect(CARD_AREA.topleft, CARD_SIZE)
-        if seat % 2:
+        self._corner = identity.shown_seat(seat)
+        if self._corner % 2:
             self._box.right = CARD_AREA.right
-        if seat >= 2:
+        if self._corner >= 2:
             self._box.bottom = CARD_AREA.bottom
         self._face: KeyedCache[Surface] = KeyedCache()
 
@@ -79,7 +80,7 @@ class RunnerCard:
     def _emblem_place(self) -> Point:
         """On the edge that faces the track."""
         box = self._box
-        x = box.left - EMBLEM_REACH if self._seat % 2 else box.right + EMBLEM_REACH
+        x = box.left - EMBLEM_REACH if self._corner % 2 else box.right + EMBLEM_REACH
         return x, box.top + EMBLEM_TOP
 
     def _meters(self, world: World, refusal: Refusal | None) -> Animation:

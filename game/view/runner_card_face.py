@@ -74,7 +74,7 @@ def draw_face(
     face.fblits(
         [
             character.sprites[portrait].at(*PORTRAIT),
-            seat_tag(character.trim, seat).at(*SEAT_TAG),
+            seat_tag(character.trim, identity.shown_seat(seat)).at(*SEAT_TAG),
             label(identity.name, NAME, colour, "left"),
             *details,
         ]

@@ -65,6 +65,7 @@ class RunnerSprite:
         places: Places,
     ) -> None:
         self.seat, self.identity = seat, identity
+        self.shown_seat = identity.shown_seat(seat)
         self._world, self._comfort, self._places = world, comfort, places
         self._scenery = scenery
         ring = sheet("interface")[f"ring_{identity.character.trim}"]
@@ -108,7 +109,7 @@ class RunnerSprite:
         elif seat in world.fates:
             self._exit = Exit(world, seat, self.identity.character.sprites)
             if seat in world.ghosts:
-                self._ghost = GhostSprite(world, seat, self.identity.character)
+                self._ghost = GhostSprite(world, seat, self.identity)
         elif seat in world.finished_at:
             self._ticks_past_the_line += 1
 
@@ -189,7 +190,7 @@ class RunnerSprite:
         world, seat = self._world, self.seat
         item, cramped = world.items.get(seat), self._places.neighbours[seat] > MOST_NEIGHBOURS
         return Accessories(
-            badge(world, seat, self.identity.character.trim, cramped=cramped),
+            badge(world, seat, self.identity, cramped=cramped),
             held_item(item) if item else None,
         )
 

@@ -41,6 +41,11 @@ def test_a_player_who_takes_an_extras_part_keeps_their_own_colour():
     assert protector.character.trim != "brown"
 
 
+def test_a_player_keeps_their_number_and_corner_whichever_seat_they_run_in():
+    cast = chase_cast(Chase(setup_of("cave"), (1, extra("protector"), 0)), [ANN, BO], {})
+    assert [one.shown_seat(seat) for seat, one in enumerate(cast)] == [1, 2, 0]
+
+
 def test_a_player_who_comes_back_in_another_look_has_it_in_the_story_and_on_the_track():
     players = [ANN, extra("protector")]
     came = {0: Entrant("Ann", character_named("Bram/Knight"))}

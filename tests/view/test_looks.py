@@ -165,7 +165,7 @@ def test_every_weapon_fits_its_card_and_every_fate_the_news(couch, misfits, monk
     for cause, scenery in product(Cause, ours):
         text.label(fate_in_brief(cause, scenery), FATE)
         for culprit in (None, 1):
-            News().add(fate_in_full(cause, 0, culprit, identities, scenery), now=0)
+            News().add(fate_in_full(cause, 0, culprit, identities, scenery), 0, 1)
     assert misfits == set()
 
 

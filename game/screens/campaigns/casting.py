@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.campaigns.frame import Chase, Player
+from game.rules.outcome import MOST_RUNNERS
 from game.screens.seating.party import Entrant
 from game.view.cast import Character, Identity, cast_runners, is_extra
 
@@ -30,7 +31,16 @@ def chase_cast(
             part = part.model_copy(update={"runner": f"{part.runner}/{own.trim}"})
         billed.append(part)
     cast = cast_runners([one.runner for one in billed])
-    return [Identity(one.name, look) for one, look in zip(billed, cast, strict=True)]
+    return [
+        Identity(one.name, look, own_seat=seat)
+        for one, look, seat in zip(billed, cast, _own_seats(chase), strict=True)
+    ]
+
+
+def _own_seats(chase: Chase) -> list[int]:
+    """Each player's is their number, whatever part they play. The extras have what is left."""
+    free = (seat for seat in range(MOST_RUNNERS) if seat not in chase.cast)
+    return [who if isinstance(who, int) else next(free) for who in chase.cast]
 
 
 def with_prompts(cast: Sequence[Identity], entrants: Sequence[Entrant]) -> list[Identity]:

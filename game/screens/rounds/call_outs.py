@@ -56,7 +56,7 @@ def call_outs(scene: Scene, *, with_buttons: bool) -> list[Blit]:
         # Orders mode has other buttons, and its own help is already showing.
         if with_buttons and identity.prompt and not scene.world.turn:
             blits += _help(
-                identity.prompt, controls_of(scene.world, human.seat), HELP_BOXES[human.seat]
+                identity.prompt, controls_of(scene.world, human.seat), HELP_BOXES[human.shown_seat]
             )
     return blits
 

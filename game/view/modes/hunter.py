@@ -41,6 +41,8 @@ WORK = Rect(-18, 14, 36, 5)
 
 
 class HunterView(ModeView):
+    news_slots = 2
+
     def __init__(
         self, world: World, camera: Camera, pictures: SceneryPictures, *, flashes: bool
     ) -> None:

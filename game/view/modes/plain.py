@@ -23,6 +23,8 @@ LUNGE, SNAPS_AT = REARING + SNAPPING, len(REARING)
 class ModeView:
     foe_drop = 0
     """Pixels from where a foe is in the world down to where it is drawn."""
+    news_slots = 4
+    """How many messages fit down the side, above any card of its own."""
 
     def __init__(
         self, world: World, camera: Camera, pictures: SceneryPictures, *, flashes: bool
