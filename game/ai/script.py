@@ -14,8 +14,11 @@ from game.ai.orders import OrderBot
 from game.ai.script_view import View, Viewer
 from game.core import command
 from game.core.command import NOTHING, Command
+from game.core.components import TurnStage
 from game.core.store import Entity
+from game.core.systems.ordering import is_in
 from game.errors import BadInputError, unknown
+from game.rules.grid import TICKS_PER_SECOND
 
 SUFFIX = ".py"
 ADVISER = "normal"
@@ -31,8 +34,14 @@ BUTTONS = {
     "ability": command.ABILITY,
     "drop": command.DROP,
 }
+SECONDS_FOR_ORDERS = 60
+"""In Orders mode with no clock, which would otherwise wait for a script for ever."""
 _FAULTS = (Exception, SystemExit)
 _module_numbers = count()
+
+
+class NoOrdersError(BadInputError):
+    pass
 
 
 class Script:
@@ -76,6 +85,7 @@ class ScriptedPlayer:
 
     def __init__(self, script: Script, seat: Entity, seed: int) -> None:
         self._script, self._seat = script, seat
+        self._ready_for = self._awaited_for = 0
         try:
             self._player = script.player_class(seed)
         except _FAULTS as error:
@@ -88,7 +98,25 @@ class ScriptedPlayer:
         world, advice = self._world, self._adviser.command()
         if self._seat not in world.in_play or world.picks:
             return advice
-        return self._ask(self._viewer.view_for(self._seat, _names_in(advice)))
+        held = self._ask(self._viewer.view_for(self._seat, _names_in(advice)))
+        self._check_orders(held)
+        return held
+
+    def _check_orders(self, held: Command) -> None:
+        """Time spent waiting for someone else is not held against it."""
+        world, turn = self._world, self._world.turn
+        if not turn or world.rules.orders.clock or turn.stage is not TurnStage.ORDERING:
+            self._awaited_for = 0
+            return
+        is_ready = not held and is_in(world, self._seat, world.orders[self._seat])
+        self._ready_for = self._ready_for + 1 if is_ready else 0
+        is_settled = self._ready_for >= world.rules.orders.settle
+        self._awaited_for = 0 if is_settled else self._awaited_for + 1
+        if self._awaited_for > SECONDS_FOR_ORDERS * TICKS_PER_SECOND:
+            raise NoOrdersError(
+                f"{self._script.path}: turn {turn.number} has waited {SECONDS_FOR_ORDERS} s for "
+                "its orders; give every move and then press nothing, or use --variant orders"
+            )
 
     def _ask(self, view: View) -> Command:
         try:

@@ -149,3 +149,18 @@ def test_the_manuals_parry_turns_back_shoves(script):
     round_ = Round(setup_of("cave", f"{script(body.lstrip())},{shover},{shover},{shover}"))
     round_.play()
     assert round_.deeds[0]["parries"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("body", ["return set()", "return view.advice or {'drop'}"])
+def test_a_turn_with_no_clock_does_not_wait_for_ever(script, capsys, body):
+    assert main(["simulate", "--seats", f"{script(body)},easy", "--variant", "orders_untimed"])
+    assert "turn 1 has waited 60 s for its orders" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_a_script_whose_orders_are_in_waits_for_a_slow_person(script):
+    played = Round(setup_of("cave", f"{script()},human", 1, "orders_untimed"))
+    for _ in range(4000):
+        played.step()
+    assert played.world.turn.elapsed == 4000
