@@ -1,6 +1,7 @@
 """What `map check` says of an author's world."""
 
 import struct
+import sys
 
 import pytest
 
@@ -74,11 +75,9 @@ def test_an_ogg_that_understates_its_length_is_measured_by_its_packets(ice):
     assert "could decode to over 150 s" in ice.draft.problems()[0]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets only administrators make links")
 def test_a_link_is_refused(ice):
-    try:
-        ice.file("race/far.png").symlink_to(WORLDS / "cave" / "race" / "far.png")
-    except OSError:
-        pytest.skip("this system makes no links")
+    ice.file("race/far.png").symlink_to(WORLDS / "cave" / "race" / "far.png")
     assert ice.draft.problems() == ["ice/race/far.png: it is a link; put the file itself here"]
 
 

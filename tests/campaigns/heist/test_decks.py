@@ -183,9 +183,9 @@ def test_a_deck_that_another_window_has_changed_is_not_written_over():
 def test_a_file_with_a_starters_name_opens_whole_under_another_and_is_left_alone(name):
     folder().mkdir(parents=True)
     path, text = folder() / "old.deck", deck_text(replace(DECK, name=name))
-    path.write_text(text)
+    path.write_bytes(text.encode())
     opened = entries()[3]
     assert opened.deck.name.startswith("My ") and opened.deck.cards == DECK.cards
-    assert path.read_text() == text
+    assert path.read_bytes() == text.encode()
     assert save_deck(opened.deck, over=opened) == opened
-    assert f"name: {opened.deck.name}\n" in path.read_text()
+    assert f"name: {opened.deck.name}\n" in path.read_text(encoding="utf-8")
