@@ -58,7 +58,7 @@ class Draft:
         return thing
 
     def save(self):
-        ElementTree.ElementTree(self.root).write(self.path, "UTF-8", xml_declaration=True)
+        self.path.write_bytes(ElementTree.tostring(self.root, "UTF-8", xml_declaration=True))
         return self.path
 
     def level(self):
