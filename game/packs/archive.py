@@ -64,7 +64,8 @@ def _data_entries(entries: list[ZipInfo]) -> dict[PureWindowsPath, ZipInfo]:
             raise ArchiveError(f"{entry.filename!r} is a path that leaves the pack")
         if stat.S_ISLNK(entry.external_attr >> 16):
             raise ArchiveError(f"{entry.filename!r} is a link, and a pack holds only files")
-        if entry.is_dir() or name.suffix.lower() not in DATA_SUFFIXES or _is_hidden(name):
+        # The suffix comes first, because is_dir raises on an entry with no name.
+        if name.suffix.lower() not in DATA_SUFFIXES or entry.is_dir() or _is_hidden(name):
             continue
         if name in wanted:
             raise ArchiveError(f"it holds two files named {entry.filename!r}")

@@ -52,6 +52,11 @@ def test_a_name_that_means_more_on_windows_is_refused(zipped, home, name):
     assert "Windows" in refusal(zipped((name, "")), home)
 
 
+def test_a_file_with_no_name_is_passed_over(zipped):
+    pack = load_pack(zipped((ZipInfo(""), "")))
+    assert (len(pack.cup), pack.problems) == (1, ())
+
+
 def test_a_link_is_refused(zipped, home):
     link = ZipInfo("art")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
