@@ -94,7 +94,7 @@ class Mixer:
 
     def play(self, name: str, pan: float = 0) -> None:
         """Pan runs from -1 on the left to 1 on the right."""
-        if not self.working:
+        if not self.working or self._music.hushed:
             return
         if self._music.loading:
             self._held_back[name] = pan
@@ -140,11 +140,10 @@ class Mixer:
         self.threat(0)
         self.layers(())
 
-    def hush(self) -> None:
-        """Until the next `update`, when the tune starts again."""
+    def hush(self, hushed: bool) -> None:
         if self.working:
             self._stop_rumbling()
-            self._music.stop()
+            self._music.hush(hushed)
 
     def threat(self, loudness: float) -> None:
         """The chaser's or carts' own noise. A loudness of 0 stops it."""

@@ -32,6 +32,7 @@ class Music:
         """SDL mixes a buffer of so many milliseconds at a time."""
         self._channels, self._buffer_ms = channels, buffer_ms
         self._volume = 1.0
+        self.hushed = False
         self._wanted: Path | None = None
         self._tune: Path | None = None
         self._saved: list[Stamp] = []
@@ -65,7 +66,7 @@ class Music:
         pygame.mixer.music.set_volume(volume)
 
     def update(self) -> None:
-        if self.loading:
+        if self.loading or self.hushed:
             return
         if self._wanted and self._wanted != self._tune:
             self._load(self._wanted)
@@ -74,12 +75,14 @@ class Music:
         elif not self._settled:
             self._fade(pygame.mixer.music.get_pos() / 1000)
 
-    def stop(self) -> None:
-        """Until the next `update`. Were it paused instead, its layers might slip out of step."""
-        pygame.mixer.music.stop()
-        for channel in self._channels.values():
-            channel.stop()
-        self._tune = None
+    def hush(self, hushed: bool) -> None:
+        """The tune then starts again. Were it paused instead, its layers might slip out of step."""
+        self.hushed = hushed
+        if hushed:
+            pygame.mixer.music.stop()
+            for channel in self._channels.values():
+                channel.stop()
+            self._tune = None
 
     def close(self) -> None:
         if self._loader:

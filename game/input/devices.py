@@ -93,9 +93,7 @@ class Devices:
 
     def end_frame(self, seconds: float) -> list[Press]:
         """The presses that no one event makes: of phones, sticks, and directions held down."""
-        pushes = self.phones.poll(seconds)
-        for click in self._waker.overdue(seconds):
-            pushes += click.pad.switch(click.control, click.down)
+        pushes = self.phones.poll(seconds) + self._no_echoes(seconds)
         for pad in self.pads.values():
             pushes += pad.read_stick(narrow_down=self.narrow_down)
             if not pad.awake and pad.stick_is_pushed:
@@ -103,6 +101,10 @@ class Devices:
         if not pushes and not self._repeats:
             return []
         return self._repeats_due(seconds) + self._note(pushes)
+
+    def end_missed_frame(self, seconds: float) -> list[Press]:
+        """For one whose events are read late. An echo is known by how soon it follows."""
+        return self._note(self._no_echoes(seconds))
 
     def take_text(self, wanted: bool) -> None:
         """Only while it is wanted, since it can open an input method over the game."""
@@ -195,6 +197,10 @@ class Devices:
             return []
         pad.clicked ^= {control}
         return pad.switch(control, down) if self._waker.admit(Click(pad, control, down)) else []
+
+    def _no_echoes(self, seconds: float) -> list[Press]:
+        clicks = self._waker.overdue(seconds)
+        return [push for click in clicks for push in click.pad.switch(click.control, click.down)]
 
     def _explain_waking(self, pad: Pad) -> None:
         """Once, to someone who has picked up a pad and tried its stick first."""

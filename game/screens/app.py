@@ -16,12 +16,11 @@ from game.input.device import Press
 from game.input.devices import Devices
 from game.input.mouse import MOUSE_EVENTS
 from game.input.start_filter import StartFilter
-from game.packs.opening import is_pack
 from game.screens.base_screen import BaseScreen
 from game.screens.earning.celebration import Celebration
 from game.screens.full_screen import set_full_screen, switches_full_screen
 from game.screens.loader import Loader, Work
-from game.screens.lobby.dropped_maps import install_pack, remember_map
+from game.screens.lobby.dropped_maps import take_dropped
 from game.screens.pointer import Pointer
 from game.screens.private.screens import PrivateScreens
 from game.screens.seating.party import Party
@@ -30,7 +29,6 @@ from game.storage.backlog import Backlog
 from game.storage.files import home, remove_stale_drafts
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
-from game.tiled.library import MAP_SUFFIXES
 from game.view.comfort import Comfort
 from game.view.layout import MARGIN, bar_of_hints, inset
 from game.view.notices import Notices
@@ -69,8 +67,8 @@ class App:
         """Each is told how many seconds have passed, whichever screen is showing."""
         self.running = True
         self.minimised = False
-        self._unread: deque[pygame.Event | Press] = deque()
-        """What comes during a load waits here for the new screen."""
+        self._unread: deque[pygame.Event | Press | float] = deque()
+        """What comes during a load waits here for the new screen, with each frame's seconds."""
         self._screen_is_new = False
         self._was_stirring = True
         self._private_screens = PrivateScreens(self.devices)
@@ -128,6 +126,7 @@ class App:
         began = perf_counter()
         self._unread += events
         if self.loader.is_loading:
+            self._unread.append(seconds)
             self._show_load(seconds, began)
             return True
         is_stirring = bool(self._unread) or self._is_stirring()
@@ -163,6 +162,12 @@ class App:
             self.comfort = comfort
         self.mixer.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
         set_full_screen(settings.full_screen)
+
+    def backdrop(self) -> Surface:
+        """For a menu that opens over the top screen. It shows no notice, and no half a transition."""
+        if self._is_overlaid() or self._screen_is_new:
+            self.top.draw(self.surface)
+        return self.top.backdrop(self.surface)
 
     def hint(self, button: Button, words: str) -> Hint:
         """For whichever device was touched last. At a keyboard, people choose with Enter."""
@@ -221,6 +226,8 @@ class App:
             event = self._unread.popleft()
             if isinstance(event, Press):
                 self._pass_on(event)
+            elif isinstance(event, int | float):
+                self._unread.extendleft(reversed(self.devices.end_missed_frame(event)))
             else:
                 self._handle(event)
 
@@ -232,8 +239,12 @@ class App:
 
     def _is_stirring(self) -> bool:
         """Whether the picture may change with no event to show for it."""
-        is_overlaid = self.loader.wipe.is_moving or self.notices.waiting or self.celebration.look
-        return bool(self.top.moves or is_overlaid or self.jobs or self.devices.phones.server)
+        return (
+            bool(self.top.moves or self.jobs or self.devices.phones.server) or self._is_overlaid()
+        )
+
+    def _is_overlaid(self) -> bool:
+        return bool(self.loader.wipe.is_moving or self.notices.waiting or self.celebration.look)
 
     def _show_load(self, seconds: float, frame_began: float) -> None:
         self.loader.show(seconds, frame_began)
@@ -281,12 +292,12 @@ class App:
             for device in self.devices:
                 device.release_all()
         elif event.type == pygame.WINDOWMINIMIZED:
-            self.minimised = self._just_lost_focus = True
-            self.mixer.hush()
+            self._just_lost_focus = True
+            self._set_minimised(True)
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self.minimised = False
+            self._set_minimised(False)
         elif event.type == pygame.WINDOWFOCUSGAINED:
-            self.minimised = False
+            self._set_minimised(False)
             # SDL remakes a new window as it looks for a renderer, which must not pause a round.
             self._just_lost_focus = False
             self.profiles.sync(patience=0)
@@ -307,6 +318,11 @@ class App:
                 self._seats_in_doubt = True
             self._unread.extendleft(reversed([*self.devices.handle(event)]))
 
+    def _set_minimised(self, minimised: bool) -> None:
+        if minimised != self.minimised:
+            self.minimised = minimised
+            self.mixer.hush(minimised)
+
     def _pass_on(self, press: Press) -> None:
         self.pointer.mouse.put_down()
         self._was_stirring = True
@@ -322,13 +338,8 @@ class App:
             self._start_filter.note_new_screen(press)
 
     def _take_map(self, path: Path) -> None:
-        if path.suffix.lower() not in MAP_SUFFIXES and not is_pack(path):
-            self.notices.add(f"{path.name} is not a Tiled map (.tmx or .tmj) or a pack (.zip).")
-            return
-        take = install_pack if is_pack(path) else remember_map
-        with self.settings.editing() as settings:
-            take(path, settings, self.notices.add)
-        self.top.enter()
+        if take_dropped(path, self.settings, self.notices.add):
+            self.top.enter()
 
     def _watch_pads(self) -> None:
         party = self.party

@@ -8,6 +8,7 @@ import pytest
 from game.loop import guarded_frame
 from game.screens.crash import CrashScreen
 from game.screens.loader import PATIENCE
+from game.screens.menus.confirm import ConfirmScreen
 from game.screens.rounds.pause import PauseScreen
 from game.screens.screen import Screen
 from game.view.style import INK, MIDDLE, SIZE
@@ -121,3 +122,53 @@ def test_minimising_pauses_the_round_stops_the_music_and_draws_nothing(couch):
     couch.until(pygame.mixer.music.get_busy)
     assert isinstance(couch.top, PauseScreen)
     assert game.steps == steps
+
+
+def begin_load(couch, make, let_go):
+    couch.app.push(Opener(couch.app, make, let_go))
+    couch.frames(30)
+    press(couch, "j")
+    impatient_frames(couch.app)
+    assert couch.app.loader.is_loading
+
+
+class Asks(Green):
+    def press(self, press):
+        self.app.push(ConfirmScreen(self.app, "Leave", "", self.app.pop))
+
+
+def test_a_menu_opened_by_a_press_during_a_load_has_the_new_screen_behind_it(couch, let_go):
+    begin_load(couch, Asks, let_go)
+    press(couch, "k")
+    impatient_frames(couch.app, 20)
+    let_go.set()
+    couch.frames(30)
+    red, green, blue, _ = pygame.transform.average_color(couch.top.behind)
+    assert green > max(red, blue) + 20
+
+
+def test_a_second_pads_first_press_during_a_load_is_not_taken_for_an_echo(couch, let_go):
+    first, second = couch.plug("One", vendor=1), couch.plug("Two", vendor=2, held=False)
+    begin_load(couch, Green, let_go)
+    for pad in (first, second):
+        for down in (True, False):
+            pad.set("south", down)
+            impatient_frames(couch.app, 10)
+    let_go.set()
+    couch.frames(30)
+    assert len(couch.top.presses) == 2
+
+
+def test_a_load_while_minimised_is_silent(couch):
+    """As when Tiled saves the map that `play --watch` has open."""
+    couch.start(setup_of("cave", "human,normal"))
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    couch.frames(2)
+    assert not pygame.mixer.music.get_busy()
+    once = [lambda: couch.play(setup_of("cave", "human,normal"))]
+    couch.app.before_frame.append(lambda seconds: once and couch.app.load(once.pop()))
+    for _ in range(3):
+        couch.frames(5)
+        couch.until(lambda: not couch.app.mixer._music.loading)
+        once.append(lambda: None)
+    assert not pygame.mixer.music.get_busy()

@@ -4,14 +4,26 @@ import filecmp
 from collections.abc import Callable
 from pathlib import Path
 
-from game.packs.opening import pack_files
+from game.packs.opening import is_pack, pack_files
 from game.packs.pack import load_pack
 from game.screens.lobby.courses import EVERY_MODE, maps_folder
 from game.storage.files import write_new
 from game.storage.settings import Settings
-from game.tiled.library import listings, shelf_of
+from game.storage.stored import Stored
+from game.tiled.library import MAP_SUFFIXES, listings, shelf_of
 
 MOST_DROPPED_MAPS = 50
+
+
+def take_dropped(path: Path, stored: Stored[Settings], notify: Callable[[str], None]) -> bool:
+    """Says whether it is a file of ours."""
+    if path.suffix.lower() not in MAP_SUFFIXES and not is_pack(path):
+        notify(f"{path.name} is not a Tiled map (.tmx or .tmj) or a pack (.zip).")
+        return False
+    take = install_pack if is_pack(path) else remember_map
+    with stored.editing() as settings:
+        take(path, settings, notify)
+    return True
 
 
 def remember_map(path: Path, settings: Settings, notify: Callable[[str], None]) -> None:

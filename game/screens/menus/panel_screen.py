@@ -11,7 +11,7 @@ class PanelScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.behind = app.top.backdrop(app.surface)
+        self.behind = app.backdrop()
 
     def backdrop(self, showing: Surface) -> Surface:
         """Menus opened from menus share one, so that panels never show through each other."""

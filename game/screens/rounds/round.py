@@ -240,8 +240,6 @@ class RoundScreen(Screen):
             self._director.quit_row() or guarded(self.app, "Quit", loss, self._quit, icon("door"))
         )
         self._director.paused(self.game)
-        # The menu keeps the picture behind it, which must not be of a transition half done.
-        self.draw(self.app.surface)
         self.app.push(PauseScreen(self.app, extras, holder))
 
     def _restart(self) -> None:
