@@ -18,25 +18,29 @@ LONGEST_UNSHOWN = 0.5
 
 
 def run(app: App) -> None:
-    period = 1 / frame_rate(pygame.display.get_current_refresh_rate())
     # What is loaded by now lasts for good, so the collector need never stall a frame over it.
     gc.freeze()
-    last = shown = deadline = time.perf_counter()
     try:
-        while app.running:
-            now = time.perf_counter()
-            is_overdue = now > shown + LONGEST_UNSHOWN and not app.minimised
-            if guarded_frame(app, now - last) or is_overdue:
-                pygame.display.flip()
-                shown = now
-            last = now
-            # Sleeping to a deadline holds the rate exactly, where Clock.tick rounds to 62 Hz.
-            is_asleep = app.minimised and not app.jobs
-            deadline = max(deadline + (ASLEEP_PERIOD if is_asleep else period), now)
-            time.sleep(max(0, deadline - time.perf_counter()))
+        run_frames(app)
     finally:
         app.close()
         pygame.quit()
+
+
+def run_frames(app: App) -> None:
+    period = 1 / frame_rate(pygame.display.get_current_refresh_rate())
+    last = shown = deadline = time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        is_overdue = now > shown + LONGEST_UNSHOWN and not app.minimised
+        if guarded_frame(app, now - last) or is_overdue:
+            pygame.display.flip()
+            shown = now
+        last = now
+        is_asleep = app.minimised and not app.jobs
+        # Sleeping to a deadline holds the rate exactly, where Clock.tick rounds to 62 Hz.
+        deadline = max(deadline + (ASLEEP_PERIOD if is_asleep else period), now)
+        time.sleep(max(0, deadline - time.perf_counter()))
 
 
 def frame_rate(reported: int) -> int:

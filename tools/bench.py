@@ -4,20 +4,23 @@ python -m tools.bench [BENCH ...]
 """
 
 import argparse
+import json
 import os
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from threading import Timer
 
 import pygame
 
+from game import loop
 from game.campaigns import NAMES
 from game.match.endless import endless
 from game.match.recording import Recorder
@@ -44,7 +47,8 @@ FRAMES, MENU_FRAMES, ROUND_FRAMES = 1800, 15, 90
 SPELL = 30
 FIRST_SEED = 900_000
 LAUNCHES = 9
-SIMULATED_ROUNDS = 60
+SIMULATED_ROUNDS = 300
+IDLE_SECONDS = 8
 MEMORY_ROUNDS = 500
 EXIT_AT_FIRST_PICTURE = "import os, pygame; pygame.display.flip = lambda: os._exit(0); "
 SKIP_ONE_PICTURE = "d = pygame.display; last = d.flip; d.flip = lambda: setattr(d, 'flip', last); "
@@ -175,12 +179,41 @@ def launch(couch: Couch) -> Iterator[str]:
 
 
 def simulation(couch: Couch) -> Iterator[str]:
+    """The whole command, on one core and on all. Linux only."""
+
+    def speed(mode: str, cores: Iterable[int]) -> float:
+        line = f"simulate --mode {mode} --seed {FIRST_SEED} --rounds {SIMULATED_ROUNDS} --json"
+        pinned = ["taskset", "--cpu-list", ",".join(map(str, cores))]
+        started = time.perf_counter()
+        run = subprocess.run(
+            [*pinned, sys.executable, "-m", "game", *line.split()], check=True, capture_output=True
+        )
+        ticks: int = sum(json.loads(one)["ticks"] for one in run.stdout.splitlines())
+        return ticks / TICKS_PER_SECOND / (time.perf_counter() - started)
+
     for mode in MODES:
-        setup, started = setup_of(mode), time.process_time()
-        seeds = range(FIRST_SEED, FIRST_SEED + SIMULATED_ROUNDS)
-        ticks = sum(Round(replace(setup, seed=seed)).play().ticks for seed in seeds)
-        speed = ticks / TICKS_PER_SECOND / (time.process_time() - started)
-        yield f"{mode}: {speed:.0f} times real time"
+        one, every = speed(mode, [0]), speed(mode, range(os.cpu_count() or 1))
+        yield f"{mode}: {every:.0f} times real time = {every / one:.2f} of one core's {one:.0f}"
+
+
+def idleness(couch: Couch) -> Iterator[str]:
+    """The real loop. The sound's own thread counts too."""
+    app = couch.app
+
+    def share_of_a_core() -> float:
+        couch.frames(60)
+        app.running = True
+        Timer(IDLE_SECONDS, app.quit).start()
+        started = time.process_time()
+        loop.run_frames(app)
+        return (time.process_time() - started) / IDLE_SECONDS
+
+    yield f"the title: {share_of_a_core():.1%}"
+    couch.start(setup_of("cave", "human,normal"))
+    couch.tap(None, "escape")
+    yield f"the pause menu: {share_of_a_core():.1%}"
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    yield f"minimised: {share_of_a_core():.1%}"
 
 
 def memory(couch: Couch) -> Iterator[str]:
@@ -203,7 +236,7 @@ def maps(couch: Couch) -> Iterator[str]:
 
 BENCHES = {
     bench.__name__: bench
-    for bench in (memory, frames, screens, launch, simulation, commands, replays, maps)
+    for bench in (memory, frames, screens, launch, idleness, simulation, commands, replays, maps)
 }
 
 

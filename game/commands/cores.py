@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from abc import ABC, abstractmethod
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
@@ -40,7 +41,7 @@ class Report(NamedTuple):
 
 def on_every_core(worker: Worker[Job, Answer], jobs: Sequence[Job]) -> Iterator[Answer]:
     """The answers, in the order of the jobs."""
-    cores, began = os.cpu_count() or 1, process_time()
+    cores, began = _usable_cores(), process_time()
     for done, job in enumerate(jobs):
         spent, left = process_time() - began, len(jobs) - done
         seconds_each = spent / done if done else 0
@@ -50,6 +51,13 @@ def on_every_core(worker: Worker[Job, Answer], jobs: Sequence[Job]) -> Iterator[
             yield from _in_a_pool(worker, jobs[done:], min(cores, left), batch)
             return
         yield worker.play(job)
+
+
+def _usable_cores() -> int:
+    """A container may allow two of a machine's sixty-four."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _in_a_pool(

@@ -164,7 +164,7 @@ class App:
         set_full_screen(settings.full_screen)
 
     def backdrop(self) -> Surface:
-        """For a menu that opens over the top screen. It shows no notice, and no half a transition."""
+        """For a menu that opens over the top screen, without any notice or transition."""
         if self._is_overlaid() or self._screen_is_new:
             self.top.draw(self.surface)
         return self.top.backdrop(self.surface)
