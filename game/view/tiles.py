@@ -16,7 +16,7 @@ from game.levels.course import Course
 from game.levels.level import Art, Picture
 from game.levels.signs import area_of
 from game.rules.grid import TICKS_PER_SECOND, Cell, shifted
-from game.tiled.pixels import cut_out, forget_images
+from game.tiled.pixels import cut_out, forget_images, load_images
 from game.view.refitting import refitted_tile
 from game.view.repainting import own_pictures, repainted_art
 from game.view.scenery_pictures import SceneryPictures
@@ -142,6 +142,14 @@ def row_coats(
             for face in _cliffs(scenery, course, (column, row)):
                 images.append(TileImage(just_above_floor, face, corner))
     return images
+
+
+def load_for(course: Course, rows: Iterable[int], scenery: SceneryPictures) -> None:
+    """Reads the files that those rows will be painted from."""
+    for row in rows:
+        load_images(course.row(row))
+        for column in range(course.columns):
+            list(_cliffs(scenery, course, (column, row)))
 
 
 def lay_coats(target: Surface, images: Iterable[TileImage], origin: Point) -> None:

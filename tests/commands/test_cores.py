@@ -25,7 +25,7 @@ def test_a_pool_prints_and_complains_just_as_one_process_does(tmp_path, capsys, 
     monkeypatch.setattr(cores, "SECONDS_ALONE", 0)
     outputs = []
     for count in (1, 2):
-        monkeypatch.setattr("os.cpu_count", lambda count=count: count)
+        monkeypatch.setattr(cores, "_usable_cores", lambda count=count: count)
         assert main(["simulate", "--seats", str(script), "--rounds", "5", "--json"]) == BAD_INPUT
         outputs.append(capsys.readouterr())
     assert outputs[0] == outputs[1]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.command import LEFT, RIGHT
-from game.match.playback import KEYFRAME_EVERY, DivergenceError, Playback
+from game.match.playback import KEYFRAME_EVERY, STEPS_AT_A_TIME, DivergenceError, Playback
 from game.match.recording import CHECK_EVERY, Recorder
 from game.match.replay import Replay
 from tests.scenario import TURN, A, arena
@@ -33,10 +33,13 @@ def test_any_moment_can_be_reached_from_any_other(recorded):
     assert (playback.at(-1).steps, playback.at(STEPS + 1).steps) == (0, STEPS)
 
 
-def test_a_distant_moment_is_approached_a_keyframe_at_a_time_and_only_once(recorded):
+def test_a_distant_moment_is_approached_a_little_at_a_time_and_only_once(recorded):
     playback = Playback(recorded[0])
-    goals = (KEYFRAME_EVERY, 10 * STEPS, STEPS)
-    assert [len(list(playback.approach(goal))) for goal in goals] == [0, 2, 0]
+    near, far, again = (
+        len(list(playback.approach(goal))) for goal in (KEYFRAME_EVERY, 9999, STEPS)
+    )
+    assert (near, again) == (0, 0)
+    assert far >= (STEPS - KEYFRAME_EVERY) // STEPS_AT_A_TIME
 
 
 def test_a_wrong_checksum_is_noticed_as_soon_as_it_is_passed(recorded):

@@ -1,6 +1,5 @@
 """An author's world in play."""
 
-import gc
 import weakref
 
 import pytest
@@ -98,11 +97,10 @@ def test_its_tune_and_sounds_take_the_place_of_ours(couch, ice, monkeypatch):
 
 
 def test_only_the_current_world_stays_in_memory(couch):
-    cave = weakref.ref(couch.play(setup_of("cave")).show.scene.pictures)
+    cave = weakref.ref(couch.play(setup_of("cave")).show.scene.pictures["chaser"].frames[0])
     couch.frames()
     couch.play(setup_of("minecart"))
     couch.frames(3, 0.1)
-    gc.collect()
     assert cave() is None
 
 

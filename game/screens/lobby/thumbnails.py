@@ -20,13 +20,13 @@ from game.scenery.library import scenery_around
 from game.scenery.scenery import Scenery
 from game.screens.lobby.courses import Offer, unpacked
 from game.screens.lobby.variant_choices import icon_of
-from game.tiled.pixels import forget_images, load_images
+from game.tiled.pixels import forget_images
 from game.view.layout import repeated
 from game.view.overview import overview
 from game.view.panels import dark_bar
 from game.view.scenery_pictures import SceneryPictures
 from game.view.style import ICE, INK
-from game.view.tiles import TileImage, lay_coats, row_coats
+from game.view.tiles import TileImage, lay_coats, load_for, row_coats
 
 SIZE = WIDTH, HEIGHT = 92, 66
 OVERVIEW = Rect(WIDTH - 12, 0, 12, HEIGHT)
@@ -149,8 +149,7 @@ def _paint(course: Course, scenery: SceneryPictures, target: Surface) -> Steps:
     else:
         fitting = round(across * target.height / target.width / height)
         rows = _busiest(course, max(1, min(fitting, MOST_ROWS)))
-    tiles = [tile for row in rows for tile in course.row(row)]
-    yield from _on_a_thread(partial(load_images, tiles))
+    yield from _on_a_thread(partial(load_for, course, rows, scenery))
     coats: list[TileImage] = []
     for row in reversed(rows):
         coats += row_coats(course, row, course.tile_size, scenery=scenery)
