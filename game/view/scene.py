@@ -9,6 +9,7 @@ from game.core.events import Event
 from game.core.world import World
 from game.modes.mode import Mode
 from game.scenery.library import scenery_of
+from game.tiled.pixels import load_images
 from game.view.backdrop.arena import ArenaBackdrop
 from game.view.backdrop.race import RaceBackdrop
 from game.view.blow_warnings import draw_blow_warnings
@@ -46,6 +47,7 @@ class Scene:
         make_room_for(self.scenery)
         self.pictures = pictures_of(self.scenery)
         self.pictures.prepare((world.course.columns, self.camera.tile_size, comfort.high_contrast))
+        self._load_pictures()
         self.mode_view = view(world, self.camera, self.pictures, flashes=comfort.flashes)
         self._places = Places(world, self.camera.tile_size)
         self.runner_sprites = {
@@ -86,6 +88,11 @@ class Scene:
         self._places.tick()
         self.mode_view.tick(in_reach=moving and self._someone_in_peril)
 
+    def _load_pictures(self) -> None:
+        """Any that waited to come into view would be read in the middle of a race."""
+        self.pictures.load_all()
+        load_images(self.world.course.row(0))
+
     def _glance(self) -> None:
         runners = self.runner_sprites.values()
         self._places.share_out()
@@ -103,7 +110,7 @@ class Scene:
     def draw(self, target: Surface, between: float) -> None:
         world, camera, age = self.world, self.camera, self.age
         if self.pictures.was_unloaded:
-            self.pictures.load_all()
+            self._load_pictures()
         camera.aim(between, self.feedback.shake.offset if self.comfort.shake else (0, 0))
         layers = Layers(self._backdrop.blits(age))
         if self._machines:

@@ -39,14 +39,10 @@ class SceneryPictures:
                 yield self[name]
 
     def prepare(self, fit: Hashable) -> None:
-        """Loading on first use would cost a frame in the middle of a round.
-
-        What was made for another `fit`, such as a track of another width, is dropped.
-        """
+        """What was made for another `fit`, such as a track of another width, is dropped."""
         if fit != self._fit:
             self._fit = fit
             self.made.clear()
-        self.load_all()
 
     def load_all(self) -> None:
         list(self.load_ahead())

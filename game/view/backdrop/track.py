@@ -11,7 +11,6 @@ from game.levels.course import Course
 from game.levels.level import Tile
 from game.match.stand_ins import vehicle_shown
 from game.rules.grid import Cell, shifted
-from game.tiled.pixels import load_images
 from game.view.backdrop.lamplight import flickers, light_up
 from game.view.backdrop.parallax import props_of, slice_of
 from game.view.backdrop.props import Prop
@@ -41,8 +40,6 @@ class Track:
         self._scenery, self._plain = scenery, plain
         if scenery.scenery.repainted_from:
             load_tileset(scenery)
-        # One whose tiles only come into view later would be read in the middle of the race.
-        load_images(world.course.row(0))
         self._left = MIDDLE - camera.track_width // 2
         self.slice_height = SLICE_ROWS * camera.tile_height
         recent = lru_cache(maxsize=ROWS_REMEMBERED)
