@@ -129,7 +129,7 @@ class App:
             self._unread.append(seconds)
             self._show_load(seconds, began)
             return True
-        is_stirring = bool(self._unread) or self._is_stirring()
+        is_stirring = self._is_stirring() or bool(self._unread)
         with self.loader.collecting():
             self._take_input(seconds)
             if self.minimised and not self.loader.waiting:

@@ -2,8 +2,6 @@
 
 from pygame import Surface
 
-from game.match.feats import load_prizes
-from game.match.tour import load_tour
 from game.screens.app import App
 from game.screens.seating.reconnect import ReconnectScreen
 from game.screens.title import TitleScreen
@@ -14,9 +12,6 @@ from game.storage.first_launch import is_first_launch, mark_launched
 def open_app(surface: Surface, *, welcomes: bool = False) -> App:
     """On its title screen. One that welcomes offers the tutorial, if this is the first launch."""
     is_new = welcomes and is_first_launch()
-    # Each takes half a frame to read, which no screen can spare as it opens.
-    load_prizes()
-    load_tour()
     app = App(surface, ReconnectScreen)
     app.push(TitleScreen(app, Welcome(app) if is_new else None))
     if is_new:
