@@ -127,7 +127,7 @@ def commands(couch: Couch) -> Iterator[str]:
             f"map check {long.name}",
             "simulate --record short.replay",
             "replay short.replay --verify",
-            *(f"simulate --mode {mode} --rounds 100" for mode in MODES),
+            *(f"simulate --mode {mode} --rounds 10" for mode in MODES),
             *(f"simulate --campaign {name} --style table --rounds 100" for name in NAMES),
             *(f"simulate --campaign {name} --style arcade --rounds 10" for name in NAMES),
         ]
