@@ -8,17 +8,38 @@ frame to look through everything.
 import ctypes
 import gc
 import platform
+import sys
 
 FRAMES_AFTER_A_LOAD = 4
 """A screen's first few have more to do than the rest."""
-MOST_IN_SIGHT = 20_000
-"""Objects, which the collector looks through in about 3 ms."""
+MOST_NEW_BLOCKS = 40_000
+"""Of memory. The collector looks through the objects among so many in about 4 ms."""
 OLDEST = 2
 M_ARENA_MAX, M_MMAP_THRESHOLD = -8, -3
 LARGE_PICTURE = 240_000
 """Bytes. It is more than a slice of the track, of which new ones are needed all the time."""
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
+class _Freezer:
+    """Once much is alive, it is put out of the collector's sight. Most is maps and modules."""
+
+    def __init__(self) -> None:
+        self._blocks_before = 0
+
+    def __call__(self, phase: str, collection: dict[str, int]) -> None:
+        if phase != "stop" or collection["generation"] != OLDEST:
+            return
+        # Not gc.get_objects, which would break a tuple that another thread is still building.
+        blocks = sys.getallocatedblocks()
+        self._blocks_before = min(self._blocks_before, blocks)
+        if blocks > self._blocks_before + MOST_NEW_BLOCKS:
+            self._blocks_before = blocks
+            gc.freeze()
+
+
+_freeze_survivors = _Freezer()
 
 
 class Tidier:
@@ -41,10 +62,3 @@ class Tidier:
         self._frames_left -= 1
         if self._frames_left == 0:
             gc.collect()
-
-
-def _freeze_survivors(phase: str, collection: dict[str, int]) -> None:
-    """It will not look at them again. When they are so many, most are maps and modules."""
-    is_over = phase == "stop" and collection["generation"] == OLDEST
-    if is_over and len(gc.get_objects(OLDEST)) > MOST_IN_SIGHT:
-        gc.freeze()
