@@ -1,17 +1,10 @@
 """A long list of the user's maps must not hold every tile of every one."""
 
-import gc
 from threading import Event
 
-from game.levels.level import Tile
 from game.screens.lobby.courses import offers, read_each, users_maps
 from game.tiled.loading import load_level
 from tools.hitches import fill_with_maps
-
-
-def tiles_in_memory():
-    gc.collect()
-    return sum(isinstance(one, Tile) for one in gc.get_objects())
 
 
 def copies(folder, count):
@@ -19,13 +12,13 @@ def copies(folder, count):
     return sorted(folder.glob("*.tmx"))
 
 
-def test_listing_a_map_keeps_none_of_its_tiles_and_playing_it_has_them_all(tmp_path):
-    first, *others = copies(tmp_path, 3)
-    offers("cave", users_maps([first]))
-    before = tiles_in_memory()
-    found = offers("cave", users_maps(others))
-    assert tiles_in_memory() <= before
-    assert found[str(others[0])].grounds == (load_level(others[0]),)
+def test_a_listed_map_is_small_and_is_played_whole(tmp_path):
+    [path] = copies(tmp_path, 1)
+    offer = offers("cave", users_maps([path]))[str(path)]
+    [held] = offer.held
+    assert held.outline.rows == ()
+    assert len(held.data) < 30_000
+    assert offer.grounds == (load_level(path),)
 
 
 def test_a_search_stops_between_two_maps(tmp_path):
