@@ -1,11 +1,13 @@
 """How a bot moves in an arena: first to where it can outlast the carts, then to what it wants."""
 
+from dataclasses import dataclass
+
 from game.ai.arena_floor import ArenaFloor
 from game.ai.mind import Mind, Threat
-from game.core.queries import carts_by_turn, cell_of, weapon_of
+from game.core.queries import carts_by_turn, cell_of
 from game.core.terrain import is_in_sight
 from game.core.world import World
-from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, cell_at, offset_to, shifted, steps
+from game.rules.grid import COMPASS, HALF_TILE, HERE, TILE, Cell, cell_at, offset_to, shifted
 from game.rules.weapons import can_reach
 
 TURN_SURVIVED = 10.0
@@ -23,14 +25,29 @@ AN_HP = 3.0
 IDLE_TICKS = 16
 """How long a bot that is in no danger keeps to its choice."""
 SIDES = COMPASS[::2]
+NEIGHBOURS = frozenset(COMPASS)
+
+
+@dataclass(slots=True)
+class Scene:
+    """What one look shows, by which every step is then judged."""
+
+    timetable: list[set[Cell]]
+    """The tiles that carts are on, turn by turn from now."""
+    blocked: set[Cell]
+    """Those that a cart is on, or will reach before the bot could leave."""
+    danger: set[Cell]
+    """Those that a cart is on or enters next."""
+    rivals: list[Cell]
+    items: list[Cell]
 
 
 class ArenaNavigator:
     def __init__(self, mind: Mind, world: World) -> None:
         self._mind, self._world = mind, world
         self._floor = floor = ArenaFloor(mind, world)
-        self._beside = {
-            cell: [shifted(cell, side) for side in SIDES if floor.allows(cell, side)]
+        self._ways = {
+            cell: [cell, *(shifted(cell, side) for side in SIDES if floor.allows(cell, side))]
             for cell in world.course.arena_cells()
         }
         self._next_look = 0
@@ -61,20 +78,18 @@ class ArenaNavigator:
         blocked = timetable[0]
         if ticks_left < world.rules.runner.hop + mind.skill.reaction:
             blocked = blocked | timetable[1]
-        merits = {HERE: self._merit(here, timetable, blocked)}
+        seen = mind.recall(now)
+        rivals = [cell_at(x, y) for x, y in seen.rivals]
+        scene = Scene(timetable, blocked, timetable[0] | timetable[1], rivals, seen.items)
+        merits = {HERE: self._merit(here, scene)}
         for step in COMPASS:
+            column, row = there = shifted(here, step)
             # A diagonal brushes both tiles beside it.
-            passed = (
-                shifted(here, step),
-                (here[0] + step[0], here[1]),
-                (here[0], here[1] + step[1]),
-            )
-            if self._floor.allows(here, step) and all(
-                c == here or c not in timetable[0] for c in passed
-            ):
-                merits[step] = self._merit(passed[0], timetable, blocked) - STEP
+            passed = {there, (column, here[1]), (here[0], row)} - {here}
+            if passed.isdisjoint(timetable[0]) and self._floor.allows(here, step):
+                merits[step] = self._merit(there, scene) - STEP
         if not self._floor.is_plain:
-            self._mind_the_floor(here, merits, timetable[0] | timetable[1])
+            self._mind_the_floor(here, merits, scene.danger)
         if threat:
             for step in merits.keys() & threat.offsets:
                 merits[step] -= 2 * threat.weapon.effects.damage
@@ -99,50 +114,54 @@ class ArenaNavigator:
             return (TILE - (cart.progress + HALF_TILE) % TILE) // cart.pace
         return world.rules.timing.turn
 
-    def _merit(self, cell: Cell, timetable: list[set[Cell]], blocked: set[Cell]) -> float:
+    def _merit(self, cell: Cell, scene: Scene) -> float:
+        timetable = scene.timetable
         if cell in timetable[0]:
             return -2 * TURN_SURVIVED
-        if cell in blocked:
+        if cell in scene.blocked:
             return -TURN_SURVIVED
         survival = self._turns_survived(cell, timetable, 0)
         # Being clear of the next turn's carts already beats having to move again for them.
         hurry = TURN_SURVIVED / 2 if cell in timetable[1] else 0
-        return TURN_SURVIVED * survival - hurry + self._appeal(cell, timetable[0] | timetable[1])
+        return TURN_SURVIVED * survival - hurry + self._appeal(cell, scene)
 
     def _turns_survived(self, cell: Cell, timetable: list[set[Cell]], turn: int) -> int:
         """By waiting, or by one step a turn onto a tile that no cart is on or entering."""
-        last = len(timetable) - 1
-        best = turn
-        for way in (cell, *self._beside[cell]):
-            if best < last and way not in timetable[turn] and way not in timetable[turn + 1]:
+        last, best = len(timetable) - 1, turn
+        for way in self._ways[cell]:
+            if best == last:
+                break
+            if way not in timetable[turn] and way not in timetable[turn + 1]:
                 best = max(best, self._turns_survived(way, timetable, turn + 1))
         return best
 
-    def _appeal(self, cell: Cell, danger: set[Cell]) -> float:
+    def _appeal(self, cell: Cell, scene: Scene) -> float:
         world, mind, floor = self._world, self._mind, self._floor
         item, tastes = world.items.get(mind.seat), mind.personality
-        weapon = weapon_of(world, mind.seat)
-        seen = mind.recall(world.tick)
-        rivals = [cell_at(x, y) for x, y in seen.rivals]
-        offsets = [offset_to(cell, rival) for rival in rivals]
-        appeal = -CROWDING * offsets.count(HERE)
-        if not item and seen.items:
-            appeal -= STASH * tastes.greed * floor.distance_to_item(cell, seen.items)
-        for across, along in offsets:
-            if steps((across, along)) == 1:
-                gain = 0.0
-                beyond = cell[0] + 2 * across, cell[1] + 2 * along
-                behind = cell[0] - across, cell[1] - along
-                if beyond in danger or floor.is_deadly(beyond, world.rules.timing.turn):
-                    gain += SHOVE_CHANCE * tastes.shoving
-                if behind in danger or floor.is_deadly(behind, world.rules.timing.turn):
-                    gain -= SHOVE_RISK
-                appeal += gain * mind.skill.wits / 100
-        nearest = min((floor.distance(cell, rival) for rival in rivals), default=1)
+        appeal = -CROWDING * scene.rivals.count(cell)
+        if not item and scene.items:
+            appeal -= STASH * tastes.greed * floor.distance_to_item(cell, scene.items)
+        weapon, distances, in_reach = item and item.as_weapon, [], False
+        for rival in scene.rivals:
+            distances.append(floor.distance(cell, rival))
+            offset = offset_to(cell, rival)
+            if offset in NEIGHBOURS:
+                appeal += self._shoving_odds(cell, offset, scene.danger) * mind.skill.wits / 100
+            if weapon and not in_reach:
+                in_reach = can_reach(weapon, offset) and is_in_sight(world, cell, rival)
+        nearest = min(distances) if distances else 1
         if not weapon:
             return appeal - RIVAL * tastes.company * abs(nearest - 1)
-        in_reach = any(
-            can_reach(weapon, offset) and is_in_sight(world, cell, shifted(cell, offset))
-            for offset in offsets
-        )
         return appeal + (IN_REACH if in_reach else -CLOSING_IN * nearest)
+
+    def _shoving_odds(self, cell: Cell, to_rival: Cell, danger: set[Cell]) -> float:
+        """The chance to shove a rival into harm, less the risk of being shoved into it."""
+        (across, along), turn = to_rival, self._world.rules.timing.turn
+        beyond = cell[0] + 2 * across, cell[1] + 2 * along
+        behind = cell[0] - across, cell[1] - along
+        gain = 0.0
+        if beyond in danger or self._floor.is_deadly(beyond, turn):
+            gain += SHOVE_CHANCE * self._mind.personality.shoving
+        if behind in danger or self._floor.is_deadly(behind, turn):
+            gain -= SHOVE_RISK
+        return gain

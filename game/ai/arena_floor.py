@@ -25,6 +25,7 @@ class ArenaFloor:
         tiles = {cell: course.tile(cell) for cell in course.arena_cells()}
         self.is_plain = not course.has_machines and all(tile.harmless for tile in tiles.values())
         """If so, there is nothing to know."""
+        self._cells = set(tiles)
         self._switches = [cell for cell, tile in tiles.items() if tile.switch]
         self._safe = [cell for cell, tile in tiles.items() if tile.harmless]
         self._obstacles = {cell for cell, tile in tiles.items() if tile.obstacle}
@@ -34,7 +35,7 @@ class ArenaFloor:
 
     def allows(self, cell: Cell, step: Cell) -> bool:
         if self.is_plain:
-            return self._world.course.contains(shifted(cell, step))
+            return shifted(cell, step) in self._cells
         return step == HERE or step in self._open_steps().get(cell, ())
 
     def distance(self, cell: Cell, goal: Cell) -> int:

@@ -36,19 +36,19 @@ class Bot:
         self._next_glance = world.tick + mind.dice.below(GLANCE)
 
     def command(self) -> Command:
-        now = self._world.tick
+        now, mind = self._world.tick, self._mind
         if now >= self._next_glance:
             self._next_glance = now + GLANCE
-            if self._mind.seat in self._world.in_play:
+            if mind.seat in self._world.in_play:
                 self._glance()
-            elif self._mind.seat in self._world.ghosts:
-                haunt(self._mind, self._world)
-        if self._mind.feet and now >= self._shaken_until and (step := next(self._mind.feet, 0)):
-            self._mind.press(now, step)
-        if now not in self._mind.presses:
+            elif mind.seat in self._world.ghosts:
+                haunt(mind, self._world)
+        if mind.feet and now >= self._shaken_until and (step := next(mind.feet, 0)):
+            mind.press(now, step)
+        if now not in mind.presses:
             return NOTHING
         self._fighter.keep_hands_apart()
-        return self._mind.presses.pop(now)
+        return mind.presses.pop(now)
 
     def _glance(self) -> None:
         world, mind = self._world, self._mind

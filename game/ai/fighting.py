@@ -9,15 +9,14 @@ from game.core.queries import (
     abilities_on_offer,
     chaser_lead,
     is_last,
-    offset_between,
-    rivals,
+    rivals_within,
     weapon_of,
 )
 from game.core.systems.picking import WHEEL
 from game.core.targeting import Opening, blow_options, choose
 from game.core.world import World
 from game.rules.abilities import Ability
-from game.rules.grid import HERE, TICKS_PER_SECOND, TILE, steps
+from game.rules.grid import HERE, TICKS_PER_SECOND, TILE
 from game.rules.weapons import Weapon
 
 THINKING_TIME = 12
@@ -151,8 +150,7 @@ class Fighter:
             return False
         if is_before_a_cart(world, mind.seat) and self._dice.chance(mind.skill.wits):
             return False
-        offsets = (offset_between(world, mind.seat, one) for one in rivals(world, mind.seat))
-        return any(steps(offset) <= NEAR for offset in offsets)
+        return bool(rivals_within(world, mind.seat, NEAR))
 
     def _opening(self, weapon: Weapon | None) -> Opening | None:
         """The one that the blow would aim itself at."""

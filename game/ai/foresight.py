@@ -74,7 +74,7 @@ class Foresight:
         rules = world.rules
         self._slack, self._hop = outlook.mind.skill.slack, rules.runner.hop
         self._lanes = range(world.course.columns)
-        self._plain_pace = rules.pace(rules.runner.moves)
+        self._plain_pace = world.plain_pace
         self._boost = rules.pace(rules.machines.boost_speed)
         boost_now = self._boost if seat in world.boosted else 0
         self._own_pace = max(self._plain_pace, running_pace(world, seat) - boost_now)

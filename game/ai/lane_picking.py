@@ -8,7 +8,7 @@ from game.core.command import DIRECTIONS, toward
 from game.core.queries import cell_of, chaser_lead, running_pace
 from game.core.targeting import tile_harm
 from game.core.world import World
-from game.levels.level import Tile, VehiclePad
+from game.levels.level import Row, Tile, VehiclePad
 from game.rules.grid import HALF_TILE, TILE, Cell
 
 HOP = 0.12
@@ -81,14 +81,10 @@ class LanePicker:
         world, mind = self._world, self._mind
         column, first_row = cell
         lanes = range(world.course.columns)
-        onward = [0.0 for _ in lanes]
+        onward = [0.0] * len(lanes)
         for row in range(first_row + mind.skill.sight, first_row, -1):
             tiles = world.course.row(row)
-            costs = self._costs(row, tiles, extras)
-            onward = [
-                costs[lane] + (0 if tiles[lane].pad else LATER * _best(lane, costs, onward, 2)[0])
-                for lane in lanes
-            ]
+            onward = _from_row(tiles, self._costs(row, tiles, extras), onward)
         hop = world.rules.runner.hop
         ready = sum(at <= world.tick + ticks_left - hop for at in world.stamina[mind.seat].hops_at)
         tiles = world.course.row(first_row)
@@ -102,7 +98,7 @@ class LanePicker:
 
     def _costs(self, row: int, tiles: tuple[Tile, ...], extras: dict[Cell, float]) -> list[float]:
         if self._reading.misreads(row):
-            return [0.0 for _ in tiles]
+            return [0.0] * len(tiles)
         costs = []
         for lane, tile in enumerate(tiles):
             cost = extras.get((lane, row), 0.0)
@@ -131,20 +127,32 @@ class LanePicker:
         return CRUSHED if crushed or tile.obstacle.damage >= world.health[seat].hp else 0.0
 
 
+def _from_row(tiles: Row, costs: list[float], onward: list[float]) -> list[float]:
+    """What each lane of a row costs, with the best way on from it."""
+    if not any(costs) and not any(onward):
+        return onward
+    totals = []
+    for lane, cost in enumerate(costs):
+        # A vehicle carries its rider past the rows beyond.
+        totals.append(cost if tiles[lane].pad else cost + LATER * _best(lane, costs, onward, 2)[0])
+    return totals
+
+
 def _best(
     lane: int, costs: list[float], onward: list[float], hops: int
 ) -> tuple[float, LaneChange]:
     """The cheapest way out of a row, entered in this lane with time for so many hops."""
-    least, best = onward[lane], STAY
+    least, best, lanes = onward[lane], STAY, len(costs)
     for side in (-1, 1):
-        first, second = lane + side, lane + 2 * side
-        if not 0 <= first < len(costs):
+        first = lane + side
+        second = first + side
+        if first < 0 or first >= lanes:
             continue
         if (cost := CORNER_CUT + onward[first]) < least:
             least, best = cost, CORNER_CUTS[side]
         if hops and (cost := HOP + costs[first] + onward[first]) < least:
             least, best = cost, HOPS[side]
-        if hops > 1 and 0 <= second < len(costs):
+        if hops > 1 and 0 <= second < lanes:
             cost = HOP + SECOND_HOP + costs[first] + costs[second] + onward[second]
             if cost < least:
                 least, best = cost, HOPS[side]

@@ -19,7 +19,7 @@ NERVES_TICKS = 10 * TICKS_PER_SECOND
 MOST_NERVES = 30
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sighting:
     """Where the things that come and go were at one tick."""
 
@@ -47,16 +47,22 @@ class Mind:
     sightings: deque[Sighting] = field(default_factory=lambda: deque(maxlen=REMEMBERED))
 
     def look(self, world: World) -> None:
-        self.parriers.update(world.stances)
-        bodies = world.bodies
-        seen = [(bodies[one].x, bodies[one].y) for one in rivals(world, self.seat)]
-        items = [loot.cell for loot in world.loot.values()]
+        if world.stances:
+            self.parriers.update(world.stances)
+        seen = Sighting(world.tick, world.bodies[self.seat].y, [], [])
+        for rival in rivals(world, self.seat):
+            body = world.bodies[rival]
+            seen.rivals.append((body.x, body.y))
+        for loot in world.loot.values():
+            seen.items.append(loot.cell)
         if world.is_race:
-            # Those that refill are on the track, and are read with it.
-            items += [stash.cell for stash in world.stashes.values() if not stash.refills]
+            for stash in world.stashes.values():
+                # Those that refill are on the track, and are read with it.
+                if not stash.refills:
+                    seen.items.append(stash.cell)
         else:
-            items += full_stashes(world)
-        self.sightings.append(Sighting(world.tick, bodies[self.seat].y, seen, items))
+            seen.items += full_stashes(world)
+        self.sightings.append(seen)
 
     def recall(self, now: int) -> Sighting:
         """The newest sighting that there has been time to react to."""

@@ -1,7 +1,7 @@
 """What a bot expects to gain by a blow, in HP, once it has allowed for missing."""
 
 from game.ai.mind import Mind
-from game.core.queries import carts_by_turn, cell_of, chaser_lead, running_pace
+from game.core.queries import cell_of, chaser_lead, is_cart_due, running_pace
 from game.core.store import Entity
 from game.core.targeting import FATAL, LOST_ROW, SLOWED_TICK, Opening
 from game.core.terrain import gates_of, ticks_open
@@ -75,7 +75,7 @@ def is_worth_pressing(world: World, plate: Cell) -> bool:
 
 
 def is_before_a_cart(world: World, runner: Entity) -> bool:
-    return any(cell_of(world, runner) in carts for carts in carts_by_turn(world, CART_TURNS))
+    return is_cart_due(world, cell_of(world, runner), CART_TURNS)
 
 
 def _stake(world: World, seat: Entity, rival: Entity) -> float:
@@ -128,8 +128,7 @@ def _is_about_to_move(world: World, runner: Entity, ticks: int) -> bool:
     if runner in world.hops or runner in world.flights:
         return True
     if not world.is_race:
-        now, next_turn = carts_by_turn(world, 2, ticks_ahead=ticks)
-        return (column, row) in now | next_turn
+        return is_cart_due(world, (column, row), 2, ticks)
     last_row = (world.bodies[runner].y + _pace(world, runner) * ticks + HALF_TILE) // TILE
     ahead = (world.course.tile((column, one)) for one in range(row + 1, last_row + 2))
     is_in_the_way = any(tile.obstacle or tile.wall or tile.pit for tile in ahead)

@@ -62,7 +62,7 @@ def boldness(skill: Skill) -> float:
 
 def setback(world: World) -> float:
     """What it costs to be shoved back or slowed."""
-    on_foot = world.rules.pace(world.rules.runner.moves)
+    on_foot = world.plain_pace
     needs_rides = any(chaser.pace >= NEEDS_RIDES * on_foot for chaser in world.chasers.values())
     return LOST_RIDE if needs_rides else LOST_ROW
 

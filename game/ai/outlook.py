@@ -85,7 +85,7 @@ class Outlook:
             return
         if not memory or row + ROWS_REMEMBERED > memory.rows.stop:
             rows = range(row, row + ROWS_REMEMBERED * 3 // 2)
-            self._memory = Guide(world, rows, world.rules.pace(world.rules.runner.moves))
+            self._memory = Guide(world, rows, world.plain_pace)
 
     def _read(self, row: int) -> list[Spot]:
         """Once, so that it keeps to its mistakes and its whims."""

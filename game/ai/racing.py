@@ -48,7 +48,7 @@ def is_open_ground(course: Course, last_row: int) -> bool:
         return False
     clear = [_clear_lanes(course, last_row - back) for back in range(ROWS_A_HOP)]
     earlier = (_clear_lanes(course, last_row - back) for back in range(ROWS_A_HOP, ROWS_A_REST))
-    if all(len(lanes) < USUAL_LANES for lanes in chain(clear, earlier)):
+    if USUAL_LANES not in map(len, chain(clear, earlier)):
         return False
     if reduce(and_, clear):
         return True

@@ -44,6 +44,7 @@ class Reading:
         seen = mind.recall(world.tick)
         # Two who always gave way would move together for ever.
         giving_way = 2 if mind.dice.chance(50) else 0
+        company = BESIDE_RIVAL * mind.personality.company
         for x, y in seen.rivals:
             if abs(ahead := y - seen.own_y) > 2 * TILE:
                 continue
@@ -57,7 +58,7 @@ class Reading:
                         extras.get((lane, row), 0) + SLIPSTREAM * mind.personality.drafting
                     )
                 for beside in ((lane - 1, row), (lane + 1, row)):
-                    extras[beside] = extras.get(beside, 0) + BESIDE_RIVAL * mind.personality.company
+                    extras[beside] = extras.get(beside, 0) + company
         if mind.seat not in world.items:
             extras |= dict.fromkeys(seen.items, STASH)
         return extras

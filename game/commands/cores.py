@@ -15,7 +15,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.errors import BadInputError
 
-SECONDS_ALONE = 1.0
+CAN_FORK = sys.platform == "linux"
+"""A forked process has the game and its maps loaded already. Elsewhere each loads its own."""
+SECONDS_ALONE = 0.05 if CAN_FORK else 1.0
 """Starting other processes takes about this long, so a short run is better off without them."""
 SECONDS_A_BATCH = 0.1
 
@@ -24,7 +26,7 @@ Answer = TypeVar("Answer")
 
 
 class Worker(ABC, Generic[Job, Answer]):
-    """Each process makes its own from the options, since a loaded script cannot be sent."""
+    """A new process makes its own from the options, since a loaded script cannot be sent."""
 
     def __init__(self, options: Namespace) -> None:
         self.options = options
@@ -63,8 +65,10 @@ def _usable_cores() -> int:
 def _in_a_pool(
     worker: Worker[Job, Answer], jobs: Sequence[Job], processes: int, batch: int
 ) -> Iterator[Answer]:
+    _workers[:] = [worker]
+    context = get_context("fork") if CAN_FORK else get_context("spawn")
     # Ctrl+C is left to this process, which then ends the others.
-    pool = get_context("spawn").Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     with pool:
         for report in pool.imap(partial(_play, type(worker), worker.options), jobs, batch):
             print(report.printed, end="")
@@ -74,7 +78,7 @@ def _in_a_pool(
 
 
 _workers: list[Worker[Any, Any]] = []
-"""In a process of the pool, its one worker."""
+"""In a process of the pool, its one worker: inherited by a fork, and otherwise made."""
 
 
 def _play(make: Callable[[Namespace], Worker[Job, Any]], options: Namespace, job: Job) -> Report:

@@ -1,7 +1,9 @@
 """Questions about the world that systems, bots and the view all ask. None changes it."""
 
+import sys
 from itertools import permutations
 
+from game.core.components import Cart
 from game.core.store import Entity
 from game.core.world import World
 from game.rules import abilities
@@ -21,9 +23,21 @@ def cell_of(world: World, entity: Entity) -> Cell:
 
 def rivals(world: World, runner: Entity) -> list[Entity]:
     """Those in play on other teams. The order varies, or ties would pick on one seat."""
-    teams, playing = world.teams, world.in_play
-    order = _SEAT_ORDERS[world.tick % len(_SEAT_ORDERS)]
-    return [other for other in order if other in playing and teams[other] != teams[runner]]
+    teams, found = world.teams, []
+    for other in _SEAT_ORDERS[world.tick % len(_SEAT_ORDERS)]:
+        if other in world.in_play and teams[other] != teams[runner]:
+            found.append(other)
+    return found
+
+
+def rivals_within(world: World, runner: Entity, tiles: int) -> list[tuple[Entity, Cell]]:
+    """Those who are at most so many steps away, each with its offset from the runner."""
+    own, limit, found = world.bodies[runner], tiles * TILE + HALF_TILE, []
+    for rival in rivals(world, runner):
+        body = world.bodies[rival]
+        if abs(body.y - own.y) < limit and abs(body.x - own.x) < limit:
+            found.append((rival, offset_between(world, runner, rival)))
+    return found
 
 
 def offset_between(world: World, one: Entity, other: Entity) -> Cell:
@@ -96,8 +110,11 @@ def chaser_lead(world: World, runner: Entity) -> int | None:
 
 def leader_y(world: World) -> int:
     """How far the foremost runner has got, counting everyone once nobody is left in play."""
-    bodies = world.bodies
-    return max([bodies[runner].y for runner in world.in_play or world.health])
+    furthest = -sys.maxsize
+    for runner in world.in_play or world.health:
+        if (y := world.bodies[runner].y) > furthest:
+            furthest = y
+    return furthest
 
 
 def progress_of(world: World, runner: Entity) -> int:
@@ -126,19 +143,27 @@ def under_conditions(world: World) -> set[Entity]:
 
 def running_pace(world: World, runner: Entity) -> int:
     """Position units a tick, on foot."""
+    pace = world.plain_pace
+    is_rushed = runner in world.rushing or runner in world.super_rushing or runner in world.winded
+    if is_rushed or runner in world.bursting or runner in world.boosted:
+        pace = world.rules.pace(_speed(world, runner))
+    return slowed_pace(world, runner, pace + stride_pace(world, runner))
+
+
+def _speed(world: World, runner: Entity) -> float:
+    """In tiles a turn."""
     rules = world.rules
-    moves = abilities.moves_a_turn(
+    speed: float = abilities.moves_a_turn(
         rules,
         rushing=runner in world.rushing,
         super_rushing=runner in world.super_rushing,
         winded=runner in world.winded,
     )
-    speed = float(moves)
     if runner in world.bursting:
         speed += rules.slipstream.extra_speed
     if runner in world.boosted:
         speed += rules.machines.boost_speed
-    return slowed_pace(world, runner, rules.pace(speed) + stride_pace(world, runner))
+    return speed
 
 
 def stride_pace(world: World, runner: Entity) -> int:
@@ -159,7 +184,23 @@ def carts_by_turn(
     tiles: list[set[Cell]] = [set() for _ in range(turns)]
     for cart in world.carts.values():
         if seen_by is None or cart.announced_at <= seen_by:
-            now = (cart.progress + ticks_ahead * cart.pace + HALF_TILE) // TILE
-            for index in range(max(now, 0), min(now + turns, len(cart.route))):
-                tiles[index - now].add(cart.route[index])
+            first_turn, cells = _way_ahead(cart, turns, ticks_ahead)
+            for turn, cell in enumerate(cells, first_turn):
+                tiles[turn].add(cell)
     return tiles
+
+
+def is_cart_due(world: World, cell: Cell, turns: int, ticks_ahead: int = 0) -> bool:
+    """Whether the tile is anywhere in `carts_by_turn`."""
+    for cart in world.carts.values():
+        if cell in cart.route and cell in _way_ahead(cart, turns, ticks_ahead)[1]:
+            return True
+    return False
+
+
+def _way_ahead(cart: Cart, turns: int, ticks_ahead: int) -> tuple[int, tuple[Cell, ...]]:
+    """The turns that it still has to wait in its tunnel, and its tiles in the rest of them."""
+    now = (cart.progress + ticks_ahead * cart.pace + HALF_TILE) // TILE
+    if now >= 0:
+        return 0, cart.route[now : now + turns]
+    return -now, cart.route[: max(0, now + turns)]

@@ -7,7 +7,7 @@ from game.core.queries import (
     as_defender,
     carts_by_turn,
     offset_between,
-    rivals,
+    rivals_within,
     running_pace,
 )
 from game.core.store import Entity
@@ -35,7 +35,7 @@ STUMBLING_ON = 0.7
 """The chance that a shoved runner cannot dodge the tile ahead of where they land."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Opening:
     target: Entity
     aim: Cell
@@ -66,9 +66,8 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Opening]
     """Judged where the victim will be when a shove, begun after the delay, lands."""
     options = []
     ticks = delay + world.rules.combat.shove_wind_up
-    for rival in rivals(world, shover):
-        offset = offset_between(world, shover, rival)
-        if steps(offset) <= 1 and can_see(world, shover, rival):
+    for rival, offset in rivals_within(world, shover, 1):
+        if can_see(world, shover, rival):
             for direction in COMPASS[::2] if offset == HERE else (offset,):
                 harm = _shove_harm(world, rival, direction, ticks)
                 options.append(Opening(rival, direction, harm))
@@ -77,8 +76,7 @@ def shove_options(world: World, shover: Entity, delay: int = 0) -> list[Opening]
 
 def attack_options(world: World, attacker: Entity, weapon: Weapon, delay: int = 0) -> list[Opening]:
     options = []
-    for rival in rivals(world, attacker):
-        offset = offset_between(world, attacker, rival)
+    for rival, offset in rivals_within(world, attacker, weapon.reach):
         if can_reach(weapon, offset) and can_see(world, attacker, rival):
             options.append(Opening(rival, offset, _attack_harm(world, weapon, rival, delay)))
     for entity, foe in world.foes.items():
@@ -91,6 +89,8 @@ def attack_options(world: World, attacker: Entity, weapon: Weapon, delay: int = 
 
 def choose(options: list[Opening], stick: Cell) -> Opening | None:
     """The option nearest to where the stick points, and the most harmful among equals."""
+    if len(options) < 2:
+        return options[0] if options else None
 
     def merit(option: Opening) -> tuple[float, ...]:
         across, along = option.aim
@@ -98,7 +98,7 @@ def choose(options: list[Opening], stick: Cell) -> Opening | None:
         alignment = dot * dot / (across * across + along * along) if dot > 0 else 0
         return alignment, option.harm, -steps(option.aim)
 
-    return max(options, key=merit, default=None)
+    return max(options, key=merit)
 
 
 def points_at(stick: Cell, aim: Cell) -> bool:

@@ -52,6 +52,8 @@ class World(Store):
         self.rules, self.course, self.dice = rules, course, dice
         self.movement = movement
         self.is_race = movement.is_race
+        self.plain_pace = rules.pace(rules.runner.moves)
+        """Position units a tick, for a runner whom nothing helps or hinders."""
         self.tick = self.began_at = tick
         self.commands: Sequence[Command] = ()
         self.events: list[Event] = []

@@ -218,7 +218,7 @@ class Level:
         return any(tile.is_machine for tile in kinds.values())
 
     def contains(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.columns and 0 <= cell[1] < len(self.rows)
+        return 0 <= cell[0] < len(self.rows[0]) and 0 <= cell[1] < len(self.rows)
 
     def tile(self, cell: Cell) -> Tile:
         return self.rows[cell[1]][cell[0]]

@@ -34,6 +34,22 @@ class ChunkSet:
     def has_machines(self) -> bool:
         return any(level.has_machines for level in (self.ends, *self.chunks))
 
+    @cached_property
+    def obstacles(self) -> list[Obstacle]:
+        """One of each strength that is painted in the chunks."""
+        painted = (tile.obstacle for chunk in self.chunks for row in chunk.rows for tile in row)
+        return list({(one.damage, one.knockback): one for one in painted if one}.values())
+
+    @cached_property
+    def _mirror_images(self) -> dict[int, tuple[Row, ...]]:
+        return {}
+
+    def mirrored_rows(self, chunk: Level) -> tuple[Row, ...]:
+        """Each chunk is turned round once, when a course first wants it so."""
+        if id(chunk) not in self._mirror_images:
+            self._mirror_images[id(chunk)] = tuple(map(mirrored, chunk.rows))
+        return self._mirror_images[id(chunk)]
+
 
 class RandomCourse(Course):
     def __init__(self, parts: ChunkSet, race: RaceFigures, hazards: Hazards, dice: Dice) -> None:
@@ -49,8 +65,7 @@ class RandomCourse(Course):
         self._rows = dict(enumerate(opening))
         self._lowest, self._next = 0, len(opening)
         self._recent: deque[str] = deque(maxlen=UNREPEATED_CHUNKS)
-        painted = (tile.obstacle for chunk in parts.chunks for row in chunk.rows for tile in row)
-        self._obstacles = list({(o.damage, o.knockback): o for o in painted if o}.values())
+        self._obstacles = parts.obstacles
 
     def row(self, number: int) -> Row:
         if self.finish_row is not None and number >= self._finish:
@@ -76,8 +91,7 @@ class RandomCourse(Course):
         flip = self._dice.chance(50)
         first, last = self._race.clutter
         clutter = first + (last - first) * percent_run // 100
-        for row in chunk.rows:
-            tiles = mirrored(row) if flip else row
+        for tiles in self._parts.mirrored_rows(chunk) if flip else chunk.rows:
             self._rows[self._next] = tuple(self._refilled(tile, clutter) for tile in tiles)
             self._next += 1
 

@@ -1,10 +1,10 @@
 """What beats what, and what a blow does. The core, aiming, bots and the HUD all ask here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import pairwise, product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.rules.figures import Combat
 from game.rules.weapons import Effects, Item, Kind, Weapon
@@ -32,15 +32,13 @@ BLOCKED, PLAIN, DOUBLED = 0, 1, 2
 NO_EFFECTS = Effects()
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(NamedTuple):
     weapon: Weapon
     frenzied: bool = False
     """Adrenaline's second attack, which the first one's immunity does not stop."""
 
 
-@dataclass(frozen=True, slots=True)
-class Defender:
+class Defender(NamedTuple):
     """All that matters about whoever a blow falls on."""
 
     item: Item | None = None
@@ -63,8 +61,7 @@ class Landing(Enum):
     DOUBLED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Impact:
+class Impact(NamedTuple):
     landing: Landing
     effects: Effects = NO_EFFECTS
     """On the defender."""

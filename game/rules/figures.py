@@ -1,6 +1,7 @@
 """The shape of data/figures.toml, which explains each figure. Durations are in ticks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -194,8 +195,8 @@ class Rules(Figures):
     """The figures that modes bring, by name. Read them through the mode's `FigureFile`."""
 
     def pace(self, tiles_a_turn: float) -> int:
-        """A speed in position units a tick. Rounding never brings a slow thing to a halt."""
-        return max(round(tiles_a_turn * TILE / self.timing.turn), int(tiles_a_turn > 0))
+        """A speed in position units a tick."""
+        return _pace(tiles_a_turn, self.timing.turn)
 
     def new_item(self, weapon: Weapon) -> Item:
         return Item.new(weapon) if self.combat.wear_out else Item.unbreakable(weapon)
@@ -205,3 +206,9 @@ class Rules(Figures):
 
     def weapons_of(self, kind: Kind) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.kind is kind]
+
+
+@lru_cache
+def _pace(tiles_a_turn: float, ticks_a_turn: int) -> int:
+    """Rounding never brings a slow thing to a halt."""
+    return max(round(tiles_a_turn * TILE / ticks_a_turn), int(tiles_a_turn > 0))

@@ -33,7 +33,8 @@ def offset_to(start: Cell, end: Cell) -> Cell:
 
 def steps(offset: Cell) -> int:
     """How many moves an offset spans, a diagonal counting as one."""
-    return max(abs(offset[0]), abs(offset[1]))
+    across, along = abs(offset[0]), abs(offset[1])
+    return across if across > along else along
 
 
 def heading(offset: Cell) -> Cell:

@@ -19,7 +19,9 @@ class Player:
 
 
 @pytest.mark.slow
-def test_a_pool_prints_and_complains_just_as_one_process_does(tmp_path, capsys, monkeypatch):
+@pytest.mark.parametrize("forks", sorted({False, cores.CAN_FORK}))
+def test_a_pool_prints_and_complains_just_as_one_process_does(tmp_path, capsys, monkeypatch, forks):
+    monkeypatch.setattr(cores, "CAN_FORK", forks)
     script = tmp_path / "chatty.py"
     script.write_text(CHATTY)
     monkeypatch.setattr(cores, "SECONDS_ALONE", 0)

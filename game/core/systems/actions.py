@@ -20,9 +20,11 @@ def start_actions(world: World) -> None:
             _change_of_mind(world, runner, intent, wind_up)
         elif intent.button and not is_helpless(world, runner) and _act(world, runner, intent):
             intent.button = NOTHING
-        if intent.button and _is_aiming_an_early_blow(world, runner, intent):
+        if not intent.button:
+            continue
+        if _is_aiming_an_early_blow(world, runner, intent):
             keep_stick_for_aiming(world, runner)
-        if intent.button and world.tick >= intent.button_until:
+        if world.tick >= intent.button_until:
             if intent.button & ATTACK and world.is_race and runner not in world.items:
                 _rush_in_vain(world, runner)
             intent.button = NOTHING

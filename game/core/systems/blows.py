@@ -7,6 +7,8 @@ from game.core.world import World
 
 
 def land_blows(world: World) -> None:
+    if not world.wind_ups:
+        return
     due = []
     for runner, wind_up in world.wind_ups.items():
         wind_up.elapsed += 1

@@ -23,30 +23,32 @@ def add_cart(
 
 def roll_carts(world: World) -> None:
     bodies, may_crash = world.bodies, world.course.has_machines
-    runners = [(runner, bodies[runner].x, bodies[runner].y) for runner in world.in_play]
+    runners = [(runner, bodies[runner]) for runner in world.in_play]
     for entity, cart in list(world.carts.items()):
         cart.progress = progress = cart.progress + cart.pace
         if progress < 0:
             continue
-        index, part = divmod(progress, TILE)
-        if index + 1 >= len(cart.route):
+        route, index, part = cart.route, progress // TILE, progress % TILE
+        if index + 1 >= len(route):
             world.despawn(entity)
             continue
         if may_crash and _has_hit_a_wall(world, cart):
             world.despawn(entity)
-            world.tell_at(Happening.CART_CRASHED, cart.route[-1])
+            world.tell_at(Happening.CART_CRASHED, route[-1])
             continue
-        (column, row), (next_column, next_row) = cart.route[index], cart.route[index + 1]
+        column, row = route[index]
+        next_column, next_row = route[index + 1]
         body = bodies[entity]
         body.x = x = column * TILE + (next_column - column) * part
         body.y = y = row * TILE + (next_row - row) * part
         if progress - cart.pace < HALF_TILE <= progress:
-            world.tell_at(Happening.CART_ENTERED, cart.route[1])
+            world.tell_at(Happening.CART_ENTERED, route[1])
         # Distance, not tiles, so that a runner who swaps tiles with a cart meets it half way.
-        for runner, runner_x, runner_y in runners:
+        for runner, other in runners:
             if (
-                -HALF_TILE < (across := runner_x - x) < HALF_TILE
-                and across * across + (runner_y - y) ** 2 < HALF_TILE * HALF_TILE
+                (across := abs(other.x - x)) < HALF_TILE
+                and (along := abs(other.y - y)) < HALF_TILE
+                and across * across + along * along < HALF_TILE * HALF_TILE
                 and runner in world.in_play
             ):
                 blame(world, runner, cart.culprit)

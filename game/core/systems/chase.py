@@ -29,5 +29,6 @@ def drag_and_crush(world: World, cause: Cause = Cause.CHASER) -> None:
     for entity, chaser in world.chasers.items():
         front = bodies[entity]
         front.y = max(front.y, leader_y(world) - chaser.most_gap)
-        for runner in [runner for runner in world.in_play if bodies[runner].y <= front.y]:
-            put_out(world, runner, cause)
+        for runner in list(world.in_play):
+            if bodies[runner].y <= front.y:
+                put_out(world, runner, cause)

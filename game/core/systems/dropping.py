@@ -8,9 +8,11 @@ from game.core.world import World
 
 def drop_items(world: World) -> None:
     for runner, intent in world.intents.items():
-        if intent.pressed & DROP and runner not in world.items:
+        if not intent.pressed & DROP:
+            continue
+        if runner not in world.items:
             world.tell(Happening.REFUSED, runner)
-        elif intent.pressed & DROP:
+        else:
             wind_up = world.wind_ups.get(runner)
             if wind_up and wind_up.weapon:
                 del world.wind_ups[runner]

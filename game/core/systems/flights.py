@@ -9,6 +9,8 @@ from game.rules.outcome import Cause
 
 
 def fly(world: World) -> None:
+    if not world.flights:
+        return
     for runner, flight in list(world.flights.items()):
         flight.elapsed += 1
         body, (x, y), (end_x, end_y) = world.bodies[runner], flight.start, flight.end

@@ -40,6 +40,8 @@ def forget_hop(world: World, runner: Entity, *, refused: bool) -> None:
 
 
 def advance_hops(world: World) -> None:
+    if not world.hops:
+        return
     for runner, hop in list(world.hops.items()):
         hop.elapsed += 1
         _place(world, runner, hop)

@@ -21,11 +21,10 @@ def cross_the_line(world: World) -> None:
     if world.course.finish_row is None:
         return
     line = world.course.finish_row * TILE - HALF_TILE
-    home = [
-        runner
-        for runner in world.in_play
-        if world.bodies[runner].y >= line and not _is_going_over_the_edge(world, runner)
-    ]
+    home = []
+    for runner in world.in_play:
+        if world.bodies[runner].y >= line and not _is_going_over_the_edge(world, runner):
+            home.append(runner)
     if not home:
         return
     for runner in sorted(home, key=lambda runner: -world.bodies[runner].y):

@@ -1,7 +1,5 @@
 """Carries riders along their vehicles' tracks."""
 
-from dataclasses import replace
-
 from game.core.components import Body, Ride
 from game.core.harm import dismount, push
 from game.core.queries import (
@@ -20,13 +18,15 @@ from game.rules.grid import HALF_TILE, TILE
 
 
 def ride(world: World, last_place_coast: int) -> None:
+    if not world.rides:
+        return
     rules, altered = world.rules, under_conditions(world)
     for runner, trip in list(world.rides.items()):
         vehicle = rules.vehicles[trip.vehicle]
         pace = rules.pace(vehicle.speed)
         if runner in altered or runner in world.striding:
             # A rush, a burst or a stride adds as much to a ride as to a run.
-            haste = max(0, running_pace(world, runner) - rules.pace(rules.runner.moves))
+            haste = max(0, running_pace(world, runner) - world.plain_pace)
             pace = slowed_pace(world, runner, pace) + haste
         _roll(world.bodies[runner], trip, pace)
         if vehicle.trick == "ram":
@@ -64,5 +64,5 @@ def _ram(world: World, driver: Entity) -> None:
 
 def _can_be_rammed(world: World, runner: Entity) -> bool:
     """As by a shove, except that nobody can parry a taxi."""
-    defender = replace(as_defender(world, runner), parrying=False)
+    defender = as_defender(world, runner)._replace(parrying=False)
     return resolve_shove(defender, world.rules.combat) is Landing.PLAIN

@@ -7,7 +7,6 @@ from game.rules.grid import FORWARD
 
 
 def run(world: World) -> None:
-    plain_pace = world.rules.pace(world.rules.runner.moves)
     altered = under_conditions(world)
     for runner, intent in world.intents.items():
         body = world.bodies[runner]
@@ -17,6 +16,6 @@ def run(world: World) -> None:
             if runner in altered:
                 body.y += running_pace(world, runner)
             elif runner in world.striding:
-                body.y += plain_pace + stride_pace(world, runner)
+                body.y += world.plain_pace + stride_pace(world, runner)
             else:
-                body.y += plain_pace
+                body.y += world.plain_pace

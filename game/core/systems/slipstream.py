@@ -14,9 +14,10 @@ def draft(world: World) -> None:
     furthest = figures.reach * TILE
     for runner, intent in world.intents.items():
         stamina, body = world.stamina[runner], bodies[runner]
+        from_y, to_y = body.y + NEAREST, body.y + furthest
         for rival in world.in_play:
             ahead = bodies[rival]
-            if NEAREST < ahead.y - body.y <= furthest and abs(ahead.x - body.x) < HALF_TILE:
+            if ahead.y > from_y and ahead.y <= to_y and abs(ahead.x - body.x) < HALF_TILE:
                 if not (
                     intent.steering & DOWN or runner in world.bursting or runner in world.rides
                 ):

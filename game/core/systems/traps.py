@@ -22,6 +22,8 @@ def spring_trap(world: World, runner: Entity, plate: Cell, trap: Trap) -> None:
 
 
 def land_strikes(world: World) -> None:
+    if not world.strikes:
+        return
     for entity, strike in list(world.strikes.items()):
         if world.tick >= strike.lands_at:
             world.despawn(entity)

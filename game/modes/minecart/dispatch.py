@@ -10,7 +10,7 @@ from game.core.store import Entity
 from game.core.systems.carts import add_cart
 from game.core.world import World
 from game.levels.level import Level
-from game.levels.rails import SIDES, cart_entries, cart_route
+from game.levels.rails import SIDES, Crossing, cart_route
 from game.modes.minecart.figures import MINECART
 from game.rules.grid import TILE, Cell, shifted
 
@@ -23,14 +23,14 @@ def cart_pace(world: World) -> int:
     return world.rules.pace(MINECART.of(world.rules).cart_speed)
 
 
-def dispatch_carts(world: World, level: Level) -> None:
+def dispatch_carts(world: World, level: Level, entries: list[Crossing]) -> None:
     if not _wait_for_step(world):
-        send_trains(world, level)
+        send_trains(world, level, entries)
 
 
-def send_trains(world: World, level: Level, head_start: int = 0) -> None:
+def send_trains(world: World, level: Level, entries: list[Crossing], head_start: int = 0) -> None:
     arena, dice = MINECART.of(world.rules), world.dice
-    entries, first_place = cart_entries(level), _tiles_held_back(world)
+    first_place = _tiles_held_back(world)
     if not entries:
         return
     # A larger floor has more room to dodge in, so it must fill up faster to end as soon.
@@ -50,9 +50,11 @@ def send_trains(world: World, level: Level, head_start: int = 0) -> None:
                 break
 
 
-def send_cart_through(world: World, ghost: Entity, cell: Cell, level: Level) -> bool:
+def send_cart_through(
+    world: World, ghost: Entity, cell: Cell, level: Level, entries: list[Crossing]
+) -> bool:
     """Whether a route through the tile was found. The one that gets there soonest is taken."""
-    routes = (cart_route(level, entry, world.dice) for entry in cart_entries(level) * TRIES_A_TRAIN)
+    routes = (cart_route(level, entry, world.dice) for entry in entries * TRIES_A_TRAIN)
     through = [route for route in routes if route and cell in route]
     if through:
         route = min(through, key=lambda route: route.index(cell))

@@ -13,6 +13,7 @@ from game.core.tick import Schedule
 from game.core.world import World
 from game.levels.checks import Problem, arena_problems, cart_problems
 from game.levels.level import Level
+from game.levels.rails import cart_entries
 from game.levels.shapes import arena_departures, side_problems
 from game.modes.minecart.dispatch import dispatch_carts, send_cart_through, send_trains
 from game.modes.minecart.figures import MINECART
@@ -44,18 +45,19 @@ class Minecart(Mode):
     def set_up(self, world: World, ground: Ground) -> Schedule:
         assert isinstance(ground, Level)
         figures = MINECART.of(world.rules)
+        entries = cart_entries(ground)
         judges = (partial(call_time, limit=figures.time_limit),)
         percent, most = figures.stash_percent, figures.most_stashes
         if world.turn:
             # With this head start, carts stand in the middles of tiles between turns.
-            trains = partial(send_trains, level=ground, head_start=HALF_TILE)
+            trains = partial(send_trains, level=ground, entries=entries, head_start=HALF_TILE)
             turn_end = (trains, partial(offer_stash, percent=percent, most=most))
             return orders_schedule(
                 moves=(), threats=(roll_carts,), turn_end=turn_end, judges=judges
             )
-        extra_cart = partial(send_cart_through, level=ground)
+        extra_cart = partial(send_cart_through, level=ground, entries=entries)
         haunting = partial(haunt, hazard=extra_cart, recharge=figures.ghost_recharge)
-        dispatch = partial(dispatch_carts, level=ground)
+        dispatch = partial(dispatch_carts, level=ground, entries=entries)
         return schedule(
             # Rolling comes first, so that a new cart loses no tick of its warning.
             threats=(
