@@ -7,7 +7,6 @@ import pygame
 
 from game.errors import BadInputError
 from game.screens.app import App
-from game.screens.crash import CrashScreen
 
 USUAL_RATE = 60
 BELIEVABLE_RATES = range(50, 250)
@@ -58,6 +57,9 @@ def guarded_frame(app: App, seconds: float) -> bool:
     except BadInputError:
         raise
     except Exception as error:
+        # Imported late, since it needs rounds and replays, which the title's menu does not.
+        from game.screens.crash import CrashScreen
+
         if isinstance(app.top, CrashScreen):
             raise
         app.unwind(1, CrashScreen(app, error))

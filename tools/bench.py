@@ -52,6 +52,10 @@ IDLE_SECONDS = 8
 MEMORY_ROUNDS = 500
 EXIT_AT_FIRST_PICTURE = "import os, pygame; pygame.display.flip = lambda: os._exit(0); "
 SKIP_ONE_PICTURE = "d = pygame.display; last = d.flip; d.flip = lambda: setattr(d, 'flip', last); "
+EXIT_AFTER_FIRST_LOAD = (
+    "pygame.display.flip = lambda: None; from concurrent.futures import Future;"
+    " Future.set_result = lambda *_: os._exit(0); "
+)
 GAME = "from game.cli import main; main([])"
 
 
@@ -170,12 +174,12 @@ def launch(couch: Couch) -> Iterator[str]:
         )
         return time.perf_counter() - started
 
-    runs = [
-        [seconds(p) for p in (BARE_WINDOW, GAME, SKIP_ONE_PICTURE + GAME)] for _ in range(LAUNCHES)
-    ]
-    bare, picture, live = map(median, zip(*runs, strict=True))
+    programs = BARE_WINDOW, GAME, SKIP_ONE_PICTURE + GAME, EXIT_AFTER_FIRST_LOAD + GAME
+    runs = [[seconds(program) for program in programs] for _ in range(LAUNCHES)]
+    bare, picture, menu, bots = map(median, zip(*runs, strict=True))
     yield f"title picture: {picture:.3f} s = {picture / bare:.2f} of a bare window's {bare:.3f} s"
-    yield f"menu answering, with bots playing: {live:.3f} s = {live / bare:.2f}"
+    yield f"menu answering: {menu:.3f} s = {menu / bare:.2f}"
+    yield f"bots playing behind it: {bots:.3f} s = {bots / bare:.2f}"
 
 
 def simulation(couch: Couch) -> Iterator[str]:

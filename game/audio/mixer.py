@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from random import choice
 from threading import Thread
@@ -13,6 +12,7 @@ from threading import Thread
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.audio.effects import decoded, every_version, forget_effects, versions_of
 from game.audio.layers import Layer
 from game.audio.music import Music
 from game.paths import SOUNDS
@@ -26,13 +26,7 @@ HEADROOM = 0.6
 FURTHEST_PAN = 0.6
 
 
-@cache
-def versions_of(name: str) -> list[Sound]:
-    """An effect can have several, so that it does not sound the same each time."""
-    return [Sound(path) for path in sorted(SOUNDS.glob(f"{name}_[0-9].ogg"))]
-
-
-def _decoded(paths: Iterable[Path]) -> list[Sound]:
+def _readable(paths: Iterable[Path]) -> list[Sound]:
     """A world's. Its author may be saving over any of them, and the game is whole without it."""
     sounds = []
     for path in paths:
@@ -75,7 +69,7 @@ class Mixer:
         channels = {layer: Channel(number) for number, layer in enumerate(Layer, start=1)}
         self._music = Music(channels, 1000 * BUFFER // RATE)
         # SDL sets up its decoder on first use, which must not happen on two threads at once.
-        versions_of("menu_move")
+        decoded(versions_of("menu_move")[0])
         self._loader = Thread(target=self._load_all, daemon=True)
         self._loader.start()
 
@@ -99,10 +93,9 @@ class Mixer:
         if self._music.loading:
             self._held_back[name] = pan
             return
-        sounds = self.takes_of(name)
-        if not sounds:
+        sound = self.sound_of(name)
+        if not sound:
             return
-        sound = choice(sounds)
         # A channel starts at full volume, and may be heard before it can be turned down.
         sound.set_volume(self._effects_volume)
         # There is no channel if all of them are busy.
@@ -110,9 +103,12 @@ class Mixer:
             lean = FURTHEST_PAN * max(-1, min(1, pan))
             channel.set_volume(min(1, 1 - lean), min(1, 1 + lean))
 
-    def takes_of(self, name: str) -> list[Sound]:
-        """The round's world may have its own."""
-        return self._scenery_sounds.get(name) or versions_of(name)
+    def sound_of(self, name: str) -> Sound | None:
+        """Any one of its versions. The round's world may have its own."""
+        if own := self._scenery_sounds.get(name):
+            return choice(own)
+        versions = versions_of(name)
+        return decoded(choice(versions)) if versions else None
 
     def music(self, name: str) -> None:
         """For a screen that is in no world."""
@@ -127,7 +123,7 @@ class Mixer:
         self._stop_rumbling()
         self._scenery = scenery
         effects = (name for name in scenery.sounds if not name.startswith(MUSIC))
-        self._scenery_sounds = {name: _decoded(scenery.sounds[name]) for name in effects}
+        self._scenery_sounds = {name: _readable(scenery.sounds[name]) for name in effects}
         self._music.play(scenery.sounds[MUSIC][0])
 
     def layers(self, layers: Collection[Layer]) -> None:
@@ -169,12 +165,12 @@ class Mixer:
             self._loader.join()
             self._music.close()
             self.working = False
-            versions_of.cache_clear()
+            forget_effects()
             self._scenery_sounds.clear()
             pygame.mixer.quit()
 
     def _load_all(self) -> None:
-        """Decoding on first use would cost a frame in the middle of a round."""
-        for path in SOUNDS.glob("*_0.ogg"):
+        """A brawl would otherwise have several to decode in one frame."""
+        for version in every_version():
             if not self._closing:
-                versions_of(path.stem.removesuffix("_0"))
+                decoded(version)

@@ -16,12 +16,15 @@ def run(options: Namespace) -> None:
     from game import loop
     from game.screens.opening import open_app
     from game.screens.phones.starting import load_libraries
+    from game.screens.title import TitleScreen
 
     app = open_app(surface, welcomes=True)
     if phones:
         load_libraries()
         app.devices.phones = phones
         app.notices.add("Phones are on. Choose Play to see the code.")
+    assert isinstance(app.top, TitleScreen)
+    app.top.load_demo_meanwhile()
     loop.run(app)
 
 

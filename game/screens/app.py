@@ -20,7 +20,6 @@ from game.screens.base_screen import BaseScreen
 from game.screens.earning.celebration import Celebration
 from game.screens.full_screen import set_full_screen, switches_full_screen
 from game.screens.loader import Loader, Work
-from game.screens.lobby.dropped_maps import take_dropped
 from game.screens.pointer import Pointer
 from game.screens.private.screens import PrivateScreens
 from game.screens.seating.party import Party
@@ -30,6 +29,7 @@ from game.storage.files import home, remove_stale_drafts
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 from game.view.comfort import Comfort
+from game.view.keeper import let_go_of_pictures
 from game.view.layout import MARGIN, bar_of_hints, inset
 from game.view.notices import Notices
 from game.view.panels import HINT_BAR
@@ -272,6 +272,9 @@ class App:
         if wipe:
             self.loader.wants_wipe = True
             self.mixer.play("whoosh")
+            let_go_of_pictures()
+            for hidden in screens[:-1]:
+                hidden.cover()
         # The first screen of all is part of the launch.
         self._screen_is_new = bool(self.screens)
         self.screens = screens
@@ -338,6 +341,9 @@ class App:
             self._start_filter.note_new_screen(press)
 
     def _take_map(self, path: Path) -> None:
+        # Imported late, since the title's menu can answer before maps can be read.
+        from game.screens.lobby.dropped_maps import take_dropped
+
         if take_dropped(path, self.settings, self.notices.add):
             self.top.enter()
 

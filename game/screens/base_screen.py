@@ -51,6 +51,9 @@ class BaseScreen(ABC):
     def enter(self) -> None:  # noqa: B027
         """It has come to the top: newly, or because the screen over it has closed."""
 
+    def cover(self) -> None:  # noqa: B027
+        """Another screen hides all of it, and will leave by a transition."""
+
     def interrupt(self) -> None:  # noqa: B027
         """The window has lost focus, or a pad has been pulled out."""
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from time import perf_counter
+from typing import TypeVar
 
 from pygame import Surface
 
@@ -20,6 +21,7 @@ PATIENCE = 0.010
 """Seconds of a frame that a load may take before a transition hides it."""
 
 Work = Callable[[], object]
+Made = TypeVar("Made")
 
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="loader")
 
@@ -62,6 +64,10 @@ class Loader:
         else:
             work()
 
+    def meanwhile(self, work: Callable[[], Made]) -> Future[Made]:
+        """Frames go on beside it, so it must not change the App. A load waits behind it."""
+        return _thread.submit(work)
+
     def start(self, draw: Work) -> None:
         """The work that is waiting, and then the first picture."""
         steps, self.waiting = [*self.waiting, draw], []
@@ -85,8 +91,8 @@ class Loader:
             self._window.blit(self._backstage)
 
     def close(self) -> None:
-        if self._running:
-            wait([self._running])
+        """Waits for the thread, which takes its work in turn."""
+        self.meanwhile(lambda: None).result()
         self.is_loading = False
 
 

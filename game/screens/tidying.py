@@ -62,3 +62,5 @@ class Tidier:
         self._frames_left -= 1
         if self._frames_left == 0:
             gc.collect()
+            if _glibc:
+                _glibc.malloc_trim(0)

@@ -1,32 +1,27 @@
 """The title screen, with bots playing behind it."""
 
-from functools import cached_property
-from itertools import cycle
+from concurrent.futures import Future
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.input.buttons import ACCEPT, CANCEL
 from game.input.device import Press
 from game.screens.app import App
-from game.screens.campaigns.menus import CampaignsScreen
-from game.screens.how_to_play import HowToPlayScreen
-from game.screens.lobby.lobby import LobbyScreen
 from game.screens.menus.confirm import ask_first
 from game.screens.menus.menu import Action, Menu
-from game.screens.options import OptionsScreen
-from game.screens.records import RecordsScreen
-from game.screens.replays.browser import ReplaysScreen
-from game.screens.rounds.demo import BotDemo
 from game.screens.screen import Screen
-from game.screens.solo.menu import SoloScreen
 from game.screens.spots import Spot
 from game.screens.welcome import Welcome
-from game.tiled.library import shipped_level, shipped_maps
 from game.view.layout import MARGIN, Column, inset
 from game.view.panels import HINT_BAR, panel
 from game.view.sprites import sheet
-from game.view.style import MIDDLE, PALE
+from game.view.style import MIDDLE, PALE, SIZE
 from game.view.text import label
+
+if TYPE_CHECKING:
+    from game.screens.rounds.demo import BotDemo
 
 LOGO = MIDDLE, 78
 GLINT_EVERY = 240
@@ -34,37 +29,59 @@ MENU_COLUMN = Rect(26, 0, 104, HINT_BAR.top - 24)
 MENU_FRAME = 32, 20
 """How much wider and taller the panel is than its rows."""
 CREDIT = inset(HINT_BAR, MARGIN)
-SHOWN_MODES = ("cave", "truck")
+CHOICES = "Play", "Single player", "Campaigns", "Replays", "How to play", "Records", "Options"
 
 
 class TitleScreen(Screen):
     def __init__(self, app: App, welcome: Welcome | None = None) -> None:
         super().__init__(app)
         self._welcome = welcome
-        self._grounds = (shipped_level(shipped_maps(mode)[0]) for mode in cycle(SHOWN_MODES))
+        self._coming_demo: Future[BotDemo] | None = None
+        self._splash: Surface | None = None
+        self._was_covered = False
         self.menu = Menu(self._rows, app.mixer)
 
+    def load_demo_meanwhile(self) -> None:
+        """At launch. The menu then answers at once, over the picture that the window opened on."""
+        self._splash = self.app.surface.copy()
+        self._coming_demo = self.app.loader.meanwhile(self._rehearsed_demo)
+
     def _rows(self) -> list[Action]:
-        app = self.app
-        return [
-            Action("Play", lambda: app.open(LobbyScreen)),
-            Action("Single player", lambda: app.open(SoloScreen)),
-            Action("Campaigns", lambda: app.open(CampaignsScreen)),
-            Action("Replays", lambda: app.open(ReplaysScreen)),
-            Action("How to play", lambda: app.open(HowToPlayScreen)),
-            Action("Records", lambda: app.open(RecordsScreen)),
-            Action("Options", lambda: app.open(OptionsScreen)),
-            Action("Quit", self._quit),
-        ]
+        opening = [Action(choice, partial(self._open, choice)) for choice in CHOICES]
+        return [*opening, Action("Quit", self._quit)]
+
+    def _open(self, choice: str) -> None:
+        def make(app: App) -> Screen:
+            from game.screens.beyond_title import SCREENS
+
+            return SCREENS[choice](app)
+
+        self.app.open(make)
 
     def _quit(self) -> None:
         loss = "Some progress cannot be saved yet, and will be lost. Is the disk full?"
         ask_first(self.app, "Quit", loss if self.app.backlog.at_risk else "", self.app.quit)
 
     @cached_property
-    def demo(self) -> BotDemo:
+    def demo(self) -> "BotDemo":
         """Made on first sight, since `runaway play` may never come here."""
-        return BotDemo(self.app, lambda: next(self._grounds))
+        self._splash = None
+        return self._coming_demo.result() if self._coming_demo else self._new_demo()
+
+    def _new_demo(self) -> "BotDemo":
+        from game.screens.beyond_title import title_demo
+
+        return title_demo(self.app)
+
+    def _rehearsed_demo(self) -> "BotDemo":
+        """Its first picture is the slow one, so that is drawn where nobody sees it."""
+        demo = self._new_demo()
+        demo.draw(Surface(SIZE))
+        return demo
+
+    @property
+    def _demo_is_ready(self) -> bool:
+        return not self._coming_demo or self._coming_demo.done()
 
     @property
     def welcome(self) -> Welcome | None:
@@ -75,6 +92,14 @@ class TitleScreen(Screen):
 
     def enter(self) -> None:
         self.app.mixer.music("title")
+        if self._was_covered:
+            self._was_covered = False
+            self.app.load(lambda: self.demo)
+
+    def cover(self) -> None:
+        """The demo holds a whole world's pictures. A new one begins on the way back."""
+        self._coming_demo, self._was_covered = None, True
+        vars(self).pop("demo", None)
 
     def press(self, press: Press) -> None:
         if self.welcome and self.welcome.takes(press):
@@ -88,16 +113,21 @@ class TitleScreen(Screen):
         return self.menu.spots() + (self.welcome.spots() if self.welcome else [])
 
     def update(self, seconds: float) -> None:
-        self.demo.update(seconds)
+        if self._demo_is_ready:
+            self.demo.update(seconds)
 
     def draw(self, target: Surface) -> None:
-        self.demo.draw(target)
-        logo = sheet("interface")["logo"]
-        age = self.demo.show.scene.age % GLINT_EVERY
+        age = 0
+        if self._splash and not self._demo_is_ready:
+            target.blit(self._splash)
+        else:
+            self.demo.draw(target)
+            age = self.demo.show.scene.age
+        logo, glint = sheet("interface")["logo"], age % GLINT_EVERY
         rows = Column(MENU_COLUMN).take_last(self.menu.height)
         target.fblits(
             [
-                logo.at(*LOGO, age if age < logo.duration else 0),
+                logo.at(*LOGO, glint if glint < logo.duration else 0),
                 panel(rows.inflate(MENU_FRAME)),
                 *self.menu.blits(rows),
                 *self.app.hint_bar([self.app.hint(ACCEPT, "Choose")], "left"),
@@ -105,4 +135,4 @@ class TitleScreen(Screen):
             ]
         )
         if self.welcome:
-            target.fblits(self.welcome.blits(self.demo.show.scene.age))
+            target.fblits(self.welcome.blits(age))

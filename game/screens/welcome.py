@@ -6,7 +6,6 @@ from game.input.buttons import CANCEL, ESCAPE, NORTH
 from game.input.device import Press
 from game.screens.app import App
 from game.screens.solo.player import SoloPlayer
-from game.screens.solo.tutorial import Tutorial
 from game.screens.spots import Spot
 from game.view.layout import GAP, MARGIN, Column, TextBlock, inset, point_within
 from game.view.panels import panel
@@ -65,6 +64,12 @@ class Welcome:
     def _accept(self) -> None:
         self._is_answered = True
         self._app.mixer.play("menu_accept")
+        self._app.load(self._start_tutorial)
+
+    def _start_tutorial(self) -> None:
+        # Imported late, like all that the title leads to.
+        from game.screens.solo.tutorial import Tutorial
+
         Tutorial(self._app).start()
 
     def _decline(self) -> None:

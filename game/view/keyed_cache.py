@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.view.keeper import Keeper
+
 T = TypeVar("T")
 
 
@@ -13,11 +15,15 @@ class _Kept(Generic[T]):
     value: T
 
 
-class KeyedCache(Generic[T]):
+class KeyedCache(Keeper, Generic[T]):
     """The key is everything that the picture depends on, so nobody has to remember to clear it."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._kept: _Kept[T] | None = None
+
+    def let_go(self) -> None:
+        self._kept = None
 
     def get(self, key: object, make: Callable[[], T]) -> T:
         """The key is compared, not hashed. It must not be something that is changed in place."""

@@ -1,10 +1,9 @@
 """Backgrounds for menus."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 
+from game.view.keeper import kept_for_this_screen
 from game.view.sprites import Blit, nine_slice
 from game.view.style import HEIGHT, INK, SIZE, WIDTH
 
@@ -17,7 +16,7 @@ def panel(box: Rect, frame: str = "panel") -> Blit:
     return nine_slice(frame, box.size), box.topleft
 
 
-@lru_cache(maxsize=6)
+@kept_for_this_screen(6)
 def veil(size: tuple[int, int] = SIZE, alpha: int = DIMMED_ALPHA) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*INK, alpha))

@@ -13,6 +13,7 @@ from game.paths import SPRITES
 from game.view.style import Point
 from game.view.surfaces import editable as editable
 from game.view.surfaces import keep_from_clearing as keep_from_clearing
+from game.view.surfaces import packed
 from game.view.surfaces import run_length_encoded as run_length_encoded
 from game.view.tints import faded as faded
 from game.view.tints import greyed as greyed
@@ -78,7 +79,7 @@ def read_sheet(name: str) -> dict[str, Animation]:
 
 
 def _quick_to_draw(frame: Surface) -> Surface:
-    return run_length_encoded(frame.convert_alpha())
+    return packed(frame.convert_alpha())
 
 
 @cache

@@ -12,7 +12,7 @@ from game.scenery.roles import BACKDROP, LAYERS, VEHICLES, role_of, usual_anchor
 from game.view.filling import as_layer, filled, herd
 from game.view.sprites import Animation
 from game.view.style import SIZE, Point
-from game.view.surfaces import keep_from_clearing, run_length_encoded
+from game.view.surfaces import keep_from_clearing, packed
 
 
 def load_strip(name: str, strip: Strip) -> Animation:
@@ -44,7 +44,7 @@ def load_strip(name: str, strip: Strip) -> Animation:
         marks["runners"] = list(table.runners)
     for frame in frames:
         keep_from_clearing(frame)
-    return Animation(tuple(map(run_length_encoded, frames)), anchor, table.ticks, marks)
+    return Animation(tuple(map(packed, frames)), anchor, table.ticks, marks)
 
 
 def _page(strip: Strip) -> Surface:

@@ -36,6 +36,13 @@ def encoded(surface: Surface) -> Surface:
     return surface
 
 
+def packed(image: Surface) -> Surface:
+    """For one that may wait long to be drawn: SDL frees its pixels when it first draws it."""
+    copy = run_length_encoded(image)
+    Surface((1, 1)).blit(copy)
+    return copy
+
+
 def keep_from_clearing(image: Surface) -> None:
     """An author's picture may use the very colour that stands for nothing."""
     with pygame.PixelArray(image) as pixels:

@@ -5,7 +5,6 @@ was drawn for the nearer size, stretched only if the size still differs.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from math import log
 
 import pygame
@@ -13,6 +12,7 @@ from pygame import Surface
 
 from game.levels.tile_sizes import ARENA_TILE, difference
 from game.scenery.roles import NARROW
+from game.view.keeper import kept_for_this_screen
 from game.view.refitting import refitted
 from game.view.scenery_pictures import SceneryPictures, kept_with_the_scenery
 from game.view.sprites import Animation
@@ -40,7 +40,7 @@ def _nearest(widths: Iterable[int], track_width: int) -> int:
     return min(widths, key=lambda width: abs(log(width / track_width)))
 
 
-@lru_cache(maxsize=64)
+@kept_for_this_screen(64)
 def on_arena_tile(drawn: Animation, tile_size: Point, *, joins: bool = False) -> Animation:
     """One such as a cart, which shrinks as a large arena's tiles do. A rail's light `joins`."""
     if tile_size == ARENA_TILE:

@@ -7,7 +7,7 @@ import pytest
 
 from game.audio import mixer
 from game.audio.cues import SOUNDS, SOUNDS_BY_CAUSE
-from game.audio.mixer import versions_of
+from game.audio.effects import versions_of
 from game.screens.opening import open_app
 from tools.couch import setup_of
 

@@ -37,7 +37,7 @@ def test_a_blow_and_a_defender_decide_everything(defender, impact):
 
 
 def test_a_frenzied_blow_gets_past_immunity_but_not_past_a_sanctuary():
-    frenzied = replace(SWORD, frenzied=True)
+    frenzied = SWORD._replace(frenzied=True)
     assert resolve(frenzied, Defender(immune=True), FIGURES).landing is Landing.PLAIN
     assert resolve(frenzied, Defender(sheltered=True), FIGURES).landing is Landing.SHELTERED
 

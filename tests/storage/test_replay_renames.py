@@ -32,7 +32,7 @@ from tools.couch import Couch
 assert pathlib.Path(game.__file__).resolve().is_relative_to(pathlib.Path.cwd().resolve())
 couch, heard = Couch(pathlib.Path("home")), {}
 mixer = couch.app.mixer
-mixer.play = lambda name, pan=0: heard.update({name: bool(mixer.takes_of(name))})
+mixer.play = lambda name, pan=0: heard.update({name: bool(mixer.sound_of(name))})
 for path in sys.argv[1:]:
     playback = open_replay(pathlib.Path(path))
     couch.app.push(viewer := ViewerScreen(couch.app, playback))

@@ -6,17 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.art.canvas import Canvas, Point
-from tools.art.indexed import paletted
+from tools.art.indexed import smallest_image
 
 SHELF_WIDTH = 640
-PALETTED = (
-    "hunted_places",
-    "podium_stadium",
-    "rival_portraits",
-    "scoreboard_rows",
-    "runner_extra_*",
-)
-"""Sheets that are saved at a byte a pixel, since they are large or many."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +61,6 @@ def save_sheet(sheet: Sheet, path: Path) -> None:
     page = Canvas(max(left + frame.width for frame, left, _ in placed), bottom)
     for frame, left, y in placed:
         page.paste(frame, left, y)
-    image = paletted(page) if any(map(path.match, PALETTED)) else page.image()
-    image.save(path.with_suffix(".png"), optimize=True)
+    smallest_image(page).save(path.with_suffix(".png"), optimize=True)
     lines = (f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     path.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n", newline="\n")

@@ -1,12 +1,11 @@
 """How a prize, its progress and its reward are shown, wherever that is."""
 
-from functools import lru_cache
-
 from pygame import Rect, Surface
 
 from game.match.feats import Feat, Prize
 from game.view.badge import meter
 from game.view.cast import Character
+from game.view.keeper import kept_for_this_screen
 from game.view.layout import inset
 from game.view.sprites import Animation, Blit, editable, sheet
 from game.view.style import DIM, GOLD, GREEN, INK, WHITE, Colour
@@ -45,7 +44,7 @@ def face_tile(character: Character, *, locked: bool, rim: Colour = INK) -> Surfa
     return tile
 
 
-@lru_cache(maxsize=8)
+@kept_for_this_screen(8)
 def in_shadow(pose: Animation) -> Animation:
     """With a rim of light, since a stage may be as dark as it is."""
     frames = tuple(haloed(silhouette(frame), DIM) for frame in pose.frames)

@@ -1,13 +1,14 @@
 """What the lobby's cards are made of: a figure on a stage, and slim rows of choices."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 import pygame
 from pygame import Rect, Surface
 
 from game.screens.menus.menu import Action, Choice, Menu, Row
 from game.screens.spots import Spot
+from game.view.keeper import kept_for_this_screen
 from game.view.layout import inset, within
 from game.view.panels import panel
 from game.view.sprites import Animation, Blit, picture, sheet
@@ -63,7 +64,7 @@ def _band(team: TeamLook) -> Surface:
     return band
 
 
-@lru_cache(maxsize=32)
+@kept_for_this_screen(32)
 def _enlarged(pose: Animation, index: int) -> Surface:
     """Cut to the stage, which a scarf or a tail may overrun."""
     frame = pygame.transform.scale_by(editable(pose.frames[index]), FIGURE_SCALE)

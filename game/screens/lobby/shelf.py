@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.screens.menus.menu import Choice
 from game.screens.spots import Spot
+from game.view.keeper import kept_for_this_screen
 from game.view.layout import inset
 from game.view.panels import panel
 from game.view.sprites import Blit, sheet
@@ -103,7 +104,7 @@ def card_blits(
     return [frame, (picture, inside.topleft), label(title, caption, WHITE if focused else INK)]
 
 
-@lru_cache(maxsize=24)
+@kept_for_this_screen(24)
 def shaded(picture: Surface, width: int = WIDTH) -> Surface:
     """A narrow card shows the left of its picture, where a chaser is."""
     copy = editable(picture).subsurface(0, 0, min(width, picture.width), picture.height)

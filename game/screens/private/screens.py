@@ -13,7 +13,6 @@ from game.input.devices import Devices
 from game.input.private_view import PrivateView
 from game.rules.outcome import MOST_RUNNERS
 from game.screens.base_screen import BaseScreen
-from game.screens.private.in_round import css_colour, view_in_round
 from game.view.cast import character_named
 
 SECONDS_BETWEEN = 0.05
@@ -34,6 +33,9 @@ class PrivateScreens:
 
 
 def view_for(device: Device, screens: Sequence[BaseScreen]) -> PrivateView:
+    # Imported late: it needs all that draws a round, and most launches never see a phone.
+    from game.screens.private.in_round import css_colour, view_in_round
+
     takes_name = screens[-1].takes_name_from(device)
     screen = next((one for one in reversed(screens) if one.party), None)
     party = screen.party if screen else None

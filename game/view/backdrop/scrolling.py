@@ -7,6 +7,7 @@ from math import ceil
 from pygame import Surface
 
 from game.view.backdrop.props import Prop, add_props
+from game.view.keeper import Keeper
 from game.view.sprites import Blit
 from game.view.style import HEIGHT
 
@@ -19,11 +20,15 @@ class Slice:
     props: list[Prop]
 
 
-class ScrollingPicture:
+class ScrollingPicture(Keeper):
     """Slices are drawn as they come into view. Slice 0 starts at y = 0, and -1 is above it."""
 
     def __init__(self, slice_height: int, draw_slice: Callable[[int], Slice]) -> None:
+        super().__init__()
         self._slice_height, self._draw_slice = slice_height, draw_slice
+        self.let_go()
+
+    def let_go(self) -> None:
         self._slices: dict[int, Slice] = {}
         self._first: int | None = None
         """The number of the highest slice on the screen."""

@@ -16,6 +16,7 @@ from game.view.backdrop.parallax import props_of, slice_of
 from game.view.backdrop.props import Prop
 from game.view.backdrop.scrolling import Slice
 from game.view.camera import Camera
+from game.view.keeper import kept_for_this_screen
 from game.view.repainting import load_tileset
 from game.view.scenery_pictures import SceneryPictures
 from game.view.sprites import Animation, joined
@@ -110,7 +111,7 @@ class Track:
         return self._left + cell[0] * width + width // 2, height // 2 - cell[1] * height
 
 
-@lru_cache(maxsize=16)
+@kept_for_this_screen(16)
 def _parked(vehicle: Animation, pad: Animation | None) -> Animation:
     """Standing still on its moving pad, as one sprite."""
     if not pad:

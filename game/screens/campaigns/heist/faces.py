@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
@@ -10,6 +9,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.campaigns.heist.board import RunMark
 from game.campaigns.heist.cards import BOX, CARDS, FIGHTING, SKILLS, CardKind, Stats
 from game.screens.campaigns.parts import veil_over
+from game.view.keeper import kept_for_this_screen
 from game.view.sprites import Blit, editable, picture, run_length_encoded
 from game.view.style import GOLD, GREEN, ICE, INK, PALE, RED, WHITE, Colour, Point
 from game.view.text import LINE, label, rendered, width_of, wrapped
@@ -85,7 +85,7 @@ def price_tag(cost: int, corner: Point) -> list[Blit]:
     return [(art("price"), corner), label(str(cost), Rect(corner, PRICE_SIZE), INK)]
 
 
-@lru_cache(maxsize=64)
+@kept_for_this_screen(64)
 def card_picture(face: Face) -> Surface:
     card = CARDS[face.key]
     trim = card.kind if face.key in BOX.yours or card.kind is CardKind.OBJECTIVE else "his"

@@ -1,11 +1,10 @@
 """The twists that hide the track. They are only pictures, and no rule knows of them."""
 
-from functools import cache
-
 from pygame import SRCALPHA, Rect, Surface
 
 from game.match.trials import RUNNER
 from game.match.twists import Darkness
+from game.view.keeper import kept_for_this_screen
 from game.view.scene import Scene
 from game.view.sprites import Blit
 from game.view.style import HEIGHT, INK
@@ -43,7 +42,7 @@ def blackout_at(tick: int) -> float:
     return max(0, min((into - LIT) / DIMMING, (period - into) / DIMMING, 1))
 
 
-@cache
+@kept_for_this_screen(8)
 def _curtain(width: int, edge: int) -> Surface:
     curtain = Surface((width, HEIGHT), SRCALPHA)
     curtain.fill(INK)
