@@ -245,10 +245,10 @@ def bare(row: Row) -> Row:
 
 
 def mirrored(row: Row) -> Row:
-    return tuple(map(_mirrored_tile, reversed(row)))
+    return tuple(map(mirrored_tile, reversed(row)))
 
 
-def _mirrored_tile(tile: Tile) -> Tile:
+def mirrored_tile(tile: Tile) -> Tile:
     def across(offsets: tuple[Cell, ...]) -> tuple[Cell, ...]:
         return tuple((-column, row) for column, row in offsets)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.levels.course import Course
-from game.levels.level import Level, Obstacle, Row, Tile, bare, mirrored
+from game.levels.level import Level, Obstacle, Row, Tile, bare, mirrored_tile
 from game.rules.dice import Dice
 from game.rules.figures import Hazards, RaceFigures
 from game.rules.hazards import roll_obstacle
@@ -41,14 +41,16 @@ class ChunkSet:
         return list({(one.damage, one.knockback): one for one in painted if one}.values())
 
     @cached_property
-    def _mirror_images(self) -> dict[int, tuple[Row, ...]]:
+    def _mirror_images(self) -> dict[int, Tile]:
         return {}
 
-    def mirrored_rows(self, chunk: Level) -> tuple[Row, ...]:
-        """Each chunk is turned round once, when a course first wants it so."""
-        if id(chunk) not in self._mirror_images:
-            self._mirror_images[id(chunk)] = tuple(map(mirrored, chunk.rows))
-        return self._mirror_images[id(chunk)]
+    def mirrored(self, row: Row) -> Row:
+        """Tiles painted alike are one object, so few ever have to be turned round."""
+        images = self._mirror_images
+        for tile in row:
+            if id(tile) not in images:
+                images[id(tile)] = mirrored_tile(tile)
+        return tuple([images[id(tile)] for tile in reversed(row)])
 
 
 class RandomCourse(Course):
@@ -91,7 +93,8 @@ class RandomCourse(Course):
         flip = self._dice.chance(50)
         first, last = self._race.clutter
         clutter = first + (last - first) * percent_run // 100
-        for tiles in self._parts.mirrored_rows(chunk) if flip else chunk.rows:
+        for row in chunk.rows:
+            tiles = self._parts.mirrored(row) if flip else row
             self._rows[self._next] = tuple(self._refilled(tile, clutter) for tile in tiles)
             self._next += 1
 

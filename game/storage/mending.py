@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-import json_repair
 from pydantic import FiniteFloat, ValidationError
 from pydantic.alias_generators import to_snake
 
@@ -83,6 +82,9 @@ def _parsed(data: bytes, problems: list[str]) -> dict[str, Any]:
 
 def _repaired(data: bytes) -> dict[str, Any]:
     """What a stray comma, or an end cut off, leaves to be read."""
+    # Imported late, since few files ever need it.
+    import json_repair
+
     try:
         content = json_repair.loads(data[:MOST_BYTES_REPAIRED].decode("utf-8-sig", "replace"))
     except (ValueError, RecursionError):

@@ -1,11 +1,11 @@
 """Arrows from one runner to another, in the first one's colour: who is hitting whom."""
 
 import cmath
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
+from game.view.keeper import kept_for_this_screen
 from game.view.sprites import Blit
 from game.view.style import INK, WHITE, Colour, Point
 
@@ -49,7 +49,7 @@ def _between_bodies(start: complex, end: complex) -> tuple[complex, complex]:
     return middle - onward * SHORTEST, middle + onward * SHORTEST
 
 
-@lru_cache(maxsize=128)
+@kept_for_this_screen(64)
 def _picture(span: complex, colour: Colour, landed: bool) -> tuple[Surface, complex]:
     """And where its tip is in it."""
     size = abs(span.real) + 2 * MARGIN, abs(span.imag) + 2 * MARGIN
