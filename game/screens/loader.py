@@ -5,7 +5,7 @@ puts events by for later. A load that is quick is over within its frame, and nob
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from time import perf_counter
@@ -17,7 +17,7 @@ from game.view.wipe import Wipe
 
 SWITCH_SECONDS = 0.001
 """How long a frame waits for Python to leave another thread. It is five times this as a rule."""
-PATIENCE = 0.010
+PATIENCE = 0.008
 """Seconds of a frame that a load may take before a transition hides it."""
 
 Work = Callable[[], object]
@@ -68,6 +68,15 @@ class Loader:
         """Frames go on beside it, so it must not change the App. A load waits behind it."""
         return _thread.submit(work)
 
+    def awaited(self, work: Callable[[], Made]) -> Generator[None, None, Made]:
+        """For a job that goes a step a frame: it yields until the work has been done meanwhile."""
+        if self.is_loading or self.patience is None:
+            return work()
+        coming = self.meanwhile(work)
+        while not coming.done():
+            yield
+        return coming.result()
+
     def start(self, draw: Work) -> None:
         """The work that is waiting, and then the first picture."""
         steps, self.waiting = [*self.waiting, draw], []
@@ -78,8 +87,7 @@ class Loader:
     def show(self, seconds: float, frame_began: float) -> None:
         """The first picture if it is ready, or else the transition. A load's error comes here."""
         assert self._running
-        patience = self.patience and max(0, frame_began + self.patience - perf_counter())
-        self.is_loading = not wait([self._running], patience).done
+        self.is_loading = not wait([self._running], self._seconds_to_wait(frame_began)).done
         if (self.wants_wipe or self.is_loading) and not self._wipe_has_begun:
             self._wipe_has_begun = True
             self.wipe.begin(self._window)
@@ -89,6 +97,13 @@ class Loader:
             self.wants_wipe = False
             self._running.result()
             self._window.blit(self._backstage)
+
+    def _seconds_to_wait(self, frame_began: float) -> float | None:
+        if self.patience is None:
+            return None
+        if self._wipe_has_begun:
+            return 0
+        return max(0, frame_began + self.patience - perf_counter())
 
     def close(self) -> None:
         """Waits for the thread, which takes its work in turn."""

@@ -8,12 +8,12 @@ frame to look through everything.
 import ctypes
 import gc
 import platform
-import sys
+from time import perf_counter
 
 FRAMES_AFTER_A_LOAD = 4
 """A screen's first few have more to do than the rest."""
-MOST_NEW_BLOCKS = 40_000
-"""Of memory. The collector looks through the objects among so many in about 4 ms."""
+LONGEST_COLLECTION = 0.005
+"""Seconds. What outlives a longer one is not looked through again."""
 OLDEST = 2
 M_ARENA_MAX, M_MMAP_THRESHOLD = -8, -3
 LARGE_PICTURE = 240_000
@@ -26,16 +26,15 @@ class _Freezer:
     """Once much is alive, it is put out of the collector's sight. Most is maps and modules."""
 
     def __init__(self) -> None:
-        self._blocks_before = 0
+        self._began = 0.0
 
     def __call__(self, phase: str, collection: dict[str, int]) -> None:
-        if phase != "stop" or collection["generation"] != OLDEST:
+        if collection["generation"] != OLDEST:
             return
-        # Not gc.get_objects, which would break a tuple that another thread is still building.
-        blocks = sys.getallocatedblocks()
-        self._blocks_before = min(self._blocks_before, blocks)
-        if blocks > self._blocks_before + MOST_NEW_BLOCKS:
-            self._blocks_before = blocks
+        # Timed, as gc.get_objects would break a tuple that another thread is still building.
+        if phase == "start":
+            self._began = perf_counter()
+        elif perf_counter() - self._began > LONGEST_COLLECTION:
             gc.freeze()
 
 

@@ -1,6 +1,6 @@
 """A world's pictures in memory. All that is made from them is kept, and freed, with them."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
@@ -32,12 +32,6 @@ class SceneryPictures:
             self._loaded[name] = load_strip(name, self.strips[name])
         return self._loaded[name]
 
-    def load_ahead(self) -> Iterator[Animation]:
-        """One at a time, for a caller that spreads the work over frames."""
-        for name in self.strips:
-            if name not in ICONS and not name.endswith(NARROW):
-                yield self[name]
-
     def prepare(self, fit: Hashable) -> None:
         """What was made for another `fit`, such as a track of another width, is dropped."""
         if fit != self._fit:
@@ -45,7 +39,9 @@ class SceneryPictures:
             self.made.clear()
 
     def load_all(self) -> None:
-        list(self.load_ahead())
+        for name in self.strips:
+            if name not in ICONS and not name.endswith(NARROW):
+                self[name]
         self.was_unloaded = False
 
     def unload(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from time import perf_counter
 
 from pygame import Rect, Surface
 
@@ -38,8 +37,6 @@ REST_SECONDS = 0.15
 OPENING_STEPS, STEPS_A_FRAME = 4 * TICKS_PER_SECOND, 20
 """Every round begins alike, so that much is skipped."""
 LINGERING_TICKS = 100
-SECONDS_A_FRAME = 0.002
-"""Of loading its world."""
 
 
 class ReplayPreview:
@@ -96,17 +93,14 @@ class ReplayPreview:
 
     def _load(self, path: Path) -> Iterator[None]:
         """A little on each frame."""
-        replay = read_replay(path)
+        loader = self._app.loader
+        replay = yield from loader.awaited(lambda: read_replay(path))
         yield
         self._facts = [*_caption_blits(replay), *_face_blits(replay)]
         yield
         playback = self._playback = Playback(replay)
         yield
-        deadline = perf_counter() + SECONDS_A_FRAME
-        for _ in pictures_of(scenery_around(replay.ground.level)).load_ahead():
-            if perf_counter() > deadline:
-                yield
-                deadline = perf_counter() + SECONDS_A_FRAME
+        yield from loader.awaited(pictures_of(scenery_around(replay.ground.level)).load_all)
         game = playback.at(0)
         while game.steps < min(OPENING_STEPS, playback.steps // 2):
             if game.steps % STEPS_A_FRAME == 0:
