@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from game.input.buttons import ESCAPE, NORTH, WEST
 from game.input.device import Press
+from game.match.tour import load_tour
 from game.screens.app import App
 from game.screens.earning.feats import FeatsScreen
 from game.screens.earning.unlocks import character_of
@@ -66,6 +67,8 @@ class RecordsScreen(MenuScreen):
         self._rows_dealt = 0
         """They come in one a frame, since each has many words to draw."""
         self._seconds = 0.0
+        # Read behind the transition, and not when the first card is drawn.
+        load_tour()
         super().__init__(app)
 
     def rows(self) -> list[Action]:

@@ -49,7 +49,7 @@ class Character:
         return self.look.lower().replace("/", "_").replace(" ", "_")
 
     @property
-    def sprites(self) -> dict[str, Animation]:
+    def sprites(self) -> Mapping[str, Animation]:
         return runner_sheet(self.art)
 
     @property
@@ -82,7 +82,7 @@ class Extra(Character):
         return f"extra_{self.name.replace('-', '_')}"
 
     @property
-    def sprites(self) -> dict[str, Animation]:
+    def sprites(self) -> Mapping[str, Animation]:
         return dyed_sheet(self.art, self.colour) if self.dyed else runner_sheet(self.art)
 
     @property

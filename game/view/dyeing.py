@@ -9,7 +9,7 @@ from pygame import Color, PixelArray, Surface
 from game.rules.outcome import MOST_RUNNERS
 from game.view.sprites import Animation, runner_sheet
 from game.view.style import INK, WHITE, Colour
-from game.view.surfaces import editable, run_length_encoded
+from game.view.surfaces import editable, packed
 
 BODY_LEVEL = 0.85
 """Where cloth of middling lightness falls, from ink at 0, through the dye at 1, to white at 2."""
@@ -47,4 +47,4 @@ def _swapped(frame: Surface, swaps: list[tuple[Color, Color]]) -> Surface:
     with PixelArray(copy) as pixels:
         for old, new in swaps:
             pixels.replace(old, new)
-    return run_length_encoded(copy)
+    return packed(copy)

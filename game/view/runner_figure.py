@@ -32,7 +32,8 @@ ARMS_LENGTH, SWING = 36, 14
 class RunnerFigure:
     def __init__(self, world: World, seat: Entity, character: Character, comfort: Comfort) -> None:
         self._world, self._seat, self._comfort = world, seat, comfort
-        self._sprites = character.sprites
+        self._sprites = dict(character.sprites)
+        """All are cut out now, so that none has to be in the middle of a fight."""
         self._poses = PoseChooser(world, seat)
         team = team_look(world, seat)
         self._halo = team.colour if team else _paler(character.colour)

@@ -1,10 +1,10 @@
 """Loads the sheets in sprites/: a PNG each, with a JSON index of its animations."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Surface
@@ -69,8 +69,9 @@ def forget_sheets() -> None:
 
 
 @lru_cache(maxsize=MOST_LOOKS)
-def runner_sheet(art: str) -> dict[str, Animation]:
-    return _cut(f"runner_{art}", _quick_to_draw)
+def runner_sheet(art: str) -> Mapping[str, Animation]:
+    """A menu shows one or two of its many animations."""
+    return _UncutSheet(f"runner_{art}", _quick_to_draw)
 
 
 def read_sheet(name: str) -> dict[str, Animation]:
@@ -89,17 +90,30 @@ def large_pictures(name: str) -> dict[str, Surface]:
 
 
 def _cut(name: str, prepare: Callable[[Surface], Surface]) -> dict[str, Animation]:
-    page = pygame.image.load(SPRITES / f"{name}.png")
-    index = json.loads((SPRITES / f"{name}.json").read_bytes())
-    return {
-        key: Animation(
-            tuple(prepare(page.subsurface(box)) for box in entry["frames"]),
-            (entry["anchor"][0], entry["anchor"][1]),
-            entry["ticks"],
-            entry["marks"],
-        )
-        for key, entry in index.items()
-    }
+    return dict(_UncutSheet(name, prepare))
+
+
+class _UncutSheet(Mapping[str, Animation]):
+    """Each animation is cut out when it is first asked for."""
+
+    def __init__(self, name: str, prepare: Callable[[Surface], Surface]) -> None:
+        self._page, self._prepare = pygame.image.load(SPRITES / f"{name}.png"), prepare
+        self._index: dict[str, Any] = json.loads((SPRITES / f"{name}.json").read_bytes())
+        self._done: dict[str, Animation] = {}
+
+    def __getitem__(self, key: str) -> Animation:
+        if key not in self._done:
+            entry = self._index[key]
+            frames = tuple(self._prepare(self._page.subsurface(box)) for box in entry["frames"])
+            across, down = entry["anchor"]
+            self._done[key] = Animation(frames, (across, down), entry["ticks"], entry["marks"])
+        return self._done[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._index)
+
+    def __len__(self) -> int:
+        return len(self._index)
 
 
 def picture(sheet_name: str, name: str) -> Surface:

@@ -49,6 +49,7 @@ class StoryScreen(TableHooks[S]):
         """Since this step began. An animation sets the second to hold back the next answer."""
         self.step_number = 0
         """The state is changed in place, so this stands for it in the key of a cached picture."""
+        self._before_chase: S | None = None
         self._begin_step()
         self._opened_in_a_chase = isinstance(self.step, ChaseDue) and save.in_a_chase
         self.opened()
@@ -66,6 +67,11 @@ class StoryScreen(TableHooks[S]):
 
     def enter(self) -> None:
         self.app.mixer.music(self.music)
+        if self._before_chase:
+            # The table is laid out again only now, so that the round's last frames keep their pace.
+            self.changed(self._before_chase)
+            self._before_chase = None
+            self.busy_until = max(self.busy_until, DEAF_AFTER_CHASE)
 
     def _leaves_for_newer_save(self) -> bool:
         """A window that was forgotten must not take the story back to where it stood then."""
@@ -116,13 +122,11 @@ class StoryScreen(TableHooks[S]):
 
     def _chased(self, game: Round) -> None:
         """Called the moment it is decided, so that quitting then cannot undo it."""
-        before = self.state.model_copy(deep=True)
+        self._before_chase = self.state.model_copy(deep=True)
         self.campaign.chased(self.state, game)
         self._save.notes.chases += 1
         self._save.notes.count(game.steps / TICKS_PER_SECOND)
         self._begin_step()
-        self.changed(before)
-        self.busy_until = max(self.busy_until, DEAF_AFTER_CHASE)
 
     def _close(self, ending: Ending) -> None:
         if ending.won:

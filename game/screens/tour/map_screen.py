@@ -37,7 +37,6 @@ class TourScreen(Screen):
         self._events = load_tour().events
         self.road = Road(self.travellers.progress, self._suggestion())
         self._passes = self.road.progress.passes
-        self._is_first_frame = True
         self._captions: KeyedCache[list[Blit]] = KeyedCache()
 
     def enter(self) -> None:
@@ -88,11 +87,6 @@ class TourScreen(Screen):
 
     def draw(self, target: Surface) -> None:
         travellers, focus = self.travellers, self.road.focus
-        if self._is_first_frame:
-            # Loading every sheet takes more than a frame, and the wipe hides this one.
-            self._is_first_frame = False
-            self.road.atlas.draw(target, self.road.camera, self.road.age)
-            return
         self.road.draw(target, travellers.runners)
         key = focus, self.road.progress, travellers.runners
         target.fblits(self._captions.get(key, lambda: caption_blits(travellers, focus)))
