@@ -34,13 +34,17 @@ class FeatCount:
         self.notice(earlier)
         self._done_earlier = self._done.copy()
 
-    def notice(self, events: Iterable[Event]) -> None:
+    def notice(self, events: Iterable[Event]) -> bool:
+        """Says whether any deed was done."""
+        counted = False
         for event in events:
             for deed in self._watched.get(event.kind, ()):
                 if deed.doer(event) == self._seat and deed.after in (None, self._last_move):
                     self._done[deed] += 1
+                    counted = True
             if self._is_own_move(event):
                 self._last_move = event.kind
+        return counted
 
     def times(self) -> dict[Feat, int]:
         """For each feat that has been brought nearer."""

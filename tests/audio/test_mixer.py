@@ -7,7 +7,7 @@ import pytest
 
 from game.audio import mixer
 from game.audio.cues import SOUNDS, SOUNDS_BY_CAUSE
-from game.audio.effects import versions_of
+from game.audio.effects import decoded, every_version, versions_of
 from game.screens.opening import open_app
 from tools.couch import setup_of
 
@@ -48,3 +48,14 @@ def test_sdl_is_not_left_waiting_for_a_device_that_windows_lacks(
     assert not mixer.Mixer().working
     assert init.called == asked
     assert os.environ["SDL_AUDIODRIVER"] == driver
+
+
+def test_short_effects_stay_decoded_and_only_the_latest_long_ones(couch):
+    couch.app.mixer._loader.join()
+    short, long = versions_of("menu_move")[0], versions_of("win")[0]
+    before = decoded(short), decoded(long)
+    for version in [one for one in every_version() if one != long]:
+        decoded(version)
+    assert decoded(short) is before[0]
+    assert decoded(long) is not before[1]
+    assert decoded(long).get_raw() == before[1].get_raw()

@@ -1,6 +1,8 @@
-"""No module of the screens imports itself by way of others, not even for its types."""
+"""No screen imports itself by way of others, even for its types, and the title imports little."""
 
 import ast
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -29,3 +31,10 @@ def test_the_screens_have_no_import_cycles():
     assert "game.screens.app" in imports["game.screens.screen"]
     # This raises CycleError, which names the modules.
     TopologicalSorter(imports).prepare()
+
+
+def test_the_titles_menu_waits_for_no_round_and_no_map_reader():
+    program = "import sys, game.loop, game.screens.opening; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "game.screens.title" in loaded
+    assert not {"game.view.scene", "game.tiled.loading", "pytmx"}.intersection(loaded)

@@ -1,5 +1,6 @@
 """Slow changes of screen, still menus and a minimised window."""
 
+import weakref
 from threading import Event
 
 import pygame
@@ -8,6 +9,7 @@ import pytest
 from game.loop import guarded_frame
 from game.screens.crash import CrashScreen
 from game.screens.loader import PATIENCE
+from game.screens.lobby.lobby import LobbyScreen
 from game.screens.menus.confirm import ConfirmScreen
 from game.screens.rounds.pause import PauseScreen
 from game.screens.screen import Screen
@@ -172,3 +174,53 @@ def test_a_load_while_minimised_is_silent(couch):
         couch.until(lambda: not couch.app.mixer._music.loading)
         once.append(lambda: None)
     assert not pygame.mixer.music.get_busy()
+
+
+def test_at_launch_the_menu_answers_while_the_demo_is_still_loading(couch, let_go):
+    app, title = couch.app, couch.top
+    app.surface.fill(GREEN)
+    app.loader.meanwhile(lambda: let_go.wait(30))
+    title.load_demo_meanwhile()
+    couch.tap(None, "down")
+    assert title.menu.focused.title == "Single player"
+    assert middle() == GREEN
+    let_go.set()
+    couch.until(lambda: middle() != GREEN)
+    couch.frames(60)
+    assert title.demo.show.game.steps > 0
+
+
+def test_a_choice_made_before_the_demo_has_loaded_is_not_lost(couch, let_go):
+    app = couch.app
+    app.loader.meanwhile(lambda: let_go.wait(30))
+    couch.top.load_demo_meanwhile()
+    press(couch, "return")
+    impatient_frames(app, 3)
+    assert app.loader.is_loading
+    let_go.set()
+    couch.until_on(LobbyScreen)
+    assert len(app.screens) == 2
+
+
+def test_the_title_lets_its_demo_go_under_another_screen_and_begins_a_new_one(couch):
+    couch.frames()
+    title, first = couch.top, weakref.ref(couch.top.demo)
+    couch.choose(None, "Options")
+    assert first()
+    couch.tap(None, "escape")
+    couch.choose(None, "Play")
+    assert first() is None
+    couch.app.unwind(1)
+    couch.frames(60)
+    assert title.demo.show.game.steps > 0
+
+
+def test_a_job_goes_on_yielding_until_the_work_that_it_awaits_is_done(couch, let_go):
+    loader = couch.app.loader
+    loader.patience = PATIENCE
+    job = loader.awaited(lambda: let_go.wait(30) and "made")
+    assert [next(job), next(job)] == [None, None]
+    let_go.set()
+    loader.close()
+    with pytest.raises(StopIteration, match="made"):
+        next(job)

@@ -43,6 +43,7 @@ class FeatWatch:
         self, app: App, game: Round, entrants: Sequence[Entrant], earlier: Sequence[Event]
     ) -> None:
         self._app, self._game = app, game
+        self._was_decided = False
         self._earners: dict[int, Earner] = {}
         for seat, entrant in enumerate(entrants):
             if entrant.controls:
@@ -57,9 +58,10 @@ class FeatWatch:
         self._earners.pop(seat, None)
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
+        is_newly_decided = self._game.result and not self._was_decided
+        self._was_decided = bool(self._game.result)
         for earner in self._earners.values():
-            if events or self._game.result:
-                earner.count.notice(events)
+            if (events and earner.count.notice(events)) or is_newly_decided:
                 self._announce(earner)
             if earner.news:
                 earner.shown_for += capped(seconds)
