@@ -66,6 +66,8 @@ def _in_a_pool(
     worker: Worker[Job, Answer], jobs: Sequence[Job], processes: int, batch: int
 ) -> Iterator[Answer]:
     _workers[:] = [worker]
+    # The pool ends its processes by this signal. SDL, or a script, may have taken it over.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     context = get_context("fork") if CAN_FORK else get_context("spawn")
     # Ctrl+C is left to this process, which then ends the others.
     pool = context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))

@@ -1,5 +1,8 @@
 """However many cores play them, games give the same output in the same order."""
 
+import subprocess
+import sys
+
 import pytest
 
 from game.cli import BAD_INPUT, main
@@ -33,3 +36,12 @@ def test_a_pool_prints_and_complains_just_as_one_process_does(tmp_path, capsys, 
     assert outputs[0] == outputs[1]
     assert outputs[1].out.count('"ticks"') == 3
     assert "chatty.py, line 7" in outputs[1].err
+
+
+@pytest.mark.slow
+def test_the_pool_ends_though_a_script_ignores_the_signal_to_stop(tmp_path):
+    script = tmp_path / "deaf.py"
+    deaf = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)"
+    script.write_text(deaf + CHATTY.replace("assert seed != 16", "assert seed != 120"))
+    line = [sys.executable, "-m", "game", "simulate", "--seats", str(script), "--rounds", "9999"]
+    assert subprocess.run(line, capture_output=True, timeout=90).returncode == BAD_INPUT
