@@ -31,6 +31,12 @@ def no_example_pack(monkeypatch):
     monkeypatch.setattr(course_finder, "EXAMPLE_PACKS", ())
 
 
+@pytest.fixture(autouse=True)
+def effects_only_when_played(monkeypatch):
+    """Each test has a new mixer, which would decode them all ahead of time."""
+    monkeypatch.setattr("game.audio.mixer.every_version", list)
+
+
 @pytest.fixture
 def couch(home):
     seated = Couch(home)

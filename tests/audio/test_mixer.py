@@ -12,6 +12,11 @@ from game.screens.opening import open_app
 from tools.couch import setup_of
 
 
+@pytest.fixture
+def effects_only_when_played():
+    """Here they are decoded ahead, as in the game."""
+
+
 def test_with_no_sound_device_the_game_runs_silently(couch, monkeypatch):
     couch.app.close()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")

@@ -269,6 +269,9 @@ def test_random_input_on_every_screen_causes_no_crash_and_no_dead_end(couch, mon
     monkeypatch.setattr("os.fsync", lambda _: None)
     # Otherwise the daily run would make it a different test each day.
     monkeypatch.setattr("game.screens.solo.daily.standing.today", lambda: date(2027, 1, 4))
+    # Toddlers ask for many GIFs, and whole ones would take half of the test's time.
+    monkeypatch.setattr("game.screens.replays.gif_saving.HIGHLIGHT_STEPS", 4)
+    monkeypatch.setattr("game.screens.replays.gif_saving.HIGHLIGHT_TAIL", 0)
     toddlers, starts = Toddlers(couch, seed=1), head_starts(couch)
     for _ in range(INPUTS // INPUTS_A_FRAME // FRAMES_A_VISIT):
         if next(starts, "no more"):

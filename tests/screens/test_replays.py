@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import pygame
 import pytest
 from PIL import Image
 
@@ -132,14 +131,20 @@ def test_an_unexpected_error_saves_a_replay_and_a_log_and_says_where(
     assert isinstance(couch.top, TitleScreen)
 
 
+def run_unslept(app, frames):
+    """Each waits for its load, or all of them could be over before the round had opened."""
+    app.loader.patience = None
+    for _ in range(frames):
+        loop.guarded_frame(app, 0.1)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("frames", [60, 2000])
 def test_play_records_its_round_whether_it_ends_or_the_window_is_closed(
     couch, tmp_path, monkeypatch, frames
 ):
     def run(app):
-        for _ in range(frames):
-            app.frame(pygame.event.get(), 0.1)
+        run_unslept(app, frames)
         app.close()
 
     couch.app.close()
@@ -157,8 +162,7 @@ def test_play_records_its_round_whether_it_ends_or_the_window_is_closed(
 
 def test_play_still_records_its_round_after_an_unexpected_error(couch, tmp_path, monkeypatch):
     def run(app):
-        for _ in range(60):
-            loop.guarded_frame(app, 0.1)
+        run_unslept(app, 60)
         with monkeypatch.context() as patch:
             patch.setattr("game.screens.rounds.show.Show.draw", lambda *_: 1 / 0)
             loop.guarded_frame(app, 0.1)
