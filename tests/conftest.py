@@ -7,11 +7,14 @@ from hypothesis import settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
+from game.screens import tidying
 from game.screens.lobby import course_finder
 from tools.couch import Couch
 
 # A long run holds millions of objects, and the collector would keep going through them all.
 gc.set_threshold(50_000, 20, 20)
+# Handing memory back to the system after every screen would take a tenth of the run.
+tidying._glibc = None
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
