@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+import sys
 
 import pytest
 from hypothesis import settings
@@ -38,6 +39,12 @@ def no_example_pack(monkeypatch):
 def effects_only_when_played(monkeypatch):
     """Each test has a new mixer, which would decode them all ahead of time."""
     monkeypatch.setattr("game.audio.mixer.every_version", list)
+
+
+@pytest.fixture(autouse=True)
+def own_import_path(monkeypatch):
+    """Each player script adds its folder. On Windows, a long path fills a new process's pipe."""
+    monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
 @pytest.fixture
