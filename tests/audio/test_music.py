@@ -1,5 +1,6 @@
 """What SDL really mixes, which its disk driver writes to a file."""
 
+import sys
 import time
 from threading import Event
 
@@ -24,7 +25,7 @@ class Studio:
     """The tune is a hiss on the left, and its layer is the same hiss on the right."""
 
     def __init__(self, folder):
-        self.tune, self._tape = folder / "mine.v2.ogg", folder / "tape.raw"
+        self.tune, self._tape = folder / "mine.v2.ogg", folder / "sdlaudio.raw"
         self.layer = folder / "mine.v2.last_two.ogg"
         write_ogg(self.tune, np.tile(np.stack([HISS, SILENCE], axis=1), (2, 1)))
         write_ogg(self.layer, np.stack([SILENCE, HISS], axis=1))
@@ -33,6 +34,8 @@ class Studio:
 
     def listen(self, seconds):
         """The left and right of the last loop's length."""
+        if sys.platform == "win32":
+            pytest.skip("There, SDL lets nobody read the tape while it is writing it.")
         deadline = time.monotonic() + 30
         # Until the tune starts, SDL gives the position that an earlier test's tune had reached.
         playing = pygame.mixer.music.get_busy
@@ -48,7 +51,8 @@ class Studio:
 @pytest.fixture
 def studio(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape.raw"))
+    # The tape has SDL's own name, since on Windows SDL mixes up a chosen one with the delay.
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
     studio = Studio(tmp_path)
     yield studio

@@ -128,7 +128,7 @@ def test_every_way_of_going_out_has_a_pose_and_a_picture_and_shows_its_culprit(c
 def test_the_crown_lands_with_its_sound_and_the_winner_climbs_within_two_seconds(couch):
     game = to_scoreboard(couch, needed=2)
     board, heard = couch.top, {}
-    couch.app.mixer.play = lambda sound: heard.setdefault(sound, board.seconds)
+    couch.app.mixer.play = lambda sound, pan=0: heard.setdefault(sound, board.seconds)
     couch.until(lambda: board.settled, FRAME)
     assert board.seconds < 2
     assert heard["score_win"] == pytest.approx(FLIGHT.end, abs=FRAME)
