@@ -7,7 +7,7 @@ from game.core.foresight import Way, foreseen_stops
 from game.core.systems.obeying import foreseen_steps
 from game.core.terrain import Pulse, is_blocked, pulse_of
 from game.rules.outcome import Cause
-from tests.core.test_orders import cave, give, turn
+from tests.core.turns import cave, give, turn
 from tests.scenario import HARM, A
 
 ON, OFF, WARNING = Pulse.ON, Pulse.OFF, Pulse.WARNING
